@@ -1,0 +1,4 @@
+//! The checks that go beyond syntax.
+
+pub(crate) mod coverage;
+pub(crate) mod phrase;

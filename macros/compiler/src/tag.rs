@@ -1,0 +1,103 @@
+//! Language tags, as CLDR knows them.
+
+use toolfold_rules::{List, Locale, Text};
+use unic_langid::LanguageIdentifier;
+
+const DATA: &str = include_str!("../cldr/tags.tsv");
+
+fn table(kind: &'static str) -> impl Iterator<Item = (&'static str, &'static str)> {
+    DATA.lines().filter_map(move |line| line.strip_prefix(kind)?.strip_prefix('\t')?.split_once('\t'))
+}
+
+fn look_up(kind: &'static str, key: &str) -> Option<&'static str> {
+    table(kind).find(|row| row.0 == key).map(|row| row.1)
+}
+
+/// A locale folder's name.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Tag {
+    pub name: String,
+    pub language: String,
+    /// Written, or else the likely one.
+    script: String,
+    region: Option<String>,
+}
+
+impl Tag {
+    /// Parses a tag in any spelling; `name` is the canonical one. The error is the mend.
+    pub fn parse(text: &str) -> Result<Self, String> {
+        const EXAMPLES: &str = "name it like `pl`, `pt-BR` or `zh-Hant`";
+        let mut id: LanguageIdentifier = text.parse().map_err(|_| EXAMPLES.to_owned())?;
+        if let Some(current) = look_up("alias", id.language.as_str()).and_then(|current| current.parse().ok()) {
+            id.language = current;
+        }
+        let language = id.language.to_string();
+        let region = id.region.map(|region| region.to_string());
+        let Some(usual) = look_up("likely", &language) else {
+            return Err(format!("CLDR knows no language `{language}`: {EXAMPLES}"));
+        };
+        let regional = region.as_ref().and_then(|region| look_up("likely", &format!("{language}-{region}")));
+        let script = id.script.map_or(regional.unwrap_or(usual).to_owned(), |script| script.to_string());
+        for (kind, subtag) in [("script", id.script.and(Some(&script))), ("region", region.as_ref())] {
+            if let Some(unknown) = subtag.filter(|subtag| look_up(kind, subtag).is_none()) {
+                return Err(format!("CLDR knows no {kind} `{unknown}`: {EXAMPLES}"));
+            }
+        }
+        if id.variants().len() > 0 {
+            return Err(format!("use a language, a script and a region at most: {EXAMPLES}"));
+        }
+        Ok(Self { name: id.to_string(), language, script, region })
+    }
+
+    /// The locales among `all` that this one inherits from, nearest first.
+    pub fn parents<'a>(&self, all: &'a [Tag]) -> Vec<&'a Tag> {
+        if self.region.is_none() {
+            return Vec::new();
+        }
+        let kin = all.iter().filter(|tag| tag.language == self.language && tag.script == self.script);
+        let regional = ancestors(&self.name).filter_map(|name| kin.clone().find(|tag| tag.name == name));
+        regional.filter(|tag| tag.region.is_some()).chain(kin.clone().filter(|tag| tag.region.is_none())).collect()
+    }
+
+    /// The capital of the letter that `text` starts with, and that letter.
+    pub fn capital(&self, text: &str) -> Option<(String, String)> {
+        let first = text.chars().next()?;
+        let (small, capital) = match (self.language.as_str(), first) {
+            ("tr" | "az", 'i') => ("i".to_owned(), "İ".to_owned()),
+            ("nl", 'i') if text.starts_with("ij") => ("ij".to_owned(), "IJ".to_owned()),
+            // Georgian has capitals for whole words only.
+            (_, '\u{10d0}'..='\u{10ff}') => return None,
+            _ => (first.to_string(), first.to_uppercase().collect()),
+        };
+        (small != capital).then_some((small, capital))
+    }
+
+    /// What the runtime needs to match this locale to a user's preferences.
+    pub fn rule(&self, capitals: List<(Text, Text)>) -> Locale {
+        let own = |text: &str| Text::from(text.to_owned());
+        let region_of = |tag: &'static str| tag.strip_prefix(&self.language)?.strip_prefix('-');
+        let old_spellings = table("alias").filter(|row| row.1 == self.language).map(|row| row.0);
+        let close_kin = table("parent").filter_map(|(child, parent)| match &self.language {
+            language if language == parent && !child.contains('-') => Some(child),
+            language if language == child && !parent.contains('-') => Some(parent),
+            _ => None,
+        });
+        let heirs = table("parent").filter(|row| ancestors(row.0).any(|ancestor| ancestor == self.name));
+        let heirs = heirs.filter_map(|row| region_of(row.0)).filter(|_| self.region.is_some());
+        let regional = table("likely").filter_map(|(tag, script)| Some((own(region_of(tag)?), own(script))));
+        let usual = look_up("likely", &self.language).unwrap_or_default();
+        Locale {
+            tag: own(&self.name),
+            right_to_left: look_up("script", &self.script) == Some("rtl"),
+            languages: [own(&self.language)].into_iter().chain(old_spellings.chain(close_kin).map(own)).collect(),
+            script: own(&self.script),
+            regions: self.region.as_deref().map(own).into_iter().chain(heirs.map(own)).collect(),
+            likely_scripts: regional.chain([(own(""), own(usual))]).collect(),
+            capitals,
+        }
+    }
+}
+
+fn ancestors(tag: &str) -> impl Iterator<Item = &'static str> + use<> {
+    std::iter::successors(look_up("parent", tag), |tag| look_up("parent", tag))
+}
