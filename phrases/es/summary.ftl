@@ -1,0 +1,212 @@
+### Model-written; not reviewed by a native speaker.
+
+command =
+    .past-count = { $count ->
+        [one] ejecutó un comando
+       *[other] ejecutó { $count } comandos
+    }
+    .progressive-count = { $count ->
+        [one] ejecutando un comando
+       *[other] ejecutando { $count } comandos
+    }
+
+create =
+    .past-single = creó { $name }
+    .past-count = { $count ->
+        [one] creó un archivo
+       *[other] creó { $count } archivos
+    }
+    .progressive-single = creando { $name }
+    .progressive-count = { $count ->
+        [one] creando un archivo
+       *[other] creando { $count } archivos
+    }
+
+edit =
+    .past-single = editó { $name }
+    .past-count = { $count ->
+        [one] editó un archivo
+       *[other] editó { $count } archivos
+    }
+    .progressive-single = editando { $name }
+    .progressive-count = { $count ->
+        [one] editando un archivo
+       *[other] editando { $count } archivos
+    }
+
+delete =
+    .past-single = eliminó { $name }
+    .past-count = { $count ->
+        [one] eliminó un archivo
+       *[other] eliminó { $count } archivos
+    }
+    .progressive-single = eliminando { $name }
+    .progressive-count = { $count ->
+        [one] eliminando un archivo
+       *[other] eliminando { $count } archivos
+    }
+
+read =
+    .past-single = leyó { $name }
+    .past-count = { $count ->
+        [one] leyó un archivo
+       *[other] leyó { $count } archivos
+    }
+    .progressive-single = leyendo { $name }
+    .progressive-count = { $count ->
+        [one] leyendo un archivo
+       *[other] leyendo { $count } archivos
+    }
+
+list =
+    .past-count = { $count ->
+        [one] listó una carpeta
+       *[other] listó { $count } carpetas
+    }
+    .progressive-count = { $count ->
+        [one] listando una carpeta
+       *[other] listando { $count } carpetas
+    }
+
+search =
+    .past-single = buscó «{ $name }»
+    .past-count = { $count ->
+        [one] hizo una búsqueda
+       *[other] hizo { $count } búsquedas
+    }
+    .progressive-single = buscando «{ $name }»
+    .progressive-count = { $count ->
+        [one] buscando
+       *[other] haciendo { $count } búsquedas
+    }
+
+web-search =
+    .past-count = { $count ->
+        [one] buscó en la web
+       *[other] buscó { $count } veces en la web
+    }
+    .progressive-count = buscando en la web
+
+fetch =
+    .past-single = consultó { $name }
+    .past-count = { $count ->
+        [one] consultó una página
+       *[other] consultó { $count } páginas
+    }
+    .progressive-single = consultando { $name }
+    .progressive-count = { $count ->
+        [one] consultando una página
+       *[other] consultando { $count } páginas
+    }
+
+browser =
+    .past-count = usó el navegador
+    .progressive-count = usando el navegador
+
+agent =
+    .past-single = ejecutó el subagente { $name }
+    .past-count = { $count ->
+        [one] ejecutó un subagente
+       *[other] ejecutó { $count } subagentes
+    }
+    .progressive-single = ejecutando el subagente { $name }
+    .progressive-count = { $count ->
+        [one] ejecutando un subagente
+       *[other] ejecutando { $count } subagentes
+    }
+
+image-generate =
+    .past-count = { $count ->
+        [one] generó una imagen
+       *[other] generó { $count } imágenes
+    }
+    .progressive-count = { $count ->
+        [one] generando una imagen
+       *[other] generando { $count } imágenes
+    }
+
+image-analyze =
+    .past-count = { $count ->
+        [one] analizó una imagen
+       *[other] analizó { $count } imágenes
+    }
+    .progressive-count = { $count ->
+        [one] analizando una imagen
+       *[other] analizando { $count } imágenes
+    }
+
+todo =
+    .past-count = actualizó las tareas
+    .progressive-count = actualizando las tareas
+
+ask =
+    .past-count = { $count ->
+        [one] hizo una pregunta
+       *[other] hizo { $count } preguntas
+    }
+    .progressive-count = { $count ->
+        [one] haciendo una pregunta
+       *[other] haciendo { $count } preguntas
+    }
+
+memory =
+    .past-count = accedió a la memoria
+    .progressive-count = accediendo a la memoria
+
+program =
+    .past-single = ejecutó el programa { $name }
+    .past-count = { $count ->
+        [one] ejecutó un programa
+       *[other] ejecutó { $count } programas
+    }
+    .progressive-single = ejecutando el programa { $name }
+    .progressive-count = { $count ->
+        [one] ejecutando un programa
+       *[other] ejecutando { $count } programas
+    }
+
+skill =
+    .past-single = usó la habilidad { $name }
+    .past-count = { $count ->
+        [one] usó una habilidad
+       *[other] usó { $count } habilidades
+    }
+    .progressive-single = usando la habilidad { $name }
+    .progressive-count = { $count ->
+        [one] usando una habilidad
+       *[other] usando { $count } habilidades
+    }
+
+other =
+    .past-single = usó { $name }
+    .past-count = { $count ->
+        [one] usó una herramienta
+       *[other] usó { $count } herramientas
+    }
+    .progressive-single = usando { $name }
+    .progressive-count = { $count ->
+        [one] usando una herramienta
+       *[other] usando { $count } herramientas
+    }
+    .past-repeated = { $count ->
+        [one] usó { $name } una vez
+       *[other] usó { $name } { $count } veces
+    }
+    .past-pair = usó { $first } y { $second }
+
+line-thought = pensó
+line-thinking = pensando
+line-empty = ejecución
+line-failed = { $count ->
+    [one] { $count } fallida
+   *[other] { $count } fallidas
+}
+line-cancelled = { $count ->
+    [one] { $count } cancelada
+   *[other] { $count } canceladas
+}
+line-more = +{ $count } más
+line-separator = { ", " }
+names-pair = { $first } y { $second }
+names-end = { $first } y { $last }
+names-separator = { ", " }

@@ -1,0 +1,215 @@
+### Model-written; not reviewed by a native speaker.
+
+command =
+    .past-count = { $count ->
+        [one] a exécuté une commande
+       *[other] a exécuté { $count } commandes
+    }
+    .progressive-count = { $count ->
+        [one] exécution d’une commande
+       *[other] exécution de { $count } commandes
+    }
+
+create =
+    .past-single = a créé { $name }
+    .past-count = { $count ->
+        [one] a créé un fichier
+       *[other] a créé { $count } fichiers
+    }
+    .progressive-single = création de { $name }
+    .progressive-count = { $count ->
+        [one] création d’un fichier
+       *[other] création de { $count } fichiers
+    }
+
+edit =
+    .past-single = a modifié { $name }
+    .past-count = { $count ->
+        [one] a modifié un fichier
+       *[other] a modifié { $count } fichiers
+    }
+    .progressive-single = modification de { $name }
+    .progressive-count = { $count ->
+        [one] modification d’un fichier
+       *[other] modification de { $count } fichiers
+    }
+
+delete =
+    .past-single = a supprimé { $name }
+    .past-count = { $count ->
+        [one] a supprimé un fichier
+       *[other] a supprimé { $count } fichiers
+    }
+    .progressive-single = suppression de { $name }
+    .progressive-count = { $count ->
+        [one] suppression d’un fichier
+       *[other] suppression de { $count } fichiers
+    }
+
+read =
+    .past-single = a lu { $name }
+    .past-count = { $count ->
+        [one] a lu un fichier
+       *[other] a lu { $count } fichiers
+    }
+    .progressive-single = lecture de { $name }
+    .progressive-count = { $count ->
+        [one] lecture d’un fichier
+       *[other] lecture de { $count } fichiers
+    }
+
+list =
+    .past-count = { $count ->
+        [one] a parcouru un dossier
+       *[other] a parcouru { $count } dossiers
+    }
+    .progressive-count = { $count ->
+        [one] parcours d’un dossier
+       *[other] parcours de { $count } dossiers
+    }
+
+search =
+    .past-single = a recherché « { $name } »
+    .past-count = { $count ->
+        [one] a effectué une recherche
+       *[other] a effectué { $count } recherches
+    }
+    .progressive-single = recherche de « { $name } »
+    .progressive-count = { $count ->
+        [one] recherche en cours
+       *[other] { $count } recherches en cours
+    }
+
+web-search =
+    .past-count = { $count ->
+        [one] a cherché sur le Web
+       *[other] a cherché { $count } fois sur le Web
+    }
+    .progressive-count = recherche sur le Web
+
+fetch =
+    .past-single = a récupéré { $name }
+    .past-count = { $count ->
+        [one] a récupéré une page
+       *[other] a récupéré { $count } pages
+    }
+    .progressive-single = récupération de { $name }
+    .progressive-count = { $count ->
+        [one] récupération d’une page
+       *[other] récupération de { $count } pages
+    }
+
+browser =
+    .past-count = a utilisé le navigateur
+    .progressive-count = utilisation du navigateur
+
+agent =
+    .past-single = a lancé le sous-agent { $name }
+    .past-count = { $count ->
+        [one] a lancé un sous-agent
+       *[other] a lancé { $count } sous-agents
+    }
+    .progressive-single = exécution du sous-agent { $name }
+    .progressive-count = { $count ->
+        [one] exécution d’un sous-agent
+       *[other] exécution de { $count } sous-agents
+    }
+
+image-generate =
+    .past-count = { $count ->
+        [one] a généré une image
+       *[other] a généré { $count } images
+    }
+    .progressive-count = { $count ->
+        [one] génération d’une image
+       *[other] génération de { $count } images
+    }
+
+image-analyze =
+    .past-count = { $count ->
+        [one] a analysé une image
+       *[other] a analysé { $count } images
+    }
+    .progressive-count = { $count ->
+        [one] analyse d’une image
+       *[other] analyse de { $count } images
+    }
+
+todo =
+    .past-count = a mis à jour les tâches
+    .progressive-count = mise à jour des tâches
+
+ask =
+    .past-count = { $count ->
+        [one] a posé une question
+       *[other] a posé { $count } questions
+    }
+    .progressive-count = { $count ->
+        [one] envoi d’une question
+       *[other] envoi de { $count } questions
+    }
+
+memory =
+    .past-count = a accédé à la mémoire
+    .progressive-count = accès à la mémoire
+
+program =
+    .past-single = a exécuté le programme { $name }
+    .past-count = { $count ->
+        [one] a exécuté un programme
+       *[other] a exécuté { $count } programmes
+    }
+    .progressive-single = exécution du programme { $name }
+    .progressive-count = { $count ->
+        [one] exécution d’un programme
+       *[other] exécution de { $count } programmes
+    }
+
+skill =
+    .past-single = a utilisé la compétence { $name }
+    .past-count = { $count ->
+        [one] a utilisé une compétence
+       *[other] a utilisé { $count } compétences
+    }
+    .progressive-single = utilisation de la compétence { $name }
+    .progressive-count = { $count ->
+        [one] utilisation d’une compétence
+       *[other] utilisation de { $count } compétences
+    }
+
+other =
+    .past-single = a utilisé { $name }
+    .past-count = { $count ->
+        [one] a utilisé un outil
+       *[other] a utilisé { $count } outils
+    }
+    .progressive-single = utilisation de { $name }
+    .progressive-count = { $count ->
+        [one] utilisation d’un outil
+       *[other] utilisation de { $count } outils
+    }
+    .past-repeated = { $count ->
+        [one] a utilisé { $name } une fois
+       *[other] a utilisé { $name } { $count } fois
+    }
+    .past-pair = a utilisé { $first } et { $second }
+
+line-thought = a réfléchi
+line-thinking = réflexion
+line-empty = exécution
+line-failed = { $count ->
+    [one] { $count } échec
+   *[other] { $count } échecs
+}
+line-cancelled = { $count ->
+    [one] { $count } annulé
+   *[other] { $count } annulés
+}
+line-more = { $count ->
+    [one] +{ $count } autre
+   *[other] +{ $count } autres
+}
+line-separator = { ", " }
+names-pair = { $first } et { $second }
+names-end = { $first } et { $last }
+names-separator = { ", " }

@@ -1,0 +1,155 @@
+### Model-written; not reviewed by a native speaker.
+
+command =
+    .past-count = コマンドを { $count } 件実行
+    .progressive-count = { $count ->
+        [1] コマンドを実行中
+       *[other] コマンドを { $count } 件実行中
+    }
+
+create =
+    .past-single = { $name } を作成
+    .past-count = ファイルを { $count } 件作成
+    .progressive-single = { $name } を作成中
+    .progressive-count = { $count ->
+        [1] ファイルを作成中
+       *[other] ファイルを { $count } 件作成中
+    }
+
+edit =
+    .past-single = { $name } を編集
+    .past-count = ファイルを { $count } 件編集
+    .progressive-single = { $name } を編集中
+    .progressive-count = { $count ->
+        [1] ファイルを編集中
+       *[other] ファイルを { $count } 件編集中
+    }
+
+delete =
+    .past-single = { $name } を削除
+    .past-count = ファイルを { $count } 件削除
+    .progressive-single = { $name } を削除中
+    .progressive-count = { $count ->
+        [1] ファイルを削除中
+       *[other] ファイルを { $count } 件削除中
+    }
+
+read =
+    .past-single = { $name } を読み取り
+    .past-count = ファイルを { $count } 件読み取り
+    .progressive-single = { $name } を読み取り中
+    .progressive-count = { $count ->
+        [1] ファイルを読み取り中
+       *[other] ファイルを { $count } 件読み取り中
+    }
+
+list =
+    .past-count = フォルダーを { $count } 件一覧表示
+    .progressive-count = { $count ->
+        [1] フォルダーを一覧表示中
+       *[other] フォルダーを { $count } 件一覧表示中
+    }
+
+search =
+    .past-single = 「{ $name }」を検索
+    .past-count = { $count } 回検索
+    .progressive-single = 「{ $name }」を検索中
+    .progressive-count = { $count ->
+        [1] 検索中
+       *[other] { $count } 件を検索中
+    }
+
+web-search =
+    .past-count = { $count ->
+        [1] ウェブを検索
+       *[other] ウェブを { $count } 回検索
+    }
+    .progressive-count = ウェブを検索中
+
+fetch =
+    .past-single = { $name } を取得
+    .past-count = ページを { $count } 件取得
+    .progressive-single = { $name } を取得中
+    .progressive-count = { $count ->
+        [1] ページを取得中
+       *[other] ページを { $count } 件取得中
+    }
+
+browser =
+    .past-count = ブラウザーを操作
+    .progressive-count = ブラウザーを操作中
+
+agent =
+    .past-single = サブエージェント { $name } を実行
+    .past-count = サブエージェントを { $count } 件実行
+    .progressive-single = サブエージェント { $name } を実行中
+    .progressive-count = { $count ->
+        [1] サブエージェントを実行中
+       *[other] サブエージェントを { $count } 件実行中
+    }
+
+image-generate =
+    .past-count = 画像を { $count } 枚生成
+    .progressive-count = { $count ->
+        [1] 画像を生成中
+       *[other] 画像を { $count } 枚生成中
+    }
+
+image-analyze =
+    .past-count = 画像を { $count } 枚分析
+    .progressive-count = { $count ->
+        [1] 画像を分析中
+       *[other] 画像を { $count } 枚分析中
+    }
+
+todo =
+    .past-count = ToDo を更新
+    .progressive-count = ToDo を更新中
+
+ask =
+    .past-count = { $count } 件質問
+    .progressive-count = 質問中
+
+memory =
+    .past-count = メモリを参照
+    .progressive-count = メモリを参照中
+
+program =
+    .past-single = プログラム { $name } を実行
+    .past-count = プログラムを { $count } 件実行
+    .progressive-single = プログラム { $name } を実行中
+    .progressive-count = { $count ->
+        [1] プログラムを実行中
+       *[other] プログラムを { $count } 件実行中
+    }
+
+skill =
+    .past-single = スキル { $name } を使用
+    .past-count = スキルを { $count } 件使用
+    .progressive-single = スキル { $name } を使用中
+    .progressive-count = { $count ->
+        [1] スキルを使用中
+       *[other] スキルを { $count } 件使用中
+    }
+
+other =
+    .past-single = { $name } を使用
+    .past-count = ツールを { $count } 種類使用
+    .progressive-single = { $name } を使用中
+    .progressive-count = { $count ->
+        [1] ツールを使用中
+       *[other] ツールを { $count } 種類使用中
+    }
+    .past-repeated = { $name } を { $count } 回使用
+    .past-pair = { $first } と { $second } を使用
+
+line-thought = 思考
+line-thinking = 思考中
+line-empty = 実行内容
+line-failed = { $count } 件失敗
+line-cancelled = { $count } 件キャンセル
+line-more = ほか { $count } 件
+line-separator = 、
+names-pair = { $first } と { $second }
+names-end = { $first }、{ $last }
+names-separator = 、

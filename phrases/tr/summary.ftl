@@ -1,0 +1,206 @@
+### Model-written; not reviewed by a native speaker.
+
+command =
+    .past-count = { $count ->
+        [one] bir komut çalıştırıldı
+       *[other] { $count } komut çalıştırıldı
+    }
+    .progressive-count = { $count ->
+        [one] bir komut çalıştırılıyor
+       *[other] { $count } komut çalıştırılıyor
+    }
+
+create =
+    .past-single = { $name } oluşturuldu
+    .past-count = { $count ->
+        [one] bir dosya oluşturuldu
+       *[other] { $count } dosya oluşturuldu
+    }
+    .progressive-single = { $name } oluşturuluyor
+    .progressive-count = { $count ->
+        [one] bir dosya oluşturuluyor
+       *[other] { $count } dosya oluşturuluyor
+    }
+
+edit =
+    .past-single = { $name } düzenlendi
+    .past-count = { $count ->
+        [one] bir dosya düzenlendi
+       *[other] { $count } dosya düzenlendi
+    }
+    .progressive-single = { $name } düzenleniyor
+    .progressive-count = { $count ->
+        [one] bir dosya düzenleniyor
+       *[other] { $count } dosya düzenleniyor
+    }
+
+delete =
+    .past-single = { $name } silindi
+    .past-count = { $count ->
+        [one] bir dosya silindi
+       *[other] { $count } dosya silindi
+    }
+    .progressive-single = { $name } siliniyor
+    .progressive-count = { $count ->
+        [one] bir dosya siliniyor
+       *[other] { $count } dosya siliniyor
+    }
+
+read =
+    .past-single = { $name } okundu
+    .past-count = { $count ->
+        [one] bir dosya okundu
+       *[other] { $count } dosya okundu
+    }
+    .progressive-single = { $name } okunuyor
+    .progressive-count = { $count ->
+        [one] bir dosya okunuyor
+       *[other] { $count } dosya okunuyor
+    }
+
+list =
+    .past-count = { $count ->
+        [one] bir klasör listelendi
+       *[other] { $count } klasör listelendi
+    }
+    .progressive-count = { $count ->
+        [one] bir klasör listeleniyor
+       *[other] { $count } klasör listeleniyor
+    }
+
+search =
+    .past-single = “{ $name }” arandı
+    .past-count = { $count ->
+        [one] bir arama yapıldı
+       *[other] { $count } arama yapıldı
+    }
+    .progressive-single = “{ $name }” aranıyor
+    .progressive-count = { $count ->
+        [one] arama yapılıyor
+       *[other] { $count } arama yapılıyor
+    }
+
+web-search =
+    .past-count = { $count ->
+        [one] internette arama yapıldı
+       *[other] internette { $count } arama yapıldı
+    }
+    .progressive-count = internette aranıyor
+
+fetch =
+    .past-single = { $name } getirildi
+    .past-count = { $count ->
+        [one] bir sayfa getirildi
+       *[other] { $count } sayfa getirildi
+    }
+    .progressive-single = { $name } getiriliyor
+    .progressive-count = { $count ->
+        [one] bir sayfa getiriliyor
+       *[other] { $count } sayfa getiriliyor
+    }
+
+browser =
+    .past-count = tarayıcı kullanıldı
+    .progressive-count = tarayıcı kullanılıyor
+
+agent =
+    .past-single = { $name } alt ajanı çalıştırıldı
+    .past-count = { $count ->
+        [one] bir alt ajan çalıştırıldı
+       *[other] { $count } alt ajan çalıştırıldı
+    }
+    .progressive-single = { $name } alt ajanı çalıştırılıyor
+    .progressive-count = { $count ->
+        [one] bir alt ajan çalıştırılıyor
+       *[other] { $count } alt ajan çalıştırılıyor
+    }
+
+image-generate =
+    .past-count = { $count ->
+        [one] bir görsel üretildi
+       *[other] { $count } görsel üretildi
+    }
+    .progressive-count = { $count ->
+        [one] bir görsel üretiliyor
+       *[other] { $count } görsel üretiliyor
+    }
+
+image-analyze =
+    .past-count = { $count ->
+        [one] bir görsel incelendi
+       *[other] { $count } görsel incelendi
+    }
+    .progressive-count = { $count ->
+        [one] bir görsel inceleniyor
+       *[other] { $count } görsel inceleniyor
+    }
+
+todo =
+    .past-count = yapılacaklar güncellendi
+    .progressive-count = yapılacaklar güncelleniyor
+
+ask =
+    .past-count = { $count ->
+        [one] bir soru soruldu
+       *[other] { $count } soru soruldu
+    }
+    .progressive-count = { $count ->
+        [one] bir soru soruluyor
+       *[other] { $count } soru soruluyor
+    }
+
+memory =
+    .past-count = belleğe erişildi
+    .progressive-count = belleğe erişiliyor
+
+program =
+    .past-single = { $name } programı çalıştırıldı
+    .past-count = { $count ->
+        [one] bir program çalıştırıldı
+       *[other] { $count } program çalıştırıldı
+    }
+    .progressive-single = { $name } programı çalıştırılıyor
+    .progressive-count = { $count ->
+        [one] bir program çalıştırılıyor
+       *[other] { $count } program çalıştırılıyor
+    }
+
+skill =
+    .past-single = { $name } becerisi kullanıldı
+    .past-count = { $count ->
+        [one] bir beceri kullanıldı
+       *[other] { $count } beceri kullanıldı
+    }
+    .progressive-single = { $name } becerisi kullanılıyor
+    .progressive-count = { $count ->
+        [one] bir beceri kullanılıyor
+       *[other] { $count } beceri kullanılıyor
+    }
+
+other =
+    .past-single = { $name } kullanıldı
+    .past-count = { $count ->
+        [one] bir araç kullanıldı
+       *[other] { $count } araç kullanıldı
+    }
+    .progressive-single = { $name } kullanılıyor
+    .progressive-count = { $count ->
+        [one] bir araç kullanılıyor
+       *[other] { $count } araç kullanılıyor
+    }
+    .past-repeated = { $count ->
+        [one] { $name } bir kez kullanıldı
+       *[other] { $name } { $count } kez kullanıldı
+    }
+    .past-pair = { $first } ve { $second } kullanıldı
+
+line-thought = düşündü
+line-thinking = düşünüyor
+line-empty = işlem
+line-failed = { $count } başarısız
+line-cancelled = { $count } iptal edildi
+line-more = +{ $count } daha
+line-separator = { ", " }
+names-pair = { $first } ve { $second }
+names-end = { $first } ve { $last }
+names-separator = { ", " }
