@@ -93,7 +93,7 @@ writers:
 
 # The keys under which tools pass each of these. The first that a call has is taken.
 arguments:
-  command: [command, cmd, commands]
+  command: [command, cmd]
   workdir: [workdir, working_directory]
   content: [content, file_text]
   old: [old_string, oldString, old_str, search]
@@ -106,11 +106,13 @@ arguments:
   # What a call's title shows, beside or in place of its target.
   title: [description, subject, query, task_id, bash_id, shell_id]
 
-# Tools whose results the terminal view lays out.
+# Tools that the terminal view treats in their own way.
 views:
   git-status: [git_status]
   git-diff: [git_diff]
   agents: [list_agents]
+  # Their quoting is not a POSIX shell's, so none of their commands is certain to be read-only.
+  foreign-shell: [powershell]
 
 # The programs that only read. Any other makes a command an ordinary call.
 shell:

@@ -71,6 +71,12 @@ impl Phrase {
         flat
     }
 
+    /// The counts that a preview shows: 1, and the first other count of each plural category.
+    pub fn telling_counts(&self) -> Vec<u64> {
+        let others = self.plurals.reached().into_iter().filter_map(|(_, counts)| counts.into_iter().find(|&count| count > 1));
+        [1].into_iter().chain(others).collect()
+    }
+
     /// Calls `visit` on each text that the phrase can start with.
     pub(crate) fn openings(&self, visit: &mut dyn FnMut(&str)) {
         fn open(parts: &[Part], visit: &mut dyn FnMut(&str)) {

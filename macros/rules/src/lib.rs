@@ -6,7 +6,7 @@
 mod tool_name;
 
 pub use std::borrow::Cow;
-pub use tool_name::{starts_with_words, tool_key};
+pub use tool_name::{key_bytes, starts_with_words, tool_key};
 
 pub type Text = Cow<'static, str>;
 pub type List<T> = Cow<'static, [T]>;
@@ -132,7 +132,7 @@ named! {
         Edits = "edits", ReplaceAll = "replace-all", Patch = "patch", Recipient = "recipient",
         Body = "body", Title = "title"
     }
-    View { GitStatus = "git-status", GitDiff = "git-diff", Agents = "agents" }
+    View { GitStatus = "git-status", GitDiff = "git-diff", Agents = "agents", ForeignShell = "foreign-shell" }
     Reads { File = "file", Directory = "directory", Pattern = "pattern", Other = "other" }
 }
 

@@ -1,14 +1,20 @@
 //! How tool names compare: without regard to case, `_` or `-`.
 
+#[inline]
 fn is_filler(byte: u8) -> bool {
     matches!(byte, b'_' | b'-')
 }
 
 /// The spelling that all spellings of a tool's name share.
 pub fn tool_key(name: &str) -> String {
-    let mut key = String::with_capacity(name.len());
-    key.extend(name.chars().filter(|c| !matches!(c, '_' | '-')).map(|c| c.to_ascii_lowercase()));
-    key
+    // Only ASCII bytes change, so the rest is still UTF-8.
+    String::from_utf8(key_bytes(name).collect()).unwrap_or_default()
+}
+
+/// The bytes of [`tool_key`], without allocating.
+#[inline]
+pub fn key_bytes(name: &str) -> impl Iterator<Item = u8> {
+    name.bytes().filter(|&byte| !is_filler(byte)).map(|byte| byte.to_ascii_lowercase())
 }
 
 /// Whether `name` begins with the words that `key` spells: `TodoWrite` with `todo`, but not `todoist`.

@@ -1,0 +1,102 @@
+//! The longest common subsequence, 64 lines to a machine word (Hyyrö's form of the Allison–Dix method).
+
+use crate::Map;
+
+const BITS: usize = u64::BITS as usize;
+
+/// Up to this many lines a side, comparing every pair beats hashing.
+const FEW: usize = 24;
+
+pub(super) fn length(old: &[&str], new: &[&str]) -> usize {
+    if old.len().max(new.len()) > FEW {
+        return zeros(&sweep(old, new, &mut |_| {}));
+    }
+    let mut prints = [0; FEW];
+    prints.iter_mut().zip(old).for_each(|(print, line)| *print = fingerprint(line));
+    let mut row = [u64::MAX];
+    for line in new {
+        let print = fingerprint(line);
+        let mut matches = prints.iter().rev().fold(0, |mask, &other| mask << 1 | u64::from(other == print));
+        let mut unchecked = matches;
+        while unchecked != 0 {
+            let index = unchecked.trailing_zeros();
+            unchecked &= unchecked - 1;
+            matches ^= u64::from(old.get(index as usize) != Some(line)) << index;
+        }
+        advance(&mut row, &[matches]);
+    }
+    zeros(&row)
+}
+
+/// Equal for equal lines, and cheap: the length and three bytes.
+fn fingerprint(line: &str) -> u32 {
+    let byte = |at: usize| line.as_bytes().get(at).copied().unwrap_or(0);
+    let length = line.len();
+    u32::from_le_bytes([length as u8, byte(length / 4), byte(length / 2), byte(length.wrapping_sub(3))])
+}
+
+/// Takes `new` a line at a time. In each row, a zero bit marks a line of `old` at which the length grows.
+fn sweep(old: &[&str], new: &[&str], each_row: &mut dyn FnMut(&[u64])) -> Vec<u64> {
+    // Each distinct line's last place in `old`, and from each place the one before it.
+    let mut last: Map<&str, usize> = Map::with_capacity_and_hasher(old.len(), Default::default());
+    let earlier: Vec<_> = old.iter().enumerate().map(|(index, line)| last.insert(line, index)).collect();
+    let words = old.len().div_ceil(BITS);
+    let mut row = vec![u64::MAX; words];
+    let mut scratch = vec![0; words];
+    // A line that repeats keeps its mask; there are at most half as many of those as there are lines.
+    let mut masks: Vec<Vec<u64>> = vec![Vec::new(); old.len()];
+    for line in new {
+        match last.get(line) {
+            None => {}
+            Some(&place) if earlier[place].is_none() => {
+                scratch[place / BITS] = 1 << (place % BITS);
+                advance(&mut row[place / BITS..], &scratch[place / BITS..]);
+                scratch[place / BITS] = 0;
+            }
+            Some(&place) => {
+                let mask = &mut masks[place];
+                if mask.is_empty() {
+                    mask.resize(words, 0);
+                    std::iter::successors(Some(place), |&at| earlier[at]).for_each(|at| mask[at / BITS] |= 1 << (at % BITS));
+                }
+                advance(&mut row, mask);
+            }
+        }
+        each_row(&row);
+    }
+    row
+}
+
+fn advance(row: &mut [u64], matches: &[u64]) {
+    let mut carry = 0;
+    for (word, matches) in row.iter_mut().zip(matches) {
+        let sum = u128::from(*word) + u128::from(*word & matches) + carry;
+        carry = sum >> BITS;
+        *word = sum as u64 | (*word & !matches);
+    }
+}
+
+fn zeros(row: &[u64]) -> usize {
+    row.iter().map(|word| word.count_zeros() as usize).sum()
+}
+
+/// The places in `old` and `new` of one longest common subsequence.
+#[cfg(any(feature = "read", feature = "terminal"))]
+pub(super) fn pairs(old: &[&str], new: &[&str]) -> Vec<(usize, usize)> {
+    let mut rows = Vec::new();
+    let words = sweep(old, new, &mut |row| rows.extend_from_slice(row)).len();
+    let (mut in_old, mut in_new) = (old.len(), new.len());
+    let mut pairs = Vec::new();
+    while let (Some(i), Some(j)) = (in_old.checked_sub(1), in_new.checked_sub(1)) {
+        if old[i] == new[j] {
+            pairs.push((i, j));
+            (in_old, in_new) = (i, j);
+        } else if rows[j * words + i / BITS] >> (i % BITS) & 1 == 1 {
+            in_old = i;
+        } else {
+            in_new = j;
+        }
+    }
+    pairs.reverse();
+    pairs
+}

@@ -1,0 +1,57 @@
+//! Folds an AI agent's tool calls into one line, such as `Read 2 files, running a command…`, in twelve
+//! languages, with the counts, plurals, badge and widths right.
+//!
+//! ```
+//! use toolfold::{Call, Locale, summarize};
+//!
+//! let read = Call::new("read").with_arg("file_path", "src/cart.rs");
+//! let edit = Call::new("edit").with_input(r#"{"path": "tax.rs", "old_string": "a", "new_string": "b"}"#);
+//! assert_eq!(summarize(&[read, edit], Locale::En).to_string(), "Read cart.rs, edited tax.rs +1 −1");
+//! ```
+//!
+//! | to | use | feature |
+//! |---|---|---|
+//! | fold some calls | [`summarize`] | |
+//! | fold whole turns | [`Summarizer`] | |
+//! | follow a turn as it streams | [`Transcript`] and [`Event`] | |
+//! | add your own tools, words or locales | [`grammar!`] | |
+//! | read agents' own formats | the module `read` | `read` |
+//! | show a transcript call by call | the module `terminal` | `terminal` |
+//! | draw it with ratatui | the module `widgets` | `ratatui`, and `crossterm` for its events |
+//! | load phrases without compiling | `Phrasebook` | `runtime-phrases` |
+//!
+//! The library does no I/O, reads no clock or environment, and keeps no global locale.
+
+#![warn(missing_docs, missing_debug_implementations)]
+#![deny(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
+
+mod diff;
+mod grammar;
+mod json;
+mod model;
+mod shell;
+mod summary;
+mod text;
+
+pub use diff::{line_diff, parse_patch};
+pub use grammar::{Bucket, Language, Locale, phrases};
+#[cfg(feature = "runtime-phrases")]
+pub use grammar::{PhraseError, Phrasebook};
+pub use model::{Block, Call, Change, Ending, Figures, Input, Op, Outcome, Output, ParseError, Passage, Status, Turn};
+pub use shell::ReadOnly;
+pub use summary::{Fit, Options, Phrase, Summarizer, Summary, Tense, summarize};
+pub use text::{Line, Role, Sink, Span, sanitize};
+
+/// Ordered, so that nothing depends on a hash seed.
+type Map<K, V> = indexmap::IndexMap<K, V, foldhash::fast::RandomState>;
+
+/// What generated code needs. No part of the API.
+#[doc(hidden)]
+pub mod __private {
+    pub use toolfold_macros::extend;
+    pub use toolfold_rules as rules;
+
+    #[cfg(feature = "runtime-phrases")]
+    pub use crate::grammar::built_in_folder;
+    pub use crate::grammar::{Compiled, Writer, negotiate, push_count, push_phrase, push_target};
+}

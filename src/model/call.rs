@@ -1,0 +1,143 @@
+use std::borrow::Cow;
+use std::time::{Duration, SystemTime};
+
+use super::Change;
+
+/// One tool call, with its result. It borrows or owns its text, as suits the host.
+///
+/// ```
+/// use toolfold::{Call, Status};
+///
+/// let read = Call::new("read").with_arg("file_path", "src/cart.rs");
+/// let test = Call::new("bash").with_input(r#"{"command": "cargo test"}"#).with_status(Status::Running);
+/// assert_eq!(toolfold::summarize(&[read, test], toolfold::Locale::En).label(), "Read cart.rs, running a command…");
+/// ```
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Call<'a> {
+    /// The id that pairs a call with its events.
+    pub id: Option<Cow<'a, str>>,
+    /// The tool's name.
+    pub tool: Cow<'a, str>,
+    /// A well-known tool, such as `bash`, to treat the call like if the grammar doesn't know `tool`.
+    pub like: Option<Cow<'a, str>>,
+    /// The arguments.
+    pub input: Input<'a>,
+    /// The result, or as much of it as has arrived.
+    pub output: Option<Output<'a>>,
+    /// How it stands. A non-zero `exit_code` also makes a call fail.
+    pub status: Status,
+    /// A command's exit code.
+    pub exit_code: Option<i64>,
+    /// The exact file changes, where the host knows them. They win over what the arguments suggest.
+    pub changes: Vec<Change<'a>>,
+    /// When it started.
+    pub started_at: Option<SystemTime>,
+    /// How long it took.
+    pub duration: Option<Duration>,
+}
+
+/// A call's arguments.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub enum Input<'a> {
+    /// None, or none yet.
+    #[default]
+    None,
+    /// A JSON object's text, whole or still streaming, or a free-form input such as a patch.
+    Text(Cow<'a, str>),
+    /// Keys and their text.
+    Pairs(Vec<(Cow<'a, str>, Cow<'a, str>)>),
+}
+
+/// A call's result.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Output<'a> {
+    /// Text, which is shown as it is even if it looks like JSON.
+    Text(Cow<'a, str>),
+    /// The JSON text of a structured result, such as an MCP `CallToolResult`.
+    Json(Cow<'a, str>),
+}
+
+/// How a call stands.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Status {
+    /// Started and not finished. In a turn that is no longer active, this counts as cancelled.
+    Running,
+    /// Finished well.
+    #[default]
+    Succeeded,
+    /// Finished with an error.
+    Failed,
+    /// Denied, interrupted, or never started.
+    Cancelled,
+}
+
+impl<'a> Call<'a> {
+    /// A successful call of `tool`, without arguments.
+    pub fn new(tool: impl Into<Cow<'a, str>>) -> Self {
+        Self { tool: tool.into(), ..Self::default() }
+    }
+
+    /// Sets the id.
+    #[must_use]
+    pub fn with_id(self, id: impl Into<Cow<'a, str>>) -> Self {
+        Self { id: Some(id.into()), ..self }
+    }
+
+    /// Adds one argument, in place of any input given as text.
+    #[must_use]
+    pub fn with_arg(mut self, key: impl Into<Cow<'a, str>>, value: impl Into<Cow<'a, str>>) -> Self {
+        let pair = (key.into(), value.into());
+        match &mut self.input {
+            Input::Pairs(pairs) => pairs.push(pair),
+            other => *other = Input::Pairs(vec![pair]),
+        }
+        self
+    }
+
+    /// Sets all arguments at once: the text of a JSON object, or a free-form input such as a patch.
+    #[must_use]
+    pub fn with_input(self, text: impl Into<Cow<'a, str>>) -> Self {
+        Self { input: Input::Text(text.into()), ..self }
+    }
+
+    /// Sets the result to text.
+    #[must_use]
+    pub fn with_output(self, text: impl Into<Cow<'a, str>>) -> Self {
+        Self { output: Some(Output::Text(text.into())), ..self }
+    }
+
+    /// Sets the status.
+    #[must_use]
+    pub fn with_status(self, status: Status) -> Self {
+        Self { status, ..self }
+    }
+
+    /// Sets the exit code.
+    #[must_use]
+    pub fn with_exit_code(self, code: i64) -> Self {
+        Self { exit_code: Some(code), ..self }
+    }
+
+    /// Adds an exact file change.
+    #[must_use]
+    pub fn with_change(mut self, change: Change<'a>) -> Self {
+        self.changes.push(change);
+        self
+    }
+
+    pub(crate) fn output_text(&self) -> &str {
+        self.output.as_ref().map_or("", Output::as_str)
+    }
+}
+
+impl Output<'_> {
+    /// The text, or the JSON as it was given.
+    pub fn as_str(&self) -> &str {
+        let (Self::Text(text) | Self::Json(text)) = self;
+        text
+    }
+}

@@ -1,0 +1,173 @@
+//! The native JSON format, as `docs/formats.md` describes it.
+
+use std::borrow::Cow;
+use std::fmt;
+
+use super::time::{instant, milliseconds};
+use super::{Block, Call, Change, Ending, Figures, Input, Op, Outcome, Output, Passage, Status, Turn};
+use crate::json::{Json, mend_surrogates};
+
+/// Why some JSON is not what the native format expects. It displays the field and the cause.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ParseError(pub(crate) String);
+
+impl fmt::Display for ParseError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for ParseError {}
+
+impl ParseError {
+    pub(crate) fn new(cause: &str) -> Self {
+        Self(cause.to_owned())
+    }
+
+    fn within(self, list: &str, index: usize) -> Self {
+        Self([list, "[", itoa::Buffer::new().format(index), "]: ", &self.0].concat())
+    }
+}
+
+impl Turn<'static> {
+    /// Reads one turn of the native format.
+    ///
+    /// # Errors
+    ///
+    /// If the text is no JSON, or no turn.
+    pub fn from_json(text: &str) -> Result<Self, ParseError> {
+        from_text(text, turn)
+    }
+}
+
+pub(crate) fn from_text<T>(text: &str, read: fn(&Json<'_>) -> Result<T, ParseError>) -> Result<T, ParseError> {
+    let text = mend_surrogates(text.trim_start_matches('\u{feff}').into());
+    read(&Json::parse(&text).map_err(|error| ParseError(error.to_string()))?)
+}
+
+pub(crate) fn is_turn(record: &Json<'_>) -> bool {
+    record.any(&["blocks", "calls", "spawnNames"]).is_some()
+}
+
+pub(crate) fn turn(record: &Json<'_>) -> Result<Turn<'static>, ParseError> {
+    if !is_turn(record) {
+        return Err(ParseError::new("a turn needs `blocks`, a list"));
+    }
+    let ending = ending(record)?;
+    let active = record.get("active").is_true();
+    let running: Vec<_> = record.get("runningIds").each().iter().filter_map(Json::name).filter(|_| active).collect();
+    let running: foldhash::HashSet<&str> = running.iter().map(AsRef::as_ref).collect();
+    let mut blocks = list(record.get("blocks"), "blocks", &|item| block(item))?;
+    for block in &mut blocks {
+        let Block::Call(call) = block else { continue };
+        if ending.outcome == Outcome::Interrupted && call.output.is_none() {
+            call.status = Status::Cancelled;
+        } else if call.status == Status::Succeeded && call.id.as_deref().is_some_and(|id| running.contains(id)) {
+            call.status = Status::Running;
+        }
+    }
+    let mut turn = Turn { blocks, active, ending, ..header(record) };
+    if turn.blocks.is_empty() {
+        turn.blocks = list(record.get("calls"), "calls", &|item| Ok(Some(old_call(item).into())))?;
+        turn.active |= turn.blocks.iter().filter_map(Block::as_call).any(|call| call.status == Status::Running);
+    }
+    Ok(turn)
+}
+
+/// What is known of a turn when it starts.
+pub(crate) fn header(record: &Json<'_>) -> Turn<'static> {
+    Turn {
+        prompt: record.get("prompt").owned(),
+        cwd: record.get("cwd").owned(),
+        model: record.get("model").owned(),
+        spawn_names: record.get("spawnNames").each().iter().map(|name| name.owned().unwrap_or_default()).collect(),
+        ..Turn::default()
+    }
+}
+
+pub(crate) fn ending(record: &Json<'_>) -> Result<Ending<'static>, ParseError> {
+    let files = record.get("turnFiles");
+    let error = record.get("error");
+    Ok(Ending {
+        outcome: match record.get("status").str() {
+            "failed" => Outcome::Failed,
+            "interrupted" => Outcome::Interrupted,
+            _ => Outcome::Done,
+        },
+        error: error.owned().or_else(|| error.get("message").owned()),
+        at: instant(record.get("ended_at")),
+        duration: milliseconds(record.get("duration_ms")),
+        files: list(if files.is_object() { files.get("files") } else { files }, "turnFiles", &change)?,
+    })
+}
+
+type ReadItem<'r, T> = &'r dyn Fn(&Json<'_>) -> Result<Option<T>, ParseError>;
+
+fn list<T>(value: &Json<'_>, name: &str, read: ReadItem<'_, T>) -> Result<Vec<T>, ParseError> {
+    if value.is_some() && !value.is_list() {
+        return Err(ParseError(["`", name, "` must be a list"].concat()));
+    }
+    let mut all = Vec::with_capacity(value.items().len());
+    for (index, item) in value.items().iter().enumerate().filter(|(_, item)| item.is_some()) {
+        let read = if item.is_object() { read(item) } else { Err(ParseError::new("expected an object")) };
+        all.extend(read.map_err(|error| error.within(name, index))?);
+    }
+    Ok(all)
+}
+
+fn block(block: &Json<'_>) -> Result<Option<Block<'static>>, ParseError> {
+    let passage = || Passage {
+        text: block.get("text").owned().unwrap_or_default(),
+        started_at: instant(block.get("started_at")),
+        duration: milliseconds(block.get("duration_ms")),
+    };
+    Ok(match block.get("type").as_str() {
+        Some("text") => Some(Block::Text(passage())),
+        Some("thinking") => Some(Block::Thinking(passage())),
+        Some("tool") => Some(Block::Call(call(block)?)),
+        Some(_) => None,
+        None => return Err(ParseError::new("a block needs a `type`, such as \"tool\"")),
+    })
+}
+
+pub(crate) fn call(block: &Json<'_>) -> Result<Call<'static>, ParseError> {
+    let text = |value: &Json<'_>| Some(Cow::from(value.as_str().or(value.source()).filter(|_| value.is_some())?.to_owned()));
+    let result = block.get("result");
+    Ok(Call {
+        id: block.get("tool_call_id").owned(),
+        tool: block.get("tool").owned().unwrap_or_default(),
+        like: None,
+        input: text(block.get("input")).map_or(Input::None, Input::Text),
+        output: text(result).map(if result.as_str().is_some() { Output::Text } else { Output::Json }),
+        status: match block.get("outcome").str() {
+            "cancelled" | "not_started" => Status::Cancelled,
+            outcome if outcome == "failed" || block.get("is_error").is_true() => Status::Failed,
+            _ => Status::Succeeded,
+        },
+        exit_code: block.get("exit_code").integer(),
+        changes: list(block.get("changes"), "changes", &change)?,
+        started_at: instant(block.get("started_at")),
+        duration: milliseconds(block.get("duration_ms")),
+    })
+}
+
+fn old_call(call: &Json<'_>) -> Call<'static> {
+    let status = match call.get("status").str() {
+        "running" => Status::Running,
+        "error" => Status::Failed,
+        "cancelled" => Status::Cancelled,
+        _ => Status::Succeeded,
+    };
+    Call { id: call.get("id").owned(), tool: call.get("name").owned().unwrap_or_default(), status, ..Call::default() }
+}
+
+fn change(change: &Json<'_>) -> Result<Option<Change<'static>>, ParseError> {
+    let op = change.get("op").as_str().map_or(Some(Op::Modify), Op::parse);
+    Ok(Some(Change {
+        path: change.get("path").owned().ok_or_else(|| ParseError::new("a change needs a `path`"))?,
+        op: op.ok_or_else(|| ParseError::new("`op` must be \"create\", \"modify\" or \"delete\""))?,
+        figures: change.get("added").count().zip(change.get("removed").count()).map(|(a, r)| Figures::new(a, r)),
+        diff: change.get("diff").owned(),
+        moved_from: None,
+    }))
+}

@@ -1,0 +1,137 @@
+//! One bucket's part of a label, as data.
+
+use std::fmt;
+use std::sync::Arc;
+
+use serde::ser::{Serialize, SerializeStruct, Serializer};
+use toolfold_rules::{Show, Text};
+
+use super::facts::Target;
+use super::names::{self, Name};
+use super::tally::{Counter, Place};
+use super::Options;
+use crate::Map;
+
+/// Whether a phrase speaks of finished calls or of running ones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Tense {
+    /// `read a.rs`
+    Past,
+    /// `reading a.rs`
+    Progressive,
+}
+
+/// What a label says of one bucket. It serialises as `{"bucket", "tense", "count", "targets", "call_ids"}`.
+#[derive(Clone, Debug)]
+pub struct Phrase {
+    pub(super) bucket: usize,
+    bucket_name: Text,
+    pub(super) tense: Tense,
+    pub(super) count: u64,
+    pub(super) acts: u64,
+    /// The targets that the label names: all of them, or none.
+    pub(crate) names: Vec<Name>,
+    trail: Trail,
+}
+
+impl Phrase {
+    pub(super) fn new(counter: &Counter, tense: Tense, options: &Options) -> Self {
+        let rule = options.language.bucket(counter.bucket);
+        let most_names = match rule.show {
+            Show::Basename => options.names,
+            Show::Tool if tense == Tense::Past => 2,
+            show => usize::from(show.names()),
+        };
+        let count = counter.count();
+        let is_named = count == counter.targets.len() as u64 && counter.targets.len() <= most_names;
+        Self {
+            bucket: counter.bucket,
+            bucket_name: rule.name.clone(),
+            tense,
+            count,
+            acts: counter.acts,
+            names: if is_named { names::of(counter, rule.show, &options.language) } else { Vec::new() },
+            trail: counter.trail.clone(),
+        }
+    }
+
+    /// The bucket's name in `buckets.yaml`, as [`Bucket::name`](crate::Bucket::name) gives it.
+    pub fn bucket(&self) -> &str {
+        &self.bucket_name
+    }
+
+    /// The tense. A progressive phrase speaks of the bucket's running calls alone.
+    pub fn tense(&self) -> Tense {
+        self.tense
+    }
+
+    /// What the bucket counts: calls, distinct targets, or entries.
+    pub fn count(&self) -> u64 {
+        self.count
+    }
+
+    /// The distinct targets in order, whole and as first spelt. They are not sanitised.
+    pub fn targets(&self) -> Vec<&str> {
+        self.trail.distinct(&|step| step.target.as_ref().map(|target| (&*target.key, &*target.spelling)))
+    }
+
+    /// The ids of the calls that have one, in order.
+    pub fn call_ids(&self) -> Vec<&str> {
+        self.trail.distinct(&|step| step.id.as_deref().map(|id| (id, id)))
+    }
+}
+
+impl Serialize for Phrase {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        let mut phrase = out.serialize_struct("Phrase", 5)?;
+        phrase.serialize_field("bucket", self.bucket())?;
+        phrase.serialize_field("tense", if self.tense == Tense::Past { "past" } else { "progressive" })?;
+        phrase.serialize_field("count", &self.count)?;
+        phrase.serialize_field("targets", &self.targets())?;
+        phrase.serialize_field("call_ids", &self.call_ids())?;
+        phrase.end()
+    }
+}
+
+/// A bucket's acts, as a list that summaries share with the tally: taking a summary copies none of it.
+#[derive(Clone, Default)]
+pub(super) struct Trail(Option<Arc<Step>>);
+
+struct Step {
+    place: Place,
+    id: Option<Arc<str>>,
+    target: Option<Target>,
+    before: Trail,
+}
+
+impl Trail {
+    pub fn push(&mut self, place: Place, id: Option<Arc<str>>, target: Option<Target>) {
+        if id.is_some() || target.is_some() {
+            self.0 = Some(Arc::new(Step { place, id, target, before: std::mem::take(self) }));
+        }
+    }
+
+    /// The texts that `pick` gives with a key, in the order of their acts and once for each key.
+    fn distinct<'a>(&'a self, pick: &dyn Fn(&'a Step) -> Option<(&'a str, &'a str)>) -> Vec<&'a str> {
+        let steps = std::iter::successors(self.0.as_deref(), |step| step.before.0.as_deref());
+        let picked = names::in_order(steps.filter_map(|step| Some((step.place, pick(step)?))).collect());
+        let mut seen: Map<&str, usize> = Map::default();
+        picked.into_iter().filter(|(key, _)| seen.insert(key, 0).is_none()).map(|(_, text)| text).collect()
+    }
+}
+
+impl Drop for Trail {
+    /// A step at a time, since a long list would overflow the stack.
+    fn drop(&mut self) {
+        while let Some(mut step) = self.0.take().and_then(Arc::into_inner) {
+            self.0 = step.before.0.take();
+        }
+    }
+}
+
+impl fmt::Debug for Trail {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("..")
+    }
+}

@@ -1,0 +1,205 @@
+use std::fmt;
+use std::ops::Range;
+
+use serde::ser::{Serialize, SerializeStruct, Serializer};
+
+use super::width;
+
+/// What a span is, so that a host can style, link or isolate it without parsing.
+///
+/// The first seven occur in a folded line; the rest only in the terminal view.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Role {
+    /// Words from the phrase files, and counts.
+    Phrase,
+    /// Text from outside: a file name, a pattern, a host, a tool's name.
+    Target,
+    /// What stands between phrases, notes and figures.
+    Separator,
+    /// The failed note; a failed call's dot and reason.
+    Failed,
+    /// The cancelled note; a cancelled call's dot.
+    Cancelled,
+    /// The `+16` of a badge; an added line.
+    Added,
+    /// The `−2` of a badge; a removed line.
+    Removed,
+    /// A reply or a result.
+    Text,
+    /// What matters least: times, hints, thinking, merged runs.
+    Muted,
+    /// A tool's name in a title.
+    Title,
+    /// The user's prompt.
+    Prompt,
+    /// A successful call's dot.
+    Succeeded,
+    /// A running call's dot.
+    Running,
+    /// The chosen option or file, or a search's match.
+    Selected,
+}
+
+impl Role {
+    /// The role in small letters, as JSON output has it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Phrase => "phrase",
+            Self::Target => "target",
+            Self::Separator => "separator",
+            Self::Failed => "failed",
+            Self::Cancelled => "cancelled",
+            Self::Added => "added",
+            Self::Removed => "removed",
+            Self::Text => "text",
+            Self::Muted => "muted",
+            Self::Title => "title",
+            Self::Prompt => "prompt",
+            Self::Succeeded => "succeeded",
+            Self::Running => "running",
+            Self::Selected => "selected",
+        }
+    }
+}
+
+/// Where the generated [`phrases`](crate::phrases) write. A [`String`] keeps the text; a [`Line`] the roles too.
+pub trait Sink {
+    /// Takes the next piece of text.
+    fn push_span(&mut self, role: Role, text: &str);
+}
+
+impl Sink for String {
+    #[inline]
+    fn push_span(&mut self, _: Role, text: &str) {
+        self.push_str(text);
+    }
+}
+
+/// A piece of a [`Line`]. It serialises as `{"role", "text"}`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Span<'a> {
+    /// What it is.
+    pub role: Role,
+    /// Its text, never empty.
+    pub text: &'a str,
+}
+
+/// One row of text, cut into spans by role. It displays as its plain text.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Line {
+    text: String,
+    /// Each span's role, and the byte at which it ends.
+    ends: Vec<(Role, usize)>,
+}
+
+impl Sink for Line {
+    fn push_span(&mut self, role: Role, text: &str) {
+        if text.is_empty() {
+            return;
+        }
+        self.text.push_str(text);
+        match self.ends.last_mut() {
+            Some((last, end)) if *last == role && role != Role::Target => *end = self.text.len(),
+            _ => self.ends.push((role, self.text.len())),
+        }
+    }
+}
+
+impl Line {
+    /// The plain text.
+    pub fn as_str(&self) -> &str {
+        &self.text
+    }
+
+    /// The spans, in order.
+    pub fn spans(&self) -> impl Iterator<Item = Span<'_>> {
+        self.ranges().map(|(role, range)| Span { role, text: &self.text[range] })
+    }
+
+    /// The width in terminal cells.
+    pub fn width(&self) -> usize {
+        width::width(&self.text)
+    }
+
+    /// The plain text with each target and each figure between Unicode's isolation marks, which keep a
+    /// name in one direction from reordering words in the other. Many terminals show the marks as junk.
+    pub fn to_isolated_string(&self) -> String {
+        let isolate = |span: Span<'_>| match span.role {
+            Role::Target => ["\u{2068}", span.text, "\u{2069}"].concat(),
+            Role::Added | Role::Removed => ["\u{2066}", span.text, "\u{2069}"].concat(),
+            _ => span.text.to_owned(),
+        };
+        self.spans().map(isolate).collect()
+    }
+
+    /// Empties the line and keeps its memory.
+    pub fn clear(&mut self) {
+        self.text.clear();
+        self.ends.clear();
+    }
+
+    pub(crate) fn of(role: Role, text: &str) -> Self {
+        let mut line = Self::default();
+        line.push_span(role, text);
+        line
+    }
+
+    pub(crate) fn with_room() -> Self {
+        Self { text: String::with_capacity(128), ends: Vec::with_capacity(16) }
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.text.len()
+    }
+
+    pub(crate) fn ranges(&self) -> impl Iterator<Item = (Role, Range<usize>)> {
+        self.ends.iter().scan(0, |start, &(role, end)| Some((role, std::mem::replace(start, end)..end)))
+    }
+
+    pub(crate) fn append(&mut self, other: &Self) {
+        other.spans().for_each(|span| self.push_span(span.role, span.text));
+    }
+
+    pub(crate) fn slice(&self, bytes: Range<usize>) -> Self {
+        let mut line = Self::default();
+        for (role, span) in self.ranges() {
+            line.push_span(role, self.text.get(span.start.max(bytes.start)..span.end.min(bytes.end)).unwrap_or_default());
+        }
+        line
+    }
+
+    /// Replaces the first `length` bytes, which lie within the first span.
+    pub(crate) fn replace_start(&mut self, length: usize, with: &str) {
+        self.text.replace_range(..length, with);
+        self.ends.iter_mut().for_each(|(_, end)| *end = *end + with.len() - length);
+    }
+
+    /// As much of the line as fits in `cells`. If that is not all, it ends in `mark`, room permitting.
+    pub(crate) fn cut(&self, cells: usize, mark: &Self) -> Self {
+        if width::prefix(&self.text, cells).len() == self.len() {
+            return self.clone();
+        }
+        let kept = width::prefix(&self.text, cells.saturating_sub(mark.width()));
+        let mut line = self.slice(0..if mark.len() == 0 { kept.len() } else { kept.trim_end().len() });
+        line.append(mark);
+        // The mark may not fit, or may join the last cluster and widen it.
+        line.slice(0..width::prefix(&line.text, cells).len())
+    }
+}
+
+impl fmt::Display for Line {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.text)
+    }
+}
+
+impl Serialize for Span<'_> {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        let mut span = out.serialize_struct("Span", 2)?;
+        span.serialize_field("role", self.role.name())?;
+        span.serialize_field("text", self.text)?;
+        span.end()
+    }
+}
