@@ -30,7 +30,14 @@ pub(crate) struct Deferred<'a> {
 fn is_deferred(key: &str) -> bool {
     matches!(
         key,
-        "input" | "result" | "toolUseResult" | "tool_use_result" | "originalFile" | "usage" | "signature" | "snapshot"
+        "input"
+            | "result"
+            | "toolUseResult"
+            | "tool_use_result"
+            | "originalFile"
+            | "usage"
+            | "signature"
+            | "snapshot"
     )
 }
 
@@ -42,7 +49,9 @@ impl<'a> Json<'a> {
 
     pub fn resolved(&self) -> &Self {
         match self {
-            Self::Deferred(deferred) => deferred.parsed.get_or_init(|| Self::parse(deferred.source).unwrap_or(Self::Null)),
+            Self::Deferred(deferred) => {
+                deferred.parsed.get_or_init(|| Self::parse(deferred.source).unwrap_or(Self::Null))
+            }
             other => other,
         }
     }
@@ -92,7 +101,13 @@ impl<'a> Json<'a> {
     pub fn as_str(&self) -> Option<&str> {
         match self {
             Self::Deferred(deferred) if !deferred.source.starts_with('"') => None,
-            _ => if let Self::Str(text) = self.resolved() { Some(text) } else { None },
+            _ => {
+                if let Self::Str(text) = self.resolved() {
+                    Some(text)
+                } else {
+                    None
+                }
+            }
         }
     }
 
@@ -115,7 +130,8 @@ impl<'a> Json<'a> {
     }
 
     pub fn is_true(&self) -> bool {
-        matches!(self.resolved(), Self::Bool(true) | Self::Whole(1)) || self.str().eq_ignore_ascii_case("true")
+        matches!(self.resolved(), Self::Bool(true) | Self::Whole(1))
+            || self.str().eq_ignore_ascii_case("true")
     }
 
     /// A number from zero up, saturating.
@@ -145,7 +161,8 @@ impl<'a> Json<'a> {
 
 /// Digits as a number, saturating.
 pub(crate) fn parse_count(digits: &str) -> Option<u64> {
-    let add = |total: u64, digit: char| Some(total.saturating_mul(10).saturating_add(digit.to_digit(10)?.into()));
+    let add =
+        |total: u64, digit: char| Some(total.saturating_mul(10).saturating_add(digit.to_digit(10)?.into()));
     digits.chars().try_fold(0, add).filter(|_| !digits.is_empty())
 }
 
@@ -153,13 +170,19 @@ pub(crate) fn parse_count(digits: &str) -> Option<u64> {
 /// `\ufffd`. Text that is cut within a possible pair is left for when the rest has come.
 pub(crate) fn mend_surrogates(mut text: Cow<'_, str>) -> Cow<'_, str> {
     const ESCAPE: usize = 6;
-    let unit_at = |text: &str, at: usize| u16::from_str_radix(text.get(at..at + ESCAPE)?.strip_prefix("\\u")?, 16).ok();
+    let unit_at =
+        |text: &str, at: usize| u16::from_str_radix(text.get(at..at + ESCAPE)?.strip_prefix("\\u")?, 16).ok();
     let mut from = 0;
-    while let Some(found) = text.get(from..).and_then(|rest| rest.contains("\\u").then(|| find_escape(rest)).flatten()) {
+    while let Some(found) =
+        text.get(from..).and_then(|rest| rest.contains("\\u").then(|| find_escape(rest)).flatten())
+    {
         let at = from + found;
         from = at + 2;
         let is_escape = text[..at].bytes().rev().take_while(|&byte| byte == b'\\').count() % 2 == 0;
-        let Some(unit) = unit_at(&text, at).filter(|unit| is_escape && (0xD800..0xE000).contains(unit)) else { continue };
+        let Some(unit) = unit_at(&text, at).filter(|unit| is_escape && (0xD800..0xE000).contains(unit))
+        else {
+            continue;
+        };
         let rest = &text[at + ESCAPE..];
         let is_high = unit < 0xDC00;
         if is_high && unit_at(rest, 0).is_some_and(|low| (0xDC00..0xE000).contains(&low)) {
@@ -246,7 +269,9 @@ impl serde::Serialize for Json<'_> {
             Self::List(items) => out.collect_seq(items),
             Self::Object(fields) => out.collect_map(fields.iter().map(|(key, value)| (key, value))),
             // As written: each deferred value may nest to the parser's limit again.
-            Self::Deferred(deferred) => serde_json::from_str::<&RawValue>(deferred.source).ok().serialize(out),
+            Self::Deferred(deferred) => {
+                serde_json::from_str::<&RawValue>(deferred.source).ok().serialize(out)
+            }
         }
     }
 }

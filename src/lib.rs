@@ -28,16 +28,26 @@
 mod diff;
 mod grammar;
 mod json;
+mod live;
 mod model;
+#[cfg(feature = "read")]
+pub mod read;
 mod shell;
 mod summary;
+#[cfg(feature = "terminal")]
+pub mod terminal;
 mod text;
+#[cfg(feature = "ratatui")]
+pub mod widgets;
 
 pub use diff::{line_diff, parse_patch};
 pub use grammar::{Bucket, Language, Locale, phrases};
 #[cfg(feature = "runtime-phrases")]
 pub use grammar::{PhraseError, Phrasebook};
-pub use model::{Block, Call, Change, Ending, Figures, Input, Op, Outcome, Output, ParseError, Passage, Status, Turn};
+pub use live::{Event, GroupKey, Transcript};
+pub use model::{
+    Block, Call, Change, Ending, Figures, Input, Op, Outcome, Output, ParseError, Passage, Status, Turn,
+};
 pub use shell::ReadOnly;
 pub use summary::{Fit, Options, Phrase, Summarizer, Summary, Tense, summarize};
 pub use text::{Line, Role, Sink, Span, sanitize};

@@ -23,7 +23,8 @@ pub fn built_in(input: proc_macro::TokenStream) -> proc_macro::TokenStream {
         Err(error) => return error.into_compile_error().into(),
     };
     let grammar = compile(&source, None);
-    let (errors, items, wrappers) = (errors(&grammar, folder.span()), emit::grammar(&grammar), emit::engine_wrappers(&grammar));
+    let (errors, items, wrappers) =
+        (errors(&grammar, folder.span()), emit::grammar(&grammar), emit::engine_wrappers(&grammar));
     let (paths, texts): (Vec<_>, Vec<_>) = source.files.iter().map(|file| (&file.path, &file.text)).unzip();
     quote! {
         #errors #tracking #items
@@ -49,9 +50,12 @@ pub fn built_in(input: proc_macro::TokenStream) -> proc_macro::TokenStream {
 /// Compiles an application's folder over the built-in one.
 #[proc_macro]
 pub fn extend(input: proc_macro::TokenStream) -> proc_macro::TokenStream {
-    let Extension { toolfold, built_in, attributes, visibility, name, folder, locales } = parse_macro_input!(input);
+    let Extension { toolfold, built_in, attributes, visibility, name, folder, locales } =
+        parse_macro_input!(input);
     let mut faults = TokenStream::new();
-    let source = folder.as_ref().and_then(|folder| read(folder).map_err(|e| faults.extend(e.into_compile_error())).ok());
+    let source = folder
+        .as_ref()
+        .and_then(|folder| read(folder).map_err(|e| faults.extend(e.into_compile_error())).ok());
     let (source, tracking) = source.unzip();
     let mut grammar = compile(&Folder::new("toolfold/phrases", built_in), source.as_ref());
     faults.extend(errors(&grammar, folder.map_or(name.span(), |folder| folder.span())));

@@ -57,7 +57,8 @@ fn sweep(old: &[&str], new: &[&str], each_row: &mut dyn FnMut(&[u64])) -> Vec<u6
                 let mask = &mut masks[place];
                 if mask.is_empty() {
                     mask.resize(words, 0);
-                    std::iter::successors(Some(place), |&at| earlier[at]).for_each(|at| mask[at / BITS] |= 1 << (at % BITS));
+                    std::iter::successors(Some(place), |&at| earlier[at])
+                        .for_each(|at| mask[at / BITS] |= 1 << (at % BITS));
                 }
                 advance(&mut row, mask);
             }

@@ -15,7 +15,8 @@ use crate::text::path;
 /// assert_eq!((&*changes[0].path, changes[0].figures), ("a.rs", Some(toolfold::Figures::new(2, 1))));
 /// ```
 pub fn parse_patch(patch: &str) -> Option<Vec<Change<'_>>> {
-    let body = without_here_document(patch.trim()).strip_suffix("*** End Patch")?.strip_prefix("*** Begin Patch")?;
+    let body =
+        without_here_document(patch.trim()).strip_suffix("*** End Patch")?.strip_prefix("*** Begin Patch")?;
     let mut changes: Vec<Change<'_>> = Vec::new();
     let (mut section_start, mut offset) = (0, 0);
     // An indented envelope indents its headers, which a chunk's context could otherwise not be told from.

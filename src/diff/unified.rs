@@ -29,7 +29,9 @@ pub(crate) struct DiffLine<'a> {
 /// Unless they are whole files, its hunks have no line numbers.
 pub(crate) fn between(old: &str, new: &str, are_whole_files: bool) -> String {
     let script = script(&lines(old), &lines(new));
-    let is_near_change = |at: usize| script.iter().take(at + CONTEXT + 1).skip(at.saturating_sub(CONTEXT)).any(|step| step.0 != ' ');
+    let is_near_change = |at: usize| {
+        script.iter().take(at + CONTEXT + 1).skip(at.saturating_sub(CONTEXT)).any(|step| step.0 != ' ')
+    };
     let mut diff = String::new();
     let (mut in_old, mut in_new, mut in_hunk) = (1, 1, false);
     for (index, (sign, line)) in script.iter().enumerate() {
@@ -51,7 +53,8 @@ pub(crate) fn between(old: &str, new: &str, are_whole_files: bool) -> String {
 
 fn script<'a>(old: &[&'a str], new: &[&'a str]) -> Vec<(char, &'a str)> {
     let (first, old_rest, new_rest) = differing(old, new);
-    let pairs = if old_rest.len().max(new_rest.len()) > CAP { Vec::new() } else { lcs::pairs(old_rest, new_rest) };
+    let pairs =
+        if old_rest.len().max(new_rest.len()) > CAP { Vec::new() } else { lcs::pairs(old_rest, new_rest) };
     let mut script = Vec::new();
     let mut add = |sign: char, lines: &[&'a str]| script.extend(lines.iter().map(|&line| (sign, line)));
     add(' ', &old[..first]);
@@ -72,7 +75,9 @@ fn script<'a>(old: &[&'a str], new: &[&'a str]) -> Vec<(char, &'a str)> {
 pub(crate) fn read(diff: &str) -> impl Iterator<Item = DiffLine<'_>> {
     let mut opening = diff.lines();
     let has_headers = match opening.next() {
-        Some(first) if first.starts_with("--- ") => opening.next().is_some_and(|second| second.starts_with("+++ ")),
+        Some(first) if first.starts_with("--- ") => {
+            opening.next().is_some_and(|second| second.starts_with("+++ "))
+        }
         Some(first) => ["diff ", "Index:", "===", "index "].iter().any(|header| first.starts_with(header)),
         None => false,
     };
@@ -84,7 +89,9 @@ pub(crate) fn read(diff: &str) -> impl Iterator<Item = DiffLine<'_>> {
             Some(b'-') => (Mark::Removed, step(&mut in_old)),
             Some(b' ') | None => (Mark::Context, step(&mut in_old).and(step(&mut in_new))),
             Some(b'@') => {
-                let start = |word: usize, sign| parse_count(line.split(' ').nth(word)?.strip_prefix(sign)?.split(',').next()?);
+                let start = |word: usize, sign| {
+                    parse_count(line.split(' ').nth(word)?.strip_prefix(sign)?.split(',').next()?)
+                };
                 (in_old, in_new) = (start(1, '-'), start(2, '+'));
                 (Mark::Hunk, None)
             }
@@ -95,7 +102,8 @@ pub(crate) fn read(diff: &str) -> impl Iterator<Item = DiffLine<'_>> {
 }
 
 pub(crate) fn is_binary(diff: &str) -> bool {
-    diff.contains('\0') || diff.lines().take(8).any(|line| line.starts_with("Binary files ") || line == "GIT binary patch")
+    diff.contains('\0')
+        || diff.lines().take(8).any(|line| line.starts_with("Binary files ") || line == "GIT binary patch")
 }
 
 #[cfg(feature = "read")]

@@ -131,7 +131,9 @@ impl Language {
     pub(crate) fn compose(&self, line: &mut Line, role: Role, message: Message<'_>, slots: &[&Line]) {
         let mut writer = Writer { line, role, slots };
         match &self.source {
-            Source::Compiled(compiled) => (compiled.write)(&mut writer, self.locale, message.index, message.count, &message.texts),
+            Source::Compiled(compiled) => {
+                (compiled.write)(&mut writer, self.locale, message.index, message.count, &message.texts)
+            }
             #[cfg(feature = "runtime-phrases")]
             Source::Loaded(loaded) => loaded.write(&mut writer, self.locale, &message),
         }
@@ -146,7 +148,9 @@ impl Language {
     /// Capitalises the first letter, if a phrase file wrote it.
     pub(crate) fn capitalize(&self, line: &mut Line) {
         let Some(first) = line.spans().next().filter(|first| first.role != Role::Target) else { return };
-        if let Some((small, capital)) = self.locale().capitals.iter().find(|(small, _)| first.text.starts_with(&**small)) {
+        if let Some((small, capital)) =
+            self.locale().capitals.iter().find(|(small, _)| first.text.starts_with(&**small))
+        {
             line.replace_start(small.len(), capital);
         }
     }

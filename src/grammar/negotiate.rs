@@ -33,8 +33,15 @@ impl<'a> Wish<'a> {
         let (text, modifier) = text.trim().split_once('@').unwrap_or((text.trim(), ""));
         let mut subtags = text.split('.').next().unwrap_or_default().split(['-', '_']);
         let language = subtags.next().map(|first| if matches!(first, "C" | "POSIX") { "en" } else { first });
-        let script = [("latin", "Latn"), ("cyrillic", "Cyrl"), ("devanagari", "Deva")].iter().find(|known| known.0 == modifier);
-        let mut wish = Self { language: language.unwrap_or_default(), script: script.map(|known| known.1), region: None, weight };
+        let script = [("latin", "Latn"), ("cyrillic", "Cyrl"), ("devanagari", "Deva")]
+            .iter()
+            .find(|known| known.0 == modifier);
+        let mut wish = Self {
+            language: language.unwrap_or_default(),
+            script: script.map(|known| known.1),
+            region: None,
+            weight,
+        };
         // A single letter starts an extension, such as `-u-nu-latn`.
         for subtag in subtags.take_while(|subtag| subtag.len() > 1) {
             match (subtag.len(), subtag.starts_with(|c: char| c.is_ascii_digit())) {
@@ -47,12 +54,16 @@ impl<'a> Wish<'a> {
     }
 
     fn best(&self, locales: &[Locale], needs_script: bool) -> Option<usize> {
-        let ranked = locales.iter().enumerate().filter_map(|(index, locale)| Some((self.distance(locale, needs_script)?, index)));
+        let ranked = locales
+            .iter()
+            .enumerate()
+            .filter_map(|(index, locale)| Some((self.distance(locale, needs_script)?, index)));
         ranked.min().map(|(_, index)| index)
     }
 
     fn distance(&self, locale: &Locale, needs_script: bool) -> Option<(usize, u8, usize)> {
-        let spelling = locale.languages.iter().position(|language| language.eq_ignore_ascii_case(self.language))?;
+        let spelling =
+            locale.languages.iter().position(|language| language.eq_ignore_ascii_case(self.language))?;
         let is_region = |region: &str| self.region.is_some_and(|wanted| wanted.eq_ignore_ascii_case(region));
         let likely = locale.likely_scripts.iter().find(|(region, _)| region.is_empty() || is_region(region));
         let script = self.script.or(likely.map(|(_, script)| &**script))?;

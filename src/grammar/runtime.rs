@@ -52,7 +52,10 @@ impl Phrasebook {
     /// # Errors
     ///
     /// If the folder would not compile.
-    pub fn extended<P: AsRef<str>, C: AsRef<[u8]>>(name: &str, files: impl IntoIterator<Item = (P, C)>) -> Result<Self, PhraseError> {
+    pub fn extended<P: AsRef<str>, C: AsRef<[u8]>>(
+        name: &str,
+        files: impl IntoIterator<Item = (P, C)>,
+    ) -> Result<Self, PhraseError> {
         let grammar = compile(&built_in_folder(), Some(&Folder::new(name, files)));
         let errors: Vec<_> = grammar.errors().map(ToString::to_string).collect();
         if errors.is_empty() { Ok(Self::load(grammar)) } else { Err(PhraseError(errors.join("\n\n"))) }
@@ -60,7 +63,11 @@ impl Phrasebook {
 
     /// Every locale, English first.
     pub fn languages(&self) -> impl Iterator<Item = Language> {
-        (0..self.0.bundles.len()).map(|locale| Language { source: Source::Loaded(self.0.clone()), locale, aliases: None })
+        (0..self.0.bundles.len()).map(|locale| Language {
+            source: Source::Loaded(self.0.clone()),
+            locale,
+            aliases: None,
+        })
     }
 
     /// The best locale for a list of preferences, as [`Locale::find`](crate::Locale::find) picks it.
@@ -74,7 +81,9 @@ impl Phrasebook {
         let grammar = &self.0.grammar;
         let mut rows = Vec::new();
         for (index, message) in grammar.messages.iter().enumerate() {
-            let phrases = languages.iter().filter_map(|language| grammar.translations.get(language.locale)?.phrases.get(index));
+            let phrases = languages
+                .iter()
+                .filter_map(|language| grammar.translations.get(language.locale)?.phrases.get(index));
             let mut counts: Vec<_> = phrases.flat_map(|phrase| phrase.telling_counts()).collect();
             counts.sort_unstable();
             counts.dedup();
@@ -82,8 +91,11 @@ impl Phrasebook {
             let names: Vec<_> = message.variables.iter().map(|name| format!("‹{name}›")).collect();
             let texts = std::array::from_fn(|at| names.get(at).map_or("", String::as_str));
             for count in counts {
-                let name = if message.has_count { format!("{} ({count})", message.name()) } else { message.name() };
-                let text = |language: &Language| language.line(crate::Role::Phrase, Message { index, count, texts }).to_string();
+                let name =
+                    if message.has_count { format!("{} ({count})", message.name()) } else { message.name() };
+                let text = |language: &Language| {
+                    language.line(crate::Role::Phrase, Message { index, count, texts }).to_string()
+                };
                 rows.push((!message.is_form(), name, languages.iter().map(text).collect()));
             }
         }
@@ -95,9 +107,13 @@ impl Phrasebook {
         grammar.add_pseudo_locale("en-XA", &pseudo);
         let bundle = |(translation, locale): (&toolfold_compiler::Translation, &toolfold_rules::Locale)| {
             let source = print::resource(translation.phrases.iter().map(AsRef::as_ref));
-            let mut bundle = FluentBundle::new_concurrent(vec![locale.tag.parse::<LanguageIdentifier>().unwrap_or_default()]);
+            let mut bundle = FluentBundle::new_concurrent(vec![
+                locale.tag.parse::<LanguageIdentifier>().unwrap_or_default(),
+            ]);
             bundle.set_use_isolating(false);
-            bundle.add_resource_overriding(FluentResource::try_new(source).unwrap_or_else(|(resource, _)| resource));
+            bundle.add_resource_overriding(
+                FluentResource::try_new(source).unwrap_or_else(|(resource, _)| resource),
+            );
             bundle
         };
         let bundles = grammar.translations.iter().zip(grammar.rules.locales.iter()).map(bundle).collect();
@@ -113,7 +129,11 @@ pub fn built_in_folder() -> Folder {
 impl Loaded {
     pub fn write(&self, out: &mut Writer<'_>, locale: usize, message: &Message<'_>) {
         let bundle = &self.bundles[locale];
-        let Some(pattern) = bundle.get_message(&format!("m{}", message.index)).and_then(|found| found.value()) else { return };
+        let Some(pattern) =
+            bundle.get_message(&format!("m{}", message.index)).and_then(|found| found.value())
+        else {
+            return;
+        };
         let plurals = &self.grammar.translations[locale].phrases[message.index].plurals;
         let mut arguments = FluentArgs::new();
         arguments.set("exact", format!("n{}", message.count));
@@ -123,7 +143,10 @@ impl Loaded {
             arguments.set(format!("text{index}"), format!("is-{text}"));
             arguments.set(format!("show{index}"), *mark);
         }
-        for piece in bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).split_inclusive(char::is_control) {
+        for piece in bundle
+            .format_pattern(pattern, Some(&arguments), &mut Vec::new())
+            .split_inclusive(char::is_control)
+        {
             push_phrase(out, piece.trim_end_matches(char::is_control));
             match MARKS.iter().position(|mark| piece.ends_with(mark)) {
                 Some(0) => push_count(out, message.count),
@@ -139,7 +162,10 @@ fn pseudo(text: &str) -> String {
     const ACCENTED: &str = "ÅƁÇĐÉƑĜĤÎĴĶĻṀÑÖÞǪŔŠŢÛṼŴẊÝŽåƀçđéƒĝĥîĵķļṁñöþǫŕšţûṽŵẋýž";
     let accent = |letter: char| {
         let accented = ('A'..='Z').chain('a'..='z').zip(ACCENTED.chars()).find(|pair| pair.0 == letter);
-        std::iter::repeat_n(accented.map_or(letter, |pair| pair.1), if "aeiou".contains(letter) { 2 } else { 1 })
+        std::iter::repeat_n(
+            accented.map_or(letter, |pair| pair.1),
+            if "aeiou".contains(letter) { 2 } else { 1 },
+        )
     };
     text.chars().flat_map(accent).collect()
 }

@@ -4,8 +4,14 @@ use toolfold_rules::{Class, Rules, key_bytes, starts_with_words};
 
 /// An extension's claim beats a built-in one; then an exact name beats a prefix, and a longer prefix a shorter.
 pub(super) fn class(rules: &Rules, tool: &str) -> Option<Class> {
-    let exact = rules.tools.binary_search_by(|known| known.key.bytes().cmp(key_bytes(tool))).ok().map(|at| &rules.tools[at]);
+    let exact = rules
+        .tools
+        .binary_search_by(|known| known.key.bytes().cmp(key_bytes(tool)))
+        .ok()
+        .map(|at| &rules.tools[at]);
     let rivals = rules.prefixes.iter().filter(|prefix| exact.is_none_or(|exact| prefix.layer > exact.layer));
-    let prefix = rivals.filter(|prefix| starts_with_words(tool, &prefix.key)).max_by_key(|prefix| (prefix.layer, prefix.key.len()));
+    let prefix = rivals
+        .filter(|prefix| starts_with_words(tool, &prefix.key))
+        .max_by_key(|prefix| (prefix.layer, prefix.key.len()));
     prefix.or(exact).map(|known| known.class)
 }

@@ -40,7 +40,10 @@ impl Turn<'static> {
     }
 }
 
-pub(crate) fn from_text<T>(text: &str, read: fn(&Json<'_>) -> Result<T, ParseError>) -> Result<T, ParseError> {
+pub(crate) fn from_text<T>(
+    text: &str,
+    read: fn(&Json<'_>) -> Result<T, ParseError>,
+) -> Result<T, ParseError> {
     let text = mend_surrogates(text.trim_start_matches('\u{feff}').into());
     read(&Json::parse(&text).map_err(|error| ParseError(error.to_string()))?)
 }
@@ -55,21 +58,25 @@ pub(crate) fn turn(record: &Json<'_>) -> Result<Turn<'static>, ParseError> {
     }
     let ending = ending(record)?;
     let active = record.get("active").is_true();
-    let running: Vec<_> = record.get("runningIds").each().iter().filter_map(Json::name).filter(|_| active).collect();
+    let running: Vec<_> =
+        record.get("runningIds").each().iter().filter_map(Json::name).filter(|_| active).collect();
     let running: foldhash::HashSet<&str> = running.iter().map(AsRef::as_ref).collect();
     let mut blocks = list(record.get("blocks"), "blocks", &|item| block(item))?;
     for block in &mut blocks {
         let Block::Call(call) = block else { continue };
         if ending.outcome == Outcome::Interrupted && call.output.is_none() {
             call.status = Status::Cancelled;
-        } else if call.status == Status::Succeeded && call.id.as_deref().is_some_and(|id| running.contains(id)) {
+        } else if call.status == Status::Succeeded
+            && call.id.as_deref().is_some_and(|id| running.contains(id))
+        {
             call.status = Status::Running;
         }
     }
     let mut turn = Turn { blocks, active, ending, ..header(record) };
     if turn.blocks.is_empty() {
         turn.blocks = list(record.get("calls"), "calls", &|item| Ok(Some(old_call(item).into())))?;
-        turn.active |= turn.blocks.iter().filter_map(Block::as_call).any(|call| call.status == Status::Running);
+        turn.active |=
+            turn.blocks.iter().filter_map(Block::as_call).any(|call| call.status == Status::Running);
     }
     Ok(turn)
 }
@@ -80,7 +87,12 @@ pub(crate) fn header(record: &Json<'_>) -> Turn<'static> {
         prompt: record.get("prompt").owned(),
         cwd: record.get("cwd").owned(),
         model: record.get("model").owned(),
-        spawn_names: record.get("spawnNames").each().iter().map(|name| name.owned().unwrap_or_default()).collect(),
+        spawn_names: record
+            .get("spawnNames")
+            .each()
+            .iter()
+            .map(|name| name.owned().unwrap_or_default())
+            .collect(),
         ..Turn::default()
     }
 }
@@ -131,7 +143,9 @@ fn block(block: &Json<'_>) -> Result<Option<Block<'static>>, ParseError> {
 }
 
 pub(crate) fn call(block: &Json<'_>) -> Result<Call<'static>, ParseError> {
-    let text = |value: &Json<'_>| Some(Cow::from(value.as_str().or(value.source()).filter(|_| value.is_some())?.to_owned()));
+    let text = |value: &Json<'_>| {
+        Some(Cow::from(value.as_str().or(value.source()).filter(|_| value.is_some())?.to_owned()))
+    };
     let result = block.get("result");
     Ok(Call {
         id: block.get("tool_call_id").owned(),
@@ -158,7 +172,12 @@ fn old_call(call: &Json<'_>) -> Call<'static> {
         "cancelled" => Status::Cancelled,
         _ => Status::Succeeded,
     };
-    Call { id: call.get("id").owned(), tool: call.get("name").owned().unwrap_or_default(), status, ..Call::default() }
+    Call {
+        id: call.get("id").owned(),
+        tool: call.get("name").owned().unwrap_or_default(),
+        status,
+        ..Call::default()
+    }
 }
 
 fn change(change: &Json<'_>) -> Result<Option<Change<'static>>, ParseError> {
@@ -166,7 +185,11 @@ fn change(change: &Json<'_>) -> Result<Option<Change<'static>>, ParseError> {
     Ok(Some(Change {
         path: change.get("path").owned().ok_or_else(|| ParseError::new("a change needs a `path`"))?,
         op: op.ok_or_else(|| ParseError::new("`op` must be \"create\", \"modify\" or \"delete\""))?,
-        figures: change.get("added").count().zip(change.get("removed").count()).map(|(a, r)| Figures::new(a, r)),
+        figures: change
+            .get("added")
+            .count()
+            .zip(change.get("removed").count())
+            .map(|(a, r)| Figures::new(a, r)),
         diff: change.get("diff").owned(),
         moved_from: None,
     }))

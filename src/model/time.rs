@@ -10,7 +10,9 @@ pub(crate) fn instant(value: &Json<'_>) -> Option<SystemTime> {
     const LEAST_MILLISECONDS: u64 = 100_000_000_000;
     let milliseconds = match value.as_str() {
         Some(text) => rfc_3339(text)?,
-        None => value.count().map(|n| if n < LEAST_MILLISECONDS { n * 1000 } else { n }).filter(|&n| n > 0)?,
+        None => {
+            value.count().map(|n| if n < LEAST_MILLISECONDS { n * 1000 } else { n }).filter(|&n| n > 0)?
+        }
     };
     UNIX_EPOCH.checked_add(Duration::from_millis(milliseconds))
 }
@@ -24,7 +26,9 @@ pub(crate) fn between(start: Option<SystemTime>, end: Option<SystemTime>) -> Opt
 }
 
 fn rfc_3339(text: &str) -> Option<u64> {
-    let number = |text: &str, start: usize, length: usize| parse_count(text.get(start..start + length)?).map(|n| n as i64);
+    let number = |text: &str, start: usize, length: usize| {
+        parse_count(text.get(start..start + length)?).map(|n| n as i64)
+    };
     let (year, month, day) = (number(text, 0, 4)?, number(text, 5, 2)?, number(text, 8, 2)?);
     let time_of_day = number(text, 11, 2)? * 3600 + number(text, 14, 2)? * 60 + number(text, 17, 2)?;
     if !(1..=12).contains(&month) || !(1..=31).contains(&day) {
@@ -33,10 +37,14 @@ fn rfc_3339(text: &str) -> Option<u64> {
     let rest = text.get(19..)?;
     let zone = rest.trim_start_matches(|c: char| c == '.' || c.is_ascii_digit());
     let fraction = rest[..rest.len() - zone.len()].bytes().filter(u8::is_ascii_digit);
-    let thousandths: i64 = fraction.zip([100, 10, 1]).map(|(digit, worth)| i64::from(digit - b'0') * worth).sum();
+    let thousandths: i64 =
+        fraction.zip([100, 10, 1]).map(|(digit, worth)| i64::from(digit - b'0') * worth).sum();
     let offset = match zone.bytes().next() {
         None | Some(b'Z' | b'z') => 0,
-        Some(sign) => (number(zone, 1, 2)? * 60 + number(zone, zone.len() - 2, 2)?) * if sign == b'-' { -60 } else { 60 },
+        Some(sign) => {
+            (number(zone, 1, 2)? * 60 + number(zone, zone.len() - 2, 2)?)
+                * if sign == b'-' { -60 } else { 60 }
+        }
     };
     // Years that start in March put the leap day last.
     let (year, month) = if month <= 2 { (year - 1, month + 9) } else { (year, month - 3) };

@@ -51,9 +51,15 @@ fn add_stages(
 ) -> Option<()> {
     for words in commands {
         match (words.as_slice(), wrapped_script(words)) {
-            (_, Some(_)) if depth == DEEPEST_WRAPPER || words.iter().any(|word| word.wildcard.is_some()) => return None,
-            (_, Some(script)) => add_stages(&lex::commands(script)?, programs, directory.clone(), depth + 1, stages)?,
-            ([cd, to], _) if cd.text == "cd" => directory = Some(path::join(directory.as_deref(), &to.text).into_owned()),
+            (_, Some(_)) if depth == DEEPEST_WRAPPER || words.iter().any(|word| word.wildcard.is_some()) => {
+                return None;
+            }
+            (_, Some(script)) => {
+                add_stages(&lex::commands(script)?, programs, directory.clone(), depth + 1, stages)?
+            }
+            ([cd, to], _) if cd.text == "cd" => {
+                directory = Some(path::join(directory.as_deref(), &to.text).into_owned())
+            }
             _ => stages.push(stage(words, programs, directory.as_deref())?),
         }
     }
@@ -64,7 +70,11 @@ fn stage(words: &[Word], programs: &[Program], directory: Option<&str>) -> Optio
     let (first, mut arguments) = words.split_first()?;
     let name = program_name(&first.text);
     let mut program = programs.iter().find(|program| program.name == name && !name.contains(' '))?;
-    let subcommands = || programs.iter().filter_map(|program| Some((program.name.strip_prefix(name)?.strip_prefix(' ')?, program)));
+    let subcommands = || {
+        programs
+            .iter()
+            .filter_map(|program| Some((program.name.strip_prefix(name)?.strip_prefix(' ')?, program)))
+    };
     if subcommands().next().is_some() {
         let at = *operands(arguments, program).first()?;
         are_harmless(&arguments[..at], program).then_some(())?;
@@ -74,8 +84,12 @@ fn stage(words: &[Word], programs: &[Program], directory: Option<&str>) -> Optio
     let mut operands = operands(arguments, program);
     // BSD tools take no flags after an operand, so there a flag would name the output file.
     let from_first_operand = operands.first().map_or(0, |first| arguments.len() - first);
-    let has_needed = program.needs.is_empty() || arguments.iter().any(|word| has_flag(&word.text, &program.needs));
-    if !has_needed || !are_harmless(arguments, program) || program.max_operands.is_some_and(|most| from_first_operand > most) {
+    let has_needed =
+        program.needs.is_empty() || arguments.iter().any(|word| has_flag(&word.text, &program.needs));
+    if !has_needed
+        || !are_harmless(arguments, program)
+        || program.max_operands.is_some_and(|most| from_first_operand > most)
+    {
         return None;
     }
     if program.script && (operands.is_empty() || !only_prints(&arguments[operands.remove(0)])) {
@@ -85,7 +99,9 @@ fn stage(words: &[Word], programs: &[Program], directory: Option<&str>) -> Optio
     let paths: Vec<_> = paths.map(|operand| path::join(directory, operand).into_owned()).collect();
     Some(match program.reads {
         Reads::File if !paths.is_empty() => ReadOnly::Files(paths),
-        Reads::Directory if paths.is_empty() => ReadOnly::Directories(vec![directory.unwrap_or(".").to_owned()]),
+        Reads::Directory if paths.is_empty() => {
+            ReadOnly::Directories(vec![directory.unwrap_or(".").to_owned()])
+        }
         Reads::Directory => ReadOnly::Directories(paths),
         Reads::Pattern => ReadOnly::Search,
         Reads::File | Reads::Other => ReadOnly::Other,
@@ -117,7 +133,9 @@ fn are_harmless(arguments: &[Word], program: &Program) -> bool {
     arguments.iter().all(|word| {
         // A wildcard can expand to a flag, or to more words than were written.
         let may_expand_badly = word.wildcard.is_some_and(|at| {
-            program.max_operands.is_some() || !program.script && program.allow.is_some() || is_guarded && (at == 0 || is_flag(&word.text))
+            program.max_operands.is_some()
+                || !program.script && program.allow.is_some()
+                || is_guarded && (at == 0 || is_flag(&word.text))
         });
         let is_allowed = |allowed: &[toolfold_rules::Text]| {
             let is_listed = |letter| allowed.iter().any(|flag| flag.as_bytes() == [b'-', letter]);
@@ -142,15 +160,22 @@ fn has_flag(word: &str, flags: &[toolfold_rules::Text]) -> bool {
 fn only_prints(script: &Word) -> bool {
     fn address(text: &str) -> Option<&str> {
         let Some(pattern) = text.strip_prefix('/') else {
-            return Some(text.trim_start_matches(|c: char| c.is_ascii_digit() || matches!(c, '$' | '+' | '~')));
+            return Some(
+                text.trim_start_matches(|c: char| c.is_ascii_digit() || matches!(c, '$' | '+' | '~')),
+            );
         };
         // With brackets or escapes, where the pattern ends is not certain.
-        pattern.split_once('/').filter(|(pattern, _)| !pattern.contains(['[', '\n']) && !pattern.ends_with('\\')).map(|(_, rest)| rest)
+        pattern
+            .split_once('/')
+            .filter(|(pattern, _)| !pattern.contains(['[', '\n']) && !pattern.ends_with('\\'))
+            .map(|(_, rest)| rest)
     }
     fn command(text: &str) -> Option<&str> {
         let rest = address(text.trim_start())?;
-        let rest = rest.strip_prefix(',').map_or(Some(rest), address)?.trim_start().strip_prefix('p')?.trim_start();
+        let rest =
+            rest.strip_prefix(',').map_or(Some(rest), address)?.trim_start().strip_prefix('p')?.trim_start();
         if rest.is_empty() { Some(rest) } else { rest.strip_prefix(';') }
     }
-    script.wildcard.is_none() && std::iter::successors(command(&script.text), |rest| command(rest)).any(str::is_empty)
+    script.wildcard.is_none()
+        && std::iter::successors(command(&script.text), |rest| command(rest)).any(str::is_empty)
 }

@@ -49,7 +49,9 @@ pub(super) fn commands(script: &str) -> Option<Vec<Vec<Word>>> {
             '<' | '>' => lexer.redirection()?,
             _ => {
                 let word = lexer.word()?;
-                let is_descriptor = !word.is_quoted && matches!(word.text.as_bytes(), [b'0'..=b'9']) && matches!(lexer.0.peek(), Some('<' | '>'));
+                let is_descriptor = !word.is_quoted
+                    && matches!(word.text.as_bytes(), [b'0'..=b'9'])
+                    && matches!(lexer.0.peek(), Some('<' | '>'));
                 if !is_descriptor && (word.is_quoted || !word.text.is_empty()) {
                     words.push(word);
                 }
@@ -99,7 +101,9 @@ impl Lexer<'_> {
 
     fn word(&mut self) -> Option<Word> {
         let mut word = Word::default();
-        while let Some(character) = self.0.next_if(|c| !matches!(c, ' ' | '\t' | '\n' | ';' | '|' | '&' | '<' | '>')) {
+        while let Some(character) =
+            self.0.next_if(|c| !matches!(c, ' ' | '\t' | '\n' | ';' | '|' | '&' | '<' | '>'))
+        {
             match character {
                 '(' | ')' | '`' | '$' => return None,
                 '\\' => word.text.extend(Some(self.0.next()?).filter(|&escaped| escaped != '\n')),

@@ -21,7 +21,9 @@ impl<'a> Command<'a> {
     pub fn from_argument(argument: &'a Json<'_>) -> Option<Self> {
         match argument.as_str() {
             Some(script) => Some(Self::Script(script)),
-            None if argument.is_list() => argument.items().iter().map(Json::as_str).collect::<Option<_>>().map(Self::Words),
+            None if argument.is_list() => {
+                argument.items().iter().map(Json::as_str).collect::<Option<_>>().map(Self::Words)
+            }
             None => None,
         }
     }
@@ -29,10 +31,12 @@ impl<'a> Command<'a> {
     /// The command as a person would type it, without a `bash -lc` around it.
     #[cfg(feature = "terminal")]
     pub fn typed(&self) -> String {
-        let quote = |word: &&str| match word.bytes().all(|b| b.is_ascii_alphanumeric() || b"_-+=:,./@%".contains(&b)) {
-            true if !word.is_empty() => (*word).to_owned(),
-            _ => format!("'{}'", word.replace('\'', r"'\''")),
-        };
+        let quote =
+            |word: &&str| match word.bytes().all(|b| b.is_ascii_alphanumeric() || b"_-+=:,./@%".contains(&b))
+            {
+                true if !word.is_empty() => (*word).to_owned(),
+                _ => format!("'{}'", word.replace('\'', r"'\''")),
+            };
         match self {
             Self::Words(words) => match wrapped_script(words) {
                 Some(script) => script.to_owned(),

@@ -15,8 +15,14 @@ pub(crate) fn embedded_patch(command: &Command<'_>) -> Option<EmbeddedPatch> {
     match command {
         Command::Script(script) => in_script(lex::unwrap(script).as_deref().unwrap_or(script)),
         Command::Words(words) => match words.as_slice() {
-            [program, patch] if PROGRAMS.contains(program) => Some(EmbeddedPatch { directory: None, text: (*patch).to_owned() }),
-            [_, .., flag, script] if ["-command", "/c"].iter().any(|known| flag.eq_ignore_ascii_case(known)) => in_script(script),
+            [program, patch] if PROGRAMS.contains(program) => {
+                Some(EmbeddedPatch { directory: None, text: (*patch).to_owned() })
+            }
+            [_, .., flag, script]
+                if ["-command", "/c"].iter().any(|known| flag.eq_ignore_ascii_case(known)) =>
+            {
+                in_script(script)
+            }
             _ => in_script(wrapped_script(words)?),
         },
     }
@@ -25,7 +31,8 @@ pub(crate) fn embedded_patch(command: &Command<'_>) -> Option<EmbeddedPatch> {
 fn in_script(script: &str) -> Option<EmbeddedPatch> {
     let start = script.bytes().position(|byte| byte == b'<')?;
     let (head, document) = script.split_at(start);
-    let is_apply = |words: &[lex::Word]| matches!(words, [program] if PROGRAMS.contains(&program.text.as_str()));
+    let is_apply =
+        |words: &[lex::Word]| matches!(words, [program] if PROGRAMS.contains(&program.text.as_str()));
     let directory = match lex::commands(head)?.as_slice() {
         [apply] if is_apply(apply) => None,
         [cd, apply] if is_apply(apply) && cd.len() == 2 && cd[0].text == "cd" => Some(cd[1].text.clone()),

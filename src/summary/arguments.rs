@@ -17,7 +17,11 @@ pub(crate) struct Arguments<'a> {
 }
 
 /// Lends a call's arguments to `look`.
-pub(crate) fn with_arguments<R>(call: &Call<'_>, language: &Language, look: impl FnOnce(&Arguments<'_>) -> R) -> R {
+pub(crate) fn with_arguments<R>(
+    call: &Call<'_>,
+    language: &Language,
+    look: impl FnOnce(&Arguments<'_>) -> R,
+) -> R {
     let mended = OnceCell::new();
     look(&Arguments { language, call, mended: &mended, parsed: OnceCell::new() })
 }
@@ -28,11 +32,15 @@ impl<'a> Arguments<'a> {
         self.parsed.get_or_init(|| match &self.call.input {
             // The test spares a parse for nearly every piece of streaming arguments.
             Input::Text(text) if text.trim_end().ends_with('}') => {
-                Json::parse(self.mended.get_or_init(|| mend_surrogates(Cow::Borrowed(text)))).unwrap_or(Json::Null)
+                Json::parse(self.mended.get_or_init(|| mend_surrogates(Cow::Borrowed(text))))
+                    .unwrap_or(Json::Null)
             }
-            Input::Pairs(pairs) => {
-                Json::Object(pairs.iter().map(|(key, value)| (Cow::Borrowed(&**key), Json::Str(Cow::Borrowed(value)))).collect())
-            }
+            Input::Pairs(pairs) => Json::Object(
+                pairs
+                    .iter()
+                    .map(|(key, value)| (Cow::Borrowed(&**key), Json::Str(Cow::Borrowed(value))))
+                    .collect(),
+            ),
             Input::Text(_) | Input::None => Json::Null,
         })
     }
@@ -44,7 +52,10 @@ impl<'a> Arguments<'a> {
     /// The first of a bucket's target keys that has something in it.
     pub fn target(&self, bucket: usize) -> &Json<'a> {
         let values = self.language.bucket(bucket).from.iter().map(|key| self.all().get(key));
-        values.into_iter().find(|value| value.name().is_some() || !value.items().is_empty()).unwrap_or(&Json::Null)
+        values
+            .into_iter()
+            .find(|value| value.name().is_some() || !value.items().is_empty())
+            .unwrap_or(&Json::Null)
     }
 
     /// The input as it was given, if as one text.

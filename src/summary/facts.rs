@@ -32,14 +32,22 @@ pub(crate) struct Act {
 pub(crate) struct Target {
     /// Equal for the same thing, however it is spelt.
     pub key: Arc<str>,
+    /// As given; for a page, only its host.
     pub spelling: Arc<str>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Deed {
-    Plain { bucket: usize, weight: Weight },
+    Plain {
+        bucket: usize,
+        weight: Weight,
+    },
     /// As in [`Write`], with the key of a path that a move left behind.
-    Change { op: Option<Op>, figures: Option<Figures>, vacated: Option<Arc<str>> },
+    Change {
+        op: Option<Op>,
+        figures: Option<Figures>,
+        vacated: Option<Arc<str>>,
+    },
 }
 
 /// What an act adds to its bucket's count.
@@ -66,18 +74,27 @@ impl Facts {
         let cwd = turn.cwd.as_deref();
         with_arguments(call, language, |arguments| {
             let class = arguments.class();
-            let mut acts: Vec<_> = writes(arguments, class, cwd).into_iter().map(|write| change(write, cwd)).collect();
+            let mut acts: Vec<_> =
+                writes(arguments, class, cwd).into_iter().map(|write| change(write, cwd)).collect();
             if acts.is_empty() {
                 acts = plain(arguments, class, cwd);
             }
-            Self { position, id: call.id.as_deref().map(Arc::from), status: status(arguments, class, turn.active), acts }
+            Self {
+                position,
+                id: call.id.as_deref().map(Arc::from),
+                status: status(arguments, class, turn.active),
+                acts,
+            }
         })
     }
 }
 
 fn change(write: Write<'_>, cwd: Option<&str>) -> Act {
     let vacated = write.moved_from.map(|from| path::key(&from, cwd).into());
-    Act { target: write.path.map(|path| Target::path(&path, cwd)), deed: Deed::Change { op: write.op, figures: write.figures, vacated } }
+    Act {
+        target: write.path.map(|path| Target::path(&path, cwd)),
+        deed: Deed::Change { op: write.op, figures: write.figures, vacated },
+    }
 }
 
 fn plain(arguments: &Arguments<'_>, class: Class, cwd: Option<&str>) -> Vec<Act> {
@@ -86,7 +103,11 @@ fn plain(arguments: &Arguments<'_>, class: Class, cwd: Option<&str>) -> Vec<Act>
     let bucket = match class {
         Class::FollowUp(bucket) => return vec![act(bucket, Weight::Fixed(0), None)],
         Class::Message(bucket) => {
-            return vec![act(bucket, Weight::IfNew, arguments.get(Argument::Recipient).name().as_deref().map(text))];
+            return vec![act(
+                bucket,
+                Weight::IfNew,
+                arguments.get(Argument::Recipient).name().as_deref().map(text),
+            )];
         }
         Class::Bucket(bucket) => bucket,
         Class::Write | Class::Edit | Class::Patch | Class::Editor => Bucket::Edit as usize,
@@ -110,7 +131,8 @@ fn plain(arguments: &Arguments<'_>, class: Class, cwd: Option<&str>) -> Vec<Act>
             for name in given.each().iter().filter_map(Json::name).chain(default.map(Into::into)) {
                 match show {
                     Show::Basename | Show::Folder => add(Target::path(&name, cwd)),
-                    Show::Host => url::pages(&name).for_each(|page| add(text(page))),
+                    Show::Host => url::pages(&name)
+                        .for_each(|page| add(Target::new(page, &url::host(page).unwrap_or_default()))),
                     _ => add(text(&name)),
                 }
             }
@@ -129,7 +151,9 @@ fn status(arguments: &Arguments<'_>, class: Class, is_active: bool) -> Status {
     match (call.status, call.exit_code) {
         (Status::Running, _) if !is_active => Status::Cancelled,
         (status @ (Status::Running | Status::Cancelled), _) | (status, None | Some(0)) => status,
-        (_, Some(1)) if call.output_text().trim_start().is_empty() && is_search(arguments, class) => Status::Succeeded,
+        (_, Some(1)) if call.output_text().trim_start().is_empty() && is_search(arguments, class) => {
+            Status::Succeeded
+        }
         (_, Some(_)) => Status::Failed,
     }
 }

@@ -45,8 +45,12 @@ impl Summary {
             line
         };
         let tails = [Tail::All, Tail::Notes, Tail::Failed];
-        let tail = tails.into_iter().find(|&tail| with_tail(Line::default(), tail).width() <= cells).unwrap_or(Tail::Nothing);
-        let room = cells.saturating_sub(with_tail(ellipsis.clone(), tail).width().saturating_sub(ellipsis.width()));
+        let tail = tails
+            .into_iter()
+            .find(|&tail| with_tail(Line::default(), tail).width() <= cells)
+            .unwrap_or(Tail::Nothing);
+        let room =
+            cells.saturating_sub(with_tail(ellipsis.clone(), tail).width().saturating_sub(ellipsis.width()));
         let label = match fit {
             Fit::End => self.line.slice(0..self.label_length),
             Fit::Smart => self.shortened(room, ellipsis.as_str()),
@@ -56,7 +60,8 @@ impl Summary {
 
     /// The most useful label within `room`, or else the shortest.
     fn shortened(&self, room: usize, ellipsis: &str) -> Line {
-        let mut kept: Vec<(&Phrase, &[Name])> = self.phrases.iter().map(|phrase| (phrase, &phrase.names[..])).collect();
+        let mut kept: Vec<(&Phrase, &[Name])> =
+            self.phrases.iter().map(|phrase| (phrase, &phrase.names[..])).collect();
         let whole = self.word(&mut kept.iter().copied(), 0);
         if whole.width() <= room {
             return whole;
@@ -80,11 +85,21 @@ impl Summary {
     }
 
     /// The label with its names as long as `room` allows, or as short as they may get.
-    fn with_shorter_names(&self, kept: &[(&Phrase, &[Name])], left_out: u64, room: usize, ellipsis: &str) -> Line {
+    fn with_shorter_names(
+        &self,
+        kept: &[(&Phrase, &[Name])],
+        left_out: u64,
+        room: usize,
+        ellipsis: &str,
+    ) -> Line {
         let label = |cells: usize| {
             let shorten = |name: &Name| Name { shown: without_middle(name, cells, ellipsis), file: None };
-            let names: Vec<Vec<_>> = kept.iter().map(|(_, names)| names.iter().map(shorten).collect()).collect();
-            self.word(&mut kept.iter().zip(&names).map(|((phrase, _), names)| (*phrase, &names[..])), left_out)
+            let names: Vec<Vec<_>> =
+                kept.iter().map(|(_, names)| names.iter().map(shorten).collect()).collect();
+            self.word(
+                &mut kept.iter().zip(&names).map(|((phrase, _), names)| (*phrase, &names[..])),
+                left_out,
+            )
         };
         let (mut fitting, mut too_long) = (SHORTEST_NAME, room.saturating_add(1));
         while fitting + 1 < too_long {

@@ -66,7 +66,9 @@ impl Fold {
         match (turn.blocks.get(position), facts) {
             (_, Some(facts)) => self.push_call(facts, turn, known),
             (Some(Block::Thinking(_)), _) => self.extend(position).has_thinking = true,
-            (Some(Block::Text(text)), _) if !text.is_blank() && self.grouping == Grouping::ByText => self.is_open = false,
+            (Some(Block::Text(text)), _) if !text.is_blank() && self.grouping == Grouping::ByText => {
+                self.is_open = false
+            }
             _ => {}
         }
     }
@@ -160,11 +162,18 @@ impl Fold {
             if is_live { &mut progressive } else { past.to_mut() }.add(facts, &self.history);
         }
         let is_at_rest = |bucket| progressive.buckets.iter().all(|running| running.bucket != bucket);
-        let past = past.buckets.iter().filter(|counter| is_at_rest(counter.bucket)).map(|counter| (counter, Tense::Past));
+        let past = past
+            .buckets
+            .iter()
+            .filter(|counter| is_at_rest(counter.bucket))
+            .map(|counter| (counter, Tense::Past));
         let running = progressive.buckets.iter().map(|counter| (counter, Tense::Progressive));
         let mut summary = Summary {
             language: options.language.clone(),
-            phrases: past.chain(running).map(|(counter, tense)| Phrase::new(counter, tense, options)).collect(),
+            phrases: past
+                .chain(running)
+                .map(|(counter, tense)| Phrase::new(counter, tense, options))
+                .collect(),
             has_thinking: group.has_thinking,
             calls: group.calls,
             failed: group.failed,

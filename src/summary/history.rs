@@ -55,13 +55,16 @@ impl History {
     pub fn new(turn: &Turn<'_>, known: &Known) -> Self {
         let mut history = Self::default();
         for file in &turn.ending.files {
-            history.log(&path::key(&file.path, turn.cwd.as_deref()).into(), known).total = Some((file.op, file.figures));
+            history.log(&path::key(&file.path, turn.cwd.as_deref()).into(), known).total =
+                Some((file.op, file.figures));
         }
         history
     }
 
     fn log(&mut self, key: &Arc<str>, known: &Known) -> &mut PathLog {
-        self.paths.entry(key.clone()).or_insert_with(|| PathLog { existed: known.get(key) == Some(&true), ..PathLog::default() })
+        self.paths
+            .entry(key.clone())
+            .or_insert_with(|| PathLog { existed: known.get(key) == Some(&true), ..PathLog::default() })
     }
 
     /// Notes a call of `group`. Calls may come in any order that [`Self::is_upset_by`] allows.
@@ -109,7 +112,11 @@ impl History {
         let is_presumed = existed.is_none();
         Some(match existed {
             Some(true) => Decided { op: Op::Modify, figures: None, is_presumed },
-            _ => Decided { op: Op::Create, figures: figures.map(|f| Figures { is_estimate: is_presumed, ..f }), is_presumed },
+            _ => Decided {
+                op: Op::Create,
+                figures: figures.map(|f| Figures { is_estimate: is_presumed, ..f }),
+                is_presumed,
+            },
         })
     }
 

@@ -84,7 +84,10 @@ impl Language {
     }
 
     pub(crate) fn write_badge(&self, line: &mut Line, figures: Figures) {
-        for (role, figure) in [(Role::Added, say::line_added(figures.added)), (Role::Removed, say::line_removed(figures.removed))] {
+        for (role, figure) in [
+            (Role::Added, say::line_added(figures.added)),
+            (Role::Removed, say::line_removed(figures.removed)),
+        ] {
             self.join(line, say::line_space());
             self.say(line, role, figure);
         }
@@ -98,7 +101,9 @@ fn write_phrase(line: &mut Line, phrase: &Phrase, names: &[Name], language: &Lan
     let mut list = Line::default();
     let (form, count, texts) = match names {
         [] => (tensed(Form::PastCount, Form::ProgressiveCount), phrase.count, ["", ""]),
-        [tool] if rule.show == Show::Tool && is_past && phrase.acts > 1 => (Form::PastRepeated, phrase.acts, [&*tool.shown, ""]),
+        [tool] if rule.show == Show::Tool && is_past && phrase.acts > 1 => {
+            (Form::PastRepeated, phrase.acts, [&*tool.shown, ""])
+        }
         [name] => (tensed(Form::PastSingle, Form::ProgressiveSingle), 1, [&*name.shown, ""]),
         [first, second] if rule.show == Show::Tool => (Form::PastPair, 2, [&*first.shown, &*second.shown]),
         [others @ .., last] => {

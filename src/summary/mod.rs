@@ -59,7 +59,10 @@ impl<L: Into<Language>> From<L> for Options {
 /// Folds calls into one line, as one group. It is live if any of them is running.
 ///
 /// For a turn with text between its calls, or for what earlier turns did to a file, use a [`Summarizer`].
-pub fn summarize<'a, 'c: 'a>(calls: impl IntoIterator<Item = &'a Call<'c>>, options: impl Into<Options>) -> Summary {
+pub fn summarize<'a, 'c: 'a>(
+    calls: impl IntoIterator<Item = &'a Call<'c>>,
+    options: impl Into<Options>,
+) -> Summary {
     let options = options.into();
     // Calls are running only in an active turn.
     let mut turn = Turn { active: true, ..Turn::default() };

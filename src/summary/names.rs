@@ -9,7 +9,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::tally::{Counter, Place};
 use crate::grammar::say;
-use crate::text::{one_line, path, url};
+use crate::text::{one_line, path};
 use crate::{Language, Map, Role};
 
 const PATTERN_CLUSTERS: usize = 24;
@@ -23,17 +23,18 @@ pub(crate) struct Name {
 
 /// The names of all of a bucket's targets; none if one of them has nothing to show.
 pub(super) fn of(counter: &Counter, show: Show, language: &Language) -> Vec<Name> {
-    let targets = in_order(counter.targets.iter().map(|(key, seen)| (seen.first, (key, &*seen.spelling))).collect());
+    let targets =
+        in_order(counter.targets.iter().map(|(key, seen)| (seen.first, (key, &*seen.spelling))).collect());
     let shown: Vec<Cow<'_, str>> = match show {
         Show::Basename => distinct_tails(&targets.iter().map(|(key, _)| &***key).collect::<Vec<_>>()),
         Show::Pattern => targets.iter().map(|(_, text)| pattern(text, language).into()).collect(),
-        Show::Host => targets.iter().map(|(_, page)| url::host(page).unwrap_or_default().into()).collect(),
         Show::Tool => targets.iter().map(|(_, name)| tool(name)).collect(),
         _ => targets.iter().map(|&(_, text)| text.into()).collect(),
     };
     let name = |(shown, (key, _)): (Cow<'_, str>, (&Arc<str>, _))| {
         let shown = one_line(&shown).into_owned();
-        (!shown.trim().is_empty()).then(|| Name { shown, file: (show == Show::Basename).then(|| key.clone()) })
+        (!shown.trim().is_empty())
+            .then(|| Name { shown, file: (show == Show::Basename).then(|| key.clone()) })
     };
     shown.into_iter().zip(targets).map(name).collect::<Option<_>>().unwrap_or_default()
 }

@@ -6,10 +6,10 @@ use std::sync::Arc;
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 use toolfold_rules::{Show, Text};
 
+use super::Options;
 use super::facts::Target;
 use super::names::{self, Name};
 use super::tally::{Counter, Place};
-use super::Options;
 use crate::Map;
 
 /// Whether a phrase speaks of finished calls or of running ones.
@@ -71,7 +71,8 @@ impl Phrase {
         self.count
     }
 
-    /// The distinct targets in order, whole and as first spelt. They are not sanitised.
+    /// The distinct targets in order, as first spelt and not sanitised. A page is only its host, since an
+    /// address may hold a secret.
     pub fn targets(&self) -> Vec<&str> {
         self.trail.distinct(&|step| step.target.as_ref().map(|target| (&*target.key, &*target.spelling)))
     }

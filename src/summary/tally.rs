@@ -46,12 +46,13 @@ impl Counter {
 impl Tally {
     pub fn add(&mut self, facts: &Facts, history: &History) {
         for (index, act) in facts.acts.iter().enumerate() {
-            let (bucket, weight) = match (&act.deed, history.decide(act, facts.position).map(|change| change.op)) {
-                (&Deed::Plain { bucket, weight }, _) => (bucket, weight),
-                (_, Some(Op::Create)) => (Bucket::Create as usize, Weight::IfNew),
-                (_, Some(Op::Delete)) => (Bucket::Delete as usize, Weight::IfNew),
-                _ => (Bucket::Edit as usize, Weight::IfNew),
-            };
+            let (bucket, weight) =
+                match (&act.deed, history.decide(act, facts.position).map(|change| change.op)) {
+                    (&Deed::Plain { bucket, weight }, _) => (bucket, weight),
+                    (_, Some(Op::Create)) => (Bucket::Create as usize, Weight::IfNew),
+                    (_, Some(Op::Delete)) => (Bucket::Delete as usize, Weight::IfNew),
+                    _ => (Bucket::Edit as usize, Weight::IfNew),
+                };
             let place = (facts.position, index);
             let counter = self.counter(bucket, place);
             counter.acts += 1;

@@ -40,7 +40,10 @@ pub(crate) fn writes<'a>(arguments: &'a Arguments<'_>, class: Class, cwd: Option
         return intended(arguments, class);
     }
     let mut writes: Vec<_> = changes.iter().map(recorded).collect();
-    if changes.iter().any(|change| change.figures.is_none() || (cfg!(feature = "terminal") && change.diff.is_none())) {
+    if changes
+        .iter()
+        .any(|change| change.figures.is_none() || (cfg!(feature = "terminal") && change.diff.is_none()))
+    {
         fill_in(&mut writes, intended(arguments, class), cwd);
     }
     writes
@@ -60,12 +63,16 @@ fn recorded<'a>(change: &'a Change<'_>) -> Write<'a> {
 fn fill_in<'a>(writes: &mut [Write<'a>], intended: Vec<Write<'a>>, cwd: Option<&str>) {
     // A lone write is the same file however the two spell it.
     let is_lone = writes.len() == 1 && intended.len() == 1;
-    let key = |write: &Write<'_>| path::key(write.path.as_deref().filter(|_| !is_lone).unwrap_or_default(), cwd).into_owned();
+    let key = |write: &Write<'_>| {
+        path::key(write.path.as_deref().filter(|_| !is_lone).unwrap_or_default(), cwd).into_owned()
+    };
     let keys: Vec<_> = intended.iter().map(key).collect();
     let places: Map<&str, usize> = keys.iter().map(String::as_str).zip(0..).collect();
     let mut intended: Vec<_> = intended.into_iter().map(Some).collect();
     for write in writes {
-        let Some(same) = places.get(key(write).as_str()).and_then(|&place| intended[place].take()) else { continue };
+        let Some(same) = places.get(key(write).as_str()).and_then(|&place| intended[place].take()) else {
+            continue;
+        };
         if same.op.is_some() || write.op == Some(Op::Create) {
             write.figures = write.figures.or(same.figures);
         }
@@ -110,8 +117,12 @@ fn edits<'a>(arguments: &'a Arguments<'_>) -> (Option<Figures>, Content<'a>) {
     let keys = |argument| arguments.language.keys(argument);
     let list = arguments.get(Argument::Edits);
     let edits = if list.is_list() { list.items() } else { std::slice::from_ref(arguments.all()) };
-    let pair = |edit: &'a Json<'_>| edit.any(keys(Argument::Old)).as_str().zip(edit.any(keys(Argument::New)).as_str());
-    let Some(pairs) = edits.iter().map(pair).collect::<Option<Vec<_>>>() else { return (None, Content::Unknown) };
+    let pair = |edit: &'a Json<'_>| {
+        edit.any(keys(Argument::Old)).as_str().zip(edit.any(keys(Argument::New)).as_str())
+    };
+    let Some(pairs) = edits.iter().map(pair).collect::<Option<Vec<_>>>() else {
+        return (None, Content::Unknown);
+    };
     let once = pairs.iter().fold(Figures::default(), |sum, (old, new)| sum.plus(line_diff(old, new)));
     let figures = match replacements(arguments.call.output_text()).filter(|_| !list.is_list()) {
         Some(times) => Some(Figures {
@@ -135,10 +146,17 @@ fn replacements(result: &str) -> Option<u64> {
 
 fn sections<'a>(arguments: &Arguments<'_>, patch: &str, directory: Option<&str>) -> Vec<Write<'a>> {
     let Some(changes) = parse_patch(patch) else {
-        return vec![Write { path: None, op: Some(Op::Modify), figures: None, moved_from: None, content: Content::Unknown }];
+        return vec![Write {
+            path: None,
+            op: Some(Op::Modify),
+            figures: None,
+            moved_from: None,
+            content: Content::Unknown,
+        }];
     };
     let workdir = arguments.get(Argument::Workdir).as_str();
-    let resolve = |file: Cow<'_, str>| Cow::from(path::join(workdir, &path::join(directory, &file)).into_owned());
+    let resolve =
+        |file: Cow<'_, str>| Cow::from(path::join(workdir, &path::join(directory, &file)).into_owned());
     let write = |change: Change<'_>| Write {
         path: Some(change.path).filter(|path| !path.is_empty()).map(resolve),
         op: Some(change.op),

@@ -140,12 +140,6 @@ impl Line {
         self.ends.clear();
     }
 
-    pub(crate) fn of(role: Role, text: &str) -> Self {
-        let mut line = Self::default();
-        line.push_span(role, text);
-        line
-    }
-
     pub(crate) fn with_room() -> Self {
         Self { text: String::with_capacity(128), ends: Vec::with_capacity(16) }
     }
@@ -165,7 +159,10 @@ impl Line {
     pub(crate) fn slice(&self, bytes: Range<usize>) -> Self {
         let mut line = Self::default();
         for (role, span) in self.ranges() {
-            line.push_span(role, self.text.get(span.start.max(bytes.start)..span.end.min(bytes.end)).unwrap_or_default());
+            line.push_span(
+                role,
+                self.text.get(span.start.max(bytes.start)..span.end.min(bytes.end)).unwrap_or_default(),
+            );
         }
         line
     }
@@ -186,6 +183,27 @@ impl Line {
         line.append(mark);
         // The mark may not fit, or may join the last cluster and widen it.
         line.slice(0..width::prefix(&line.text, cells).len())
+    }
+}
+
+#[cfg(feature = "terminal")]
+impl Line {
+    pub(crate) fn of(role: Role, text: &str) -> Self {
+        Self::default().then(role, text)
+    }
+
+    pub(crate) fn then(mut self, role: Role, text: &str) -> Self {
+        self.push_span(role, text);
+        self
+    }
+
+    pub(crate) fn then_line(mut self, other: &Self) -> Self {
+        self.append(other);
+        self
+    }
+
+    pub(crate) fn blank(cells: usize) -> Self {
+        Self::of(Role::Separator, &" ".repeat(cells))
     }
 }
 

@@ -50,7 +50,8 @@ fn is_tidy(path: &[u8]) -> bool {
 
 /// The last `segments` segments of a key.
 pub(crate) fn tail(key: &str, segments: usize) -> &str {
-    let slash = key.bytes().enumerate().rev().filter(|&(_, byte)| byte == b'/').nth(segments.saturating_sub(1));
+    let slash =
+        key.bytes().enumerate().rev().filter(|&(_, byte)| byte == b'/').nth(segments.saturating_sub(1));
     slash.map(|(at, _)| &key[at + 1..]).filter(|tail| !tail.is_empty()).unwrap_or(key)
 }
 

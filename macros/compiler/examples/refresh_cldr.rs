@@ -29,11 +29,13 @@ fn main() -> Result<(), Box<dyn Error>> {
     let read = |name: &str| -> Result<Value, Box<dyn Error>> {
         Ok(serde_json::from_slice(&fs::read(package.join(format!("{name}.json")))?)?)
     };
-    let supplemental = |name: &str| read(&format!("supplemental/{name}")).map(|all| all["supplemental"].clone());
+    let supplemental =
+        |name: &str| read(&format!("supplemental/{name}")).map(|all| all["supplemental"].clone());
     let out = Path::new(env!("CARGO_MANIFEST_DIR")).join("cldr");
     let version = text(&read("package")?["version"]).to_owned();
     let write = |name: &str, columns: &str, rows: Vec<String>| {
-        let head = format!("# From CLDR {version} (see LICENSE), by examples/refresh_cldr.rs.\n# {columns}\n");
+        let head =
+            format!("# From CLDR {version} (see LICENSE), by examples/refresh_cldr.rs.\n# {columns}\n");
         fs::write(out.join(name), head + &rows.join("\n") + "\n")
     };
 

@@ -89,7 +89,8 @@ impl<'a> Catalog<'a> {
                     if !content.starts_with(is_name) {
                         self.excused.insert(previous.clone());
                     }
-                    let names = content.lines().filter_map(|line| line.trim_start().split(|c| !is_name(c)).next());
+                    let names =
+                        content.lines().filter_map(|line| line.trim_start().split(|c| !is_name(c)).next());
                     self.excused.extend(names.map(str::to_owned));
                     if let Some(error) = errors.next() {
                         syntax_error(file, content, error, report);
@@ -117,7 +118,9 @@ impl<'a> Catalog<'a> {
         }
         self.heads.insert(id.to_owned(), head);
         let attributes = attributes.into_iter().map(|a| (Some(a.id.name), a.value, place.file.at(a.id.name)));
-        for (attribute, pattern, place) in value.map(|value| (None, value, place)).into_iter().chain(attributes) {
+        for (attribute, pattern, place) in
+            value.map(|value| (None, value, place)).into_iter().chain(attributes)
+        {
             let key = Key::new(id, attribute);
             match self.entries.get(&key).filter(|first| first.layer == layer) {
                 Some(first) => {
@@ -190,13 +193,18 @@ fn explain(file: &File, at: usize, kind: &ErrorKind, report: &mut Report) {
         ErrorKind::ExpectedToken('}') => "close every `{` with `}`, on this line or the one above",
         ErrorKind::UnbalancedClosingBrace => "remove this `}`, or write `{ \"}\" }` to show one",
         ErrorKind::ExpectedMessageField { .. } | ErrorKind::MissingValue => "write the phrase after the `=`",
-        _ => "write `name = text` from the first column, forms below it as `    .form = text`, and `{ $name }`",
+        _ => {
+            "write `name = text` from the first column, forms below it as `    .form = text`, and `{ $name }`"
+        }
     };
     report.error(place, format!("invalid Fluent: {kind}"), help);
 }
 
 /// Calls `visit` on every expression in a pattern, at any depth.
-pub(crate) fn walk<'p, 'a>(pattern: &'p ast::Pattern<&'a str>, visit: &mut dyn FnMut(&'p InlineExpression<&'a str>)) {
+pub(crate) fn walk<'p, 'a>(
+    pattern: &'p ast::Pattern<&'a str>,
+    visit: &mut dyn FnMut(&'p InlineExpression<&'a str>),
+) {
     for element in &pattern.elements {
         if let PatternElement::Placeable { expression } = element {
             walk_expression(expression, visit);
@@ -204,12 +212,17 @@ pub(crate) fn walk<'p, 'a>(pattern: &'p ast::Pattern<&'a str>, visit: &mut dyn F
     }
 }
 
-fn walk_expression<'p, 'a>(expression: &'p Expression<&'a str>, visit: &mut dyn FnMut(&'p InlineExpression<&'a str>)) {
+fn walk_expression<'p, 'a>(
+    expression: &'p Expression<&'a str>,
+    visit: &mut dyn FnMut(&'p InlineExpression<&'a str>),
+) {
     let (Expression::Inline(inline) | Expression::Select { selector: inline, .. }) = expression;
     visit(inline);
     match inline {
         InlineExpression::Placeable { expression } => walk_expression(expression, visit),
-        InlineExpression::FunctionReference { arguments, .. } => arguments.positional.iter().for_each(&mut *visit),
+        InlineExpression::FunctionReference { arguments, .. } => {
+            arguments.positional.iter().for_each(&mut *visit)
+        }
         _ => {}
     }
     if let Expression::Select { variants, .. } = expression {

@@ -37,7 +37,8 @@ impl fmt::Display for Diagnostic {
             .path(&self.path)
             .line_start(self.line)
             .annotation(AnnotationKind::Primary.span(self.marked.0..self.marked.1));
-        let group = level.primary_title(&self.message).element(snippet).element(Level::HELP.message(&self.help));
+        let group =
+            level.primary_title(&self.message).element(snippet).element(Level::HELP.message(&self.help));
         f.write_str(&Renderer::plain().render(&[group]))
     }
 }
@@ -61,7 +62,13 @@ impl Report {
     }
 
     /// Reports a word that is none of `known`, and returns the one that was probably meant.
-    pub fn unknown<'k>(&mut self, place: Place<'_>, what: &str, word: &str, known: &[&'k str]) -> Option<&'k str> {
+    pub fn unknown<'k>(
+        &mut self,
+        place: Place<'_>,
+        what: &str,
+        word: &str,
+        known: &[&'k str],
+    ) -> Option<&'k str> {
         let meant = closest(word, known.iter().copied());
         let help = match meant {
             Some(meant) => format!("did you mean `{meant}`?"),
@@ -90,7 +97,10 @@ pub(crate) fn closest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a s
     let word = word.to_lowercase();
     let tolerated = (word.chars().count() / 3).clamp(1, 3);
     let distance = |candidate: &str| strsim::osa_distance(&word, &candidate.to_lowercase());
-    candidates.into_iter().min_by_key(|candidate| distance(candidate)).filter(|best| distance(best) <= tolerated)
+    candidates
+        .into_iter()
+        .min_by_key(|candidate| distance(candidate))
+        .filter(|best| distance(best) <= tolerated)
 }
 
 pub(crate) fn quoted(words: impl IntoIterator<Item = impl fmt::Display>) -> String {

@@ -75,7 +75,11 @@ impl Grammar {
         let phrases = self.reference.iter().map(|phrase| Arc::new(phrase.map_text(change))).collect();
         let translation = Translation { tag, phrases };
         let regions = name.split('-').skip(1).map(|region| region.to_owned().into()).collect();
-        self.rules.locales.to_mut().push(Locale { tag: name.to_owned().into(), regions, ..translation.rule() });
+        self.rules.locales.to_mut().push(Locale {
+            tag: name.to_owned().into(),
+            regions,
+            ..translation.rule()
+        });
         self.translations.push(translation);
     }
 }
@@ -87,7 +91,8 @@ impl Translation {
             phrase.openings(&mut |text| capitals.extend(self.tag.capital(text)));
         }
         // In reverse, Dutch `ij` comes before `i`.
-        self.tag.rule(capitals.into_iter().rev().map(|(small, capital)| (small.into(), capital.into())).collect())
+        self.tag
+            .rule(capitals.into_iter().rev().map(|(small, capital)| (small.into(), capital.into())).collect())
     }
 }
 
@@ -114,7 +119,9 @@ impl<'a> Loaded<'a> {
                     false => self.schema.in_doubt = true,
                 },
                 Some((name, _)) if file.path.ends_with(".ftl") => {
-                    if let Some(tag) = tags.entry(name).or_insert_with(|| folder_tag(name, file, &mut self.report)) {
+                    if let Some(tag) =
+                        tags.entry(name).or_insert_with(|| folder_tag(name, file, &mut self.report))
+                    {
                         self.catalogs.entry(tag.clone()).or_default().add(file, layer, &mut self.report);
                     }
                 }
@@ -143,12 +150,16 @@ impl<'a> Loaded<'a> {
             let lineage = [tag].into_iter().chain(tag.parents(&tags));
             let catalogs: Vec<_> = lineage.filter_map(|tag| catalogs.get(tag)).collect();
             if !schema.in_doubt {
-                let is_partial = tag.name != REFERENCE && schema.partial.iter().any(|word| word.text == tag.name);
+                let is_partial =
+                    tag.name != REFERENCE && schema.partial.iter().any(|word| word.text == tag.name);
                 let (tag, catalogs, referenced) = (&tag.name, &catalogs, &referenced);
-                coverage::Coverage { tag, catalogs, messages, referenced, layer: *top_layer, is_partial }.check(report);
+                coverage::Coverage { tag, catalogs, messages, referenced, layer: *top_layer, is_partial }
+                    .check(report);
             }
             let plurals = Arc::new(Plurals::of(&tag.name));
-            for (key, entry) in catalogs.iter().flat_map(|catalog| &catalog.entries).filter(|(key, _)| key.is_term()) {
+            for (key, entry) in
+                catalogs.iter().flat_map(|catalog| &catalog.entries).filter(|(key, _)| key.is_term())
+            {
                 Lowering::new(&catalogs, &plurals, None, report).lower(key, entry);
             }
             let translate = |(index, message): (usize, &Message)| {
@@ -168,25 +179,36 @@ impl<'a> Loaded<'a> {
         for word in self.schema.partial.iter().filter(|word| !names.contains(&word.text.as_str())) {
             self.report.unknown(word.place, "locale", &word.text, &names);
         }
-        let is_extended = |catalog: &Catalog<'_>| catalog.files.iter().any(|(_, layer)| *layer == self.top_layer);
+        let is_extended =
+            |catalog: &Catalog<'_>| catalog.files.iter().any(|(_, layer)| *layer == self.top_layer);
         let has_reference = self.reference().is_some_and(is_extended);
         let untouched = tags.iter().filter(|tag| {
-            !tag.parents(tags).into_iter().chain([*tag]).filter_map(|tag| self.catalogs.get(tag)).any(is_extended)
+            !tag.parents(tags)
+                .into_iter()
+                .chain([*tag])
+                .filter_map(|tag| self.catalogs.get(tag))
+                .any(is_extended)
         });
         let untouched: Vec<_> = untouched.map(|tag| tag.name.as_str()).collect();
         for (bucket, place) in self.schema.buckets.iter().filter(|_| !self.schema.in_doubt) {
             let name = &bucket.name;
             let forms = || messages.iter().filter(|message| message.key.id == *name && message.is_form());
-            let reference = self.catalogs.iter().find(|(tag, _)| tag.name == REFERENCE).map(|(_, catalog)| catalog);
+            let reference =
+                self.catalogs.iter().find(|(tag, _)| tag.name == REFERENCE).map(|(_, catalog)| catalog);
             let is_worded = |message: &Message| {
-                message.absent != Absent::IsAFault || reference.is_some_and(|own| own.entries.contains_key(&message.key))
+                message.absent != Absent::IsAFault
+                    || reference.is_some_and(|own| own.entries.contains_key(&message.key))
             };
             if !has_reference && !forms().all(is_worded) {
                 let help = format!("write its forms in `{REFERENCE}/summary.ftl`, beside this file");
                 self.report.error(*place, format!("the bucket `{name}` has no English phrases"), help);
             } else if !untouched.is_empty() && forms().any(|message| message.layer > 0) {
                 let help = format!("to translate it, add folders for: {}", untouched.join(", "));
-                self.report.warning(*place, format!("`{name}` reads in English in {} locales", untouched.len()), help);
+                self.report.warning(
+                    *place,
+                    format!("`{name}` reads in English in {} locales", untouched.len()),
+                    help,
+                );
             }
         }
     }
@@ -203,7 +225,12 @@ fn folder_tag(name: &str, file: &File, report: &mut Report) -> Option<Tag> {
     tag.ok()
 }
 
-fn phrase(message: &Message, catalogs: &[&Catalog<'_>], plurals: &Arc<Plurals>, report: &mut Report) -> Option<Arc<Phrase>> {
+fn phrase(
+    message: &Message,
+    catalogs: &[&Catalog<'_>],
+    plurals: &Arc<Plurals>,
+    report: &mut Report,
+) -> Option<Arc<Phrase>> {
     let own = lower::find(catalogs, &message.key);
     let (key, entry) = match (own, &message.absent) {
         (Some(entry), _) => (&message.key, entry),

@@ -99,12 +99,20 @@ impl<'c, 'a> Lowering<'c, 'a> {
         if text.contains('\n') {
             let help = "join the lines. If the next line is a form, start it with `.`; a variant, with `[`";
             self.report.error(place, "a phrase must be one line", help);
-        } else if let Some(control) = text.chars().find(|c| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}')) {
+        } else if let Some(control) =
+            text.chars().find(|c| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}'))
+        {
             let message = format!("a phrase can't hold the control character U+{:04X}", u32::from(control));
             self.report.error(place, message, "remove it, or use a space");
-        } else if let Some((at, _)) = text.match_indices('$').find(|(at, _)| self.names_variable(&text[at + 1..])) {
+        } else if let Some((at, _)) =
+            text.match_indices('$').find(|(at, _)| self.names_variable(&text[at + 1..]))
+        {
             let place = place.file.place(place.start + at, 1);
-            self.report.error(place, "this variable would be shown as written", "put it in braces: `{ $name }`");
+            self.report.error(
+                place,
+                "this variable would be shown as written",
+                "put it in braces: `{ $name }`",
+            );
         }
         match out.last_mut() {
             Some(Part::Text(before)) => before.push_str(text),
@@ -119,14 +127,21 @@ impl<'c, 'a> Lowering<'c, 'a> {
 
     fn variable_names(&self) -> Vec<&'c str> {
         let Some(message) = self.message else { return Vec::new() };
-        message.has_count.then_some("count").into_iter().chain(message.variables.iter().map(String::as_str)).collect()
+        message
+            .has_count
+            .then_some("count")
+            .into_iter()
+            .chain(message.variables.iter().map(String::as_str))
+            .collect()
     }
 
     fn expression(&mut self, expression: &Expression<&'a str>, scope: Scope<'_, 'a>, out: &mut Vec<Part>) {
         match expression {
             Expression::Select { selector, variants } => self.select(selector, variants, scope, out),
             Expression::Inline(Inline::Placeable { expression }) => self.expression(expression, scope, out),
-            Expression::Inline(inline) if catalog::reference(inline).is_some() => self.inline(inline, scope, out),
+            Expression::Inline(inline) if catalog::reference(inline).is_some() => {
+                self.inline(inline, scope, out)
+            }
             Expression::Inline(inline) => match self.value(inline, scope) {
                 Value::Count => out.push(Part::Count),
                 Value::Variable(index) => out.push(Part::Variable(index)),
@@ -167,12 +182,21 @@ impl<'c, 'a> Lowering<'c, 'a> {
     }
 
     fn unknown_reference(&mut self, key: &Key, place: Place<'a>) {
-        if self.catalogs.iter().any(|catalog| catalog.has_unreadable_file || catalog.excused.contains(&key.id)) {
+        if self
+            .catalogs
+            .iter()
+            .any(|catalog| catalog.has_unreadable_file || catalog.excused.contains(&key.id))
+        {
             self.report.errors_raised += 1;
         } else if let Some(name) = closest(&key.id, self.variable_names()) {
-            self.report.error(place, format!("unknown reference `{key}`"), format!("did you mean `${name}`?"));
+            self.report.error(
+                place,
+                format!("unknown reference `{key}`"),
+                format!("did you mean `${name}`?"),
+            );
         } else {
-            let names: Vec<_> = self.catalogs.iter().flat_map(|c| c.entries.keys()).map(Key::to_string).collect();
+            let names: Vec<_> =
+                self.catalogs.iter().flat_map(|c| c.entries.keys()).map(Key::to_string).collect();
             let names: Vec<_> = names.iter().map(String::as_str).collect();
             self.report.unknown(place, "reference", &key.to_string(), &names);
         }
@@ -252,7 +276,10 @@ impl<'c, 'a> Lowering<'c, 'a> {
 
     fn variable(&mut self, name: &str, place: Place<'a>, scope: Scope<'_, 'a>) -> Value {
         if let Some(arguments) = scope.term_arguments {
-            return arguments.iter().find(|argument| argument.0 == name).map_or(Value::Absent, |found| found.1.clone());
+            return arguments
+                .iter()
+                .find(|argument| argument.0 == name)
+                .map_or(Value::Absent, |found| found.1.clone());
         }
         let Some(message) = self.message else { return Value::Absent };
         if name == "count" && message.has_count {
@@ -279,13 +306,18 @@ impl<'c, 'a> Lowering<'c, 'a> {
         out: &mut Vec<Part>,
     ) {
         let default = variants.iter().position(|variant| variant.default).unwrap_or(0);
-        let position = |wanted: &dyn Fn(&str) -> bool| variants.iter().position(|variant| wanted(key_text(variant)));
+        let position =
+            |wanted: &dyn Fn(&str) -> bool| variants.iter().position(|variant| wanted(key_text(variant)));
         let chosen = match self.value(selector, scope) {
             Value::Count => return self.runtime_select(None, selector, variants, scope, out),
-            Value::Variable(index) => return self.runtime_select(Some(index), selector, variants, scope, out),
+            Value::Variable(index) => {
+                return self.runtime_select(Some(index), selector, variants, scope, out);
+            }
             Value::Faulty => return,
             _ if self.message.is_none() => {
-                return variants.iter().for_each(|variant| self.pattern(&variant.value, scope, &mut Vec::new()));
+                return variants
+                    .iter()
+                    .for_each(|variant| self.pattern(&variant.value, scope, &mut Vec::new()));
             }
             Value::Text(text) => position(&|key| key == text),
             Value::Number(number) => {
@@ -329,7 +361,11 @@ impl<'c, 'a> Lowering<'c, 'a> {
         let category = Category::parse(key);
         if !on_count {
             if is_number || category.is_some_and(|category| category != Category::Other) {
-                self.report.error(place, format!("`[{key}]` needs a count, but the selector is text"), "select on `$count`");
+                self.report.error(
+                    place,
+                    format!("`[{key}]` needs a count, but the selector is text"),
+                    "select on `$count`",
+                );
             }
         } else if let Ok(exact) = key.parse() {
             return Case::Exact(exact);
@@ -357,7 +393,9 @@ fn key_text<'a>(variant: &ast::Variant<&'a str>) -> &'a str {
 fn place_of<'a>(inline: &Inline<&'a str>, scope: Scope<'_, 'a>) -> Place<'a> {
     match inline {
         Inline::StringLiteral { value } | Inline::NumberLiteral { value } => scope.file().at(value),
-        Inline::FunctionReference { id, .. } | Inline::MessageReference { id, .. } => scope.file().at(id.name),
+        Inline::FunctionReference { id, .. } | Inline::MessageReference { id, .. } => {
+            scope.file().at(id.name)
+        }
         Inline::TermReference { id, .. } | Inline::VariableReference { id } => {
             let name = scope.file().at(id.name);
             scope.file().place(name.start.saturating_sub(1), id.name.len() + 1)

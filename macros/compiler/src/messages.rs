@@ -45,7 +45,8 @@ impl Message {
 
 /// The built-in messages that belong to no bucket, as the reference locale declares them.
 pub(crate) fn plain_messages(reference: &Catalog<'_>) -> Vec<Message> {
-    let mut entries: Vec<_> = reference.entries.iter().filter(|(key, _)| key.attribute.is_none() && !key.is_term()).collect();
+    let mut entries: Vec<_> =
+        reference.entries.iter().filter(|(key, _)| key.attribute.is_none() && !key.is_term()).collect();
     entries.sort_by_key(|(_, entry)| (&entry.place.file.path, entry.place.start));
     let declare = |(key, entry): (&Key, &catalog::Entry<'_>)| {
         let comment = reference.heads.get(&key.id).map_or(&[][..], |head| &head.comment);
@@ -70,7 +71,12 @@ pub(crate) fn plain_messages(reference: &Catalog<'_>) -> Vec<Message> {
 }
 
 /// Appends a bucket's forms to `messages`, and notes in the bucket where they are.
-pub(crate) fn add_forms(bucket: &mut Bucket, layer: u8, reference: Option<&Catalog<'_>>, messages: &mut Vec<Message>) {
+pub(crate) fn add_forms(
+    bucket: &mut Bucket,
+    layer: u8,
+    reference: Option<&Catalog<'_>>,
+    messages: &mut Vec<Message>,
+) {
     let head = reference.and_then(|catalog| catalog.heads.get(bucket.name.as_ref()));
     for &form in Form::ALL {
         let (applies, has_count, variables): (_, _, &[&str]) = match form {

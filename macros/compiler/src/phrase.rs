@@ -61,7 +61,9 @@ impl Phrase {
         fn flatten<'p>(parts: &'p [Part], count: u64, plurals: &Plurals, flat: &mut Vec<&'p Part>) {
             for part in parts {
                 match part {
-                    Part::Select(select) => flatten(&select.variants[select.chosen(count, plurals)].1, count, plurals, flat),
+                    Part::Select(select) => {
+                        flatten(&select.variants[select.chosen(count, plurals)].1, count, plurals, flat)
+                    }
                     _ => flat.push(part),
                 }
             }
@@ -73,7 +75,11 @@ impl Phrase {
 
     /// The counts that a preview shows: 1, and the first other count of each plural category.
     pub fn telling_counts(&self) -> Vec<u64> {
-        let others = self.plurals.reached().into_iter().filter_map(|(_, counts)| counts.into_iter().find(|&count| count > 1));
+        let others = self
+            .plurals
+            .reached()
+            .into_iter()
+            .filter_map(|(_, counts)| counts.into_iter().find(|&count| count > 1));
         [1].into_iter().chain(others).collect()
     }
 
@@ -99,7 +105,9 @@ impl Phrase {
             for part in parts {
                 match part {
                     Part::Text(text) => *text = change(text),
-                    Part::Select(select) => select.variants.iter_mut().for_each(|(_, variant)| map(variant, change)),
+                    Part::Select(select) => {
+                        select.variants.iter_mut().for_each(|(_, variant)| map(variant, change))
+                    }
                     Part::Count | Part::Variable(_) => {}
                 }
             }

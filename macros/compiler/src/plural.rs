@@ -78,7 +78,9 @@ impl Plurals {
             .iter()
             .filter_map(|[_, category, condition, _]| Some((Category::parse(category)?, *condition)))
             .filter(|&(category, _)| category != Category::Other)
-            .map(|(category, condition)| (category, condition.split(" or ").filter_map(conjunction).collect()))
+            .map(|(category, condition)| {
+                (category, condition.split(" or ").filter_map(conjunction).collect())
+            })
             .collect();
         rules.sort_by_key(|&(category, _)| category);
         let mut plurals = Self { rules, samples: Vec::new() };
@@ -108,7 +110,8 @@ impl Plurals {
     /// The categories that the checked counts reach, each with its first counts.
     pub fn reached(&self) -> Vec<(Category, Vec<u64>)> {
         let checked = || self.samples.iter().copied().filter(|count| (1..=LARGEST_CHECKED).contains(count));
-        let counts = |category| checked().filter(|&count| self.category(count) == category).collect::<Vec<_>>();
+        let counts =
+            |category| checked().filter(|&count| self.category(count) == category).collect::<Vec<_>>();
         let all = self.categories().into_iter().map(|category| (category, counts(category)));
         all.filter(|(_, counts)| !counts.is_empty()).collect()
     }
@@ -162,7 +165,8 @@ mod tests {
         for (tag, category, count) in Plurals::cldr_samples() {
             let plurals = locales.entry(tag).or_insert_with(|| Plurals::of(tag));
             assert_eq!(plurals.category(count).name(), category, "{tag} {count}");
-            let is_checked = plurals.samples.iter().any(|&sample| plurals.category(sample).name() == category);
+            let is_checked =
+                plurals.samples.iter().any(|&sample| plurals.category(sample).name() == category);
             assert!(is_checked, "no sample of {tag} is {category}");
         }
         assert!(locales.len() > 200);
@@ -170,7 +174,9 @@ mod tests {
 
     #[test]
     fn ranges_keep_their_modulus() {
-        for (tag, count, category) in [("ar", 103, "few"), ("lt", 22, "few"), ("be", 15, "many"), ("lv", 111, "zero")] {
+        for (tag, count, category) in
+            [("ar", 103, "few"), ("lt", 22, "few"), ("be", 15, "many"), ("lv", 111, "zero")]
+        {
             assert_eq!(Plurals::of(tag).category(count).name(), category, "{tag}");
         }
     }

@@ -12,8 +12,10 @@ pub(crate) fn wording(phrase: &Phrase, message: &Message, count: u64) -> String 
     for (index, part) in parts.iter().enumerate() {
         match part {
             Part::Text(text) => {
-                let loses_space = (index == 0 && text.starts_with(' ')) || (index + 1 == parts.len() && text.ends_with(' '));
-                let is_syntax = text.contains(['{', '}']) || (index == 0 && text.starts_with(['[', '*', '.']));
+                let loses_space = (index == 0 && text.starts_with(' '))
+                    || (index + 1 == parts.len() && text.ends_with(' '));
+                let is_syntax =
+                    text.contains(['{', '}']) || (index == 0 && text.starts_with(['[', '*', '.']));
                 out += &if loses_space || is_syntax { literal(text) } else { text.clone() };
             }
             Part::Count => out += "{ $count }",

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use toolfold_rules::{
-    Argument, Bucket, Class, Count, Importance, List, Named, Program, Reads, Rules, Show, Text, Tool, View, tool_key,
+    Argument, Bucket, Class, Count, Importance, List, Named, Program, Reads, Rules, Show, Text, Tool, View,
+    tool_key,
 };
 
 use crate::diagnostic::Report;
@@ -114,7 +115,9 @@ impl<'a> Schema<'a> {
 
     /// A bucket's name becomes a Fluent message, a Rust variant and part of function names.
     fn is_free_name(&self, name: &Word<'_>, report: &mut Report) -> bool {
-        let is_word = |word: &str| !word.is_empty() && word.bytes().all(|b| b.is_ascii_lowercase() || b.is_ascii_digit());
+        let is_word = |word: &str| {
+            !word.is_empty() && word.bytes().all(|b| b.is_ascii_lowercase() || b.is_ascii_digit())
+        };
         let starts_well = name.text.starts_with(|c: char| c.is_ascii_lowercase());
         if !starts_well || !name.text.split(['-', '_']).all(is_word) || name.text == "self" {
             let help = "use small ASCII letters, digits and hyphens, like `web-search`; `self` is taken";
@@ -141,10 +144,13 @@ impl<'a> Schema<'a> {
             let slot = (key.clone(), stem.is_some());
             match self.tools.get(&slot) {
                 Some((first, at)) if first.layer == self.layer && first.class != class => {
-                    let help = format!("it is also at {at}; case, `_` and `-` make no difference. Remove one");
+                    let help =
+                        format!("it is also at {at}; case, `_` and `-` make no difference. Remove one");
                     report.error(place, format!("the tool `{text}` is claimed twice"), help);
                 }
-                _ => drop(self.tools.insert(slot, (Tool { key: key.into(), layer: self.layer, class }, place))),
+                _ => {
+                    drop(self.tools.insert(slot, (Tool { key: key.into(), layer: self.layer, class }, place)))
+                }
             }
         }
     }
@@ -159,7 +165,10 @@ impl<'a> Schema<'a> {
             tools: tools(false),
             prefixes: tools(true),
             buckets: self.buckets.iter().map(|(bucket, _)| bucket.clone()).collect(),
-            arguments: Argument::ALL.iter().map(|key| self.arguments.get(key).cloned().unwrap_or_default()).collect(),
+            arguments: Argument::ALL
+                .iter()
+                .map(|key| self.arguments.get(key).cloned().unwrap_or_default())
+                .collect(),
             views: self.views.iter().map(|(tool, view)| (tool.clone().into(), *view)).collect(),
             programs: self.programs.values().cloned().collect(),
             locales: List::default(),
@@ -215,7 +224,8 @@ fn inconsistency(bucket: &Bucket) -> Option<(&'static str, &'static str)> {
         }
         (Count::Entries, Show::Nothing) | (_, Show::Tool) => None,
         (Count::Entries, _) => Some(("has both a target and entries", "keep `target` or `count: entries`")),
-        (Count::Targets, _) | (_, Show::Basename | Show::Folder | Show::Pattern | Show::Host | Show::Text)
+        (Count::Targets, _)
+        | (_, Show::Basename | Show::Folder | Show::Pattern | Show::Host | Show::Text)
             if !has_keys =>
         {
             Some(("has no argument to take its target from", "add `target: { from: [KEY] }`"))

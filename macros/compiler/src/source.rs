@@ -12,6 +12,8 @@ pub struct File {
     pub shown: String,
     /// Without a byte-order mark, and with LF line endings.
     pub text: String,
+    /// As it was read.
+    pub bytes: Vec<u8>,
     /// Where the first byte that is no UTF-8 was.
     pub(crate) invalid_at: Option<usize>,
 }
@@ -44,7 +46,8 @@ impl Folder {
 
 fn collect(folder: &Path, prefix: &str, files: &mut Vec<(String, Vec<u8>)>) -> io::Result<()> {
     const DEEPEST: usize = 3;
-    let about = |path: &Path, error: io::Error| io::Error::new(error.kind(), format!("{}: {error}", path.display()));
+    let about =
+        |path: &Path, error: io::Error| io::Error::new(error.kind(), format!("{}: {error}", path.display()));
     for entry in fs::read_dir(folder).map_err(|error| about(folder, error))? {
         let path = entry.map_err(|error| about(folder, error))?.path();
         let name = path.file_name().unwrap_or_default().to_string_lossy();
@@ -66,7 +69,7 @@ impl File {
         let text = String::from_utf8_lossy(content).trim_start_matches('\u{feff}').replace("\r\n", "\n");
         let invalid_at = std::str::from_utf8(content).err().and(text.find('\u{fffd}'));
         let shown = format!("{}/{path}", folder.trim_end_matches(['/', '\\']));
-        Self { path, shown, text, invalid_at }
+        Self { path, shown, text, bytes: content.to_vec(), invalid_at }
     }
 
     /// The place of `slice`, if it points into this file. The parsers have no spans, but they borrow.

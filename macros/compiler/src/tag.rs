@@ -28,7 +28,8 @@ impl Tag {
     pub fn parse(text: &str) -> Result<Self, String> {
         const EXAMPLES: &str = "name it like `pl`, `pt-BR` or `zh-Hant`";
         let mut id: LanguageIdentifier = text.parse().map_err(|_| EXAMPLES.to_owned())?;
-        if let Some(current) = look_up("alias", id.language.as_str()).and_then(|current| current.parse().ok()) {
+        if let Some(current) = look_up("alias", id.language.as_str()).and_then(|current| current.parse().ok())
+        {
             id.language = current;
         }
         let language = id.language.to_string();
@@ -56,7 +57,10 @@ impl Tag {
         }
         let kin = all.iter().filter(|tag| tag.language == self.language && tag.script == self.script);
         let regional = ancestors(&self.name).filter_map(|name| kin.clone().find(|tag| tag.name == name));
-        regional.filter(|tag| tag.region.is_some()).chain(kin.clone().filter(|tag| tag.region.is_none())).collect()
+        regional
+            .filter(|tag| tag.region.is_some())
+            .chain(kin.clone().filter(|tag| tag.region.is_none()))
+            .collect()
     }
 
     /// The capital of the letter that `text` starts with, and that letter.
@@ -89,7 +93,10 @@ impl Tag {
         Locale {
             tag: own(&self.name),
             right_to_left: look_up("script", &self.script) == Some("rtl"),
-            languages: [own(&self.language)].into_iter().chain(old_spellings.chain(close_kin).map(own)).collect(),
+            languages: [own(&self.language)]
+                .into_iter()
+                .chain(old_spellings.chain(close_kin).map(own))
+                .collect(),
             script: own(&self.script),
             regions: self.region.as_deref().map(own).into_iter().chain(heirs.map(own)).collect(),
             likely_scripts: regional.chain([(own(""), own(usual))]).collect(),

@@ -36,8 +36,10 @@ pub fn template(tag: &str, grammar: &Grammar, folders: &[&Folder]) -> Result<Tem
 fn from_parent(parent: &Tag, folders: &[&Folder]) -> BTreeMap<String, String> {
     let mut files = BTreeMap::new();
     let prefix = format!("{}/", parent.name);
-    for file in folders.iter().flat_map(|folder| &folder.files).filter(|file| file.path.starts_with(&prefix)) {
-        let head = format!("### What is not written here comes from `{}`. Uncomment what differs.\n\n", parent.name);
+    for file in folders.iter().flat_map(|folder| &folder.files).filter(|file| file.path.starts_with(&prefix))
+    {
+        let head =
+            format!("### What is not written here comes from `{}`. Uncomment what differs.\n\n", parent.name);
         let out = files.entry(file_name(&file.path)).or_insert(head);
         for line in file.text.lines().filter(|line| !line.starts_with("###")) {
             let _ = writeln!(out, "{}{line}", if line.is_empty() { "" } else { "# " });
@@ -66,7 +68,8 @@ fn from_reference(tag: &Tag, grammar: &Grammar) -> BTreeMap<String, String> {
     for entry in pairs.chunk_by(|a, b| a.0.key.id == b.0.key.id) {
         let first = entry[0].0;
         let out = files.entry(first.file.clone()).or_insert(head.clone());
-        let values: Vec<_> = entry.iter().map(|(message, phrase)| value(message, phrase, &categories)).collect();
+        let values: Vec<_> =
+            entry.iter().map(|(message, phrase)| value(message, phrase, &categories)).collect();
         let has_variants = values.iter().any(|value| value.contains('\n'));
         out.push('\n');
         for line in first.comment.iter().chain(has_variants.then_some(&samples)) {
@@ -93,7 +96,8 @@ fn value(message: &Message, phrase: &Phrase, categories: &[(Category, Vec<u64>)]
     let mut out = "{ $count ->\n".to_owned();
     for (index, (category, counts)) in categories.iter().enumerate() {
         let text = if counts == &[1] { wording(phrase, message, 1) } else { general.clone() };
-        let _ = writeln!(out, "   {}[{category}] {text}", if index + 1 == categories.len() { '*' } else { ' ' });
+        let _ =
+            writeln!(out, "   {}[{category}] {text}", if index + 1 == categories.len() { '*' } else { ' ' });
     }
     out + "}"
 }

@@ -155,7 +155,11 @@ impl<'a> Node<'a> {
         let word = self.word(report)?;
         let parsed = word.text.parse().ok();
         if parsed.is_none() {
-            report.error(word.place, format!("unexpected value `{}`", word.text), format!("write {expected}"));
+            report.error(
+                word.place,
+                format!("unexpected value `{}`", word.text),
+                format!("write {expected}"),
+            );
         }
         parsed
     }

@@ -57,7 +57,10 @@ impl Coverage<'_, '_> {
         ids.dedup();
         let mut meant = BTreeSet::new();
         for (key, entry) in own.entries.iter().filter(|(_, entry)| entry.layer == self.layer) {
-            if key.is_term() || self.referenced.contains(key) || self.messages.iter().any(|message| message.key == *key) {
+            if key.is_term()
+                || self.referenced.contains(key)
+                || self.messages.iter().any(|message| message.key == *key)
+            {
                 continue;
             }
             let same_id = self.messages.iter().filter(|message| message.key.id == key.id);
@@ -65,7 +68,8 @@ impl Coverage<'_, '_> {
             match &key.attribute {
                 _ if !ids.contains(&key.id.as_str()) => {
                     let place = own.heads.get(&key.id).map_or(entry.place, |head| head.place);
-                    meant.extend(report.unknown(place, "message", &key.id, &ids).map(|id| Key::new(id, None)));
+                    meant
+                        .extend(report.unknown(place, "message", &key.id, &ids).map(|id| Key::new(id, None)));
                 }
                 Some(form) if !forms.is_empty() => {
                     let form = report.unknown(entry.place, &format!("form of `{}`,", key.id), form, &forms);
@@ -77,8 +81,13 @@ impl Coverage<'_, '_> {
                     meant.insert(Key::new(&key.id, None));
                 }
                 None => {
-                    let help = format!("write each form on its own line, starting with a dot: `.{} = …`", forms[0]);
-                    report.error(entry.place, format!("the bucket `{}` has text outside its forms", key.id), help);
+                    let help =
+                        format!("write each form on its own line, starting with a dot: `.{} = …`", forms[0]);
+                    report.error(
+                        entry.place,
+                        format!("the bucket `{}` has text outside its forms", key.id),
+                        help,
+                    );
                     meant.insert(key.clone());
                 }
             }
@@ -88,11 +97,15 @@ impl Coverage<'_, '_> {
 
     fn missing(&self, own: &Catalog<'_>, missing: &[&Message], report: &mut Report) {
         let tag = self.tag;
-        let files: Vec<_> = own.files.iter().filter(|(_, layer)| *layer == self.layer).map(|(file, _)| *file).collect();
+        let files: Vec<_> =
+            own.files.iter().filter(|(_, layer)| *layer == self.layer).map(|(file, _)| *file).collect();
         let Some(first_file) = files.first() else { return };
         let place_for = |message: &Message| {
             let usual = files.iter().find(|file| file_name(&file.path) == message.file).unwrap_or(first_file);
-            own.heads.get(&message.key.id).filter(|head| head.layer == self.layer).map_or(usual.start(), |head| head.place)
+            own.heads
+                .get(&message.key.id)
+                .filter(|head| head.layer == self.layer)
+                .map_or(usual.start(), |head| head.place)
         };
         let mut by_id: BTreeMap<&str, Vec<&Message>> = BTreeMap::new();
         for message in missing {

@@ -19,7 +19,13 @@ struct Checker<'c, 'a> {
     report: &'c mut Report,
 }
 
-pub(crate) fn check<'a>(phrase: &Phrase, message: &Message, place: Place<'a>, sites: &[Site<'a>], report: &mut Report) {
+pub(crate) fn check<'a>(
+    phrase: &Phrase,
+    message: &Message,
+    place: Place<'a>,
+    sites: &[Site<'a>],
+    report: &mut Report,
+) {
     let key = &message.key;
     if longest(&phrase.parts) > MOST_PARTS {
         return report.error(place, format!("`{key}` has more than {MOST_PARTS} parts"), "simplify it");
@@ -79,7 +85,8 @@ impl Checker<'_, '_> {
                 self.missing_categories(select, counts);
             }
             for (index, (_, inner)) in select.variants.iter().enumerate() {
-                let arrives = |&count: &u64| select.on.is_some() || select.chosen(count, &self.phrase.plurals) == index;
+                let arrives =
+                    |&count: &u64| select.on.is_some() || select.chosen(count, &self.phrase.plurals) == index;
                 let arriving: Vec<_> = counts.iter().copied().filter(arrives).collect();
                 if self.is_reachable(select, index, &arriving) && !arriving.is_empty() {
                     self.selectors(inner, &arriving);
@@ -94,7 +101,9 @@ impl Checker<'_, '_> {
             return;
         }
         let mut missing: BTreeMap<Category, Vec<u64>> = BTreeMap::new();
-        for &count in counts.iter().filter(|&&count| is_checked(&count) && select.matching(count, plurals).is_none()) {
+        for &count in
+            counts.iter().filter(|&&count| is_checked(&count) && select.matching(count, plurals).is_none())
+        {
             missing.entry(plurals.category(count)).or_default().push(count);
         }
         for (category, counts) in missing {
@@ -141,7 +150,10 @@ impl Checker<'_, '_> {
                 Some(&(site, variant)) => self.report.error(
                     self.sites[site].variants[variant],
                     format!("this variant of `{key}` hides the number, but stands for {}", examples(counts)),
-                    format!("show `{{ $count }}`; a wording for just {0} goes in `[{0}]`, above it", counts[0]),
+                    format!(
+                        "show `{{ $count }}`; a wording for just {0} goes in `[{0}]`, above it",
+                        counts[0]
+                    ),
                 ),
                 None if self.message.should_show_count => {
                     let help = "write `{ $count }` in it, unless every count should read the same";

@@ -29,31 +29,43 @@ fn parameters(message: &Message) -> TokenStream {
 
 pub(super) fn phrases(grammar: &Grammar) -> TokenStream {
     let mut rules = Rules::default();
-    let functions: Vec<_> = grammar.messages.iter().enumerate().map(|(index, message)| {
-        // Locales that read the same share one arm.
-        let mut arms: Vec<(&Phrase, Vec<Ident>)> = Vec::new();
-        for (translation, locale) in grammar.translations.iter().zip(grammar.rules.locales.iter()) {
-            let phrase = &*translation.phrases[index];
-            let is_plain = !phrase.parts.iter().any(|part| matches!(part, Part::Select(_)));
-            match arms.iter_mut().find(|arm| arm.0.parts == phrase.parts && (is_plain || arm.0.plurals == phrase.plurals)) {
-                Some(arm) => arm.1.push(variant(&locale.tag)),
-                None => arms.push((phrase, vec![variant(&locale.tag)])),
+    let functions: Vec<_> = grammar
+        .messages
+        .iter()
+        .enumerate()
+        .map(|(index, message)| {
+            // Locales that read the same share one arm.
+            let mut arms: Vec<(&Phrase, Vec<Ident>)> = Vec::new();
+            for (translation, locale) in grammar.translations.iter().zip(grammar.rules.locales.iter()) {
+                let phrase = &*translation.phrases[index];
+                let is_plain = !phrase.parts.iter().any(|part| matches!(part, Part::Select(_)));
+                match arms
+                    .iter_mut()
+                    .find(|arm| arm.0.parts == phrase.parts && (is_plain || arm.0.plurals == phrase.plurals))
+                {
+                    Some(arm) => arm.1.push(variant(&locale.tag)),
+                    None => arms.push((phrase, vec![variant(&locale.tag)])),
+                }
             }
-        }
-        let arms: Vec<_> = arms.iter().map(|(phrase, locales)| {
-            let body = rules.statements(&phrase.parts, message, &phrase.plurals);
-            quote!(#(Locale::#locales)|* => { #body })
-        }).collect();
-        let (name, parameters) = (identifier(&message.name()), parameters(message));
-        let doc = grammar.reference.get(index).map(|phrase| documentation(phrase, message)).unwrap_or_default();
-        quote! {
-            #[doc = #doc]
-            #[inline]
-            pub fn #name<S: Sink + ?Sized>(out: &mut S, locale: Locale, #parameters) {
-                match locale { #(#arms)* }
+            let arms: Vec<_> = arms
+                .iter()
+                .map(|(phrase, locales)| {
+                    let body = rules.statements(&phrase.parts, message, &phrase.plurals);
+                    quote!(#(Locale::#locales)|* => { #body })
+                })
+                .collect();
+            let (name, parameters) = (identifier(&message.name()), parameters(message));
+            let doc =
+                grammar.reference.get(index).map(|phrase| documentation(phrase, message)).unwrap_or_default();
+            quote! {
+                #[doc = #doc]
+                #[inline]
+                pub fn #name<S: Sink + ?Sized>(out: &mut S, locale: Locale, #parameters) {
+                    match locale { #(#arms)* }
+                }
             }
-        }
-    }).collect();
+        })
+        .collect();
     let rules = rules.functions();
     quote! {
         /// One typed function a message. Each writes its spans into a sink, and allocates nothing.
@@ -153,7 +165,8 @@ fn relation(relation: &Relation) -> TokenStream {
 pub(super) fn dispatch(grammar: &Grammar) -> TokenStream {
     let arms = |terminal: bool| {
         let messages = grammar.messages.iter().enumerate();
-        let messages = messages.filter(move |(_, message)| (!message.is_form() && message.file == TERMINAL_FILE) == terminal);
+        let messages = messages
+            .filter(move |(_, message)| (!message.is_form() && message.file == TERMINAL_FILE) == terminal);
         messages.map(|(index, message)| {
             let (index, name) = (Literal::usize_unsuffixed(index), identifier(&message.name()));
             let count = message.has_count.then(|| quote!(count,));
@@ -179,7 +192,8 @@ pub fn engine_wrappers(grammar: &Grammar) -> TokenStream {
     let plain = grammar.messages.iter().enumerate().filter(|(_, message)| !message.is_form());
     let wrappers = plain.map(|(index, message)| {
         let (name, texts) = (identifier(&message.name()), texts(message));
-        let (parameter, count) = if message.has_count { (quote!(count: u64,), quote!(count)) } else { (quote!(), quote!(0)) };
+        let (parameter, count) =
+            if message.has_count { (quote!(count: u64,), quote!(count)) } else { (quote!(), quote!(0)) };
         let gate = (message.file == TERMINAL_FILE).then(|| quote!(#[cfg(feature = "terminal")]));
         quote! {
             #gate

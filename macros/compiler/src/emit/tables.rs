@@ -2,7 +2,9 @@
 
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
-use toolfold_rules::{Bucket, Class, Count, Importance, List, Locale, Program, Reads, Rules, Show, Text, Tool, View};
+use toolfold_rules::{
+    Bucket, Class, Count, Importance, List, Locale, Program, Reads, Rules, Show, Text, Tool, View,
+};
 
 pub(super) fn rules(rules: &Rules) -> TokenStream {
     rules.constant()

@@ -1,0 +1,168 @@
+//! The commands and their flags.
+
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, ColorChoice, Parser, Subcommand, ValueEnum, ValueHint};
+use toolfold::read::Format;
+
+/// Reads an AI agent's transcript as folded lines, call by call, or in an interactive viewer.
+#[derive(Parser)]
+#[command(name = "toolfold", version, after_help = "Example:\n  toolfold summary session.jsonl")]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+    #[command(flatten)]
+    pub wording: Wording,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Language")]
+pub struct Wording {
+    /// The language, or several in order of preference [default: from LC_ALL, LC_MESSAGES, LANG or the system]
+    #[arg(long, global = true, value_name = "TAG")]
+    pub lang: Option<String>,
+    /// A folder of phrases to lay over the built-in ones
+    #[arg(long, global = true, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    pub phrases: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Print one folded line for each group of tool calls
+    #[command(
+        after_help = "Examples:\n  toolfold summary session.jsonl --lang zh\n  codex exec --json 'fix the build' | toolfold summary --json"
+    )]
+    Summary(Summary),
+    /// Print the transcript call by call
+    #[command(after_help = "Example:\n  toolfold show session.jsonl --full --color always | less -R")]
+    Show(Show),
+    /// Browse the transcript: click to expand, Ctrl+O for details, r to review changes, q to quit
+    #[command(after_help = "Example:\n  toolfold view session.jsonl --follow")]
+    View(View),
+    /// List the locales
+    #[command(after_help = "Example:\n  toolfold locales --phrases my-phrases")]
+    Locales,
+    /// Start, check and preview translations
+    #[command(subcommand, after_help = "Example:\n  toolfold phrases new pl --dir my-phrases")]
+    Phrases(Phrases),
+    /// Print a shell's completion script
+    #[command(
+        after_help = "Example:\n  toolfold completions bash > ~/.local/share/bash-completion/completions/toolfold"
+    )]
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+}
+
+#[derive(Args)]
+pub struct Source {
+    /// The transcript; - for standard input
+    #[arg(default_value = "-", value_hint = ValueHint::FilePath)]
+    pub file: PathBuf,
+    /// Its format [default: detected from the content]
+    #[arg(long, value_name = "FORMAT", value_parser = format_parser())]
+    pub from: Option<Format>,
+}
+
+fn format_parser() -> impl TypedValueParser<Value = Format> {
+    let names = Format::ALL.iter().map(|format| format.name());
+    PossibleValuesParser::new(names).try_map(|name| Format::from_name(&name).ok_or("unknown format"))
+}
+
+#[derive(Args)]
+pub struct Summary {
+    #[command(flatten)]
+    pub source: Source,
+    /// Fit each line into this many terminal cells
+    #[arg(long, value_name = "N")]
+    pub width: Option<usize>,
+    /// How a line gives way to --width
+    #[arg(long, value_enum, default_value_t = Fit::End)]
+    pub fit: Fit,
+    /// List up to this many file names in a phrase
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub names: usize,
+    /// What one line stands for
+    #[arg(long, value_enum, default_value_t = Per::Group)]
+    pub per: Per,
+    /// Print one JSON object a line
+    #[arg(long)]
+    pub json: bool,
+    /// Put names and figures between Unicode isolation marks, for right-to-left text
+    #[arg(long)]
+    pub isolate: bool,
+    /// When to use colour; auto heeds NO_COLOR
+    #[arg(long, value_name = "WHEN", default_value_t)]
+    pub color: ColorChoice,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Fit {
+    /// Cut the label at its end
+    End,
+    /// Give up the least useful words first
+    Smart,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Per {
+    /// A run of calls between two texts
+    Group,
+    /// All the calls of a turn
+    Turn,
+}
+
+#[derive(Args)]
+pub struct Show {
+    #[command(flatten)]
+    pub source: Source,
+    /// The width in terminal cells [default: the terminal's, or else 100]
+    #[arg(long, value_name = "N")]
+    pub width: Option<usize>,
+    /// Show read-only calls one by one
+    #[arg(long)]
+    pub no_merge: bool,
+    /// Show the detail view: thinking, full arguments, output and diffs
+    #[arg(long)]
+    pub full: bool,
+    /// Use words in place of glyphs, for screen readers
+    #[arg(long)]
+    pub plain: bool,
+    /// When to use colour; auto heeds NO_COLOR
+    #[arg(long, value_name = "WHEN", default_value_t)]
+    pub color: ColorChoice,
+}
+
+#[derive(Args)]
+pub struct View {
+    #[command(flatten)]
+    pub source: Source,
+    /// Keep up with a file that an agent is still writing
+    #[arg(long, short)]
+    pub follow: bool,
+}
+
+#[derive(Subcommand)]
+pub enum Phrases {
+    /// Write a new locale's files, with the plural variants that its language needs
+    #[command(after_help = "Example:\n  toolfold phrases new pl --dir my-phrases")]
+    New {
+        /// The language tag, such as pl or pt-BR
+        tag: String,
+        /// The phrase folder; nothing in it is overwritten
+        #[arg(long, value_hint = ValueHint::DirPath)]
+        dir: PathBuf,
+    },
+    /// Report every fault in a phrase folder, and what is left to translate
+    #[command(after_help = "Example:\n  toolfold phrases check my-phrases")]
+    Check {
+        /// The phrase folder
+        #[arg(value_hint = ValueHint::DirPath)]
+        dir: PathBuf,
+    },
+    /// Print every form at every plural category, with the languages of --lang side by side
+    #[command(after_help = "Example:\n  toolfold phrases preview --phrases my-phrases --lang en,pl")]
+    Preview,
+}

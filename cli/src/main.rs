@@ -1,0 +1,45 @@
+//! The `toolfold` command: arguments, files and the terminal around the library.
+
+mod args;
+mod follow;
+mod input;
+mod language;
+mod output;
+mod phrases;
+mod screen;
+mod show;
+mod summary;
+mod view;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{CommandFactory, Parser};
+
+use args::{Cli, Command};
+
+fn main() -> ExitCode {
+    let Err(error) = run(Cli::parse()) else { return ExitCode::SUCCESS };
+    // The reader has what it wanted, as `head` does.
+    if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    output::tell(format_args!("{error:#}"));
+    ExitCode::FAILURE
+}
+
+fn run(Cli { command, wording }: Cli) -> Result<()> {
+    match command {
+        Command::Summary(args) => summary::run(&args, language::choose(&wording)?),
+        Command::Show(args) => show::run(&args, language::choose(&wording)?),
+        Command::View(args) => view::run(&args, language::choose(&wording)?),
+        Command::Locales => phrases::list_locales(&wording),
+        Command::Phrases(command) => phrases::run(command, &wording),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "toolfold", &mut script);
+            Ok(io::stdout().write_all(&script)?)
+        }
+    }
+}

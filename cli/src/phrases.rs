@@ -1,0 +1,90 @@
+//! The translator's commands: `locales`, and `phrases new`, `check` and `preview`.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow, ensure};
+use toolfold::__private::built_in_folder;
+use toolfold_compiler::template::template;
+use toolfold_compiler::{Folder, compile};
+use unicode_width::UnicodeWidthStr;
+
+use crate::args::{Phrases, Wording};
+use crate::language::{self, phrasebook, read_phrases};
+
+pub fn run(command: Phrases, wording: &Wording) -> Result<()> {
+    match command {
+        Phrases::New { tag, dir } => new(&tag, &dir),
+        Phrases::Check { dir } => check(&dir),
+        Phrases::Preview => preview(wording),
+    }
+}
+
+pub fn list_locales(wording: &Wording) -> Result<()> {
+    let book = phrasebook(wording)?;
+    // The pseudo-locale comes last, and is no language.
+    let real = book.languages().count() - 1;
+    Ok(book.languages().take(real).try_for_each(|language| writeln!(io::stdout(), "{}", language.tag()))?)
+}
+
+fn new(tag: &str, dir: &Path) -> Result<()> {
+    let name = dir.display().to_string();
+    let (built_in, own) =
+        (built_in_folder(), if dir.exists() { Folder::read(dir, &name)? } else { Folder::default() });
+    let grammar = compile(&built_in, Some(&own));
+    let template = template(tag, &grammar, &[&built_in, &own])
+        .map_err(|mend| anyhow!("`{tag}` is no language tag: {mend}"))?;
+    let folder = dir.join(&template.tag);
+    let is_taken = own.files.iter().any(|file| file.path.starts_with(&format!("{}/", template.tag)));
+    ensure!(!is_taken, "{} already has phrases; nothing was written", folder.display());
+    fs::create_dir_all(&folder).with_context(|| folder.display().to_string())?;
+    for (file, text) in &template.files {
+        let path = folder.join(file);
+        File::create_new(&path)
+            .and_then(|mut file| file.write_all(text.as_bytes()))
+            .with_context(|| path.display().to_string())?;
+    }
+    let mut out = io::stdout();
+    template.files.keys().try_for_each(|file| writeln!(out, "wrote {}", folder.join(file).display()))?;
+    Ok(writeln!(out, "Translate them, then run: toolfold phrases check {name}")?)
+}
+
+fn check(dir: &Path) -> Result<()> {
+    let grammar = compile(&built_in_folder(), Some(&read_phrases(dir)?));
+    for diagnostic in &grammar.diagnostics {
+        let _ = writeln!(io::stderr(), "{diagnostic}\n");
+    }
+    let errors = grammar.errors().count();
+    ensure!(errors == 0, "{} has {errors} error{}", dir.display(), if errors == 1 { "" } else { "s" });
+    Ok(writeln!(io::stdout(), "{} has no errors", dir.display())?)
+}
+
+fn preview(wording: &Wording) -> Result<()> {
+    let book = phrasebook(wording)?;
+    let tags = match &wording.lang {
+        Some(tags) => tags.clone(),
+        None => language::choose(wording)?.tag().to_owned(),
+    };
+    let find = |tag: &str| {
+        book.find(tag).with_context(|| format!("no locale matches `{tag}`; see `toolfold locales`"))
+    };
+    let languages = tags.split(',').map(find).collect::<Result<Vec<_>>>()?;
+    let heading = (String::new(), languages.iter().map(|language| language.tag().to_owned()).collect());
+    let rows = [heading].into_iter().chain(book.preview(&languages));
+    let rows: Vec<Vec<String>> =
+        rows.map(|(name, texts)| [name].into_iter().chain(texts).collect()).collect();
+    // A few long messages should not push the columns apart.
+    const WIDEST_COLUMN: usize = 44;
+    let widest =
+        |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or(0).min(WIDEST_COLUMN);
+    let widths: Vec<_> = (0..=languages.len()).map(widest).collect();
+    for row in &rows {
+        let cells = row
+            .iter()
+            .zip(&widths)
+            .map(|(cell, width)| format!("{cell}{}", " ".repeat(width.saturating_sub(cell.width()) + 2)));
+        writeln!(io::stdout(), "{}", cells.collect::<String>().trim_end())?;
+    }
+    Ok(())
+}

@@ -1,0 +1,325 @@
+//! The Agent Client Protocol, versions 1 and 2, as events.
+
+mod tool_call;
+
+use std::time::SystemTime;
+
+use self::tool_call::ToolCall;
+use super::builder::Builder;
+use super::problem::{Taken, unknown};
+use super::{Problem, content};
+use crate::json::{Json, mend_surrogates};
+use crate::live::{Kind, Stream};
+use crate::model::time::instant;
+use crate::{Ending, Event, Map, Outcome, Status, Turn};
+
+/// Turns the messages of the Agent Client Protocol, in both directions, into [`Event`]s for a live
+/// [`Transcript`](crate::Transcript).
+///
+/// ```
+/// let (mut acp, mut transcript) = (toolfold::read::Acp::new(), toolfold::Transcript::new(toolfold::Locale::En));
+/// let update = r#"{"method": "session/update", "params": {"sessionId": "s", "update":
+///     {"sessionUpdate": "tool_call", "toolCallId": "1", "kind": "read", "locations": [{"path": "a.rs"}]}}}"#;
+/// let group = acp.events(update)?.into_iter().filter_map(|event| transcript.apply(event)).last().unwrap();
+/// assert_eq!(transcript.summary(group).unwrap().label(), "Reading a.rs…");
+/// # Ok::<(), toolfold::read::Problem>(())
+/// ```
+#[derive(Debug, Default)]
+pub struct Acp {
+    sessions: Map<String, Session>,
+    /// Each side numbers its own requests, so an id can stand for two; the later is answered first.
+    requests: Vec<(String, Request)>,
+    cwd: Option<String>,
+    /// Makes ids for turns and passages.
+    counter: u64,
+    now: Option<SystemTime>,
+    events: Vec<Event>,
+}
+
+#[derive(Debug, Default)]
+struct Session {
+    turn: Option<String>,
+    is_open: bool,
+    /// While only the user has spoken: the prompt so far, and whether chunks would only echo it.
+    prompt: Option<(String, bool)>,
+    /// The passage that a chunk of the same kind and message carries on, and its id.
+    passage: Option<(Stream, String, String)>,
+    calls: Map<String, ToolCall>,
+}
+
+#[derive(Debug)]
+enum Request {
+    Prompt { session: String },
+    Permission { session: String, call: String, rejections: Vec<String> },
+    Other,
+}
+
+/// The message within a recorder's envelope.
+fn find<'j, 'a>(record: &'j Json<'a>, depth: usize) -> Option<&'j Json<'a>> {
+    const DEEPEST_ENVELOPE: usize = 3;
+    let mut inner = record
+        .fields()
+        .iter()
+        .map(|(_, value)| value)
+        .filter(|value| depth < DEEPEST_ENVELOPE && value.source().is_none());
+    if Acp::is_message(record) { Some(record) } else { inner.find_map(|value| find(value, depth + 1)) }
+}
+
+pub(super) fn has_signature(record: &Json<'_>) -> bool {
+    find(record, 0).is_some_and(|message| {
+        let is_handshake = message.get("params").get("protocolVersion").count().is_some();
+        message.get("method").str().starts_with("session/")
+            || is_handshake
+            || update_in(message).is_some()
+            || is_recorded_prompt(message)
+    })
+}
+
+fn update_in<'j, 'a>(message: &'j Json<'a>) -> Option<&'j Json<'a>> {
+    [message, message.get("update"), message.get("params").get("update")]
+        .into_iter()
+        .find(|one| one.get("sessionUpdate").is_some())
+}
+
+/// Some recorders keep a prompt without its JSON-RPC frame.
+fn is_recorded_prompt(message: &Json<'_>) -> bool {
+    message.get("kind").str() == "prompt" && message.get("sessionId").is_some()
+}
+
+impl Acp {
+    /// A reader that has seen no message.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The events that one JSON-RPC message stands for; often none.
+    ///
+    /// # Errors
+    ///
+    /// If the text is no JSON.
+    pub fn events(&mut self, message: &str) -> Result<Vec<Event>, Problem> {
+        let text = mend_surrogates(message.into());
+        let record = Json::parse(&text)
+            .map_err(|error| Problem::new(error.line(), format!("invalid JSON: {error}")))?;
+        record.each().iter().for_each(|record| drop(self.take(record)));
+        Ok(std::mem::take(&mut self.events))
+    }
+
+    pub(super) fn is_message(record: &Json<'_>) -> bool {
+        record.any(&["jsonrpc", "method", "sessionUpdate"]).as_str().is_some()
+            || record.get("update").get("sessionUpdate").is_some()
+            || record.get("sessionId").is_some() && record.get("kind").is_some()
+            || record.get("id").is_some() && record.get("result").any(&["stopReason", "outcome"]).is_some()
+    }
+
+    pub(super) fn record(&mut self, record: &Json<'_>, out: &mut Builder) -> Taken {
+        let taken = self.take(record);
+        self.events.drain(..).for_each(|event| out.apply(event));
+        // With several sessions at work, a turn can go on after a later one has begun.
+        let open = self.sessions.values().filter(|session| session.is_open).count();
+        out.hold = if open > 1 || (open > 0 && out.hold > 0) { usize::MAX } else { 0 };
+        taken
+    }
+
+    fn take(&mut self, record: &Json<'_>) -> Taken {
+        let Some(message) = find(record, 0) else { return unknown(record) };
+        self.now = instant(record.any(&["ts", "timestamp"]));
+        let params = [message.get("params"), message.get("request")]
+            .into_iter()
+            .find(|one| one.is_some())
+            .unwrap_or(message);
+        let session = params.get("sessionId").str();
+        let mut request = Request::Other;
+        match message.any(&["method", "kind"]).str() {
+            _ if update_in(message).is_some() => {
+                update_in(message).into_iter().for_each(|update| self.update(session, update))
+            }
+            "session/new" | "session/load" => self.cwd = params.get("cwd").as_str().map(str::to_owned),
+            "session/prompt" | "prompt" => {
+                self.begin(session, content::text(params.any(&["prompt", "content"])).into_owned(), true);
+                request = Request::Prompt { session: session.to_owned() };
+            }
+            "session/cancel" => self.end(session, Outcome::Interrupted.into()),
+            "session/request_permission" | "permission_request" => {
+                let call = params.get("toolCall");
+                self.tool_call(session, call.get("toolCallId").str(), |state| state.update(call));
+                let rejections = params
+                    .get("options")
+                    .items()
+                    .iter()
+                    .filter(|option| option.get("kind").str().starts_with("reject"));
+                let rejections = rejections.map(|option| option.get("optionId").str().to_owned()).collect();
+                request = Request::Permission {
+                    session: session.to_owned(),
+                    call: call.get("toolCallId").str().to_owned(),
+                    rejections,
+                };
+            }
+            _ if message.get("stopReason").is_some() => self.end(session, stopped(message)),
+            "" => self.response(message),
+            _ => {}
+        }
+        if message.get("method").is_some() && message.get("id").is_some() {
+            const REMEMBERED: usize = 1_024;
+            // A recording of one direction has no responses.
+            let forgettable =
+                self.requests.iter().position(|(_, request)| !matches!(request, Request::Prompt { .. }));
+            if self.requests.len() >= REMEMBERED {
+                self.requests.remove(forgettable.unwrap_or(0));
+            }
+            self.requests.push((message.get("id").to_string(), request));
+        }
+        Ok(())
+    }
+
+    fn response(&mut self, message: &Json<'_>) {
+        let (id, result) = (message.get("id").to_string(), message.get("result"));
+        let has_stopped = result.get("stopReason").is_some();
+        let suits = |request: &Request| !has_stopped || matches!(request, Request::Prompt { .. });
+        let answered = self.requests.iter().rposition(|(asked, request)| *asked == id && suits(request));
+        match answered.map(|at| self.requests.remove(at).1) {
+            Some(Request::Prompt { session }) if has_stopped => self.end(&session, stopped(result)),
+            Some(Request::Prompt { session }) if message.get("error").is_some() => {
+                self.end(
+                    &session,
+                    Ending { error: message.get("error").get("message").owned(), ..Outcome::Failed.into() },
+                );
+            }
+            Some(Request::Permission { session, call, rejections }) => {
+                let outcome = result.get("outcome");
+                if outcome.get("outcome").str() == "cancelled"
+                    || rejections.iter().any(|id| id == outcome.get("optionId").str())
+                {
+                    self.tool_call(&session, &call, |state| state.is_denied = true);
+                }
+            }
+            None if has_stopped => {
+                let open =
+                    self.sessions.iter().rfind(|(_, session)| session.is_open).map(|(id, _)| id.clone());
+                open.into_iter().for_each(|session| self.end(&session, stopped(result)));
+            }
+            _ => {}
+        }
+    }
+
+    fn update(&mut self, session: &str, update: &Json<'_>) {
+        let (text, id) = (content::text(update.get("content")).into_owned(), update.get("toolCallId").str());
+        let kind = update.get("sessionUpdate").str();
+        let is_chunk = kind.ends_with("_chunk");
+        match kind.trim_end_matches("_chunk") {
+            "user_message" => match self.session(session).prompt.clone() {
+                Some((_, true)) => {}
+                Some((before, false)) => {
+                    self.announce(session, if is_chunk { before + &text } else { text }, false)
+                }
+                None => self.begin(session, text, false),
+            },
+            "agent_message" => {
+                self.passage(session, Stream::Text, update.get("messageId").str(), text, is_chunk)
+            }
+            "agent_thought" => {
+                self.passage(session, Stream::Thinking, update.get("messageId").str(), text, is_chunk)
+            }
+            // A sub-agent's calls belong to the call that started it.
+            _ if update.get("_meta").get("claudeCode").get("parentToolUseId").is_some() => {}
+            "tool_call" | "tool_call_update" => self.tool_call(session, id, |state| state.update(update)),
+            "tool_call_content" => {
+                self.tool_call(session, id, |state| state.add_content(update.get("content")))
+            }
+            "state_update" if update.get("stopReason").is_some() => self.end(session, stopped(update)),
+            "turn_completed" => self.end(session, stopped(update)),
+            _ => {}
+        }
+    }
+
+    fn session(&mut self, id: &str) -> &mut Session {
+        self.sessions.entry(id.to_owned()).or_default()
+    }
+
+    fn next_id(&mut self) -> String {
+        self.counter += 1;
+        format!("acp-{}", self.counter)
+    }
+
+    fn emit(&mut self, session: &str, kind: Kind) {
+        let turn = self.session(session).turn.clone();
+        self.events.push(Event { kind, turn, seq: None, at: self.now });
+    }
+
+    fn begin(&mut self, session: &str, prompt: String, is_whole: bool) {
+        let turn = Some(self.next_id());
+        let state = self.session(session);
+        state.calls.retain(|_, call| call.status() == Status::Running);
+        (state.turn, state.is_open, state.passage) = (turn, true, None);
+        self.announce(session, prompt, is_whole);
+    }
+
+    fn announce(&mut self, session: &str, prompt: String, is_whole: bool) {
+        let shown = Some(prompt.clone().into()).filter(|_| !prompt.is_empty());
+        self.emit(
+            session,
+            Kind::TurnStarted(Turn {
+                prompt: shown,
+                cwd: self.cwd.clone().map(Into::into),
+                ..Turn::default()
+            }),
+        );
+        self.session(session).prompt = Some((prompt, is_whole));
+    }
+
+    /// Notes that the agent acts, which begins a turn if none is under way.
+    fn act(&mut self, session: &str) -> &mut Session {
+        if !self.session(session).is_open {
+            self.begin(session, String::new(), true);
+        }
+        let state = self.session(session);
+        state.prompt = None;
+        state
+    }
+
+    fn passage(&mut self, session: &str, of: Stream, message: &str, text: String, is_chunk: bool) {
+        if text.is_empty() && of == Stream::Text {
+            return;
+        }
+        let carried_on =
+            self.act(session).passage.take().filter(|(kind, same, _)| *kind == of && same == message);
+        let id = match carried_on {
+            Some((.., id)) => id,
+            None => self.next_id(),
+        };
+        self.session(session).passage = Some((of, message.to_owned(), id.clone()));
+        self.emit(session, Kind::Piece { of, id, text, is_whole: !is_chunk });
+    }
+
+    fn tool_call(&mut self, session: &str, id: &str, change: impl FnOnce(&mut ToolCall)) {
+        if !self.session(session).calls.contains_key(id) {
+            let state = self.act(session);
+            state.passage = None;
+            state.calls.insert(id.to_owned(), ToolCall::in_turn(state.turn.clone()));
+        }
+        let Some(state) = self.session(session).calls.get_mut(id) else { return };
+        change(state);
+        let (call, turn) = (state.call(id), state.turn.clone());
+        let kind = Kind::Call { is_finished: call.status != Status::Running, call };
+        self.events.push(Event { kind, turn, seq: None, at: self.now });
+    }
+
+    fn end(&mut self, session: &str, ending: Ending<'static>) {
+        let state = self.session(session);
+        state.prompt = None;
+        if std::mem::take(&mut state.is_open) {
+            self.emit(session, Kind::TurnEnded(ending));
+        }
+    }
+}
+
+fn stopped(result: &Json<'_>) -> Ending<'static> {
+    let reason = result.get("stopReason");
+    match reason.str() {
+        "cancelled" => Outcome::Interrupted.into(),
+        "refusal" | "max_tokens" | "max_turn_requests" => {
+            Ending { error: reason.owned(), ..Outcome::Failed.into() }
+        }
+        _ => Outcome::Done.into(),
+    }
+}

@@ -1,0 +1,242 @@
+//! What every format's reader builds with: turns, pairing, de-duplication and times.
+
+use std::borrow::Cow;
+use std::hash::{BuildHasher, Hash};
+use std::time::{Duration, SystemTime};
+
+use crate::json::Json;
+use crate::live::log::Log;
+use crate::model::time::{between, instant};
+use crate::{Block, Call, Ending, Event, Outcome, Passage, Status, Turn};
+
+/// How far back a result looks for a call that its id doesn't lead to.
+const NEARBY: usize = 256;
+
+#[derive(Default)]
+pub(super) struct Builder {
+    log: Log,
+    ready: Vec<Turn<'static>>,
+    /// Hashes of the ids seen, which outlive their turns at eight bytes each.
+    seen: foldhash::HashSet<u64>,
+    /// The time of the record being read.
+    pub now: Option<SystemTime>,
+    /// The time of the last record that was part of the conversation.
+    last_active: Option<SystemTime>,
+    pub cwd: Option<Cow<'static, str>>,
+    /// How many of the latest turns may still be changed by what follows, even though they have ended.
+    pub hold: usize,
+    /// Things to tell the user about the record being read.
+    pub notes: Vec<String>,
+}
+
+impl Builder {
+    pub fn set_time(&mut self, timestamp: &Json<'_>) {
+        self.now = instant(timestamp);
+    }
+
+    pub fn set_cwd(&mut self, cwd: &Json<'_>) {
+        if cwd.as_str().is_some_and(|cwd| self.cwd.as_deref() != Some(cwd)) {
+            self.cwd = cwd.owned();
+        }
+    }
+
+    /// `false` for every sight of a key but the first.
+    pub fn is_new(&mut self, key: impl Hash) -> bool {
+        self.seen.insert(foldhash::quality::FixedState::default().hash_one(key))
+    }
+
+    /// The turn that is under way, if any.
+    pub fn current(&mut self) -> Option<&mut Turn<'static>> {
+        self.log.turns.last_mut().filter(|turn| turn.active)
+    }
+
+    /// The last turn, ended or not.
+    pub fn last(&mut self) -> Option<&mut Turn<'static>> {
+        self.log.turns.last_mut()
+    }
+
+    /// The turn that is under way, which is begun if there is none.
+    pub fn turn(&mut self) -> &mut Turn<'static> {
+        if self.current().is_none() {
+            self.log.push(Turn { active: true, ..Turn::default() }, self.now);
+        }
+        self.last_active = self.now.or(self.last_active);
+        let last = self.log.turns.len() - 1;
+        let turn = &mut self.log.turns[last];
+        turn.cwd = turn.cwd.take().or_else(|| self.cwd.clone());
+        turn
+    }
+
+    /// Begins a turn, unless the current one has only just begun.
+    pub fn prompt(&mut self, text: &str) {
+        if self.current().is_some_and(|turn| turn.prompt.is_some() || !turn.blocks.is_empty()) {
+            self.close();
+        }
+        self.turn().prompt =
+            Some(text.trim()).filter(|text| !text.is_empty()).map(|text| text.to_owned().into());
+    }
+
+    pub fn set_model(&mut self, model: &Json<'_>) {
+        if let Some(turn) = self.current().filter(|turn| turn.model.is_none()) {
+            turn.model = model.owned();
+        }
+    }
+
+    pub fn text(&mut self, text: &str) {
+        if !text.trim_start().is_empty() {
+            self.append(Block::Text(Passage { started_at: self.now, ..Passage::new(text.to_owned()) }));
+        }
+    }
+
+    /// Without a duration, thinking is taken to have lasted since the record before.
+    pub fn thinking(&mut self, text: &str, duration: Option<Duration>) {
+        let since = self.last_active.filter(|_| self.log.turns.last().is_some_and(|turn| turn.active));
+        let duration = duration.or(between(since, self.now));
+        self.append(Block::Thinking(Passage { text: text.to_owned().into(), started_at: since, duration }));
+    }
+
+    /// Adds a call. From now on its id stands for it, and no longer for any earlier call.
+    pub fn call(&mut self, call: Call<'static>) {
+        let id = call.id.clone();
+        let position = self.append(Block::Call(Call { started_at: call.started_at.or(self.now), ..call }));
+        if let Some(id) = id {
+            self.log.bind(&id, self.log.turns.len() - 1, position);
+        }
+    }
+
+    /// Adds a call, or puts it in the place of the current turn's call with `replaced` as its id.
+    pub fn call_in_place_of(&mut self, replaced: Option<&str>, call: Call<'static>) {
+        let place =
+            replaced.and_then(|id| self.log.place_of(id)).filter(|place| place.0 + 1 == self.log.turns.len());
+        let Some((turn, position)) = place.filter(|_| self.current().is_some()) else {
+            return self.call(call);
+        };
+        if let Some(id) = &call.id {
+            self.log.bind(id, turn, position);
+        }
+        self.log.turns[turn].blocks[position] = Block::Call(call);
+    }
+
+    /// Adds a call, or replaces the one of this turn with its id: for formats that repeat a call whole.
+    pub fn restate(&mut self, call: Call<'static>) {
+        self.call_in_place_of(call.id.clone().as_deref(), call);
+    }
+
+    fn append(&mut self, block: Block<'static>) -> usize {
+        self.turn();
+        self.log.append(self.log.turns.len() - 1, block)
+    }
+
+    pub fn find(&mut self, id: &str) -> Option<&mut Call<'static>> {
+        let (turn, position) = self.log.place_of(id)?;
+        let Block::Call(call) = &mut self.log.turns[turn].blocks[position] else { return None };
+        Some(call).filter(|call| call.id.as_deref() == Some(id))
+    }
+
+    /// The call that a result answers, which then counts as succeeded unless the caller knows better.
+    /// Where ids repeat or are missing, that is the latest one without an answer.
+    pub fn answer(&mut self, id: &Json<'_>) -> Option<&mut Call<'static>> {
+        let (id, now) = (id.name(), self.now);
+        if self.current().is_some() {
+            self.last_active = now.or(self.last_active);
+        }
+        let is_waiting = |call: &Call<'_>| call.output.is_none() && call.id == id;
+        let call = match id.as_deref().filter(|id| self.find(id).is_some_and(|call| is_waiting(call))) {
+            Some(id) => self.find(id)?,
+            None => {
+                self.log.turns.last_mut()?.blocks.iter_mut().rev().take(NEARBY).find_map(
+                    |block| match block {
+                        Block::Call(call) if is_waiting(call) => Some(call),
+                        _ => None,
+                    },
+                )?
+            }
+        };
+        call.status = Status::Succeeded;
+        call.duration = call.duration.or(between(call.started_at, now));
+        Some(call)
+    }
+
+    /// Ends the current turn at the time of this record.
+    pub fn end(&mut self, outcome: Outcome, error: Option<Cow<'static, str>>, duration: Option<Duration>) {
+        if self.current().is_some() || outcome == Outcome::Failed {
+            self.turn();
+            let ending = Ending { outcome, error, at: self.last_active, duration, files: Vec::new() };
+            self.log.end(self.log.turns.len() - 1, ending);
+        }
+    }
+
+    /// Ends the current turn at its last activity.
+    pub fn close(&mut self) {
+        if self.current().is_some() {
+            self.log.end(self.log.turns.len() - 1, Ending { at: self.last_active, ..Ending::default() });
+        }
+        self.last_active = None;
+    }
+
+    pub fn apply(&mut self, event: Event) {
+        self.log.apply(event);
+    }
+
+    /// Adds a turn that nothing will change, even if it says that it is active.
+    pub fn push_whole(&mut self, turn: Turn<'static>) {
+        self.finish();
+        self.ready.push(turn);
+    }
+
+    /// Adds a turn that another builder made.
+    pub fn push_built(&mut self, turn: Turn<'static>) {
+        self.close();
+        self.log.push(turn, None);
+    }
+
+    /// Drops the last `count` turns, and returns how many of them were no longer here.
+    pub fn withdraw(&mut self, count: usize) -> usize {
+        let held = self.log.turns.len();
+        self.log.keep(0..held.saturating_sub(count));
+        count.saturating_sub(held)
+    }
+
+    /// Drops the turns that have ended, and returns their number.
+    pub fn drop_ended(&mut self) -> usize {
+        let ended = self.log.turns.len() - usize::from(self.current().is_some());
+        self.log.keep(ended..self.log.turns.len()).len()
+    }
+
+    pub fn finish(&mut self) {
+        self.close();
+        self.release(self.log.turns.len());
+    }
+
+    pub fn untaken(&self) -> Vec<Turn<'static>> {
+        self.ready.iter().chain(&self.log.turns).cloned().collect()
+    }
+
+    pub fn take_ready(&mut self) -> Vec<Turn<'static>> {
+        let turns = &self.log.turns;
+        // A result can come after the next prompt, so a turn that lacks one waits for another turn to end.
+        let is_waiting = |turn: &Turn<'_>| {
+            turn.active
+                || turn
+                    .blocks
+                    .iter()
+                    .filter_map(Block::as_call)
+                    .any(|call| call.output.is_none() && call.status == Status::Cancelled)
+        };
+        let first_open =
+            (turns.len().saturating_sub(2)..turns.len()).find(|&index| is_waiting(&turns[index]));
+        self.release(first_open.unwrap_or(turns.len()).min(turns.len().saturating_sub(self.hold)));
+        std::mem::take(&mut self.ready)
+    }
+
+    fn release(&mut self, count: usize) {
+        if count > 0 {
+            let is_blank = |turn: &Turn<'_>| {
+                turn.prompt.is_none() && turn.blocks.is_empty() && turn.ending.outcome == Outcome::Done
+            };
+            self.ready.extend(
+                self.log.keep(count..self.log.turns.len()).into_iter().filter(|turn| !is_blank(turn)),
+            );
+        }
+    }
+}

@@ -1,0 +1,235 @@
+//! Claude Code: the project log, and `--output-format stream-json`.
+
+use std::borrow::Cow;
+use std::fmt::Write;
+
+use super::anthropic;
+use super::builder::Builder;
+use super::content::{self, starts_with_any, tagged};
+use super::problem::{Taken, unknown};
+use crate::json::Json;
+use crate::model::time::milliseconds;
+use crate::{Call, Change, Op, Outcome, Output, Status, Turn};
+
+/// User-role text that no user typed.
+const INJECTED: [&str; 5] = [
+    "<local-command-",
+    "<task-notification>",
+    "<bash-stdout>",
+    "<bash-stderr>",
+    "Caveat: The messages below",
+];
+const ASIDES: [&str; 3] = ["system-reminder", "ide_opened_file", "ide_selection"];
+
+pub(super) fn is_bookkeeping(kind: &str) -> bool {
+    const KINDS: [&str; 17] = [
+        "summary",
+        "file-history-snapshot",
+        "queue-operation",
+        "progress",
+        "permission-mode",
+        "mode",
+        "last-prompt",
+        "ai-title",
+        "custom-title",
+        "agent-name",
+        "worktree-state",
+        "attachment",
+        "stream_event",
+        "rate_limit_event",
+        "tool_progress",
+        "tool_use_summary",
+        "pr-link",
+    ];
+    KINDS.contains(&kind)
+}
+
+#[derive(Default)]
+pub(super) struct State {
+    has_main_chain: bool,
+    /// A sub-agent's own file is all sidechain, so these lines count until a main one comes.
+    sidechain: Builder,
+}
+
+impl State {
+    pub fn record(&mut self, record: &Json<'_>, out: &mut Builder) -> Taken {
+        let kind = record.get("type").str();
+        let is_conversation = matches!(kind, "user" | "assistant") && record.get("message").is_object();
+        if !is_conversation && !matches!(kind, "system" | "result") && !is_bookkeeping(kind) {
+            return unknown(record);
+        }
+        let is_sidechain = record.get("isSidechain").is_true() || record.get("parent_tool_use_id").is_some();
+        if is_conversation && !is_sidechain && !self.has_main_chain {
+            *self = Self { has_main_chain: true, ..Self::default() };
+        }
+        match (is_sidechain, self.has_main_chain) {
+            (true, true) => {}
+            (true, false) => line(kind, record, &mut self.sidechain),
+            (false, _) => line(kind, record, out),
+        }
+        Ok(())
+    }
+
+    pub fn withheld(&self) -> Vec<Turn<'static>> {
+        self.sidechain.untaken()
+    }
+}
+
+fn line(kind: &str, record: &Json<'_>, out: &mut Builder) {
+    let attachment = record.get("attachment");
+    let is_queued_prompt =
+        attachment.get("type").str() == "queued_command" && attachment.get("commandMode").str() == "prompt";
+    if (is_bookkeeping(kind) && !is_queued_prompt)
+        || record.get("uuid").as_str().is_some_and(|uuid| !out.is_new(uuid))
+    {
+        return;
+    }
+    out.set_time(record.get("timestamp"));
+    out.set_cwd(record.get("cwd"));
+    match (kind, record.get("subtype").str()) {
+        ("user", _) => user(record, out),
+        ("assistant", _) => assistant(record, out),
+        ("attachment", _) => prompt(&content::text(attachment.get("prompt")), out),
+        ("system", "turn_duration") => out.end(Outcome::Done, None, milliseconds(record.get("durationMs"))),
+        ("result", subtype) => {
+            for denial in record.get("permission_denials").items() {
+                out.find(denial.get("tool_use_id").str())
+                    .into_iter()
+                    .for_each(|call| call.status = Status::Cancelled);
+            }
+            let duration = milliseconds(record.get("duration_ms"));
+            if record.get("is_error").is_true() || subtype.starts_with("error") {
+                out.end(
+                    Outcome::Failed,
+                    record.get("result").owned().or(record.get("subtype").owned()),
+                    duration,
+                );
+            } else {
+                out.end(Outcome::Done, None, duration);
+            }
+        }
+        _ => {}
+    }
+}
+
+fn assistant(record: &Json<'_>, out: &mut Builder) {
+    let message = record.get("message");
+    if record.get("isApiErrorMessage").is_true() {
+        return out.end(
+            Outcome::Failed,
+            Some(content::text(message.get("content")).into_owned().into()),
+            None,
+        );
+    }
+    for block in message.get("content").each() {
+        // A resumed session repeats lines under new uuids. A message's id alone would lose its other blocks.
+        let is_new = match (
+            block.get("id").as_str(),
+            message.get("id").as_str(),
+            block.any(&["text", "thinking"]).as_str(),
+        ) {
+            (Some(tool_id), ..) => out.is_new(("tool", tool_id)),
+            (None, Some(message_id), Some(words)) => {
+                out.is_new((message_id, words, record.get("timestamp").str()))
+            }
+            _ => true,
+        };
+        if is_new {
+            anthropic::assistant_block(block, out);
+        }
+    }
+    if message.get("model").str() != "<synthetic>" {
+        out.set_model(message.get("model"));
+    }
+}
+
+fn user(record: &Json<'_>, out: &mut Builder) {
+    let content = record.get("message").get("content");
+    let results: Vec<_> = content.items().iter().filter(|block| anthropic::is_result(block)).collect();
+    for block in &results {
+        let Some(call) = anthropic::result(block, out) else { continue };
+        if let Some(Output::Text(text)) = &mut call.output
+            && let Cow::Owned(bare) = without_asides(text)
+        {
+            *text = bare.into();
+        }
+        if results.len() == 1 {
+            add_details(call, record.any(&["toolUseResult", "tool_use_result"]));
+        }
+    }
+    if content::texts(content).any(|text| text.starts_with("[Request interrupted by user")) {
+        out.end(Outcome::Interrupted, None, None);
+    } else if results.is_empty()
+        && !record.get("isMeta").is_true()
+        && !record.get("isCompactSummary").is_true()
+    {
+        prompt(&content::text(content), out);
+    }
+}
+
+fn prompt(text: &str, out: &mut Builder) {
+    let bare = without_asides(text);
+    let is_repeat = out.now.is_some_and(|now| !out.is_new((now, text)));
+    if is_repeat || starts_with_any(&bare, &INJECTED) || (bare.trim().is_empty() && !text.is_empty()) {
+        return;
+    }
+    let part = |tag| tagged(&bare, tag).filter(|_| bare.trim_start().starts_with('<'));
+    match (part("command-name").or(part("command-message")), part("bash-input")) {
+        (Some(name), _) => out.prompt(&format!(
+            "/{} {}",
+            name.trim_start_matches('/'),
+            part("command-args").unwrap_or_default()
+        )),
+        (None, Some(command)) => out.prompt(&format!("! {command}")),
+        (None, None) => out.prompt(&bare),
+    }
+}
+
+fn without_asides(text: &str) -> Cow<'_, str> {
+    let mut bare = Cow::Borrowed(text);
+    for tag in ASIDES.iter().filter(|_| memchr::memchr(b'<', text.as_bytes()).is_some()) {
+        let (open, close) = (format!("<{tag}>"), format!("</{tag}>"));
+        if bare.contains(&open) {
+            let mut pieces = bare.split(&open);
+            let mut kept = pieces.next().unwrap_or_default().to_owned();
+            pieces.for_each(|piece| kept += piece.split_once(&close).map_or(piece, |(_, after)| after));
+            bare = kept.trim_end().to_owned().into();
+        }
+    }
+    bare
+}
+
+fn add_details(call: &mut Call<'static>, details: &Json<'_>) {
+    // Most details repeat a large result, and are not worth parsing.
+    let mentions = |key: &str| details.source().is_none_or(|source| source.contains(key));
+    if mentions("\"structuredPatch\"") {
+        call.changes.extend(recorded_change(details));
+    } else if call.tool == "Read"
+        && matches!(call.output, Some(Output::Json(_)))
+        && details.get("type").str() == "image"
+    {
+        call.tool = "ViewImage".into();
+    } else if (mentions("\"interrupted\":true") || mentions("\"interrupted\": true"))
+        && details.get("interrupted").is_true()
+    {
+        call.status = Status::Cancelled;
+    }
+}
+
+/// The exact change in the details of an Edit, MultiEdit or Write.
+pub(super) fn recorded_change(details: &Json<'_>) -> Option<Change<'static>> {
+    let (path, hunks) = (details.get("filePath").as_str()?, details.get("structuredPatch"));
+    match details.get("type").str() {
+        "create" => return Some(content::whole_file(path, Op::Create, details.get("content").as_str()?)),
+        "update" if hunks.is_list() => {}
+        _ if hunks.items().is_empty() => return None,
+        _ => {}
+    }
+    let mut diff = String::new();
+    for hunk in hunks.items() {
+        let start = |key| hunk.get(key).count().unwrap_or(1);
+        let _ = writeln!(diff, "@@ -{} +{} @@", start("oldStart"), start("newStart"));
+        hunk.get("lines").items().iter().for_each(|line| diff.extend([line.str(), "\n"]));
+    }
+    Some(content::diffed(path, Op::Modify, Some(&diff)))
+}

@@ -1,0 +1,98 @@
+//! Reads agents' own transcripts into [`Turn`]s. Needs the feature `read`.
+//!
+//! The format is detected from the content. Use [`parse`] for a file in memory, a [`Reader`] for a stream,
+//! [`messages`] for what an application holds, and [`Acp`] to feed a live transcript.
+//!
+//! ```
+//! let file = br#"{"role": "assistant", "content": [{"type": "tool_use", "id": "1", "name": "Bash", "input": {}}]}
+//!                {"role": "user", "content": [{"type": "tool_result", "tool_use_id": "1", "is_error": true}]}"#;
+//! let parsed = toolfold::read::parse(file)?;
+//! let lines = toolfold::Summarizer::new(toolfold::Locale::En).groups(&parsed.turns[0]);
+//! assert_eq!(lines[0].to_string(), "Ran a command · 1 failed");
+//! # Ok::<(), toolfold::read::Problem>(())
+//! ```
+
+mod acp;
+mod ai_sdk;
+mod anthropic;
+mod builder;
+mod chat;
+mod claude;
+mod codex;
+mod content;
+mod format;
+mod gemini;
+mod opencode;
+mod problem;
+mod reader;
+mod responses;
+mod split;
+
+pub use acp::Acp;
+pub use format::Format;
+pub use problem::Problem;
+pub use reader::Reader;
+
+use serde::Serialize;
+
+use crate::Turn;
+
+/// All that [`parse`] found.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Parsed {
+    /// The format that it was in.
+    pub format: Format,
+    /// The turns, in order.
+    pub turns: Vec<Turn<'static>>,
+    /// What had to be left out.
+    pub skipped: Vec<Problem>,
+}
+
+/// Reads a whole, finished transcript of any format.
+///
+/// # Errors
+///
+/// If the bytes are no transcript, or pass a limit on size or nesting.
+pub fn parse(bytes: &[u8]) -> Result<Parsed, Problem> {
+    let mut reader = Reader::new();
+    reader.feed(bytes)?;
+    let format = reader.finish()?;
+    Ok(Parsed { format, turns: reader.take_turns(), skipped: reader.take_skipped() })
+}
+
+/// Reads a finished conversation that an application holds as a list of messages, in any type that
+/// serialises as `format` has them. Messages of unknown kinds are passed over.
+///
+/// ```
+/// use toolfold::read::{Format, messages};
+///
+/// let call = serde_json::json!({"id": "1", "function": {"name": "read", "arguments": r#"{"path": "a.rs"}"#}});
+/// let chat = serde_json::json!([
+///     {"role": "assistant", "tool_calls": [call]},
+///     {"role": "tool", "tool_call_id": "1", "content": "fn main() {}"},
+/// ]);
+/// let turns = messages(Format::OpenAiChat, &chat)?;
+/// assert_eq!(toolfold::Summarizer::new(toolfold::Locale::En).whole(&turns[0]).label(), "Read a.rs");
+/// # Ok::<(), toolfold::read::Problem>(())
+/// ```
+///
+/// # Errors
+///
+/// If there are messages, and none is of that format.
+pub fn messages<M: Serialize + ?Sized>(format: Format, messages: &M) -> Result<Vec<Turn<'static>>, Problem> {
+    Reader::messages(format, serde_json::to_string(messages), false)
+}
+
+/// As [`messages`], while the agent is still answering: the last turn is active, and its unanswered calls
+/// are running, not cancelled.
+///
+/// # Errors
+///
+/// If there are messages, and none is of that format.
+pub fn streaming_messages<M: Serialize + ?Sized>(
+    format: Format,
+    messages: &M,
+) -> Result<Vec<Turn<'static>>, Problem> {
+    Reader::messages(format, serde_json::to_string(messages), true)
+}

@@ -1,0 +1,151 @@
+//! OpenCode: an export of either version, the server's messages, and `opencode run --format json`.
+
+use super::builder::Builder;
+use super::content::{self, starts_with_any};
+use super::problem::{Taken, unknown};
+use crate::json::Json;
+use crate::model::time::{between, instant};
+use crate::{Call, Change, Figures, Op, Outcome, Status};
+
+const REFUSALS: [&str; 3] = ["The user rejected permission", "The user dismissed", "Tool execution aborted"];
+
+pub(super) fn record(record: &Json<'_>, out: &mut Builder) -> Taken {
+    if record.get("messages").is_list() {
+        out.set_cwd(record.get("info").get("directory"));
+        record.get("messages").items().iter().for_each(|one| message(one, out));
+    } else if record.get("part").is_object() {
+        out.set_time(record.get("timestamp"));
+        part(record.get("part"), out);
+    } else if record.get("info").is_object() {
+        message(record, out);
+    } else if record.get("sessionID").is_some() && record.get("error").is_some() {
+        stop(record.get("error"), out);
+    } else {
+        return unknown(record);
+    }
+    Ok(())
+}
+
+fn message(message: &Json<'_>, out: &mut Builder) {
+    // Version 2 has no `info` around its fields.
+    let info = if message.get("info").is_some() { message.get("info") } else { message };
+    let parts = message.any(&["parts", "content"]).items();
+    out.set_time(info.get("time").get("created"));
+    out.set_cwd(info.get("path").get("cwd"));
+    match info.any(&["role", "type"]).str() {
+        "user" => {
+            let typed = parts.iter().filter(|part| part.get("type").str() == "text" && !is_hidden(part));
+            let typed: Vec<_> = typed.chain([message]).filter_map(|part| part.get("text").as_str()).collect();
+            if !typed.is_empty() {
+                out.prompt(&typed.join("\n"));
+            }
+        }
+        "assistant" => {
+            parts.iter().for_each(|one| part(one, out));
+            out.set_time(info.get("time").get("completed"));
+            out.turn();
+            out.set_model(info.get("modelID"));
+            stop(info.get("error"), out);
+        }
+        _ => {}
+    }
+}
+
+fn stop(error: &Json<'_>, out: &mut Builder) {
+    if error.get("name").str() == "MessageAbortedError" {
+        out.end(Outcome::Interrupted, None, None);
+    } else if error.is_some() {
+        out.end(
+            Outcome::Failed,
+            error.get("data").get("message").owned().or(error.any(&["message", "name"]).owned()),
+            None,
+        );
+    }
+}
+
+fn is_hidden(part: &Json<'_>) -> bool {
+    part.get("synthetic").is_true() || part.get("ignored").is_true()
+}
+
+fn part(part: &Json<'_>, out: &mut Builder) {
+    let time = [part.get("state").get("time"), part.get("time")]
+        .into_iter()
+        .find(|time| time.is_some())
+        .unwrap_or(&Json::Null);
+    let started_at = instant(time.any(&["start", "ran", "created"]));
+    let duration = between(started_at, instant(time.any(&["end", "completed"])));
+    match part.get("type").str() {
+        "text" if !is_hidden(part) => out.text(part.get("text").str()),
+        "reasoning" => out.thinking(part.get("text").str(), duration),
+        "tool" => out.restate(Call { started_at, duration, ..call(part) }),
+        _ => {}
+    }
+}
+
+fn call(part: &Json<'_>) -> Call<'static> {
+    let state = part.get("state");
+    let mut call =
+        content::call(part.any(&["callID", "id"]), part.any(&["tool", "name"]).str(), state.get("input"));
+    match state.get("status").str() {
+        "completed" => {
+            call.status = Status::Succeeded;
+            content::set_result(&mut call, state.any(&["output", "content"]));
+            call.exit_code = state.get("metadata").get("exit").integer();
+            call.changes = changes(state.get("metadata"), state.get("input"));
+            if call.tool == "read" {
+                unwrap_read(&mut call);
+            }
+        }
+        "error" => {
+            let error = state.get("error").as_str().unwrap_or(state.get("error").get("message").str());
+            let is_refused = starts_with_any(error.trim_start_matches("Error: "), &REFUSALS);
+            call.status = if is_refused { Status::Cancelled } else { Status::Failed };
+            content::set_text(&mut call, error);
+        }
+        _ => {}
+    }
+    call
+}
+
+/// `read` wraps what it read in tags and a closing remark, and lists directories too.
+fn unwrap_read(call: &mut Call<'static>) {
+    let output = call.output_text();
+    let is_directory = output.contains("<type>directory</type>");
+    let Some(inner) = ["content", "entries", "file"].iter().find_map(|tag| content::tagged(output, tag))
+    else {
+        return;
+    };
+    let inner = inner.rsplit_once("\n\n(").map_or(inner, |(lines, _)| lines).trim_matches('\n').to_owned();
+    content::set_text(call, inner);
+    if is_directory {
+        call.tool = "list".into();
+    }
+}
+
+fn changes(metadata: &Json<'_>, input: &Json<'_>) -> Vec<Change<'static>> {
+    let counted = |change: Change<'static>, counts: &Json<'_>| {
+        let figures = counts.get("additions").count().zip(counts.get("deletions").count());
+        Change {
+            figures: figures.map(|(added, removed)| Figures::new(added, removed)).or(change.figures),
+            ..change
+        }
+    };
+    let file = |file: &Json<'_>| {
+        let (from, to) = (file.any(&["filePath", "file"]).as_str()?, file.get("movePath").as_str());
+        let op = Op::parse(file.get("type").str()).unwrap_or(Op::Modify);
+        let change = content::diffed(to.unwrap_or(from), op, file.any(&["diff", "patch"]).as_str());
+        Some(counted(Change { moved_from: to.map(|_| from.to_owned().into()), ..change }, file))
+    };
+    match (input.any(&["filePath", "path"]).as_str(), metadata.get("diff").as_str(), metadata.get("exists")) {
+        _ if metadata.get("files").is_list() => {
+            metadata.get("files").items().iter().filter_map(file).collect()
+        }
+        (Some(path), _, Json::Bool(exists)) => {
+            vec![Change::new(path.to_owned(), if *exists { Op::Modify } else { Op::Create })]
+        }
+        (Some(path), diff, _) if diff.is_some() || metadata.get("filediff").is_some() => {
+            vec![counted(content::diffed(path, Op::Modify, diff), metadata.get("filediff"))]
+        }
+        _ => Vec::new(),
+    }
+}
