@@ -1,6 +1,7 @@
 //! What every format's reader builds with: turns, pairing, de-duplication and times.
 
 use std::borrow::Cow;
+use std::collections::VecDeque;
 use std::hash::{BuildHasher, Hash};
 use std::time::{Duration, SystemTime};
 
@@ -9,7 +10,7 @@ use crate::live::log::Log;
 use crate::model::time::{between, instant};
 use crate::{Block, Call, Ending, Event, Outcome, Passage, Status, Turn};
 
-/// How far back a result looks for a call that its id doesn't lead to.
+/// How far a result may be from a call that its id doesn't lead to.
 const NEARBY: usize = 256;
 
 #[derive(Default)]
@@ -18,6 +19,8 @@ pub(super) struct Builder {
     ready: Vec<Turn<'static>>,
     /// Hashes of the ids seen, which outlive their turns at eight bytes each.
     seen: foldhash::HashSet<u64>,
+    /// Results that were written before their calls, as Claude Code does with quick ones.
+    early: VecDeque<Call<'static>>,
     /// The time of the record being read.
     pub now: Option<SystemTime>,
     /// The time of the last record that was part of the conversation.
@@ -96,8 +99,12 @@ impl Builder {
     }
 
     /// Adds a call. From now on its id stands for it, and no longer for any earlier call.
-    pub fn call(&mut self, call: Call<'static>) {
+    pub fn call(&mut self, mut call: Call<'static>) {
         let id = call.id.clone();
+        if let Some(result) = self.early.iter().position(|result| result.id == id).and_then(|at| self.early.remove(at)) {
+            let changes = if result.changes.is_empty() { call.changes } else { result.changes };
+            call = Call { tool: call.tool, input: call.input, changes, ..result };
+        }
         let position = self.append(Block::Call(Call { started_at: call.started_at.or(self.now), ..call }));
         if let Some(id) = id {
             self.log.bind(&id, self.log.turns.len() - 1, position);
@@ -141,16 +148,17 @@ impl Builder {
             self.last_active = now.or(self.last_active);
         }
         let is_waiting = |call: &Call<'_>| call.output.is_none() && call.id == id;
-        let call = match id.as_deref().filter(|id| self.find(id).is_some_and(|call| is_waiting(call))) {
-            Some(id) => self.find(id)?,
-            None => {
-                self.log.turns.last_mut()?.blocks.iter_mut().rev().take(NEARBY).find_map(
-                    |block| match block {
-                        Block::Call(call) if is_waiting(call) => Some(call),
-                        _ => None,
-                    },
-                )?
+        let call = match id.as_deref().map(|id| (id, self.find(id).map(|call| is_waiting(call)))) {
+            Some((id, Some(true))) => self.find(id)?,
+            Some((id, None)) => {
+                self.early.truncate(NEARBY);
+                self.early.push_front(Call::default().with_id(id.to_owned()));
+                self.early.front_mut()?
             }
+            _ => self.log.turns.last_mut()?.blocks.iter_mut().rev().take(NEARBY).find_map(|block| match block {
+                Block::Call(call) if is_waiting(call) => Some(call),
+                _ => None,
+            })?,
         };
         call.status = Status::Succeeded;
         call.duration = call.duration.or(between(call.started_at, now));

@@ -125,10 +125,10 @@ fn unwrap_read(call: &mut Call<'static>) {
 fn changes(metadata: &Json<'_>, input: &Json<'_>) -> Vec<Change<'static>> {
     let counted = |change: Change<'static>, counts: &Json<'_>| {
         let figures = counts.get("additions").count().zip(counts.get("deletions").count());
-        Change {
-            figures: figures.map(|(added, removed)| Figures::new(added, removed)).or(change.figures),
-            ..change
-        }
+        let counted = figures.map(|(added, removed)| Figures::new(added, removed));
+        // OpenCode counts a deleted file's last line break as one more line.
+        let from_diff = change.figures.filter(|figures| change.op == Op::Delete && figures.removed > 0);
+        Change { figures: from_diff.or(counted).or(change.figures), ..change }
     };
     let file = |file: &Json<'_>| {
         let (from, to) = (file.any(&["filePath", "file"]).as_str()?, file.get("movePath").as_str());

@@ -45,6 +45,7 @@ struct Session {
     /// The passage that a chunk of the same kind and message carries on, and its id.
     passage: Option<(Stream, String, String)>,
     calls: Map<String, ToolCall>,
+    nested_calls: foldhash::HashSet<String>,
 }
 
 #[derive(Debug)]
@@ -220,8 +221,10 @@ impl Acp {
             "agent_thought" => {
                 self.passage(session, Stream::Thinking, update.get("messageId").str(), text, is_chunk)
             }
-            // A sub-agent's calls belong to the call that started it.
-            _ if update.get("_meta").get("claudeCode").get("parentToolUseId").is_some() => {}
+            // A sub-agent's calls belong to the call that started it. Not all their updates say so.
+            _ if update.get("_meta").get("claudeCode").get("parentToolUseId").is_some() => {
+                self.session(session).nested_calls.insert(id.to_owned());
+            }
             "tool_call" | "tool_call_update" => self.tool_call(session, id, |state| state.update(update)),
             "tool_call_content" => {
                 self.tool_call(session, id, |state| state.add_content(update.get("content")))
@@ -292,7 +295,10 @@ impl Acp {
     }
 
     fn tool_call(&mut self, session: &str, id: &str, change: impl FnOnce(&mut ToolCall)) {
-        if !self.session(session).calls.contains_key(id) {
+        if self.session(session).nested_calls.contains(id) {
+return;
+}
+if !self.session(session).calls.contains_key(id) {
             let state = self.act(session);
             state.passage = None;
             state.calls.insert(id.to_owned(), ToolCall::in_turn(state.turn.clone()));
