@@ -61,7 +61,7 @@ pub mod __private {
     pub use toolfold_macros::extend;
     pub use toolfold_rules as rules;
 
-    #[cfg(feature = "runtime-phrases")]
-    pub use crate::grammar::built_in_folder;
     pub use crate::grammar::{Compiled, Writer, negotiate, push_count, push_phrase, push_target};
+    #[cfg(feature = "runtime-phrases")]
+    pub use crate::grammar::{built_in_folder, preview};
 }

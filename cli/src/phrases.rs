@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use toolfold::__private::built_in_folder;
+use toolfold::__private::{self, built_in_folder};
 use toolfold_compiler::template::template;
 use toolfold_compiler::{Folder, compile};
 use unicode_width::UnicodeWidthStr;
@@ -71,7 +71,7 @@ fn preview(wording: &Wording) -> Result<()> {
     };
     let languages = tags.split(',').map(find).collect::<Result<Vec<_>>>()?;
     let heading = (String::new(), languages.iter().map(|language| language.tag().to_owned()).collect());
-    let rows = [heading].into_iter().chain(book.preview(&languages));
+    let rows = [heading].into_iter().chain(__private::preview(&book, &languages));
     let rows: Vec<Vec<String>> =
         rows.map(|(name, texts)| [name].into_iter().chain(texts).collect()).collect();
     // A few long messages should not push the columns apart.

@@ -94,6 +94,13 @@ impl Language {
         shell::classify(&Command::Script(command), &self.rules().programs)
     }
 
+    /// A message by its index, for previews and tests. No part of the API.
+    #[doc(hidden)]
+    pub fn __message(&self, index: usize, count: u64, texts: &[&str]) -> Line {
+        let texts = std::array::from_fn(|at| texts.get(at).copied().unwrap_or_default());
+        self.line(Role::Phrase, Message { index, count, texts })
+    }
+
     pub(crate) fn rules(&self) -> &Rules {
         match &self.source {
             Source::Compiled(compiled) => &compiled.rules,

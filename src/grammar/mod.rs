@@ -10,7 +10,7 @@ mod writer;
 pub use language::{Compiled, Language};
 pub use negotiate::negotiate;
 #[cfg(feature = "runtime-phrases")]
-pub use runtime::{PhraseError, Phrasebook, built_in_folder};
+pub use runtime::{PhraseError, Phrasebook, built_in_folder, preview};
 pub(crate) use writer::{Message, SLOTS};
 pub use writer::{Writer, push_count, push_phrase, push_target};
 

@@ -1,5 +1,6 @@
 //! Phrase folders loaded at run time: the compiler's checks, then `fluent-bundle`.
 
+use std::collections::BTreeSet;
 use std::fmt;
 use std::sync::Arc;
 
@@ -75,34 +76,6 @@ impl Phrasebook {
         self.languages().nth(negotiate(&self.0.grammar.rules.locales, preferences)?)
     }
 
-    /// Every message at a count of each plural category that `languages` have: its name, and its text in each.
-    #[doc(hidden)]
-    pub fn preview(&self, languages: &[Language]) -> Vec<(String, Vec<String>)> {
-        let grammar = &self.0.grammar;
-        let mut rows = Vec::new();
-        for (index, message) in grammar.messages.iter().enumerate() {
-            let phrases = languages
-                .iter()
-                .filter_map(|language| grammar.translations.get(language.locale)?.phrases.get(index));
-            let mut counts: Vec<_> = phrases.flat_map(|phrase| phrase.telling_counts()).collect();
-            counts.sort_unstable();
-            counts.dedup();
-            counts.truncate(if message.has_count { usize::MAX } else { 1 });
-            let names: Vec<_> = message.variables.iter().map(|name| format!("‹{name}›")).collect();
-            let texts = std::array::from_fn(|at| names.get(at).map_or("", String::as_str));
-            for count in counts {
-                let name =
-                    if message.has_count { format!("{} ({count})", message.name()) } else { message.name() };
-                let text = |language: &Language| {
-                    language.line(crate::Role::Phrase, Message { index, count, texts }).to_string()
-                };
-                rows.push((!message.is_form(), name, languages.iter().map(text).collect()));
-            }
-        }
-        rows.sort_by_key(|row| row.0);
-        rows.into_iter().map(|(_, name, texts)| (name, texts)).collect()
-    }
-
     fn load(mut grammar: Grammar) -> Self {
         grammar.add_pseudo_locale("en-XA", &pseudo);
         let bundle = |(translation, locale): (&toolfold_compiler::Translation, &toolfold_rules::Locale)| {
@@ -124,6 +97,34 @@ impl Phrasebook {
 /// The built-in folder, for the command line's `phrases` commands.
 pub fn built_in_folder() -> Folder {
     Folder::new("toolfold/phrases", SOURCES.iter().copied())
+}
+
+/// Every message at a count of each plural category that `languages` have: its name, and its text in each.
+pub fn preview(book: &Phrasebook, languages: &[Language]) -> Vec<(String, Vec<String>)> {
+    let grammar = &book.0.grammar;
+    let mut messages: Vec<_> = grammar.messages.iter().enumerate().collect();
+    messages.sort_by_key(|(_, message)| !message.is_form());
+    let mut rows = Vec::new();
+    for (index, message) in messages {
+        let phrases = languages
+            .iter()
+            .filter_map(|language| grammar.translations.get(language.locale)?.phrases.get(index));
+        let counts: BTreeSet<_> = phrases.flat_map(|phrase| phrase.telling_counts()).collect();
+        let names: Vec<_> = message.variables.iter().map(|name| format!("‹{name}›")).collect();
+        let texts: Vec<_> = names.iter().map(String::as_str).collect();
+        for count in counts.into_iter().take(if message.has_count { usize::MAX } else { 1 }) {
+            let name =
+                if message.has_count { format!("{} ({count})", message.name()) } else { message.name() };
+            rows.push((
+                name,
+                languages
+                    .iter()
+                    .map(|language| language.__message(index, count, &texts).to_string())
+                    .collect(),
+            ));
+        }
+    }
+    rows
 }
 
 impl Loaded {

@@ -2,6 +2,7 @@ use std::borrow::Cow;
 use std::time::SystemTime;
 
 use crate::json::Json;
+use crate::model::native_out::{self, flag, string};
 use crate::model::{native, time};
 use crate::{Call, Ending, ParseError, Turn};
 
@@ -134,6 +135,29 @@ impl Event {
         native::from_text(text, Self::from_record)
     }
 
+    /// The event's JSON form, which [`from_json`](Self::from_json) reads.
+    pub fn to_json(&self) -> String {
+        let (kind, mut fields) = match &self.kind {
+            Kind::TurnStarted(turn) => ("turn_started", native_out::header(turn)),
+            Kind::Piece { of, id, text, is_whole } => {
+                let fields = vec![("id", string(id)), ("text", string(text)), ("whole", flag(*is_whole))];
+                (["text", "thinking", "arguments", "output"][*of as usize], fields)
+            }
+            Kind::Call { call, is_finished } => {
+                (if *is_finished { "call_finished" } else { "call_started" }, native_out::call(call))
+            }
+            Kind::TurnEnded(ending) => ("turn_ended", native_out::ending(ending)),
+        };
+        fields.insert(0, ("type", string(kind)));
+        let turn = self.turn.as_deref().map_or(Json::Null, string);
+        fields.extend([
+            ("turn", turn),
+            ("seq", self.seq.map_or(Json::Null, Json::Whole)),
+            ("at", native_out::instant(self.at)),
+        ]);
+        native_out::object(fields).to_string()
+    }
+
     fn from_record(record: &Json<'_>) -> Result<Self, ParseError> {
         let id = record.any(&["tool_call_id", "id"]).owned();
         let id = || id.clone().ok_or_else(|| ParseError::new("this event needs an `id`"));
@@ -142,7 +166,7 @@ impl Event {
                 of,
                 id: id()?.into_owned(),
                 text: record.get("text").str().to_owned(),
-                is_whole: false,
+                is_whole: record.get("whole").is_true(),
             })
         };
         let call = |is_finished| {

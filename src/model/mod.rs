@@ -3,6 +3,7 @@
 mod call;
 mod change;
 pub(crate) mod native;
+pub(crate) mod native_out;
 pub(crate) mod time;
 mod turn;
 

@@ -150,7 +150,7 @@ pub(crate) fn call(block: &Json<'_>) -> Result<Call<'static>, ParseError> {
     Ok(Call {
         id: block.get("tool_call_id").owned(),
         tool: block.get("tool").owned().unwrap_or_default(),
-        like: None,
+        like: block.get("like").owned(),
         input: text(block.get("input")).map_or(Input::None, Input::Text),
         output: text(result).map(if result.as_str().is_some() { Output::Text } else { Output::Json }),
         status: match block.get("outcome").str() {
@@ -185,12 +185,10 @@ fn change(change: &Json<'_>) -> Result<Option<Change<'static>>, ParseError> {
     Ok(Some(Change {
         path: change.get("path").owned().ok_or_else(|| ParseError::new("a change needs a `path`"))?,
         op: op.ok_or_else(|| ParseError::new("`op` must be \"create\", \"modify\" or \"delete\""))?,
-        figures: change
-            .get("added")
-            .count()
-            .zip(change.get("removed").count())
-            .map(|(a, r)| Figures::new(a, r)),
+        figures: change.get("added").count().zip(change.get("removed").count()).map(|(added, removed)| {
+            Figures { added, removed, is_estimate: change.get("estimate").is_true() }
+        }),
         diff: change.get("diff").owned(),
-        moved_from: None,
+        moved_from: change.get("moved_from").owned(),
     }))
 }

@@ -101,7 +101,9 @@ impl Builder {
     /// Adds a call. From now on its id stands for it, and no longer for any earlier call.
     pub fn call(&mut self, mut call: Call<'static>) {
         let id = call.id.clone();
-        if let Some(result) = self.early.iter().position(|result| result.id == id).and_then(|at| self.early.remove(at)) {
+        if let Some(result) =
+            self.early.iter().position(|result| result.id == id).and_then(|at| self.early.remove(at))
+        {
             let changes = if result.changes.is_empty() { call.changes } else { result.changes };
             call = Call { tool: call.tool, input: call.input, changes, ..result };
         }
@@ -155,10 +157,12 @@ impl Builder {
                 self.early.push_front(Call::default().with_id(id.to_owned()));
                 self.early.front_mut()?
             }
-            _ => self.log.turns.last_mut()?.blocks.iter_mut().rev().take(NEARBY).find_map(|block| match block {
-                Block::Call(call) if is_waiting(call) => Some(call),
-                _ => None,
-            })?,
+            _ => self.log.turns.last_mut()?.blocks.iter_mut().rev().take(NEARBY).find_map(
+                |block| match block {
+                    Block::Call(call) if is_waiting(call) => Some(call),
+                    _ => None,
+                },
+            )?,
         };
         call.status = Status::Succeeded;
         call.duration = call.duration.or(between(call.started_at, now));

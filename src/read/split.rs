@@ -137,7 +137,9 @@ impl Splitter {
         if error.as_ref().is_some_and(|error| error.to_string().starts_with("recursion limit")) {
             return Err(Problem::new(line, "a record nests deeper than the limit of 127 levels"));
         }
-        let Some(line_length) = rest.find('\n').map(|end| end + 1).or(is_last.then_some(rest.len())) else {
+        // How the next line starts tells whether it belongs to this one.
+        let line_length = rest.find('\n').map(|end| end + 1).filter(|&length| length < rest.len());
+        let Some(line_length) = line_length.or(is_last.then_some(rest.len())) else {
             return Ok(false);
         };
         let is_pretty = error.is_some()

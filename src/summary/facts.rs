@@ -140,7 +140,9 @@ fn plain(arguments: &Arguments<'_>, class: Class, cwd: Option<&str>) -> Vec<Act>
     }
     if acts.is_empty() {
         // A sub-agent that is called by its own name.
-        let is_agent = bucket == Bucket::Agent as usize && arguments.call.like.is_some() && arguments.language.class(tool).is_none();
+        let is_agent = bucket == Bucket::Agent as usize
+            && arguments.call.like.is_some()
+            && arguments.language.class(tool).is_none();
         acts.push(act(bucket, weight, is_agent.then(|| text(tool))));
     } else if weight != Weight::IfNew {
         acts.truncate(1);

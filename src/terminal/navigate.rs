@@ -64,7 +64,8 @@ impl View {
             Slot::Prompt => 0,
             Slot::Block(position) => self.extent(turn, position, mode).end,
             Slot::End => {
-                return (turn + 1 < self.layouts.len()).then_some(Item { turn: turn + 1, slot: Slot::Prompt });
+                return (turn + 1 < self.layouts.len())
+                    .then_some(Item { turn: turn + 1, slot: Slot::Prompt });
             }
         };
         Some(Item {

@@ -58,7 +58,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     let languages: BTreeSet<_> = tags.map(language).filter(|&language| language != "und").collect();
 
     let mut rows = Vec::new();
-    for (tag, likely) in entries(&supplemental("likelySubtags")?["likelySubtags"]) {
+    let likely = &supplemental("likelySubtags")?["likelySubtags"];
+    // A few languages have plural rules and nothing else.
+    let scriptless = languages.iter().filter(|&&language| likely[language].is_null());
+    rows.extend(scriptless.map(|language| format!("likely\t{language}\tZyyy")));
+    for (tag, likely) in entries(likely) {
         let has_script = tag.split('-').any(|subtag| subtag.len() == 4);
         if languages.contains(language(tag)) && !has_script {
             rows.push(format!("likely\t{tag}\t{}", text(likely).split('-').nth(1).unwrap_or_default()));

@@ -169,10 +169,13 @@ fn syntax_error(file: &File, junk: &str, error: &ParserError, report: &mut Repor
     if let Some(at) = tab {
         return report.error(file.place(at, 1), "a tab can't indent Fluent", "indent with spaces");
     }
-    // The parser backs out of a faulty attribute, and then only knows that `.` starts no message.
-    if junk.trim_start().starts_with('.') {
+    // The parser backs out of a faulty attribute, and then only knows that the message ends too soon.
+    let is_vague =
+        junk.trim_start().starts_with('.') || matches!(error.kind, ErrorKind::ExpectedMessageField { .. });
+    let dot = junk.lines().map(str::trim_start).find(|line| line.starts_with('.')).filter(|_| is_vague);
+    if let Some(dot) = dot {
         const HEAD: &str = "a = a\n";
-        let attribute = junk.trim_start().trim_start_matches('.');
+        let attribute = &junk[file.at(dot).start - junk_start + 1..];
         let as_message = format!("{HEAD}{attribute}");
         if let Err((_, errors)) = parser::parse(as_message.as_str())
             && let Some(inner) = errors.first()

@@ -59,8 +59,9 @@ pub struct Plurals {
     pub(crate) samples: Vec<u64>,
 }
 
-fn rows() -> impl Iterator<Item = [&'static str; 4]> {
-    DATA.lines().filter(|line| !line.starts_with('#')).map(|line| {
+/// The rows whose locale starts with `prefix`.
+fn rows(prefix: &str) -> impl Iterator<Item = [&'static str; 4]> {
+    DATA.lines().filter(move |line| line.starts_with(prefix) && !line.starts_with('#')).map(|line| {
         let mut cells = line.split('\t');
         std::array::from_fn(|_| cells.next().unwrap_or_default())
     })
@@ -70,7 +71,7 @@ impl Plurals {
     /// The rules of a tag, or of its language. Without any, every count is `other`.
     pub fn of(tag: &str) -> Self {
         let language = tag.split('-').next().unwrap_or(tag);
-        let mut own: Vec<_> = rows().filter(|row| row[0] == tag || row[0] == language).collect();
+        let mut own: Vec<_> = rows(language).filter(|row| row[0] == tag || row[0] == language).collect();
         if own.iter().any(|row| row[0] == tag) {
             own.retain(|row| row[0] == tag);
         }
@@ -90,7 +91,7 @@ impl Plurals {
 
     /// CLDR's own sample numbers: each locale, category and count.
     pub fn cldr_samples() -> impl Iterator<Item = (&'static str, &'static str, u64)> {
-        rows().flat_map(|[tag, category, _, samples]| {
+        rows("").flat_map(|[tag, category, _, samples]| {
             // Samples in compact notation (`1c6`) describe how a number is written, not a count.
             let ranges = samples.split(", ").filter_map(|sample| range(sample, "~"));
             ranges.flat_map(|(low, high)| low..=high).map(move |count| (tag, category, count))

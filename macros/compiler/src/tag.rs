@@ -1,16 +1,29 @@
 //! Language tags, as CLDR knows them.
 
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
 use toolfold_rules::{List, Locale, Text};
 use unic_langid::LanguageIdentifier;
 
 const DATA: &str = include_str!("../cldr/tags.tsv");
 
-fn table(kind: &'static str) -> impl Iterator<Item = (&'static str, &'static str)> {
-    DATA.lines().filter_map(move |line| line.strip_prefix(kind)?.strip_prefix('\t')?.split_once('\t'))
+type Table = BTreeMap<&'static str, &'static str>;
+
+static TABLES: LazyLock<BTreeMap<&str, Table>> = LazyLock::new(|| {
+    let mut tables = BTreeMap::<_, Table>::new();
+    for (kind, row) in DATA.lines().filter_map(|line| line.split_once('\t')) {
+        tables.entry(kind).or_default().extend(row.split_once('\t'));
+    }
+    tables
+});
+
+fn table(kind: &str) -> impl Iterator<Item = (&'static str, &'static str)> {
+    TABLES.get(kind).into_iter().flatten().map(|(key, value)| (*key, *value))
 }
 
-fn look_up(kind: &'static str, key: &str) -> Option<&'static str> {
-    table(kind).find(|row| row.0 == key).map(|row| row.1)
+fn look_up(kind: &str, key: &str) -> Option<&'static str> {
+    TABLES.get(kind)?.get(key).copied()
 }
 
 /// A locale folder's name.
@@ -86,8 +99,9 @@ impl Tag {
             language if language == child && !parent.contains('-') => Some(parent),
             _ => None,
         });
-        let heirs = table("parent").filter(|row| ancestors(row.0).any(|ancestor| ancestor == self.name));
-        let heirs = heirs.filter_map(|row| region_of(row.0)).filter(|_| self.region.is_some());
+        let heirs = table("parent")
+            .filter(|row| self.region.is_some() && ancestors(row.0).any(|ancestor| ancestor == self.name));
+        let heirs = heirs.filter_map(|row| region_of(row.0));
         let regional = table("likely").filter_map(|(tag, script)| Some((own(region_of(tag)?), own(script))));
         let usual = look_up("likely", &self.language).unwrap_or_default();
         Locale {

@@ -296,9 +296,9 @@ impl Acp {
 
     fn tool_call(&mut self, session: &str, id: &str, change: impl FnOnce(&mut ToolCall)) {
         if self.session(session).nested_calls.contains(id) {
-return;
-}
-if !self.session(session).calls.contains_key(id) {
+            return;
+        }
+        if !self.session(session).calls.contains_key(id) {
             let state = self.act(session);
             state.passage = None;
             state.calls.insert(id.to_owned(), ToolCall::in_turn(state.turn.clone()));

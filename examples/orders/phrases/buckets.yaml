@@ -1,0 +1,13 @@
+version: 1
+
+buckets:
+  # A bucket of our own.
+  orders:
+    tools: [get_order, order_*]
+    target: { from: [order_id, order_ids] }
+  # One more tool for a built-in bucket.
+  search:
+    tools: [search_catalog]
+
+# Italian has only the phrases that this application needs; the rest falls back to English.
+partial: [it]

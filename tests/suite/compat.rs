@@ -1,0 +1,47 @@
+//! `tests/compat/` holds data as each released format version has it. Those files are never edited.
+
+use toolfold::{Call, Language, Phrasebook, ReadOnly, summarize};
+
+use crate::{in_repo, lines};
+
+pub fn version_1() -> Phrasebook {
+    let folder = toolfold_compiler::Folder::read(&in_repo("tests/compat/v1/phrases"), "v1").unwrap();
+    Phrasebook::extended("v1", folder.files.iter().map(|file| (&file.path, &file.bytes))).unwrap()
+}
+
+#[test]
+fn a_whole_locale_of_version_1_still_opens() {
+    let polish = version_1().find("pl").unwrap();
+    for (files, label) in [
+        (1, "Odczytano 0.rs"),
+        (2, "Odczytano 2 pliki"),
+        (5, "Odczytano 5 plików"),
+        (22, "Odczytano 22 pliki"),
+    ] {
+        let calls: Vec<_> =
+            (0..files).map(|file| Call::new("read").with_arg("path", format!("{file}.rs"))).collect();
+        assert_eq!(summarize(&calls, &polish).label(), label);
+    }
+}
+
+#[test]
+fn buckets_of_version_1_still_mean_the_same() {
+    let english: Language = version_1().find("en").unwrap();
+    let save = Call::new("save_note").with_arg("note", "a.md").with_arg("body_text", "x\n");
+    assert_eq!(summarize(&[save], &english).to_string(), "Created a.md +1 −0");
+    assert_eq!(english.read_only("bat -l rs a.rs"), Some(ReadOnly::Files(vec!["a.rs".into()])));
+    assert_eq!(english.read_only("bat --pager x a.rs"), None);
+}
+
+#[test]
+fn a_native_transcript_of_version_1_still_reads_the_same() {
+    let parsed =
+        toolfold::read::parse(&std::fs::read(in_repo("tests/compat/v1/native.jsonl")).unwrap()).unwrap();
+    assert_eq!(parsed.skipped, []);
+    let expected = [
+        "Edited 2 files, ran a command · 1 failed +4 −2",
+        "Ran sub-agent Tester, running a command…",
+        "Used split · 1 cancelled",
+    ];
+    assert_eq!(lines(&parsed.turns, toolfold::Locale::En), expected);
+}

@@ -1,0 +1,45 @@
+//! The library's tests, as one binary so that they link once.
+
+mod compat;
+mod fluent;
+mod golden;
+mod invariants;
+mod live;
+mod locales;
+mod phrase_language;
+mod properties;
+mod readers;
+mod rows;
+mod shell;
+mod summary;
+mod widgets;
+
+use std::path::{Path, PathBuf};
+
+use proptest::test_runner::{Config, RngSeed};
+use serde_json::{Value, json};
+use toolfold::{Options, Summarizer, Turn};
+
+fn in_repo(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+fn turn(native: &Value) -> Turn<'static> {
+    Turn::from_json(&native.to_string()).unwrap()
+}
+
+/// A native tool block, with the fields of `more`.
+fn tool(name: &str, input: Value, more: Value) -> Value {
+    let mut block = json!({"type": "tool", "tool": name, "input": input});
+    block.as_object_mut().unwrap().extend(more.as_object().cloned().unwrap_or_default());
+    block
+}
+
+fn lines(turns: &[Turn<'_>], options: impl Into<Options>) -> Vec<String> {
+    let mut summarizer = Summarizer::new(options);
+    turns.iter().flat_map(|turn| summarizer.groups(turn)).map(|summary| summary.to_string()).collect()
+}
+
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(2026), failure_persistence: None, ..Config::default() }
+}

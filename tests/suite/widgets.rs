@@ -1,0 +1,242 @@
+//! The widgets, drawn into a buffer. `cli/tests/` drives the real binary in a pseudo-terminal.
+
+use std::time::Duration;
+
+use proptest::prelude::*;
+use proptest::sample::select;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Style};
+use ratatui::widgets::{StatefulWidget, Widget};
+use toolfold::terminal::{Question, View};
+use toolfold::widgets::{Action, Effect, FoldedLine, Key, QuestionMenu, Theme, Viewer};
+use toolfold::{Call, Event, Locale, Role, Turn};
+
+use crate::rows::example;
+
+fn text(buffer: &Buffer) -> Vec<String> {
+    let row = |row: Rect| {
+        row.positions().map(|cell| buffer[cell].symbol()).collect::<String>().trim_end().to_owned()
+    };
+    buffer.area.rows().map(row).collect()
+}
+
+struct App {
+    view: View,
+    viewer: Viewer,
+    area: Rect,
+    clock: Duration,
+}
+
+impl App {
+    fn new(view: View, width: u16, height: u16) -> Self {
+        let mut app =
+            Self { view, viewer: Viewer::new(), area: Rect::new(0, 0, width, height), clock: Duration::ZERO };
+        app.act(Action::Top);
+        app
+    }
+
+    fn screen(&mut self) -> Vec<String> {
+        let mut buffer = Buffer::empty(self.area);
+        self.viewer.render(self.area, &mut buffer, &mut self.view);
+        text(&buffer)
+    }
+
+    fn act(&mut self, action: Action) -> Option<Effect> {
+        self.screen();
+        self.viewer.act(action, &mut self.view)
+    }
+
+    fn keys(&mut self, keys: &str) -> Option<Effect> {
+        keys.chars()
+            .fold(None, |_, key| self.act(Action::Key(if key == '\n' { Key::Enter } else { Key::Char(key) })))
+    }
+
+    fn click(&mut self, on: &str, times: usize) -> Option<Effect> {
+        let screen = self.screen();
+        let row = screen
+            .iter()
+            .position(|row| row.contains(on))
+            .unwrap_or_else(|| panic!("no {on} in {screen:#?}"));
+        let cell = (screen[row].split(on).next().unwrap().chars().count() as u16, row as u16);
+        self.clock += Duration::from_secs(1);
+        (0..times).fold(None, |_, _| self.act(Action::Press { cell, at: self.clock }))
+    }
+
+    fn shows(&mut self, text: &str) -> bool {
+        self.screen().iter().any(|row| row.contains(text))
+    }
+}
+
+#[test]
+fn a_click_expands_and_a_double_click_only_copies() {
+    let mut app = App::new(example(Locale::En), 100, 70);
+    let before = app.screen();
+    assert_eq!(app.click("Bash(cargo test r", 2), Some(Effect::Copy("cargo test rounds_once".into())));
+    assert!(matches!(app.click("left: 188", 2), Some(Effect::Copy(text)) if text.ends_with("rounds_once")));
+    assert_eq!(app.screen()[..69], before[..69]);
+    app.click("searched for 1 pattern", 1);
+    assert!(app.shows("#2 Read(src/cart.rs)"));
+    app.click("(click to expand)", 1);
+    assert!(app.shows("assert_eq!(total") && app.shows("(click to collapse)"));
+    app.keys("G");
+    assert_eq!(app.click("Churned", 1), Some(Effect::Copy("Churned for 15s · done 6:15 PM".into())));
+}
+
+#[test]
+fn folded_lines_keep_their_file_names_clickable() {
+    let mut app = App::new(example(Locale::En), 100, 40);
+    app.act(Action::Key(Key::Alt('m')));
+    assert!(app.shows("▸ Edited cart.rs, ran a command +2 −1") && !app.shows("#6"));
+    app.click("Edited", 1);
+    assert!(app.shows("#6 Updated src/cart.rs"));
+    app.click("rounding.rs", 1);
+    assert!(app.shows("│ 1 +use shop::"));
+}
+
+#[test]
+fn the_pager_searches_and_steps_by_prompt() {
+    let mut app = App::new(example(Locale::En), 100, 8);
+    assert!(app.shows("ctrl+o to expand tool calls"));
+    app.act(Action::Key(Key::Ctrl('o')));
+    let top_after = |app: &mut App, keys| {
+        app.keys(keys);
+        app.screen().remove(0)
+    };
+    assert_eq!(top_after(&mut app, "}"), "❯ Commit and push it.");
+    assert!(top_after(&mut app, "{").starts_with("❯ The cart total"));
+    assert!(top_after(&mut app, "/CARGO T\n").contains("#5 Bash(cargo test rounds_once)"));
+    assert!(top_after(&mut app, "n").contains("#7 Bash(cargo test)"));
+    assert!(top_after(&mut app, "n").contains("#5"));
+    assert!(top_after(&mut app, "N").contains("#7"));
+    app.keys("/zebra\n");
+    assert!(app.shows("Not found: zebra"));
+    assert!(matches!(app.keys("v"), Some(Effect::Edit(text)) if text.contains("∴ Probably")));
+    assert!(matches!(app.keys("["), Some(Effect::Print(text)) if text.contains("Doc-tests")));
+    assert!(!app.shows("ctrl+o") && app.shows("q to quit"));
+}
+
+#[test]
+fn the_review_cuts_long_edits_and_its_divider_drags() {
+    let edit = |new: String| {
+        Call::new("edit").with_arg("path", "a.rs").with_arg("old_string", "x").with_arg("new_string", new)
+    };
+    let mut view = View::new(Locale::En);
+    view.push_turn(Turn::new([
+        edit("y".into()),
+        edit("z\n".repeat(130)),
+        edit("b".into()).with_arg("path", "b.rs"),
+    ]));
+    let mut app = App::new(view, 60, 8);
+    app.keys("r");
+    assert_eq!(
+        app.screen()[..4],
+        [
+            "a.rs  +131 −2       │ -x",
+            "b.rs  +1 −1         │ +y",
+            "                    │",
+            "                    │ Next edit"
+        ]
+    );
+    app.act(Action::Key(Key::End));
+    assert!(app.shows("… 11 more lines are not shown"));
+    app.click("│", 1);
+    app.act(Action::Drag(30, 0));
+    app.act(Action::Key(Key::Tab));
+    assert_eq!(app.screen()[1], format!("{:30}│ +b", "b.rs  +1 −1"));
+    assert_eq!(app.act(Action::Key(Key::Esc)), None);
+    assert!(app.shows("Changed") || app.shows("Updated"));
+}
+
+#[test]
+fn the_transcript_keeps_to_the_end_until_the_user_scrolls() {
+    let mut app = App::new(View::new(Locale::En), 40, 5);
+    app.keys("G");
+    let say = |app: &mut App, number: usize| {
+        app.view.apply(Event::text(number.to_string(), format!("reply {number}")))
+    };
+    (0..9).for_each(|number| say(&mut app, number));
+    assert!(app.shows("reply 8"));
+    app.keys("kk");
+    say(&mut app, 9);
+    assert!(app.shows("reply 6") && !app.shows("reply 9"));
+    app.view.apply(Event::text("6", " grew"));
+    assert!(app.shows("reply 6 grew"));
+}
+
+#[test]
+fn the_menu_asks_each_question_in_turn() {
+    let input = r#"{"questions": [
+        {"header": "Indent", "question": "Which?", "options": [{"label": "Tabs", "description": "as in the old Makefile"}, {"label": "Spaces", "preview": "a\n  b"}]},
+        {"question": "And?", "multiSelect": true, "options": ["A", "B", "C"]}]}"#;
+    let questions = Question::of_call(&Call::new("AskUserQuestion").with_input(input));
+    let mut menu = QuestionMenu::new(questions.clone(), Locale::En);
+    menu.act(Action::Key(Key::Char('2')));
+    let mut buffer = Buffer::empty(Rect::new(0, 0, 28, 7));
+    menu.render(buffer.area, &mut buffer);
+    let expected = [
+        "   a",
+        "     b",
+        " [Indent] Which?",
+        "   1. Tabs — as in the old",
+        "      Makefile",
+        " ❯ 2. Spaces",
+        "   3. Type something else",
+    ];
+    assert_eq!(text(&buffer), expected);
+
+    assert_eq!(menu.clone().act(Action::Key(Key::Esc)), Some(Effect::Close));
+    let keys = [Key::Enter, Key::Char(' '), Key::Char('3'), Key::Char('x'), Key::Char('2'), Key::Enter];
+    let Some(Effect::Answered(answers)) = keys.into_iter().fold(None, |_, key| menu.act(Action::Key(key)))
+    else {
+        panic!()
+    };
+    assert_eq!(answers[0].chosen, [1]);
+    assert_eq!(answers[1].joined(&questions[1]), "A, C, x2");
+}
+
+#[test]
+fn the_folded_line_takes_the_host_s_colours() {
+    let summary = toolfold::summarize(&[Call::new("read").with_arg("path", "cart.rs")], Locale::En);
+    let mut buffer = Buffer::empty(Rect::new(0, 0, 9, 1));
+    FoldedLine::new(&summary)
+        .with_theme(Theme::default().with(Role::Target, Style::new().fg(Color::Magenta)))
+        .render(buffer.area, &mut buffer);
+    assert_eq!(text(&buffer), ["Read car…"]);
+    assert_eq!(buffer[(5, 0)].fg, Color::Magenta);
+}
+
+fn any_action() -> impl Strategy<Value = Action> {
+    let keys = "jkb gG{}/nNr?qe".chars().map(Key::Char).chain([
+        Key::Ctrl('o'),
+        Key::Alt('m'),
+        Key::Enter,
+        Key::Tab,
+        Key::Esc,
+    ]);
+    prop_oneof![
+        4 => select(keys.collect::<Vec<_>>()).prop_map(Action::Key),
+        2 => (0..30u16, 0..12u16).prop_map(|cell| Action::Press { cell, at: Duration::ZERO }),
+        1 => (0..90u16).prop_map(|column| Action::Drag(column, 0)),
+        1 => any::<i32>().prop_map(Action::Scroll),
+    ]
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(60))]
+
+    /// Before any action, the same screen must come from a view that has laid nothing out yet.
+    #[test]
+    fn any_actions_at_any_size_draw_what_a_fresh_layout_would(steps in proptest::collection::vec((any_action(), 0..40u16, 0..12u16), 0..25)) {
+        let mut app = App::new(example(Locale::Zh), 30, 10);
+        for (action, width, height) in steps {
+            app.act(action);
+            if width % 4 == 0 {
+                app.area = Rect::new(0, 0, width, height);
+            }
+            let cached = app.screen();
+            app.view.appearance_mut();
+            prop_assert_eq!(app.screen(), cached);
+        }
+    }
+}

@@ -1,0 +1,5 @@
+read =
+    .past-count = { $count ->
+        [one] прочитан { $count } файл
+       *[many] прочитано { $count } файлов
+    }

@@ -1,0 +1,5 @@
+-brand = Shop
+-a = { -b }
+-b = { -a }
+line-empty = { -brnad }
+line-thought = { -a }

@@ -1,0 +1,3 @@
+fn main() {
+    toolfold::phrases::read_past_count(&mut String::new(), toolfold::Locale::En, "two");
+}

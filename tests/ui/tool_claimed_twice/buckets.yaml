@@ -1,0 +1,5 @@
+buckets:
+  read:
+    tools: [peek_file]
+  list:
+    tools: [PeekFile]

@@ -1,0 +1,3 @@
+buckets:
+  orders:
+    tools: [get_order]

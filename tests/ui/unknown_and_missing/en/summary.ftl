@@ -1,0 +1,8 @@
+orders =
+    .past-count = looked up { $count }
+
+raed =
+    .past-single = read { $name }
+
+edit =
+    .past-singel = changed { $name }

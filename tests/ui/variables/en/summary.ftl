@@ -1,0 +1,3 @@
+read =
+    .past-single = read { $nmae }
+    .progressive-single = reading a file

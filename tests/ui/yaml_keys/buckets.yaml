@@ -1,0 +1,7 @@
+buckets:
+  read:
+    tols: [peek]
+  list:
+    tools: [dir]
+  list:
+    tools: [folder]

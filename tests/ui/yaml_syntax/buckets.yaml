@@ -1,0 +1,3 @@
+buckets:
+  read:
+    tools: [*_reader]

@@ -1,0 +1,47 @@
+//! The module behind `toolfold/read`. It has no phrases.
+
+use serde_json::value::RawValue;
+use toolfold::read::{self, Format};
+use toolfold::{Event, Turn};
+use wasm_bindgen::prelude::*;
+
+use crate::{array, error};
+
+#[wasm_bindgen]
+pub fn parse(bytes: &[u8]) -> Result<String, JsError> {
+    let read::Parsed { format, turns, skipped, .. } = read::parse(bytes).map_err(error)?;
+    let skipped =
+        serde_json::to_string(&skipped.iter().map(ToString::to_string).collect::<Vec<_>>()).map_err(error)?;
+    Ok(format!(
+        r#"{{"format":"{format}","turns":{},"skipped":{skipped}}}"#,
+        array(turns.iter().map(Turn::to_json))
+    ))
+}
+
+#[wasm_bindgen]
+pub fn messages(format: &str, json: &str, is_streaming: bool) -> Result<String, JsError> {
+    let format = Format::from_name(format).ok_or_else(|| error("unknown format"))?;
+    let messages: &RawValue = serde_json::from_str(json).map_err(error)?;
+    let turns = if is_streaming {
+        read::streaming_messages(format, messages)
+    } else {
+        read::messages(format, messages)
+    };
+    Ok(array(turns.map_err(|problem| error(problem.cause))?.iter().map(Turn::to_json)))
+}
+
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct Acp(read::Acp);
+
+#[wasm_bindgen]
+impl Acp {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    pub fn events(&mut self, message: &str) -> Result<String, JsError> {
+        Ok(array(self.0.events(message).map_err(error)?.iter().map(Event::to_json)))
+    }
+}

@@ -1,0 +1,52 @@
+import init, * as wasm from "../wasm/read/module.js";
+import packed from "../wasm/read/packed.js";
+import { checked, requireArray, toJson, unpack } from "./boundary.js";
+import type { Event, Turn } from "./types.js";
+
+await init({ module_or_path: await unpack(packed) });
+
+export interface Parsed {
+  /** The format's name, such as `codex-rollout`. */
+  format: string;
+  turns: Turn[];
+  /** What had to be left out, each with its line. */
+  skipped: string[];
+}
+
+export interface ReadOptions {
+  /** The agent is still answering: the last turn is active, and its unanswered calls are running. */
+  streaming?: boolean;
+}
+
+/** Reads a whole transcript file of any format. It throws a `TypeError` on what is none. */
+export function parse(file: string | Uint8Array): Parsed {
+  return JSON.parse(checked(() => wasm.parse(typeof file === "string" ? new TextEncoder().encode(file) : file)));
+}
+
+function reader(format: string) {
+  return (messages: readonly unknown[], { streaming = false }: ReadOptions = {}): Turn[] => {
+    requireArray(messages, "messages");
+    return JSON.parse(checked(() => wasm.messages(format, toJson(messages), streaming)));
+  };
+}
+
+/** Reads Anthropic Messages. */
+export const fromAnthropic = reader("anthropic");
+/** Reads OpenAI Chat Completions messages. */
+export const fromOpenAiChat = reader("openai-chat");
+/** Reads OpenAI Responses items. */
+export const fromOpenAiResponses = reader("openai-responses");
+/** Reads the Vercel AI SDK's `UIMessage`s. */
+export const fromAiSdk = reader("ai-sdk");
+/** Reads Agent Client Protocol messages. */
+export const fromAcp = reader("acp");
+
+/** Turns Agent Client Protocol messages, in both directions, into events for a live `Transcript`. */
+export class Acp {
+  readonly #reader = new wasm.Acp();
+
+  /** The events that one JSON-RPC message, or its text, stands for; often none. */
+  events(message: unknown): Event[] {
+    return JSON.parse(checked(() => this.#reader.events(typeof message === "string" ? message : toJson(message))));
+  }
+}

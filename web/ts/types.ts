@@ -1,0 +1,157 @@
+/** What happened to one file, in a call or over a whole turn. */
+export interface Change {
+  path: string;
+  op: "create" | "modify" | "delete";
+  added?: number | null;
+  removed?: number | null;
+  /** A unified diff. */
+  diff?: string;
+  moved_from?: string;
+  estimate?: boolean;
+}
+
+/** An RFC 3339 string, or milliseconds since 1970. */
+export type Time = string | number;
+
+export interface Call {
+  tool?: string;
+  tool_call_id?: string;
+  /** A well-known tool to treat the call like, if the grammar doesn't know `tool`. */
+  like?: string;
+  /** An object, or a string that holds its JSON, whole or still streaming. */
+  input?: unknown;
+  result?: unknown;
+  is_error?: boolean;
+  outcome?: "failed" | "cancelled" | "not_started" | (string & {});
+  exit_code?: number | null;
+  /** The exact file changes, where the host knows them. */
+  changes?: readonly Change[];
+  started_at?: Time;
+  duration_ms?: number;
+}
+
+export interface ToolBlock extends Call {
+  type: "tool";
+}
+
+export interface TextBlock {
+  type: "text" | "thinking";
+  text?: string;
+  started_at?: Time;
+  duration_ms?: number;
+}
+
+export type Block = ToolBlock | TextBlock;
+
+export interface Ending {
+  status?: "done" | "failed" | "interrupted";
+  error?: string;
+  ended_at?: Time;
+  duration_ms?: number;
+  /** The turn's totals for each file. */
+  turnFiles?: readonly Change[] | { files: readonly Change[] };
+}
+
+/** A prompt and all that the agent did in answer, in the native format. */
+export interface Turn extends Ending {
+  blocks: readonly Block[];
+  prompt?: string;
+  /** The turn is still streaming. */
+  active?: boolean;
+  /** The calls that are running, if the turn is active. */
+  runningIds?: readonly string[];
+  /** Names for the turn's sub-agent calls, in order. */
+  spawnNames?: readonly string[];
+  cwd?: string;
+  model?: string;
+}
+
+export interface Options {
+  /** A language tag, or several in order of preference, such as `navigator.languages`. English by default. */
+  locale?: string | readonly string[];
+  /** A file bucket with up to this many files lists them. 1 by default. */
+  names?: number;
+  /** Your own tools, each with the known tool or the bucket that it is like: `{ run_tests: "command" }`. */
+  tools?: Readonly<Record<string, string>>;
+  /** Fits `line` into this many terminal cells. In a browser, let CSS do the cutting. */
+  width?: number;
+  fit?: "end" | "smart";
+}
+
+export interface Span {
+  role: "phrase" | "target" | "separator" | "failed" | "cancelled" | "added" | "removed";
+  text: string;
+}
+
+export interface Note {
+  role: "failed" | "cancelled";
+  count: number;
+  text: string;
+}
+
+export interface Badge {
+  added: number;
+  removed: number;
+  /** It rests on a presumed create, a multiplied edit, or a diff past the cap. */
+  estimate: boolean;
+}
+
+export interface Phrase {
+  bucket: string;
+  tense: "past" | "progressive";
+  count: number;
+  /** As the calls gave them: not sanitised. */
+  targets: string[];
+  call_ids: string[];
+}
+
+/** A folded line. It is plain data, so it can go from a server to a browser. */
+export interface Line {
+  /** `Edited a.rs` */
+  label: string;
+  /** `Edited a.rs · 1 failed +2 −1` */
+  line: string;
+  /** The whole line by role; the label's spans come first. */
+  spans: Span[];
+  notes: Note[];
+  badge: Badge | null;
+  /** It is the last group of a streaming turn. */
+  live: boolean;
+  calls: number;
+  /** The start and the end of the group's blocks in its turn, as for `slice`. */
+  blocks: [number, number];
+  lang: string;
+  dir: "ltr" | "rtl";
+}
+
+export interface Summary extends Line {
+  phrases: Phrase[];
+}
+
+/** Names a group for as long as its transcript lives. */
+export interface GroupKey {
+  turn: number;
+  block: number;
+}
+
+/** Something that happened in a streaming turn. Events may be repeated, late or out of order. */
+export type Event = {
+  /** The id of its turn, so that it gets there even after a later one has begun. */
+  turn?: string;
+  at?: Time;
+} & (
+  | { type: "turn_started"; prompt?: string; cwd?: string; model?: string }
+  | {
+      type: "text" | "thinking" | "arguments" | "output";
+      /** The id of the text block, or of the call. */
+      id: string;
+      /** The next piece. */
+      text: string;
+      /** Its number from 0, where pieces can be repeated or overtaken. */
+      seq?: number;
+      /** For text and thinking: this replaces all that came before. */
+      whole?: boolean;
+    }
+  | ({ type: "call_started" | "call_finished" } & Call & ({ id: string } | { tool_call_id: string }))
+  | ({ type: "turn_ended" } & Ending)
+);
