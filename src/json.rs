@@ -168,34 +168,40 @@ pub(crate) fn parse_count(digits: &str) -> Option<u64> {
 
 /// Replaces each escaped half of a surrogate pair that stands alone, which `serde_json` refuses, by
 /// `\ufffd`. Text that is cut within a possible pair is left for when the rest has come.
-pub(crate) fn mend_surrogates(mut text: Cow<'_, str>) -> Cow<'_, str> {
+pub(crate) fn mend_surrogates(text: Cow<'_, str>) -> Cow<'_, str> {
     const ESCAPE: usize = 6;
-    let unit_at =
-        |text: &str, at: usize| u16::from_str_radix(text.get(at..at + ESCAPE)?.strip_prefix("\\u")?, 16).ok();
-    let mut from = 0;
-    while let Some(found) =
-        text.get(from..).and_then(|rest| rest.contains("\\u").then(|| find_escape(rest)).flatten())
-    {
-        let at = from + found;
-        from = at + 2;
-        let is_escape = text[..at].bytes().rev().take_while(|&byte| byte == b'\\').count() % 2 == 0;
-        let Some(unit) = unit_at(&text, at).filter(|unit| is_escape && (0xD800..0xE000).contains(unit))
-        else {
+    // Surrogates are rare, and these searches are faster than a walk over every escape.
+    if cfg!(not(target_family = "wasm")) && !text.contains("\\ud") && !text.contains("\\uD") {
+        return text;
+    }
+    let bytes = text.as_bytes();
+    // For the escape of a surrogate, whether it is the first of a pair.
+    let half_at = |at: usize| match bytes.get(at..at + ESCAPE)? {
+        [b'\\', b'u', b'd' | b'D', digits @ ..]
+            if digits.iter().all(u8::is_ascii_hexdigit) && digits[0] >= b'8' =>
+        {
+            Some(digits[0].to_ascii_lowercase() < b'c')
+        }
+        _ => None,
+    };
+    let (mut mended, mut copied, mut next) = (String::new(), 0, 0);
+    for at in memchr::memchr_iter(b'\\', bytes) {
+        if at < next {
             continue;
-        };
-        let rest = &text[at + ESCAPE..];
-        let is_high = unit < 0xDC00;
-        if is_high && unit_at(rest, 0).is_some_and(|low| (0xDC00..0xE000).contains(&low)) {
-            from = at + 2 * ESCAPE;
-        } else if !is_high || rest.len() >= ESCAPE || rest.contains('"') {
-            text.to_mut().replace_range(at..at + ESCAPE, "\\ufffd");
+        }
+        next = at + 2;
+        let rest = bytes.get(at + ESCAPE..).unwrap_or_default();
+        match half_at(at) {
+            Some(true) if half_at(at + ESCAPE) == Some(false) => next = at + 2 * ESCAPE,
+            Some(true) if rest.len() < ESCAPE && !rest.contains(&b'"') => {}
+            Some(_) => {
+                mended.extend([&text[copied..at], "\\ufffd"]);
+                copied = at + ESCAPE;
+            }
+            None => {}
         }
     }
-    text
-}
-
-fn find_escape(text: &str) -> Option<usize> {
-    memchr::memchr_iter(b'\\', text.as_bytes()).find(|&at| text.as_bytes().get(at + 1) == Some(&b'u'))
+    if copied == 0 { text } else { (mended + &text[copied..]).into() }
 }
 
 struct JsonVisitor;

@@ -53,7 +53,13 @@ pub use summary::{Fit, Options, Phrase, Summarizer, Summary, Tense, summarize};
 pub use text::{Line, Role, Sink, Span, sanitize};
 
 /// Ordered, so that nothing depends on a hash seed.
-type Map<K, V> = indexmap::IndexMap<K, V, foldhash::fast::RandomState>;
+type Map<K, V> = indexmap::IndexMap<K, V, Hasher>;
+
+#[cfg(not(target_family = "wasm"))]
+type Hasher = foldhash::fast::RandomState;
+/// Much less code, where there is no randomness to seed the other with anyway.
+#[cfg(target_family = "wasm")]
+type Hasher = fnv::FnvBuildHasher;
 
 /// What generated code needs. No part of the API.
 #[doc(hidden)]
@@ -61,7 +67,10 @@ pub mod __private {
     pub use toolfold_macros::extend;
     pub use toolfold_rules as rules;
 
-    pub use crate::grammar::{Compiled, Writer, negotiate, push_count, push_phrase, push_target};
+    pub use crate::grammar::{
+        Compiled, Writer, negotiate, push_count, push_phrase, push_target, write_packed,
+    };
     #[cfg(feature = "runtime-phrases")]
     pub use crate::grammar::{built_in_folder, preview};
+    pub use crate::text::unicode::Unicode;
 }

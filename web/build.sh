@@ -27,8 +27,11 @@ cd "$web"
 PATH=$web/node_modules/.bin:$PATH
 # Its own folder, since this may be another Rust than the one that builds the rest.
 export CARGO_TARGET_DIR=$web/../target/web
-# Panic messages would carry the builder's paths.
-export RUSTFLAGS="${RUSTFLAGS:-} --remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo --remap-path-prefix=$(dirname "$web")=toolfold"
+# A smaller stack gives the data shorter addresses. Panic messages would carry the builder's paths.
+RUSTFLAGS="${RUSTFLAGS:-} -Clink-arg=-zstack-size=786432 --remap-path-prefix=$(dirname "$web")="
+cargo fetch --quiet --locked --target $target
+for registry in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*; do RUSTFLAGS+=" --remap-path-prefix=$registry="; done
+export RUSTFLAGS
 
 for module in fold read; do
   cargo build --quiet --locked -p toolfold-web --no-default-features --features $module --target $target --profile wasm
@@ -36,7 +39,10 @@ for module in fold read; do
     --omit-default-module-path --remove-name-section --remove-producers-section
   wasm=wasm/$module/module_bg.wasm
   if command -v wasm-opt >/dev/null; then
-    wasm-opt -Oz --converge --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext $wasm -o $wasm
+    # The skipped passes make the file smaller, but its gzip larger.
+    wasm-opt $wasm -o $wasm --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext --low-memory-unused \
+      -Oz --flatten --rereloop -Oz -Oz --strip-target-features \
+      --skip-pass=merge-similar-functions --skip-pass=reorder-functions --skip-pass=memory-packing
   else
     echo "wasm-opt (from binaryen) is not installed, so the module is larger than it could be" >&2
   fi

@@ -5,6 +5,7 @@ use toolfold_rules::{Argument, Class, Rules, Text, tool_key};
 
 use super::{Bucket, Message, Writer, tools};
 use crate::shell::{self, Command, ReadOnly};
+use crate::text::unicode::{self, Unicode};
 use crate::text::{Line, Role};
 
 /// What the macro generates for one grammar.
@@ -18,8 +19,9 @@ pub struct Compiled {
 
 impl Compiled {
     /// The grammar in the locale with this index.
+    #[inline]
     pub fn language(&'static self, locale: usize) -> Language {
-        Language { source: Source::Compiled(self), locale, aliases: None }
+        Language::new(Source::Compiled(self), locale)
     }
 
     /// The index of a tool's bucket.
@@ -45,12 +47,25 @@ pub(super) enum Source {
 /// [`grammar!`](crate::grammar!). Functions that take a language take those directly.
 #[derive(Clone)]
 pub struct Language {
-    pub(super) source: Source,
+    source: Source,
     pub(super) locale: usize,
-    pub(super) aliases: Option<Arc<Vec<(String, Class)>>>,
+    aliases: Option<Arc<Vec<(String, Class)>>>,
+    pub(crate) unicode: &'static Unicode,
 }
 
 impl Language {
+    #[inline]
+    pub(super) fn new(source: Source, locale: usize) -> Self {
+        Self { source, locale, aliases: None, unicode: &unicode::TABLES }
+    }
+
+    /// For the web build. No part of the API.
+    #[doc(hidden)]
+    #[inline]
+    pub fn __with_unicode(self, unicode: &'static Unicode) -> Self {
+        Self { unicode, ..self }
+    }
+
     /// The language tag, such as `zh-Hant`.
     pub fn tag(&self) -> &str {
         &self.locale().tag
@@ -155,10 +170,9 @@ impl Language {
     /// Capitalises the first letter, if a phrase file wrote it.
     pub(crate) fn capitalize(&self, line: &mut Line) {
         let Some(first) = line.spans().next().filter(|first| first.role != Role::Target) else { return };
-        if let Some((small, capital)) =
-            self.locale().capitals.iter().find(|(small, _)| first.text.starts_with(&**small))
-        {
-            line.replace_start(small.len(), capital);
+        match self.locale().capitals.iter().find(|(small, _)| first.text.starts_with(&**small)) {
+            Some((small, capital)) => *line = line.with_start(small.len(), capital),
+            None => line.capitalize_ascii(),
         }
     }
 }

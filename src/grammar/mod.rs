@@ -2,6 +2,7 @@
 
 mod language;
 mod negotiate;
+mod packed;
 #[cfg(feature = "runtime-phrases")]
 mod runtime;
 mod tools;
@@ -9,6 +10,7 @@ mod writer;
 
 pub use language::{Compiled, Language};
 pub use negotiate::negotiate;
+pub use packed::write_packed;
 #[cfg(feature = "runtime-phrases")]
 pub use runtime::{PhraseError, Phrasebook, built_in_folder, preview};
 pub(crate) use writer::{Message, SLOTS};

@@ -7,13 +7,12 @@ use std::sync::Arc;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use toolfold_compiler::{Folder, Grammar, compile, print};
+use toolfold_rules::packed::{COUNT, FIRST_TEXT};
 use unic_langid::LanguageIdentifier;
 
 use super::language::Source;
-use super::{Language, Message, SOURCES, Writer, negotiate, push_count, push_phrase, push_target};
-
-/// The bundle writes these in place of the count and the texts, which gives the spans their roles.
-const MARKS: [&str; 5] = ["\u{3}", "\u{4}", "\u{5}", "\u{6}", "\u{7}"];
+use super::packed::write_marked;
+use super::{Language, Message, SOURCES, Writer, negotiate};
 
 /// A grammar that is loaded at run time. It passes the same checks as a compiled one, and gives the same text.
 ///
@@ -64,11 +63,7 @@ impl Phrasebook {
 
     /// Every locale, English first.
     pub fn languages(&self) -> impl Iterator<Item = Language> {
-        (0..self.0.bundles.len()).map(|locale| Language {
-            source: Source::Loaded(self.0.clone()),
-            locale,
-            aliases: None,
-        })
+        (0..self.0.bundles.len()).map(|locale| Language::new(Source::Loaded(self.0.clone()), locale))
     }
 
     /// The best locale for a list of preferences, as [`Locale::find`](crate::Locale::find) picks it.
@@ -139,22 +134,18 @@ impl Loaded {
         let mut arguments = FluentArgs::new();
         arguments.set("exact", format!("n{}", message.count));
         arguments.set("category", plurals.category(message.count).name());
-        arguments.set("count", MARKS[0]);
-        for (index, (text, mark)) in message.texts.iter().zip(&MARKS[1..]).enumerate() {
+        // The bundle writes marks in place of the count and the texts, which gives the spans their roles.
+        arguments.set("count", char::from(COUNT).to_string());
+        for (index, (text, mark)) in message.texts.iter().zip(FIRST_TEXT..).enumerate() {
             arguments.set(format!("text{index}"), format!("is-{text}"));
-            arguments.set(format!("show{index}"), *mark);
+            arguments.set(format!("show{index}"), char::from(mark).to_string());
         }
-        for piece in bundle
-            .format_pattern(pattern, Some(&arguments), &mut Vec::new())
-            .split_inclusive(char::is_control)
-        {
-            push_phrase(out, piece.trim_end_matches(char::is_control));
-            match MARKS.iter().position(|mark| piece.ends_with(mark)) {
-                Some(0) => push_count(out, message.count),
-                Some(mark) => push_target(out, message.texts[mark - 1]),
-                None => {}
-            }
-        }
+        write_marked(
+            out,
+            &bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()),
+            message.count,
+            &message.texts,
+        );
     }
 }
 

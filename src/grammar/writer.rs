@@ -30,6 +30,13 @@ pub struct Writer<'a> {
     pub(super) slots: &'a [&'a Line],
 }
 
+impl<'a> Writer<'a> {
+    /// A writer that appends to a line, with each span's own role.
+    pub fn new(line: &'a mut Line) -> Self {
+        Self { line, role: Role::Phrase, slots: &[] }
+    }
+}
+
 impl Sink for Writer<'_> {
     #[inline(never)]
     fn push_span(&mut self, role: Role, text: &str) {

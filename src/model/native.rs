@@ -60,14 +60,14 @@ pub(crate) fn turn(record: &Json<'_>) -> Result<Turn<'static>, ParseError> {
     let active = record.get("active").is_true();
     let running: Vec<_> =
         record.get("runningIds").each().iter().filter_map(Json::name).filter(|_| active).collect();
-    let running: foldhash::HashSet<&str> = running.iter().map(AsRef::as_ref).collect();
+    let running: crate::Map<&str, usize> = running.iter().map(AsRef::as_ref).zip(0..).collect();
     let mut blocks = list(record.get("blocks"), "blocks", &|item| block(item))?;
     for block in &mut blocks {
         let Block::Call(call) = block else { continue };
         if ending.outcome == Outcome::Interrupted && call.output.is_none() {
             call.status = Status::Cancelled;
         } else if call.status == Status::Succeeded
-            && call.id.as_deref().is_some_and(|id| running.contains(id))
+            && call.id.as_deref().is_some_and(|id| running.contains_key(id))
         {
             call.status = Status::Running;
         }

@@ -120,7 +120,7 @@ fn plain(arguments: &Arguments<'_>, class: Class, cwd: Option<&str>) -> Vec<Act>
     };
     let mut acts = Vec::with_capacity(1);
     let mut add = |target| acts.push(act(bucket, weight, Some(target)));
-    let tool = &arguments.call.tool;
+    let (tool, to_lowercase) = (&arguments.call.tool, arguments.language.unicode.to_lowercase);
     match rule.show {
         Show::Nothing => {}
         Show::Tool if tool.is_empty() => {}
@@ -131,8 +131,9 @@ fn plain(arguments: &Arguments<'_>, class: Class, cwd: Option<&str>) -> Vec<Act>
             for name in given.each().iter().filter_map(Json::name).chain(default.map(Into::into)) {
                 match show {
                     Show::Basename | Show::Folder => add(Target::path(&name, cwd)),
-                    Show::Host => url::pages(&name)
-                        .for_each(|page| add(Target::new(page, &url::host(page).unwrap_or_default()))),
+                    Show::Host => url::pages(&name).for_each(|page| {
+                        add(Target::new(page, &to_lowercase(url::host(page).unwrap_or_default())))
+                    }),
                     _ => add(text(&name)),
                 }
             }

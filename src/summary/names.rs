@@ -5,7 +5,6 @@ use std::collections::BinaryHeap;
 use std::sync::Arc;
 
 use toolfold_rules::Show;
-use unicode_segmentation::UnicodeSegmentation;
 
 use super::tally::{Counter, Place};
 use crate::grammar::say;
@@ -62,7 +61,12 @@ fn distinct_tails<'a>(keys: &[&'a str]) -> Vec<Cow<'a, str>> {
 
 fn pattern(text: &str, language: &Language) -> String {
     let mut pattern = one_line(text).split_whitespace().collect::<Vec<_>>().join(" ");
-    if let Some((end, _)) = pattern.grapheme_indices(true).nth(PATTERN_CLUSTERS) {
+    let end = if pattern.is_ascii() {
+        PATTERN_CLUSTERS
+    } else {
+        (language.unicode.clusters_length)(&pattern, PATTERN_CLUSTERS)
+    };
+    if end < pattern.len() {
         pattern.truncate(end);
         pattern += language.line(Role::Phrase, say::line_ellipsis()).as_str();
     }

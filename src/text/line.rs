@@ -167,10 +167,14 @@ impl Line {
         line
     }
 
-    /// Replaces the first `length` bytes, which lie within the first span.
-    pub(crate) fn replace_start(&mut self, length: usize, with: &str) {
-        self.text.replace_range(..length, with);
-        self.ends.iter_mut().for_each(|(_, end)| *end = *end + with.len() - length);
+    /// The line with other text in place of its first `length` bytes, which lie within the first span.
+    pub(crate) fn with_start(&self, length: usize, text: &str) -> Self {
+        let ends = self.ends.iter().map(|&(role, end)| (role, end + text.len() - length)).collect();
+        Self { text: [text, &self.text[length..]].concat(), ends }
+    }
+
+    pub(crate) fn capitalize_ascii(&mut self) {
+        self.text.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
     }
 
     /// As much of the line as fits in `cells`. If that is not all, it ends in `mark`, room permitting.

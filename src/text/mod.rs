@@ -3,6 +3,7 @@
 mod line;
 pub(crate) mod path;
 mod sanitize;
+pub(crate) mod unicode;
 pub(crate) mod url;
 pub(crate) mod width;
 

@@ -12,8 +12,8 @@ pub(crate) fn pages(argument: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-/// The host in lower case, and the port if written. `None` rather than any part of a credential.
-pub(crate) fn host(url: &str) -> Option<String> {
+/// The host, and the port if written. `None` rather than any part of a credential.
+pub(crate) fn host(url: &str) -> Option<&str> {
     let is_scheme =
         |scheme: &str| scheme.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"+-.".contains(&byte));
     let rest = match url.split_once(':') {
@@ -23,6 +23,5 @@ pub(crate) fn host(url: &str) -> Option<String> {
     let authority = rest.strip_prefix("//").unwrap_or(rest).split(['/', '\\', '?', '#']).next()?;
     let host = authority.rsplit('@').next()?;
     let port = host.rsplit(']').next()?.split_once(':').map_or("", |(_, port)| port);
-    (!host.is_empty() && port.bytes().all(|byte| byte.is_ascii_digit()))
-        .then(|| host.chars().flat_map(char::to_lowercase).collect())
+    (!host.is_empty() && port.bytes().all(|byte| byte.is_ascii_digit())).then_some(host)
 }

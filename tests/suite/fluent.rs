@@ -41,6 +41,15 @@ fn every_message_reads_as_fluent_bundle_and_the_run_time_path_have_it() {
             for count in counts().take(if message.has_count { usize::MAX } else { 1 }) {
                 let line = compiled.__message(index, count, &texts);
                 assert_eq!(line, loaded.__message(index, count, &texts), "{locale} {name} {count}");
+                let mut packed = Line::default();
+                phrases::__write_packed(
+                    &mut toolfold::__private::Writer::new(&mut packed),
+                    locale as usize,
+                    index,
+                    count,
+                    &texts,
+                );
+                assert_eq!(line, packed, "{locale} {name} {count}, as wasm has it");
                 // fluent-bundle's Arabic rule forgets its modulus.
                 if locale == Locale::Ar && count > 100 {
                     continue;

@@ -1,4 +1,4 @@
-//! `tests/golden/` and `tests/golden-rows/`: each file is an input and its text in every locale.
+//! `tests/golden/` and `tests/golden-terminal/`: each file is an input and its text in every locale.
 //! `UPDATE_GOLDEN=1 cargo test golden` rewrites the text.
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -47,7 +47,7 @@ impl Golden {
 }
 
 fn goldens() -> Vec<(PathBuf, Golden)> {
-    let paths = ["tests/golden", "tests/golden-rows"]
+    let paths = ["tests/golden", "tests/golden-terminal"]
         .into_iter()
         .flat_map(|folder| fs::read_dir(in_repo(folder)).unwrap())
         .map(|entry| entry.unwrap().path());

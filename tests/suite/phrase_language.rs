@@ -71,6 +71,7 @@ fn each_mistake_gives_one_fault_at_its_place() {
             "the term is not given this variable at d/en/a.ftl:1:8",
         ),
         ("en/a.ftl", "-unused = { -gone }", "unknown reference `-gone` at d/en/a.ftl:1:13"),
+        ("en/a.ftl", "line-empty = { \"\\u00eé\" }", "this escape is too short at d/en/a.ftl:1:17"),
         ("pt_BR/a.ftl", "", "the folder `pt_BR` is no language tag at d/pt_BR/a.ftl:1:1"),
         ("summary.ftl", "", "this file is in no locale's folder at d/summary.ftl:1:1"),
         ("buckets.yml", "", "this file would not be read at d/buckets.yml:1:1"),

@@ -1,12 +1,10 @@
 //! The module behind `toolfold`: summaries and the live transcript.
 
-use serde::Serialize;
-use toolfold::{
-    Event, Fit, GroupKey, Language, Options, Phrase, Span, Summarizer, Summary, Transcript, Turn,
-};
+use toolfold::__private::Unicode;
+use toolfold::{Event, GroupKey, Language, Options, Summarizer, Summary, Tense, Transcript, Turn};
 use wasm_bindgen::prelude::*;
 
-use crate::{array, error};
+use crate::error;
 
 include!(concat!(env!("OUT_DIR"), "/grammar.rs"));
 
@@ -19,46 +17,58 @@ pub fn locales() -> String {
 #[wasm_bindgen]
 pub struct Engine {
     language: Language,
-    width: Option<(usize, Fit)>,
     summarizer: Summarizer,
     transcript: Transcript,
 }
 
-#[derive(Serialize)]
-struct Folded<'a> {
-    label: &'a str,
-    line: &'a str,
-    spans: Vec<Span<'a>>,
-    calls: u64,
-    failed: u64,
-    cancelled: u64,
-    badge: Option<Badge>,
-    live: bool,
-    blocks: [usize; 2],
-    lang: &'a str,
-    dir: &'a str,
-    phrases: &'a [Phrase],
+#[wasm_bindgen(raw_module = "../../ts/unicode.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = clustersLength)]
+    fn clusters_length(text: &str, clusters: usize) -> usize;
+    #[wasm_bindgen(js_name = toLowerCase)]
+    fn to_lowercase(text: &str) -> String;
 }
 
-#[derive(Serialize)]
-struct Badge {
-    added: u64,
-    removed: u64,
-    estimate: bool,
+static BROWSER: Unicode = Unicode { clusters_length, to_lowercase };
+
+/// `ts/builder.ts`, which puts summaries together. Calling out is less code than a serialiser.
+#[wasm_bindgen]
+extern "C" {
+    pub type Builder;
+
+    #[wasm_bindgen(method)]
+    fn summary(
+        this: &Builder,
+        label: &str,
+        lang: &str,
+        is_rtl: bool,
+        is_live: bool,
+        start: usize,
+        end: usize,
+    );
+    #[wasm_bindgen(method)]
+    fn counts(this: &Builder, calls: f64, failed: f64, cancelled: f64);
+    #[wasm_bindgen(method)]
+    fn badge(this: &Builder, added: f64, removed: f64, is_estimate: bool);
+    #[wasm_bindgen(method)]
+    fn span(this: &Builder, role: &str, text: &str);
+    #[wasm_bindgen(method)]
+    fn phrase(this: &Builder, bucket: &str, is_past: bool, count: f64);
+    #[wasm_bindgen(method)]
+    fn target(this: &Builder, target: &str);
+    #[wasm_bindgen(method)]
+    fn call(this: &Builder, id: &str);
+    #[wasm_bindgen(method)]
+    fn key(this: &Builder, turn: usize, block: usize);
 }
 
 #[wasm_bindgen]
 impl Engine {
     /// `tools` has each tool's name and then what it is like, a line each.
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        locale: &str,
-        names: usize,
-        tools: &str,
-        width: Option<u32>,
-        is_smart: bool,
-    ) -> Result<Self, JsError> {
-        let mut language = Language::from(grammar::Locale::find(locale).unwrap_or_default());
+    pub fn new(locale: &str, names: usize, tools: &str) -> Result<Self, JsError> {
+        let mut language =
+            Language::from(grammar::Locale::find(locale).unwrap_or_default()).__with_unicode(&BROWSER);
         let mut lines = tools.split('\n');
         while let Some((tool, like)) = lines.next().zip(lines.next()) {
             let unknown = || {
@@ -69,21 +79,20 @@ impl Engine {
             language = language.with_tool(tool, like).ok_or_else(unknown)?;
         }
         let options = Options::new(&language).with_names(names);
-        let width = width.map(|cells| (cells as usize, if is_smart { Fit::Smart } else { Fit::End }));
         Ok(Self {
             language,
-            width,
             summarizer: Summarizer::new(options.clone()),
             transcript: Transcript::new(options),
         })
     }
 
-    /// The summaries of the next turn's groups, or one of the whole turn.
-    pub fn fold(&mut self, turn: &str, is_whole: bool) -> Result<String, JsError> {
+    /// Builds the summaries of the next turn's groups, or one of the whole turn.
+    pub fn fold(&mut self, turn: &str, is_whole: bool, out: &Builder) -> Result<(), JsError> {
         let turn = Turn::from_json(turn).map_err(error)?;
         let summaries =
             if is_whole { vec![self.summarizer.whole(&turn)] } else { self.summarizer.groups(&turn) };
-        Ok(array(summaries.iter().map(|summary| self.json(summary, true))))
+        summaries.iter().for_each(|summary| self.build(summary, true, out));
+        Ok(())
     }
 
     pub fn push_turn(&mut self, turn: &str) -> Result<(), JsError> {
@@ -95,43 +104,42 @@ impl Engine {
         self.transcript.truncate(turns);
     }
 
-    /// The turn and block of the event's group, or nothing.
-    pub fn apply(&mut self, event: &str) -> Result<Vec<usize>, JsError> {
-        Ok(flat(self.transcript.apply(Event::from_json(event).map_err(error)?).into_iter()))
+    pub fn apply(&mut self, event: &str, out: &Builder) -> Result<(), JsError> {
+        if let Some(key) = self.transcript.apply(Event::from_json(event).map_err(error)?) {
+            out.key(key.turn, key.block);
+        }
+        Ok(())
     }
 
-    pub fn groups(&self) -> Vec<usize> {
-        flat(self.transcript.groups())
+    pub fn groups(&self, out: &Builder) {
+        self.transcript.groups().for_each(|key| out.key(key.turn, key.block));
     }
 
-    pub fn summary(&self, turn: usize, block: usize, with_phrases: bool) -> Option<String> {
-        Some(self.json(&self.transcript.summary(GroupKey { turn, block })?, with_phrases))
+    pub fn summary(&self, turn: usize, block: usize, with_phrases: bool, out: &Builder) {
+        if let Some(summary) = self.transcript.summary(GroupKey { turn, block }) {
+            self.build(&summary, with_phrases, out);
+        }
     }
 
-    fn json(&self, summary: &Summary, with_phrases: bool) -> String {
-        let fitted = self.width.map(|(cells, fit)| summary.fit(cells, fit));
-        let folded = Folded {
-            label: summary.label(),
-            line: fitted.as_ref().unwrap_or(summary.line()).as_str(),
-            spans: summary.line().spans().collect(),
-            calls: summary.calls(),
-            failed: summary.failed(),
-            cancelled: summary.cancelled(),
-            badge: summary.badge().map(|badge| Badge {
-                added: badge.added,
-                removed: badge.removed,
-                estimate: badge.is_estimate,
-            }),
-            live: summary.is_live(),
-            blocks: [summary.blocks().start, summary.blocks().end],
-            lang: self.language.tag(),
-            dir: if self.language.is_right_to_left() { "rtl" } else { "ltr" },
-            phrases: if with_phrases { summary.phrases() } else { &[] },
-        };
-        serde_json::to_string(&folded).unwrap_or_default()
+    fn build(&self, summary: &Summary, with_phrases: bool, out: &Builder) {
+        let (language, blocks) = (&self.language, summary.blocks());
+        out.summary(
+            summary.label(),
+            language.tag(),
+            language.is_right_to_left(),
+            summary.is_live(),
+            blocks.start,
+            blocks.end,
+        );
+        out.counts(summary.calls() as f64, summary.failed() as f64, summary.cancelled() as f64);
+        if let Some(badge) = summary.badge() {
+            out.badge(badge.added as f64, badge.removed as f64, badge.is_estimate);
+        }
+        summary.line().spans().for_each(|span| out.span(span.role.name(), span.text));
+        for phrase in summary.phrases().iter().filter(|_| with_phrases) {
+            out.phrase(phrase.bucket(), phrase.tense() == Tense::Past, phrase.count() as f64);
+            phrase.targets().iter().for_each(|target| out.target(target));
+            phrase.call_ids().iter().for_each(|id| out.call(id));
+        }
     }
-}
-
-fn flat(keys: impl Iterator<Item = GroupKey>) -> Vec<usize> {
-    keys.flat_map(|key| [key.turn, key.block]).collect()
 }

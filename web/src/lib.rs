@@ -1,4 +1,4 @@
-//! The wasm binding. JSON text goes in and out; `ts/` gives it types.
+//! The wasm binding. It takes JSON text; `ts/` gives it types.
 
 #[cfg(feature = "fold")]
 mod fold;
@@ -7,15 +7,11 @@ mod read;
 
 use wasm_bindgen::JsError;
 
+/// A third of the size of the standard one.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 fn error(cause: impl ToString) -> JsError {
     JsError::new(&cause.to_string())
-}
-
-/// A JSON array of values that are JSON already.
-fn array(items: impl IntoIterator<Item = String>) -> String {
-    let mut array = String::from("[");
-    for item in items {
-        array.extend([if array.len() > 1 { "," } else { "" }, &item]);
-    }
-    array + "]"
 }

@@ -5,7 +5,7 @@ use toolfold::read::{self, Format};
 use toolfold::{Event, Turn};
 use wasm_bindgen::prelude::*;
 
-use crate::{array, error};
+use crate::error;
 
 #[wasm_bindgen]
 pub fn parse(bytes: &[u8]) -> Result<String, JsError> {
@@ -44,4 +44,13 @@ impl Acp {
     pub fn events(&mut self, message: &str) -> Result<String, JsError> {
         Ok(array(self.0.events(message).map_err(error)?.iter().map(Event::to_json)))
     }
+}
+
+/// A JSON array of values that are JSON already.
+fn array(items: impl IntoIterator<Item = String>) -> String {
+    let mut array = String::from("[");
+    for item in items {
+        array.extend([if array.len() > 1 { "," } else { "" }, &item]);
+    }
+    array + "]"
 }

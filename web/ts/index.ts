@@ -1,7 +1,8 @@
 import init, { Engine, locales as localeTags } from "../wasm/fold/module.js";
 import packed from "../wasm/fold/packed.js";
 import { checked, requireArray, toJson, unpack } from "./boundary.js";
-import type { Block, Event, GroupKey, Line, Note, Options, Phrase, Summary, Turn } from "./types.js";
+import { Builder } from "./builder.js";
+import type { Block, Event, GroupKey, Line, Options, Phrase, Summary, Turn } from "./types.js";
 
 export type * from "./types.js";
 
@@ -10,26 +11,21 @@ await init({ module_or_path: await unpack(packed) });
 /** The tags of the locales in this build, the default first. */
 export const locales: readonly string[] = localeTags().trim().split(" ");
 
-type Folded = Omit<Summary, "notes"> & Record<Note["role"], number>;
-
-function engine({ locale = "", names = 1, tools = {}, width, fit }: Options): Engine {
-  const whole = (number: number) => Math.max(0, Math.min(Math.floor(number), 2 ** 32 - 1));
+function engine({ locale = "", names = 1, tools = {} }: Options): Engine {
   const preferences = typeof locale === "string" ? locale : locale.join(",");
-  const cells = width === undefined ? undefined : whole(width);
-  return new Engine(preferences, whole(names), Object.entries(tools).flat().join("\n"), cells, fit === "smart");
+  return new Engine(preferences, Math.max(0, Math.min(names, 2 ** 32 - 1)), Object.entries(tools).flat().join("\n"));
 }
 
-function withNotes({ failed, cancelled, ...summary }: Folded): Summary {
-  const notes = summary.spans.flatMap(({ role, text }) =>
-    role === "failed" || role === "cancelled" ? [{ role, count: { failed, cancelled }[role], text }] : [],
-  );
-  return { ...summary, notes };
+function build(fill: (out: Builder) => void): Builder {
+  const out = new Builder();
+  checked(() => fill(out));
+  return out;
 }
 
 function fold(turns: readonly Turn[], options: Options, isWhole: boolean): Summary[][] {
   const folder = checked(() => engine(options));
   try {
-    return turns.map((turn) => (JSON.parse(checked(() => folder.fold(toJson(turn), isWhole))) as Folded[]).map(withNotes));
+    return turns.map((turn) => build((out) => folder.fold(toJson(turn), isWhole, out)).summaries);
   } finally {
     folder.free();
   }
@@ -53,13 +49,6 @@ export function summarizeTurns(turns: readonly Turn[], options: Options = {}): S
   return fold(turns, options, false);
 }
 
-function keys(flat: Uint32Array): GroupKey[] {
-  return Array.from({ length: flat.length / 2 }, (_, index) => {
-    const [turn = 0, block = 0] = flat.subarray(2 * index);
-    return { turn, block };
-  });
-}
-
 /** A conversation that is kept folded as it streams. An event and its line cost the same at any length. */
 export class Transcript {
   readonly #engine: Engine;
@@ -70,7 +59,7 @@ export class Transcript {
 
   /** Takes an event, and returns the group of the call or thinking that it is about. */
   apply(event: Event): GroupKey | undefined {
-    return keys(checked(() => this.#engine.apply(toJson(event))))[0];
+    return build((out) => this.#engine.apply(toJson(event), out)).keys[0];
   }
 
   /** Appends a whole turn, such as one of a saved session. If it is active, events carry it on. */
@@ -85,7 +74,7 @@ export class Transcript {
 
   /** Every group, in order. */
   groups(): GroupKey[] {
-    return keys(this.#engine.groups());
+    return build((out) => this.#engine.groups(out)).keys;
   }
 
   /** A group's line as it stands. */
@@ -107,7 +96,6 @@ export class Transcript {
   }
 
   #summary({ turn, block }: GroupKey, withPhrases: boolean): Summary | undefined {
-    const json = this.#engine.summary(turn, block, withPhrases);
-    return json === undefined ? undefined : withNotes(JSON.parse(json));
+    return build((out) => this.#engine.summary(turn, block, withPhrases, out)).summaries[0];
   }
 }

@@ -144,6 +144,27 @@ pub(crate) fn is_readable(file: &File, report: &mut Report) -> bool {
         report.error(file.place(at, 0), "the file is not UTF-8", "save it again with the encoding UTF-8");
         return false;
     }
+    // fluent-syntax panics when it quotes such an escape in its own error.
+    let is_cut_by_letter = |&(at, _): &(usize, &str)| {
+        let digits = match file.text.as_bytes().get(at + 1) {
+            Some(b'u') => 4,
+            Some(b'U') => 6,
+            _ => return false,
+        };
+        file.text[at + 2..]
+            .chars()
+            .take(digits)
+            .find(|c| !c.is_ascii_hexdigit())
+            .is_some_and(|c| !c.is_ascii())
+    };
+    if let Some((at, _)) = file.text.match_indices('\\').find(is_cut_by_letter) {
+        report.error(
+            file.place(at, 2),
+            "this escape is too short",
+            "write four hexadecimal digits after `\\u`, or six after `\\U`",
+        );
+        return false;
+    }
     let mut depth = 0usize;
     let too_deep = file.text.bytes().position(|byte| {
         depth = match byte {

@@ -1,5 +1,6 @@
 //! A message in one locale, with every reference and term inlined.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use crate::plural::{Category, Plurals};
@@ -71,6 +72,22 @@ impl Phrase {
         let mut flat = Vec::new();
         flatten(&self.parts, count, &self.plurals, &mut flat);
         flat
+    }
+
+    /// The counts that have a variant of their own.
+    pub(crate) fn exact_counts(&self) -> BTreeSet<u64> {
+        let mut counts = BTreeSet::new();
+        any_part(&self.parts, &mut |part| {
+            let Part::Select(select) = part else { return false };
+            counts.extend(
+                select
+                    .variants
+                    .iter()
+                    .filter_map(|(case, _)| if let Case::Exact(count) = case { Some(*count) } else { None }),
+            );
+            false
+        });
+        counts
     }
 
     /// The counts that a preview shows: 1, and the first other count of each plural category.

@@ -76,7 +76,7 @@ impl Tag {
             .collect()
     }
 
-    /// The capital of the letter that `text` starts with, and that letter.
+    /// The letter that `text` starts with and its capital, where ASCII's rule would not give that.
     pub fn capital(&self, text: &str) -> Option<(String, String)> {
         let first = text.chars().next()?;
         let (small, capital) = match (self.language.as_str(), first) {
@@ -86,7 +86,8 @@ impl Tag {
             (_, '\u{10d0}'..='\u{10ff}') => return None,
             _ => (first.to_string(), first.to_uppercase().collect()),
         };
-        (small != capital).then_some((small, capital))
+        (small.len() > 1 && small != capital || small.to_ascii_uppercase() != capital)
+            .then_some((small, capital))
     }
 
     /// What the runtime needs to match this locale to a user's preferences.

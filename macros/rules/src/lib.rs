@@ -8,6 +8,17 @@ mod tool_name;
 pub use std::borrow::Cow;
 pub use tool_name::{key_bytes, starts_with_words, tool_key};
 
+/// The marks in packed messages. The checks keep control characters out of phrases.
+pub mod packed {
+    pub const COUNT: u8 = 3;
+    /// This and the next three stand for the text arguments.
+    pub const FIRST_TEXT: u8 = 4;
+    pub const THEN: char = '\u{e}';
+    pub const NEXT: char = '\u{f}';
+    /// The code point of the first plural rule, above the digits.
+    pub const FIRST_RULE: u32 = 'A' as u32;
+}
+
 pub type Text = Cow<'static, str>;
 pub type List<T> = Cow<'static, [T]>;
 
@@ -91,7 +102,7 @@ pub struct Locale {
     pub regions: List<Text>,
     /// The language's likely script by region; the empty region stands last, for all others.
     pub likely_scripts: List<(Text, Text)>,
-    /// The letters that the locale's phrases start with, and their capitals.
+    /// The letters that the locale's phrases start with and their capitals, where ASCII's rule fails.
     pub capitals: List<(Text, Text)>,
 }
 

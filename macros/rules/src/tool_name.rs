@@ -7,8 +7,11 @@ fn is_filler(byte: u8) -> bool {
 
 /// The spelling that all spellings of a tool's name share.
 pub fn tool_key(name: &str) -> String {
-    // Only ASCII bytes change, so the rest is still UTF-8.
-    String::from_utf8(key_bytes(name).collect()).unwrap_or_default()
+    let mut key = String::with_capacity(name.len());
+    name.chars()
+        .filter(|&c| !u8::try_from(c).is_ok_and(is_filler))
+        .for_each(|c| key.push(c.to_ascii_lowercase()));
+    key
 }
 
 /// The bytes of [`tool_key`], without allocating.

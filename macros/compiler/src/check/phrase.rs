@@ -48,16 +48,7 @@ pub(crate) fn check<'a>(
 
 fn counts_to_try(phrase: &Phrase) -> Vec<u64> {
     let mut counts = phrase.plurals.samples.clone();
-    any_part(&phrase.parts, &mut |part| {
-        if let Part::Select(select) = part {
-            for (case, _) in &select.variants {
-                if let Case::Exact(exact) = case {
-                    counts.extend([*exact, exact.saturating_add(1)]);
-                }
-            }
-        }
-        false
-    });
+    counts.extend(phrase.exact_counts().into_iter().flat_map(|exact| [exact, exact.saturating_add(1)]));
     counts.sort_unstable();
     counts.dedup();
     counts

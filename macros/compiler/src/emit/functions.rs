@@ -1,6 +1,6 @@
-//! One typed function a message, and the dispatch by index that the runtime calls.
+//! One typed function a message.
 
-use proc_macro2::{Ident, Literal, TokenStream};
+use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 
 use super::enums::variant;
@@ -10,14 +10,11 @@ use crate::phrase::{Case, Part, Phrase, Select};
 use crate::plural::{Plurals, Relation};
 use crate::print::wording;
 
-/// Only the `terminal` feature dispatches to this file's messages, so other builds don't link them.
-const TERMINAL_FILE: &str = "terminal.ftl";
-
-fn identifier(name: &str) -> Ident {
+pub(super) fn identifier(name: &str) -> Ident {
     format_ident!("{}", name.replace(['-', '.'], "_"))
 }
 
-fn texts(message: &Message) -> Vec<Ident> {
+pub(super) fn texts(message: &Message) -> Vec<Ident> {
     message.variables.iter().map(|name| identifier(name)).collect()
 }
 
@@ -27,7 +24,7 @@ fn parameters(message: &Message) -> TokenStream {
     quote!(#count #(#texts: &str),*)
 }
 
-pub(super) fn phrases(grammar: &Grammar) -> TokenStream {
+pub(super) fn functions(grammar: &Grammar) -> TokenStream {
     let mut rules = Rules::default();
     let functions: Vec<_> = grammar
         .messages
@@ -66,17 +63,19 @@ pub(super) fn phrases(grammar: &Grammar) -> TokenStream {
             }
         })
         .collect();
+    let dispatch = super::dispatch::dispatch(grammar, &mut rules);
     let rules = rules.functions();
     quote! {
         /// One typed function a message. Each writes its spans into a sink, and allocates nothing.
         ///
         /// Text arguments are written as they are given; sanitise what comes from outside.
-        #[allow(unused_variables, clippy::all)]
+        #[allow(unused_variables, unreachable_patterns, clippy::all)]
         pub mod phrases {
             use super::__toolfold::__private::{push_count, push_phrase, push_target};
-            use super::{__toolfold::Sink, Locale};
+            use super::{__toolfold, __toolfold::Sink, Locale};
             #rules
             #(#functions)*
+            #dispatch
         }
     }
 }
@@ -89,7 +88,7 @@ fn documentation(phrase: &Phrase, message: &Message) -> String {
 
 /// The plural rules that the phrases turned out to need.
 #[derive(Default)]
-struct Rules<'g>(Vec<&'g Plurals>);
+pub(super) struct Rules<'g>(pub Vec<&'g Plurals>);
 
 impl<'g> Rules<'g> {
     fn statements(&mut self, parts: &[Part], message: &Message, plurals: &'g Plurals) -> TokenStream {
@@ -114,7 +113,7 @@ impl<'g> Rules<'g> {
             let condition = match case {
                 Case::Exact(exact) => quote!(count == #exact),
                 Case::Category(category) => {
-                    let (rule, category) = (self.name(plurals), *category as u8);
+                    let (rule, category) = (rule_name(self.index(plurals)), *category as u8);
                     quote!(#rule(count) == #category)
                 }
                 Case::Word(word) => {
@@ -129,17 +128,16 @@ impl<'g> Rules<'g> {
         quote!(#chain { #default })
     }
 
-    fn name(&mut self, plurals: &'g Plurals) -> Ident {
-        let index = self.0.iter().position(|known| known.rules == plurals.rules).unwrap_or_else(|| {
+    pub fn index(&mut self, plurals: &'g Plurals) -> usize {
+        self.0.iter().position(|known| known.rules == plurals.rules).unwrap_or_else(|| {
             self.0.push(plurals);
             self.0.len() - 1
-        });
-        format_ident!("category_{index}")
+        })
     }
 
     fn functions(&self) -> TokenStream {
         let function = |(index, plurals): (usize, &&Plurals)| {
-            let name = format_ident!("category_{index}");
+            let name = rule_name(index);
             let tests = plurals.rules.iter().filter(|(_, any)| !any.is_empty()).map(|(category, any)| {
                 let alternatives = any.iter().map(|all| {
                     let relations = all.iter().map(relation);
@@ -155,52 +153,13 @@ impl<'g> Rules<'g> {
     }
 }
 
+pub(super) fn rule_name(index: usize) -> Ident {
+    format_ident!("category_{index}")
+}
+
 fn relation(relation: &Relation) -> TokenStream {
     let modulus = relation.modulus.map(|modulus| quote!(% #modulus));
     let negation = (!relation.within).then(|| quote!(!));
     let ranges = relation.ranges.iter().map(|(low, high)| quote!(#low..=#high));
     quote!(#negation ::core::matches!(n #modulus, #(#ranges)|*))
-}
-
-pub(super) fn dispatch(grammar: &Grammar) -> TokenStream {
-    let arms = |terminal: bool| {
-        let messages = grammar.messages.iter().enumerate();
-        let messages = messages
-            .filter(move |(_, message)| (!message.is_form() && message.file == TERMINAL_FILE) == terminal);
-        messages.map(|(index, message)| {
-            let (index, name) = (Literal::usize_unsuffixed(index), identifier(&message.name()));
-            let count = message.has_count.then(|| quote!(count,));
-            let texts = 0..message.variables.len();
-            quote!(#index => phrases::#name(out, locale, #count #(text(#texts)),*),)
-        })
-    };
-    let (summary, terminal) = (arms(false), arms(true));
-    quote! {
-        fn write(out: &mut __toolfold::__private::Writer<'_>, locale: usize, message: usize, count: u64, texts: &[&str]) {
-            let locale = Locale::ALL.get(locale).copied().unwrap_or_default();
-            let text = |index: usize| texts.get(index).copied().unwrap_or_default();
-            match message {
-                #(#summary)*
-                _ => { __toolfold::__if_terminal! { match message { #(#terminal)* _ => {} } } }
-            }
-        }
-    }
-}
-
-/// Typed constructors of the built-in plain messages, with which the runtime asks any grammar for them.
-pub fn engine_wrappers(grammar: &Grammar) -> TokenStream {
-    let plain = grammar.messages.iter().enumerate().filter(|(_, message)| !message.is_form());
-    let wrappers = plain.map(|(index, message)| {
-        let (name, texts) = (identifier(&message.name()), texts(message));
-        let (parameter, count) =
-            if message.has_count { (quote!(count: u64,), quote!(count)) } else { (quote!(), quote!(0)) };
-        let gate = (message.file == TERMINAL_FILE).then(|| quote!(#[cfg(feature = "terminal")]));
-        quote! {
-            #gate
-            pub fn #name<'a>(#parameter #(#texts: &'a str),*) -> Message<'a> {
-                Message::new(#index, #count, [#(#texts),*])
-            }
-        }
-    });
-    wrappers.collect()
 }

@@ -1,7 +1,9 @@
 //! A grammar as Rust. The code expects the `toolfold` crate to be in scope as `__toolfold`.
 
+mod dispatch;
 mod enums;
 mod functions;
+mod packed;
 mod tables;
 
 use proc_macro2::TokenStream;
@@ -9,24 +11,22 @@ use quote::quote;
 
 use crate::grammar::Grammar;
 
-pub use functions::engine_wrappers;
+pub use dispatch::engine_wrappers;
 
 /// `Locale`, `Bucket`, the module `phrases`, and what ties them to the runtime.
 pub fn grammar(grammar: &Grammar) -> TokenStream {
     let locale = enums::locale(grammar);
     let bucket = enums::bucket(grammar);
-    let phrases = functions::phrases(grammar);
-    let dispatch = functions::dispatch(grammar);
+    let functions = functions::functions(grammar);
     let rules = tables::rules(&grammar.rules);
     quote! {
         #locale
         #bucket
-        #phrases
-        #dispatch
+        #functions
 
         static GRAMMAR: __toolfold::__private::Compiled = __toolfold::__private::Compiled {
             rules: { use __toolfold::__private::rules::{self as r, Cow::Borrowed as B}; #rules },
-            write,
+            write: if cfg!(target_family = "wasm") { phrases::__write_packed } else { phrases::__write },
         };
     }
 }

@@ -1,0 +1,5 @@
+named = read { $name }
+counted = { $count ->
+    [one] read a file
+   *[other] read { $count } files
+}

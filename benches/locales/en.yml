@@ -1,0 +1,3 @@
+named: "read %{name}"
+single: "read a file"
+many: "read %{count} files"

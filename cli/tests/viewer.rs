@@ -1,0 +1,150 @@
+//! `toolfold view` in a pseudo-terminal.
+#![cfg(unix)]
+
+use std::fs;
+use std::io::{Read, Write};
+use std::sync::mpsc::{Receiver, channel};
+use std::time::Duration;
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+
+const EXAMPLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../examples/session.jsonl");
+
+/// Only bounds a failure: every wait ends as soon as the screen is right.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+struct Session {
+    pty: Box<dyn MasterPty + Send>,
+    child: Box<dyn Child + Send + Sync>,
+    keyboard: Box<dyn Write + Send>,
+    output: Receiver<Vec<u8>>,
+    terminal: vt100::Parser,
+    raw: String,
+}
+
+impl Session {
+    fn start(args: &[&str]) -> Self {
+        let pair =
+            native_pty_system().openpty(PtySize { rows: 30, cols: 100, ..PtySize::default() }).unwrap();
+        let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_toolfold"));
+        command.args(["view", "--lang", "en"].iter().chain(args));
+        command.env("VISUAL", "sed -n 's/.*Probably/EDITED/p'");
+        let child = pair.slave.spawn_command(command).unwrap();
+        let (mut reader, (sender, output)) = (pair.master.try_clone_reader().unwrap(), channel());
+        std::thread::spawn(move || {
+            let mut chunk = [0; 8192];
+            while let Ok(length @ 1..) = reader.read(&mut chunk) {
+                let _ = sender.send(chunk[..length].to_vec());
+            }
+        });
+        let keyboard = pair.master.take_writer().unwrap();
+        Self {
+            pty: pair.master,
+            child,
+            keyboard,
+            output,
+            terminal: vt100::Parser::new(30, 100, 0),
+            raw: String::new(),
+        }
+    }
+
+    #[track_caller]
+    fn wait(&mut self, is_done: impl Fn(&Self) -> bool) {
+        let start = std::time::Instant::now();
+        while !is_done(self) {
+            let bytes = self
+                .output
+                .recv_timeout(PATIENCE.saturating_sub(start.elapsed()))
+                .ok()
+                .filter(|_| start.elapsed() < PATIENCE);
+            let Some(bytes) = bytes else {
+                panic!("the screen stayed at:\n{}", self.terminal.screen().contents())
+            };
+            self.terminal.process(&bytes);
+            self.raw += &String::from_utf8_lossy(&bytes);
+        }
+    }
+
+    #[track_caller]
+    fn see(&mut self, text: &str) {
+        self.wait(|session| session.terminal.screen().contents().contains(text));
+    }
+
+    #[track_caller]
+    fn press(&mut self, keys: &str, then_see: &str) {
+        self.keyboard.write_all(keys.as_bytes()).unwrap();
+        self.see(then_see);
+    }
+
+    /// The bytes of a click on some text.
+    fn click_on(&mut self, text: &str) -> String {
+        self.see(text);
+        let (row, line) =
+            self.terminal.screen().rows(0, 200).enumerate().find(|(_, line)| line.contains(text)).unwrap();
+        let (column, row) = (line.split(text).next().unwrap().chars().count() + 1, row + 1);
+        format!("\x1b[<0;{column};{row}M\x1b[<0;{column};{row}m")
+    }
+
+    fn ends_with_the_terminal_restored(mut self) {
+        self.wait(|session| {
+            !session.terminal.screen().alternate_screen() && !session.terminal.screen().hide_cursor()
+        });
+        assert!(self.child.wait().unwrap().success());
+        assert_eq!(self.terminal.screen().mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+        let modes = format!("{:?}", self.pty.get_termios().unwrap().local_flags);
+        assert!(modes.contains("ICANON"), "{modes}");
+    }
+}
+
+#[test]
+fn keys_mouse_and_resize_work_and_the_terminal_is_restored() {
+    let mut session = Session::start(&[EXAMPLE]);
+    let title = session.click_on("Bash(cargo test r");
+    session.press(&title.repeat(2), "Copied");
+    assert!(session.raw.contains("\x1b]52;c;Y2FyZ28gdGVzdCByb3VuZHNfb25jZQ=="));
+    let run = session.click_on("searched for 1 pattern");
+    session.press(&run, "#2 Read(src/cart.rs)");
+    session.press("\x1bm", "▸ Searched for \"discount\"");
+    let file = session.click_on("rounding.rs");
+    session.press(&file, "│ 1 +use shop::");
+    session.press("\t", "│ 15 +    let gross");
+    session.press("q\x0f", "Showing detailed transcript");
+    session.press("/git push\r?", "search, next and previous match");
+    session.press("?v", "");
+    session.wait(|session| session.raw.contains("EDITED the discount"));
+    session.see("Showing detailed transcript");
+    session.press("[", "q to quit");
+    assert!(session.raw.contains("Doc-tests shop\r\n"));
+
+    session.pty.resize(PtySize { rows: 20, cols: 30, ..PtySize::default() }).unwrap();
+    session.terminal.screen_mut().set_size(20, 30);
+    session.press("g", "▸ Searched for \"discount\", re…");
+    session.press("q", "");
+    session.ends_with_the_terminal_restored();
+}
+
+#[test]
+fn following_survives_a_half_line_and_a_replaced_file_and_a_signal_ends_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, example) = (folder.path().join("log.jsonl"), fs::read_to_string(EXAMPLE).unwrap());
+    let (written, rest) = example.split_at(example.find("Exit code 101").unwrap());
+    fs::write(&path, written).unwrap();
+    let mut session = Session::start(&[path.to_str().unwrap(), "--follow"]);
+    session.see("Running…");
+    fs::File::options().append(true).open(&path).unwrap().write_all(rest.as_bytes()).unwrap();
+    session.see("What should Claude do instead?");
+
+    let turn = |prompt: &str| format!("{{\"prompt\": \"{prompt}\", \"blocks\": []}}\n");
+    fs::write(folder.path().join("new"), turn("renamed over")).unwrap();
+    fs::rename(folder.path().join("new"), &path).unwrap();
+    session.wait(|session| session.terminal.screen().contents().starts_with("❯ renamed over"));
+    fs::write(&path, turn("written again in place")).unwrap();
+    session.wait(|session| session.terminal.screen().contents().starts_with("❯ written again in place"));
+
+    std::process::Command::new("sh")
+        .arg("-c")
+        .arg(format!("kill {}", session.child.process_id().unwrap()))
+        .status()
+        .unwrap();
+    session.ends_with_the_terminal_restored();
+}
