@@ -30,14 +30,7 @@ pub(crate) struct Deferred<'a> {
 fn is_deferred(key: &str) -> bool {
     matches!(
         key,
-        "input"
-            | "result"
-            | "toolUseResult"
-            | "tool_use_result"
-            | "originalFile"
-            | "usage"
-            | "signature"
-            | "snapshot"
+        "input" | "result" | "file" | "stdout" | "originalFile" | "usage" | "signature" | "snapshot"
     )
 }
 
@@ -170,8 +163,8 @@ pub(crate) fn parse_count(digits: &str) -> Option<u64> {
 /// `\ufffd`. Text that is cut within a possible pair is left for when the rest has come.
 pub(crate) fn mend_surrogates(text: Cow<'_, str>) -> Cow<'_, str> {
     const ESCAPE: usize = 6;
-    // Surrogates are rare, and these searches are faster than a walk over every escape.
-    if cfg!(not(target_family = "wasm")) && !text.contains("\\ud") && !text.contains("\\uD") {
+    // Such escapes are rare, and this search is faster than a walk over all the others.
+    if cfg!(not(target_family = "wasm")) && !text.contains("\\u") {
         return text;
     }
     let bytes = text.as_bytes();

@@ -74,3 +74,10 @@ pub mod __private {
     pub use crate::grammar::{built_in_folder, preview};
     pub use crate::text::unicode::Unicode;
 }
+
+/// Runs the Rust examples of the README and the manual.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+#[doc = include_str!("../docs/phrases.md")]
+#[doc = include_str!("../docs/terminal.md")]
+struct Manual;

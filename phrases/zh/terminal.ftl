@@ -1,3 +1,5 @@
+### Model-written; not reviewed by a native speaker.
+
 ## Calls
 
 call-running = 运行中…

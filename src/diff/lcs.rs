@@ -39,33 +39,55 @@ fn fingerprint(line: &str) -> u32 {
 fn sweep(old: &[&str], new: &[&str], each_row: &mut dyn FnMut(&[u64])) -> Vec<u64> {
     // Each distinct line's last place in `old`, and from each place the one before it.
     let mut last: Map<&str, usize> = Map::with_capacity_and_hasher(old.len(), Default::default());
-    let earlier: Vec<_> = old.iter().enumerate().map(|(index, line)| last.insert(line, index)).collect();
+    let mut earlier = Vec::with_capacity(old.len());
+    let mut is_repeated = vec![false; old.len()];
+    for (place, line) in old.iter().enumerate() {
+        let before = last.insert(line, place);
+        before.into_iter().for_each(|before| (is_repeated[before], is_repeated[place]) = (true, true));
+        earlier.push(before);
+    }
     let words = old.len().div_ceil(BITS);
     let mut row = vec![u64::MAX; words];
-    let mut scratch = vec![0; words];
     // A line that repeats keeps its mask; there are at most half as many of those as there are lines.
-    let mut masks: Vec<Vec<u64>> = vec![Vec::new(); old.len()];
+    let mut masks: Vec<Vec<u64>> = Vec::new();
+    // Lines mostly follow each other as they did before, and the row has no zero from `reach` on.
+    let (mut expected, mut reach) = (0, 0);
     for line in new {
-        match last.get(line) {
-            None => {}
-            Some(&place) if earlier[place].is_none() => {
-                scratch[place / BITS] = 1 << (place % BITS);
-                advance(&mut row[place / BITS..], &scratch[place / BITS..]);
-                scratch[place / BITS] = 0;
+        let is_expected = old.get(expected) == Some(line) && !is_repeated[expected];
+        match if is_expected { Some(expected) } else { last.get(line).copied() } {
+            None => expected += 1,
+            Some(place) if !is_repeated[place] => {
+                (expected, reach) = (place + 1, reach.max(place / BITS + 1));
+                advance_by_one(&mut row[place / BITS..reach], 1 << (place % BITS));
             }
-            Some(&place) => {
+            Some(place) => {
+                masks.resize(old.len(), Vec::new());
                 let mask = &mut masks[place];
                 if mask.is_empty() {
                     mask.resize(words, 0);
                     std::iter::successors(Some(place), |&at| earlier[at])
                         .for_each(|at| mask[at / BITS] |= 1 << (at % BITS));
                 }
+                (expected, reach) = (expected + 1, words);
                 advance(&mut row, mask);
             }
         }
         each_row(&row);
     }
     row
+}
+
+/// As `advance` for one match, in the first word: the nearest zero from there on moves to it.
+fn advance_by_one(row: &mut [u64], bit: u64) {
+    let mut below = bit - 1;
+    for word in row.iter_mut() {
+        let zeros = !*word & !std::mem::take(&mut below);
+        if zeros != 0 {
+            *word |= zeros & zeros.wrapping_neg();
+            break;
+        }
+    }
+    row[0] &= !bit;
 }
 
 fn advance(row: &mut [u64], matches: &[u64]) {

@@ -108,6 +108,8 @@ pub(crate) fn is_binary(diff: &str) -> bool {
 
 #[cfg(feature = "read")]
 pub(crate) fn figures(diff: &str) -> Option<crate::Figures> {
-    let count = |mark| read(diff).filter(|line| line.mark == mark).count() as u64;
-    (!is_binary(diff)).then(|| crate::Figures::new(count(Mark::Added), count(Mark::Removed)))
+    let one = |line: DiffLine<'_>| {
+        crate::Figures::new((line.mark == Mark::Added).into(), (line.mark == Mark::Removed).into())
+    };
+    (!is_binary(diff)).then(|| read(diff).map(one).fold(Default::default(), crate::Figures::plus))
 }

@@ -200,20 +200,13 @@ fn without_asides(text: &str) -> Cow<'_, str> {
 }
 
 fn add_details(call: &mut Call<'static>, details: &Json<'_>) {
-    // Most details repeat a large result, and are not worth parsing.
-    let mentions = |key: &str| details.source().is_none_or(|source| source.contains(key));
-    if mentions("\"structuredPatch\"") {
-        call.changes.extend(recorded_change(details));
-    } else if call.tool == "Read"
-        && matches!(call.output, Some(Output::Json(_)))
-        && details.get("type").str() == "image"
-    {
+    if call.tool == "Read" && details.get("type").str() == "image" {
         call.tool = "ViewImage".into();
-    } else if (mentions("\"interrupted\":true") || mentions("\"interrupted\": true"))
-        && details.get("interrupted").is_true()
-    {
+    }
+    if details.get("interrupted").is_true() {
         call.status = Status::Cancelled;
     }
+    call.changes.extend(recorded_change(details));
 }
 
 /// The exact change in the details of an Edit, MultiEdit or Write.

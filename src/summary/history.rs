@@ -19,7 +19,7 @@ struct PathLog {
     /// As earlier turns left it.
     existed: bool,
     /// From `turnFiles`.
-    total: Option<(Op, Option<Figures>)>,
+    total: Option<Box<(Op, Option<Figures>)>>,
     /// The positions of the first and the last successful read.
     reads: Option<(usize, usize)>,
     /// The position of each successful change, in order, and whether it left the file there.
@@ -56,7 +56,7 @@ impl History {
         let mut history = Self::default();
         for file in &turn.ending.files {
             history.log(&path::key(&file.path, turn.cwd.as_deref()).into(), known).total =
-                Some((file.op, file.figures));
+                Some(Box::new((file.op, file.figures)));
         }
         history
     }
@@ -103,7 +103,7 @@ impl History {
         }
         let existed = act.target.as_ref().and_then(|target| self.paths.get(&target.key)).and_then(|log| {
             let earlier = &log.changes[..log.changes.partition_point(|&(at, _)| at < position)];
-            match (earlier.last(), log.total) {
+            match (earlier.last(), log.total.as_deref().copied()) {
                 (Some(&(_, is_there)), _) => Some(is_there),
                 (None, Some((op @ (Op::Create | Op::Modify), _))) => Some(op == Op::Modify),
                 _ => (log.existed || log.reads.is_some_and(|(first, _)| first < position)).then_some(true),
@@ -127,7 +127,7 @@ impl History {
     /// The turn's figures for a path, if one group alone changed it.
     pub fn total_of_one_group(&self, key: &str) -> Option<Figures> {
         let log = self.paths.get(key)?;
-        log.total?.1.filter(|_| log.groups.is_some_and(|(first, last)| first == last))
+        log.total.as_ref()?.1.filter(|_| log.groups.is_some_and(|(first, last)| first == last))
     }
 
     /// Passes on to later turns how this one left each path.

@@ -30,7 +30,7 @@ fn each_mistake_gives_one_fault_at_its_place() {
         (
             "en/a.ftl",
             "read =\n  .past-count = { $count ->\n    [one] a\n    [other] b\n  }",
-            "invalid Fluent: Missing default variant at d/en/a.ftl:5:3",
+            "invalid Fluent: The select expression must have a default variant at d/en/a.ftl:5:3",
         ),
         (
             "en/a.ftl",

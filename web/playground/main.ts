@@ -11,7 +11,11 @@ const STEP_MS = 450;
 const byId = <T extends HTMLElement>(id: string) => document.getElementById(id) as T;
 const [chat, status, languages, replay] = [byId("chat"), byId("status"), byId("languages"), byId("replay")];
 const locale = byId<HTMLSelectElement>("locale");
-const [file, width, names] = [byId<HTMLInputElement>("file"), byId<HTMLInputElement>("width"), byId<HTMLInputElement>("names")];
+const [file, width, names] = [
+  byId<HTMLInputElement>("file"),
+  byId<HTMLInputElement>("width"),
+  byId<HTMLInputElement>("names"),
+];
 
 let turns: Turn[] = [];
 let stopReplay: (() => void) | undefined;
@@ -34,7 +38,11 @@ function compareGroup(turn: number, group: number): void {
 function showAll(): void {
   stopReplay?.();
   const lines = summarizeTurns(turns, options());
-  chat.replaceChildren(...turns.map((turn, index) => turnElement(turn, lines[index] ?? [], (group) => compareGroup(index, group))));
+  chat.replaceChildren(
+    ...turns.map((turn, index) =>
+      turnElement(turn, lines[index] ?? [], (group) => compareGroup(index, group)),
+    ),
+  );
   const turn = lines.findIndex((groups) => groups.length > 0);
   compareGroup(turn, Math.max(0, lines[turn]?.findIndex((line) => line.badge) ?? 0));
 }

@@ -12,7 +12,9 @@ for (const file of readdirSync(inRepo("tests/golden"))) {
     const { turns, names, text } = parse(readFileSync(inRepo(`tests/golden/${file}`), "utf8"));
     assert.deepEqual(Object.keys(text).sort(), [...locales].sort());
     for (const locale of locales) {
-      const groups = summarizeTurns(turns, { locale, names }).flatMap((all) => (all.length ? all : summarize([], { locale })));
+      const groups = summarizeTurns(turns, { locale, names }).flatMap((all) =>
+        all.length ? all : summarize([], { locale }),
+      );
       assert.equal(groups.map(({ line }) => `${line}\n`).join(""), text[locale], locale);
     }
   });
@@ -24,7 +26,9 @@ test("the module is at most 90 KB gzipped", () => {
 
 test("a summary is plain data", () => {
   const edit = tool("edit", { path: "a.ts", old_string: "a", new_string: "b" }, { tool_call_id: "1" });
-  const { spans, ...rest } = summarize([edit, tool("edit", { path: "a.ts" }, { is_error: true })], { locale: ["xx", "en-GB"] });
+  const { spans, ...rest } = summarize([edit, tool("edit", { path: "a.ts" }, { is_error: true })], {
+    locale: ["xx", "en-GB"],
+  });
   assert.deepEqual(rest, {
     label: "Edited a.ts",
     line: "Edited a.ts · 1 failed +1 −1",
@@ -43,12 +47,21 @@ test("a summary is plain data", () => {
 test("odd tools and arguments never throw", () => {
   const cycle = { path: "a.ts", big: 1n };
   cycle.self = cycle;
-  const blocks = [tool("read", cycle), tool("read", '{"path": "b'), tool("read", { path: "\ud83d" }), tool("nope", 5), tool(undefined)];
+  const blocks = [
+    tool("read", cycle),
+    tool("read", '{"path": "b'),
+    tool("read", { path: "\ud83d" }),
+    tool("nope", 5),
+    tool(undefined),
+  ];
   assert.equal(summarize(blocks).label, "Read 3 files, used 2 tools");
 });
 
 test("what is no block list throws a clear error", () => {
-  assert.throws(() => summarize("text"), { name: "TypeError", message: "toolfold: expected an array of blocks, got string" });
+  assert.throws(() => summarize("text"), {
+    name: "TypeError",
+    message: "toolfold: expected an array of blocks, got string",
+  });
   assert.throws(() => summarize([tool("x"), 5]), { message: "toolfold: blocks[1]: expected an object" });
   assert.throws(() => summarize([], { tools: { x: "comand" } }), /`tools.x` is "comand"/);
   assert.equal(summarize([tool("bash")]).label, "Ran a command");
@@ -56,7 +69,10 @@ test("what is no block list throws a clear error", () => {
 
 test("an application maps its own tools", () => {
   const tools = { run_tests: "command", saveNote: "write" };
-  assert.equal(summarize([tool("run_tests"), tool("save_note", { path: "n.md", content: "x" })], { tools }).line, "Ran a command, created n.md +1 −0");
+  assert.equal(
+    summarize([tool("run_tests"), tool("save_note", { path: "n.md", content: "x" })], { tools }).line,
+    "Ran a command, created n.md +1 −0",
+  );
 });
 
 test("the live transcript follows events", () => {
@@ -78,7 +94,10 @@ test("the live transcript follows events", () => {
 test("messages, files and ACP streams are read", () => {
   const text = (name) => readFileSync(inRepo(`tests/formats/${name}`), "utf8");
   const lines = (turns) => summarizeTurns(turns).flatMap((groups) => groups.map(({ line }) => line));
-  const frames = text("acp-v1.jsonl").trim().split("\n").map((line) => JSON.parse(line).frame);
+  const frames = text("acp-v1.jsonl")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line).frame);
   for (const [name, turns] of [
     ["anthropic.json", read.fromAnthropic(JSON.parse(text("anthropic.json")).messages)],
     ["openai-chat.json", read.fromOpenAiChat(JSON.parse(text("openai-chat.json")).history)],
@@ -90,11 +109,20 @@ test("messages, files and ACP streams are read", () => {
   }
   const [acp, transcript] = [new read.Acp(), new Transcript()];
   for (const event of frames.flatMap((frame) => acp.events(frame))) transcript.apply(event);
-  const expected = ["Edited a.rs, created n.rs · 1 cancelled +2 −1", "Read o.rs, edited o.rs, ran a search · 1 cancelled", "Ran a command · 1 failed"];
-  assert.deepEqual(transcript.groups().map((key) => transcript.line(key).line), expected);
+  const expected = [
+    "Edited a.rs, created n.rs · 1 cancelled +2 −1",
+    "Read o.rs, edited o.rs, ran a search · 1 cancelled",
+    "Ran a command · 1 failed",
+  ];
+  assert.deepEqual(
+    transcript.groups().map((key) => transcript.line(key).line),
+    expected,
+  );
   assert.deepEqual(lines(read.fromAcp(frames)), expected);
 
-  const streaming = [{ role: "assistant", parts: [{ type: "tool-bash", toolCallId: "1", state: "input-streaming" }] }];
+  const streaming = [
+    { role: "assistant", parts: [{ type: "tool-bash", toolCallId: "1", state: "input-streaming" }] },
+  ];
   assert.deepEqual(lines(read.fromAiSdk(streaming, { streaming: true })), ["Running a command…"]);
   assert.throws(() => read.parse("Dear diary"), /line 1: not JSON/);
 });

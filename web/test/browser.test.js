@@ -12,7 +12,9 @@ const BLOCKS = [edit("a_long_component_name.tsx"), tool("grep"), tool("bash", {}
 /** A page with one element, whose summary is set before the element is defined. */
 async function show(summary, { width = 240, ...options } = {}) {
   const page = await browser.newPage(options);
-  await page.setContent(`<div style="width: ${width}px"><tool-fold label="Plain"><p>the calls</p></tool-fold></div>`);
+  await page.setContent(
+    `<div style="width: ${width}px"><tool-fold label="Plain"><p>the calls</p></tool-fold></div>`,
+  );
   await page.$eval("tool-fold", (fold, summary) => Object.assign(fold, { summary }), summary);
   await page.addScriptTag({ path: inRepo("web/dist/element.js"), type: "module" });
   await page.waitForFunction(() => customElements.get("tool-fold"));
@@ -36,9 +38,17 @@ test("at 240px the label is cut, and the note and the badge stay whole", async (
 
 test("Arabic runs right to left, with the badge intact", async () => {
   const { part, box } = await show(summarize(BLOCKS, { locale: "ar" }));
-  assert.deepEqual([await part("row").getAttribute("lang"), await part("row").getAttribute("dir")], ["ar", "rtl"]);
-  const lefts = await Promise.all(["label", "notes", "badge", "chevron"].map(async (name) => (await box(name)).x));
-  assert.deepEqual(lefts, lefts.toSorted((a, b) => b - a));
+  assert.deepEqual(
+    [await part("row").getAttribute("lang"), await part("row").getAttribute("dir")],
+    ["ar", "rtl"],
+  );
+  const lefts = await Promise.all(
+    ["label", "notes", "badge", "chevron"].map(async (name) => (await box(name)).x),
+  );
+  assert.deepEqual(
+    lefts,
+    lefts.toSorted((a, b) => b - a),
+  );
   assert.equal(await part("badge").textContent(), "+2 −1");
   assert.ok((await box("added")).x < (await box("removed")).x);
 });
@@ -46,13 +56,19 @@ test("Arabic runs right to left, with the badge intact", async () => {
 test("a file named like markup stays text", async () => {
   const name = "<img src=x onerror=document.title='hit'>";
   const { page, part } = await show(summarize([edit(name)]));
-  assert.deepEqual(await part("target").evaluate((bdi) => [bdi.localName, bdi.textContent, bdi.childElementCount]), ["bdi", name, 0]);
+  assert.deepEqual(
+    await part("target").evaluate((bdi) => [bdi.localName, bdi.textContent, bdi.childElementCount]),
+    ["bdi", name, 0],
+  );
   assert.deepEqual([await page.locator("img").count(), await page.title()], [0, ""]);
 });
 
 test("it expands by click and by keyboard", async () => {
   const { page } = await show(undefined);
-  const state = async () => [await page.getByRole("button", { name: "Plain" }).getAttribute("aria-expanded"), await page.getByText("the calls").isVisible()];
+  const state = async () => [
+    await page.getByRole("button", { name: "Plain" }).getAttribute("aria-expanded"),
+    await page.getByText("the calls").isVisible(),
+  ];
   assert.deepEqual(await state(), ["false", false]);
   await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
@@ -65,7 +81,10 @@ test("it expands by click and by keyboard", async () => {
 
 test("a live line shimmers unless motion is reduced, and takes a theme", async () => {
   const live = summarize([...BLOCKS, tool("bash", {}, { tool_call_id: "1" })], { runningIds: ["1"] });
-  for (const [reducedMotion, animation] of [["no-preference", "shimmer"], ["reduce", "none"]]) {
+  for (const [reducedMotion, animation] of [
+    ["no-preference", "shimmer"],
+    ["reduce", "none"],
+  ]) {
     const { page, part } = await show(live, { reducedMotion });
     assert.equal(await part("label").evaluate((label) => getComputedStyle(label).animationName), animation);
     await page.addStyleTag({ content: "tool-fold { --tool-fold-failed: rgb(1, 2, 3) }" });

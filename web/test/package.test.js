@@ -19,7 +19,9 @@ const browser = await launch();
 
 test("the examples in the docs run in Node and print what they say", () => {
   for (const page of ["web/README.md", "docs/web.md"]) {
-    const examples = [...readFileSync(inRepo(page), "utf8").matchAll(/```js\n(.*?)```/gs)].map((match) => match[1]);
+    const examples = [...readFileSync(inRepo(page), "utf8").matchAll(/```js\n(.*?)```/gs)].map(
+      (match) => match[1],
+    );
     assert.ok(examples.length > 0);
     for (const example of examples) {
       write("example.js", `import "toolfold/element";\n${example}`);
@@ -37,7 +39,18 @@ test("its types check", () => {
      // @ts-expect-error
      summarizeTurns([{ blocks: [{ type: "nope" }] }]);`,
   );
-  assert.equal(run(project, inRepo("web/node_modules/.bin/tsc"), "--noEmit", "--strict", "--module", "nodenext", "typed.ts"), "");
+  assert.equal(
+    run(
+      project,
+      inRepo("web/node_modules/.bin/tsc"),
+      "--noEmit",
+      "--strict",
+      "--module",
+      "nodenext",
+      "typed.ts",
+    ),
+    "",
+  );
 });
 
 test("it works under Vite without set-up, served and built", async () => {
@@ -47,7 +60,12 @@ test("it works under Vite without set-up, served and built", async () => {
     `import { summarize } from "toolfold"; import "toolfold/element";
      document.querySelector("tool-fold").summary = summarize([{ type: "tool", tool: "bash" }]);`,
   );
-  const config = { root: project, logLevel: "error", server: { host: "127.0.0.1" }, preview: { host: "127.0.0.1" } };
+  const config = {
+    root: project,
+    logLevel: "error",
+    server: { host: "127.0.0.1" },
+    preview: { host: "127.0.0.1" },
+  };
   await build(config);
   for (const start of [async () => (await createServer(config)).listen(), () => preview(config)]) {
     const server = await start();

@@ -20,7 +20,9 @@ export function scratch() {
 
 /** Chromium from $CHROMIUM or PATH. */
 export async function launch() {
-  const onPath = process.env.PATH.split(delimiter).flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)));
+  const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
+    ["chromium", "chromium-browser"].map((name) => join(folder, name)),
+  );
   const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
   if (!executablePath) throw new Error("install Chromium, or set CHROMIUM to its path");
   const browser = await chromium.launch({ executablePath });

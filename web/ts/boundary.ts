@@ -21,7 +21,9 @@ export function toJson(value: unknown): string {
 
 export function requireArray(value: unknown, what: string): void {
   if (!Array.isArray(value)) {
-    throw new TypeError(`toolfold: expected an array of ${what}, got ${value === null ? "null" : typeof value}`);
+    throw new TypeError(
+      `toolfold: expected an array of ${what}, got ${value === null ? "null" : typeof value}`,
+    );
   }
 }
 

@@ -28,11 +28,18 @@ export class Builder {
   span(role: Span["role"], text: string): void {
     this.#latest.line += text;
     this.#latest.spans.push({ role, text });
-    if (role === "failed" || role === "cancelled") this.#latest.notes.push({ role, count: this.#counts[role], text });
+    if (role === "failed" || role === "cancelled")
+      this.#latest.notes.push({ role, count: this.#counts[role], text });
   }
 
   phrase(bucket: string, isPast: boolean, count: number): void {
-    this.#latest.phrases.push({ bucket, tense: isPast ? "past" : "progressive", count, targets: [], call_ids: [] });
+    this.#latest.phrases.push({
+      bucket,
+      tense: isPast ? "past" : "progressive",
+      count,
+      targets: [],
+      call_ids: [],
+    });
   }
 
   target(target: string): void {

@@ -121,7 +121,8 @@ export class ToolFold extends Base {
   }
 }
 
-if (globalThis.customElements && !customElements.get("tool-fold")) customElements.define("tool-fold", ToolFold);
+if (globalThis.customElements && !customElements.get("tool-fold"))
+  customElements.define("tool-fold", ToolFold);
 
 declare global {
   interface HTMLElementTagNameMap {

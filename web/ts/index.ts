@@ -13,7 +13,11 @@ export const locales: readonly string[] = localeTags().trim().split(" ");
 
 function engine({ locale = "", names = 1, tools = {} }: Options): Engine {
   const preferences = typeof locale === "string" ? locale : locale.join(",");
-  return new Engine(preferences, Math.max(0, Math.min(names, 2 ** 32 - 1)), Object.entries(tools).flat().join("\n"));
+  return new Engine(
+    preferences,
+    Math.max(0, Math.min(names, 2 ** 32 - 1)),
+    Object.entries(tools).flat().join("\n"),
+  );
 }
 
 function build(fill: (out: Builder) => void): Builder {

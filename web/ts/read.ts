@@ -20,7 +20,9 @@ export interface ReadOptions {
 
 /** Reads a whole transcript file of any format. It throws a `TypeError` on what is none. */
 export function parse(file: string | Uint8Array): Parsed {
-  return JSON.parse(checked(() => wasm.parse(typeof file === "string" ? new TextEncoder().encode(file) : file)));
+  return JSON.parse(
+    checked(() => wasm.parse(typeof file === "string" ? new TextEncoder().encode(file) : file)),
+  );
 }
 
 function reader(format: string) {
@@ -47,6 +49,8 @@ export class Acp {
 
   /** The events that one JSON-RPC message, or its text, stands for; often none. */
   events(message: unknown): Event[] {
-    return JSON.parse(checked(() => this.#reader.events(typeof message === "string" ? message : toJson(message))));
+    return JSON.parse(
+      checked(() => this.#reader.events(typeof message === "string" ? message : toJson(message))),
+    );
   }
 }

@@ -73,7 +73,7 @@ export interface Options {
   names?: number;
   /** Your own tools, each with the known tool or the bucket that it is like: `{ run_tests: "command" }`. */
   tools?: Readonly<Record<string, string>>;
-  }
+}
 
 export interface Span {
   role: "phrase" | "target" | "separator" | "failed" | "cancelled" | "added" | "removed";
