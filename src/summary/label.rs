@@ -79,7 +79,7 @@ impl Language {
         }
     }
 
-    pub(crate) fn separate(&self, line: &mut Line) {
+    fn separate(&self, line: &mut Line) {
         self.join(line, say::line_separator());
     }
 

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { gzipSync } from "node:zlib";
 import { locales, summarize, summarizeTurns, Transcript } from "toolfold";
 import * as read from "toolfold/read";
 import { parse } from "yaml";
@@ -21,7 +20,9 @@ for (const file of readdirSync(inRepo("tests/golden"))) {
 }
 
 test("the module is at most 90 KB gzipped", () => {
-  assert.ok(gzipSync(readFileSync(inRepo("web/wasm/fold/module_bg.wasm")), { level: 9 }).length <= 90_000);
+  const [gzipped] = readFileSync(inRepo("web/dist/index.js"), "utf8").match(/H4sI[\w+/=]+/);
+  const size = Buffer.from(gzipped, "base64").length;
+  assert.ok(size > 10_000 && size <= 90_000, `${size} bytes`);
 });
 
 test("a summary is plain data", () => {

@@ -25,7 +25,7 @@ export const style = `
 }
 [part="target"] { -webkit-text-fill-color: var(--tool-fold-target, inherit); }
 [part="notes"], [part="badge"], [part="chevron"] { flex: none; }
-[part="separator"], [part="cancelled"] { color: var(--color); }
+[part="notes"] { color: var(--color); }
 [part="failed"] { color: var(--tool-fold-failed, light-dark(#c2504c, #f19a96)); }
 
 [part="badge"] {

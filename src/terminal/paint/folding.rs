@@ -42,7 +42,9 @@ impl Painter<'_> {
             language.say(&mut line, role, say::thought_for(&time::whole(thought, language)));
         }
         for (count, wordings) in run.counts.into_iter().zip(WORDINGS).filter(|&(count, _)| count > 0) {
-            language.separate(&mut line);
+            if line.len() > 0 {
+                language.say(&mut line, role, say::line_separator());
+            }
             language.say(&mut line, role, wordings[usize::from(is_live)](count));
         }
         if is_live {
