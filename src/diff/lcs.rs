@@ -14,25 +14,29 @@ pub(super) fn length(old: &[&str], new: &[&str]) -> usize {
     let mut prints = [0; FEW];
     prints.iter_mut().zip(old).for_each(|(print, line)| *print = fingerprint(line));
     let mut row = [u64::MAX];
+    let mut expected = 0;
     for line in new {
         let print = fingerprint(line);
-        let mut matches = prints.iter().rev().fold(0, |mask, &other| mask << 1 | u64::from(other == print));
-        let mut unchecked = matches;
-        while unchecked != 0 {
-            let index = unchecked.trailing_zeros();
-            unchecked &= unchecked - 1;
-            matches ^= u64::from(old.get(index as usize) != Some(line)) << index;
-        }
+        let matches = match prints.iter().filter(|&&other| other == print).count() {
+            0 => 0,
+            1 if old.get(expected) == Some(line) => 1 << expected,
+            _ => old
+                .iter()
+                .zip(prints)
+                .rfold(0, |mask, (other, its)| mask << 1 | u64::from(its == print && other == line)),
+        };
+        expected = if matches == 0 { expected + 1 } else { matches.trailing_zeros() as usize + 1 };
         advance(&mut row, &[matches]);
     }
     zeros(&row)
 }
 
-/// Equal for equal lines, and cheap: the length and three bytes.
+/// Equal for equal lines, and cheap.
 fn fingerprint(line: &str) -> u32 {
-    let byte = |at: usize| line.as_bytes().get(at).copied().unwrap_or(0);
-    let length = line.len();
-    u32::from_le_bytes([length as u8, byte(length / 4), byte(length / 2), byte(length.wrapping_sub(3))])
+    let (words, _) = line.as_bytes().as_chunks();
+    let words = words.iter().chain(line.as_bytes().last_chunk()).map(|word| u64::from_le_bytes(*word));
+    let mixed = words.fold(line.len() as u64, |mixed, word| mixed.rotate_left(9) ^ word);
+    (mixed ^ mixed >> 32) as u32
 }
 
 /// Takes `new` a line at a time. In each row, a zero bit marks a line of `old` at which the length grows.

@@ -36,7 +36,7 @@ pub(crate) fn line_count(text: &str) -> u64 {
 
 /// As `str::lines`, which is slower at finding the breaks.
 fn lines(text: &str) -> Vec<&str> {
-    let mut lines = Vec::with_capacity(line_count(text) as usize);
+    let mut lines = Vec::with_capacity(text.len() / 24 + 1);
     let mut start = 0;
     for end in memchr::memchr_iter(b'\n', text.as_bytes()) {
         let line = &text[start..end];

@@ -152,7 +152,7 @@ impl Event {
         let turn = self.turn.as_deref().map_or(Json::Null, string);
         fields.extend([
             ("turn", turn),
-            ("seq", self.seq.map_or(Json::Null, Json::Whole)),
+            ("seq", self.seq.map_or(Json::Null, Json::number)),
             ("at", native_out::instant(self.at)),
         ]);
         native_out::object(fields).to_string()

@@ -5,7 +5,7 @@ use std::fmt;
 
 use super::time::{instant, milliseconds};
 use super::{Block, Call, Change, Ending, Figures, Input, Op, Outcome, Output, Passage, Status, Turn};
-use crate::json::{Json, mend_surrogates};
+use crate::json::Json;
 
 /// Why some JSON is not what the native format expects. It displays the field and the cause.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,8 +44,8 @@ pub(crate) fn from_text<T>(
     text: &str,
     read: fn(&Json<'_>) -> Result<T, ParseError>,
 ) -> Result<T, ParseError> {
-    let text = mend_surrogates(text.trim_start_matches('\u{feff}').into());
-    read(&Json::parse(&text).map_err(|error| ParseError(error.to_string()))?)
+    let text = text.trim_start_matches('\u{feff}');
+    read(&Json::parse(text).map_err(|fault| ParseError(fault.describe(text, 1)))?)
 }
 
 pub(crate) fn is_turn(record: &Json<'_>) -> bool {
@@ -144,7 +144,13 @@ fn block(block: &Json<'_>) -> Result<Option<Block<'static>>, ParseError> {
 
 pub(crate) fn call(block: &Json<'_>) -> Result<Call<'static>, ParseError> {
     let text = |value: &Json<'_>| {
-        Some(Cow::from(value.as_str().or(value.source()).filter(|_| value.is_some())?.to_owned()))
+        Some(Cow::from(
+            value
+                .scalar()
+                .or(value.source())
+                .or(matches!(value, Json::Bool(_)).then_some(if value.is_true() { "true" } else { "false" }))?
+                .to_owned(),
+        ))
     };
     let result = block.get("result");
     Ok(Call {

@@ -104,7 +104,7 @@ pub(crate) fn call<'a>(call: &'a Call<'_>) -> Fields<'a> {
         ("result", result),
         ("is_error", flag(call.status == Status::Failed)),
         ("outcome", if call.status == Status::Cancelled { string("cancelled") } else { Json::Null }),
-        ("exit_code", call.exit_code.map_or(Json::Null, Json::Negative)),
+        ("exit_code", call.exit_code.map_or(Json::Null, Json::number)),
         ("changes", list(call.changes.iter().map(change).collect())),
         ("started_at", instant(call.started_at)),
         ("duration_ms", milliseconds(call.duration)),
@@ -120,8 +120,8 @@ fn change<'a>(change: &'a Change<'_>) -> Json<'a> {
     let mut fields = vec![("path", string(&change.path)), ("op", string(op))];
     if let Some(figures) = change.figures {
         fields.extend([
-            ("added", Json::Whole(figures.added)),
-            ("removed", Json::Whole(figures.removed)),
+            ("added", Json::number(figures.added)),
+            ("removed", Json::number(figures.removed)),
             ("estimate", flag(figures.is_estimate)),
         ]);
     }
@@ -153,7 +153,7 @@ pub(crate) fn instant<'a>(time: Option<SystemTime>) -> Json<'a> {
 
 fn milliseconds<'a>(duration: Option<Duration>) -> Json<'a> {
     duration
-        .map_or(Json::Null, |duration| Json::Whole(u64::try_from(duration.as_millis()).unwrap_or(u64::MAX)))
+        .map_or(Json::Null, |duration| Json::number(u64::try_from(duration.as_millis()).unwrap_or(u64::MAX)))
 }
 
 fn optional<'a>(text: &'a Option<Cow<'_, str>>) -> Json<'a> {

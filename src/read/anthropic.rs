@@ -19,7 +19,7 @@ pub(super) fn message(message: &Json<'_>, out: &mut Builder) -> Taken {
         "user" if !content.items().iter().any(is_result) => out.prompt(&content::text(content)),
         // Text beside a result carries the turn on.
         "user" => {
-            content.items().iter().filter(|block| is_result(block)).for_each(|block| drop(result(block, out)))
+            content.items().iter().filter(|block| is_result(block)).for_each(|block| _ = result(block, out))
         }
         "assistant" => {
             content.each().iter().for_each(|block| assistant_block(block, out));

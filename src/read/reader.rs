@@ -71,7 +71,7 @@ impl Reader {
     ///
     /// # Errors
     ///
-    /// If the input has turned out to be no transcript, or passes a limit: 256 MiB a record, and 127 levels
+    /// If the input has turned out to be no transcript, or passes a limit: 256 MiB a record, and 256 levels
     /// of nesting. The turns before that point can still be taken.
     pub fn feed(&mut self, bytes: &[u8]) -> Result<(), Problem> {
         self.split(bytes, false)

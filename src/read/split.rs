@@ -1,10 +1,9 @@
 //! Cuts bytes into JSON records, however the file was saved.
 
 use encoding_rs::{Decoder, UTF_8, UTF_16BE, UTF_16LE};
-use serde_json::error::Category;
 
 use super::Problem;
-use crate::json::{Json, mend_surrogates};
+use crate::json::{Fault, Json, first_value};
 
 const LARGEST_RECORD: usize = 256 << 20;
 
@@ -23,6 +22,8 @@ pub(super) struct Splitter {
     /// The first bytes, until there are enough to tell the encoding.
     head: Vec<u8>,
     decoder: Option<Decoder>,
+    /// The latest bytes as text.
+    decoded: String,
     /// Decoded, and not yet taken.
     pending: String,
     lines_taken: usize,
@@ -41,9 +42,9 @@ impl Splitter {
         let old_length = self.pending.len();
         self.decode(bytes, is_last);
         if is_last || self.pending.len() > LARGEST_RECORD || self.is_worth_a_try(old_length) {
-            let text = mend_surrogates(std::mem::take(&mut self.pending).into());
+            let text = std::mem::take(&mut self.pending);
             let taken = self.split(&text, is_last, take)?;
-            self.pending = text.into_owned();
+            self.pending = text;
             self.pending.drain(..taken);
             self.stalled = (self.pending.len(), self.pending.contains('\n'));
         }
@@ -71,10 +72,11 @@ impl Splitter {
             let head = std::mem::take(&mut self.head);
             return self.decode(&head, is_last);
         };
-        // The decoder touches all of a string's spare room, so it gets one of its own size.
-        let mut decoded = String::with_capacity(decoder.max_utf8_buffer_length(bytes.len()).unwrap_or(0));
-        let _ = decoder.decode_to_string(bytes, &mut decoded, is_last);
-        self.pending.push_str(&decoded);
+        // The decoder touches all of a string's spare room, and `pending` can have much.
+        self.decoded.clear();
+        self.decoded.reserve(decoder.max_utf8_buffer_length(bytes.len()).unwrap_or(0));
+        let _ = decoder.decode_to_string(bytes, &mut self.decoded, is_last);
+        self.pending.push_str(&self.decoded);
     }
 
     /// Parsing an unfinished record again for every piece of it would be quadratic.
@@ -119,32 +121,33 @@ impl Splitter {
     /// Takes one record or one faulty line. `false` if more text must come first.
     fn next(&mut self, rest: &mut &str, is_last: bool, take: &mut Take<'_>) -> Result<bool, Problem> {
         let line = self.lines_taken + 1;
-        let mut values = serde_json::Deserializer::from_str(rest).into_iter::<Json<'_>>();
-        let error = match rest.starts_with(['{', '[']).then(|| values.next()).flatten() {
-            Some(Ok(_)) if values.byte_offset() > LARGEST_RECORD => return Err(self.too_large()),
-            Some(Ok(record)) => {
+        let fault = match rest.starts_with(['{', '[']).then(|| first_value(rest)) {
+            Some(Ok((_, length))) if length > LARGEST_RECORD => return Err(self.too_large()),
+            Some(Ok((record, length))) => {
                 take(Piece::Record { record: &record, line })?;
-                self.advance(rest, values.byte_offset());
+                self.advance(rest, length);
                 return Ok(true);
             }
-            // A number that is cut short reads as invalid, not as unfinished.
-            Some(Err(error)) if !is_last && (error.is_eof() || error.line() > line_breaks(rest)) => {
-                return Ok(false);
-            }
-            Some(Err(error)) => Some(error),
+            Some(Err(Fault::CutShort)) if !is_last => return Ok(false),
+            Some(Err(fault @ Fault::TooDeep)) => return Err(Problem::new(line, fault.describe(rest, line))),
+            Some(Err(fault)) => Some(fault),
             None => None,
         };
-        if error.as_ref().is_some_and(|error| error.to_string().starts_with("recursion limit")) {
-            return Err(Problem::new(line, "a record nests deeper than the limit of 127 levels"));
-        }
         // How the next line starts tells whether it belongs to this one.
         let line_length = rest.find('\n').map(|end| end + 1).filter(|&length| length < rest.len());
         let Some(line_length) = line_length.or(is_last.then_some(rest.len())) else {
             return Ok(false);
         };
-        let is_pretty = error.is_some()
+        let is_pretty = fault.is_some()
             && (rest[..line_length].trim().len() == 1 || rest[line_length..].starts_with([' ', '\t']));
-        let problem = Problem::new(line, describe(error.as_ref(), is_pretty.then_some(line)));
+        let cause = match fault {
+            None => "not JSON".to_owned(),
+            Some(Fault::Unexpected(at)) if !is_pretty && at + 1 >= line_length => {
+                Fault::CutShort.describe(rest, line)
+            }
+            Some(fault) => fault.describe(rest, line),
+        };
+        let problem = Problem::new(line, cause);
         self.advance(rest, line_length);
         if is_pretty {
             self.broken = Some(problem);
@@ -156,28 +159,11 @@ impl Splitter {
 
     /// Passes lines up to one that starts a value in its first column, and then gives the whole fault.
     fn pass_broken(&mut self, rest: &mut &str, is_last: bool) -> Option<Problem> {
-        while !rest.starts_with(['{', '[']) && !(is_last && rest.is_empty()) {
+        while !(rest.starts_with(['{', '[']) || is_last && rest.is_empty()) {
             let length = rest.find('\n').map(|end| end + 1).or(is_last.then_some(rest.len()))?;
             self.broken.as_mut()?.last_line = self.lines_taken + 1;
             self.advance(rest, length);
         }
         self.broken.take()
-    }
-}
-
-/// `pretty_from` is the line on which a value of several lines started.
-fn describe(error: Option<&serde_json::Error>, pretty_from: Option<usize>) -> String {
-    let Some(error) = error else { return "not JSON".to_owned() };
-    let message = error.to_string();
-    let cause = message.split(" at line ").next().unwrap_or_default();
-    match pretty_from {
-        _ if error.classify() == Category::Eof => "JSON that is cut short".to_owned(),
-        Some(first) => format!(
-            "invalid JSON: {cause} at line {}, column {}",
-            first + error.line().max(1) - 1,
-            error.column()
-        ),
-        None if error.line() > 1 => "JSON that is cut short".to_owned(),
-        None => format!("invalid JSON: {cause} at column {}", error.column()),
     }
 }

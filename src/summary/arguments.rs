@@ -5,14 +5,13 @@ use std::cell::OnceCell;
 
 use toolfold_rules::{Argument, Class};
 
-use crate::json::{Json, mend_surrogates};
+use crate::json::Json;
 use crate::shell::Command;
 use crate::{Bucket, Call, Input, Language};
 
 pub(crate) struct Arguments<'a> {
     pub language: &'a Language,
     pub call: &'a Call<'a>,
-    mended: &'a OnceCell<Cow<'a, str>>,
     parsed: OnceCell<Json<'a>>,
 }
 
@@ -22,8 +21,7 @@ pub(crate) fn with_arguments<R>(
     language: &Language,
     look: impl FnOnce(&Arguments<'_>) -> R,
 ) -> R {
-    let mended = OnceCell::new();
-    look(&Arguments { language, call, mended: &mended, parsed: OnceCell::new() })
+    look(&Arguments { language, call, parsed: OnceCell::new() })
 }
 
 impl<'a> Arguments<'a> {
@@ -31,10 +29,7 @@ impl<'a> Arguments<'a> {
     pub fn all(&self) -> &Json<'a> {
         self.parsed.get_or_init(|| match &self.call.input {
             // The test spares a parse for nearly every piece of streaming arguments.
-            Input::Text(text) if text.trim_end().ends_with('}') => {
-                Json::parse(self.mended.get_or_init(|| mend_surrogates(Cow::Borrowed(text))))
-                    .unwrap_or(Json::Null)
-            }
+            Input::Text(text) if text.trim_end().ends_with('}') => Json::parse(text).unwrap_or(Json::Null),
             Input::Pairs(pairs) => Json::Object(
                 pairs
                     .iter()

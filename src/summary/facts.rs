@@ -32,8 +32,8 @@ pub(crate) struct Act {
 pub(crate) struct Target {
     /// Equal for the same thing, however it is spelt.
     pub key: Arc<str>,
-    /// As given; for a page, only its host.
-    pub spelling: Arc<str>,
+    /// Where it is not the key itself.
+    pub spelling: Option<Arc<str>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -60,8 +60,12 @@ pub(crate) enum Weight {
 
 impl Target {
     pub fn new(key: &str, spelling: &str) -> Self {
-        let shared = Arc::<str>::from(spelling);
-        Self { key: if key == spelling { shared.clone() } else { key.into() }, spelling: shared }
+        Self { key: key.into(), spelling: (key != spelling).then(|| spelling.into()) }
+    }
+
+    /// As the call gave it; for a page, only its host.
+    pub fn spelling(&self) -> &str {
+        self.spelling.as_ref().unwrap_or(&self.key)
     }
 
     pub fn path(spelling: &str, cwd: Option<&str>) -> Self {

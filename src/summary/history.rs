@@ -53,7 +53,7 @@ fn paths(act: &Act) -> impl Iterator<Item = &Arc<str>> {
 
 impl History {
     pub fn new(turn: &Turn<'_>, known: &Known) -> Self {
-        let mut history = Self::default();
+        let mut history = Self { paths: Map::with_capacity_and_hasher(7, Default::default()) };
         for file in &turn.ending.files {
             history.log(&path::key(&file.path, turn.cwd.as_deref()).into(), known).total =
                 Some(Box::new((file.op, file.figures)));

@@ -22,8 +22,13 @@ pub(crate) struct Name {
 
 /// The names of all of a bucket's targets; none if one of them has nothing to show.
 pub(super) fn of(counter: &Counter, show: Show, language: &Language) -> Vec<Name> {
-    let targets =
-        in_order(counter.targets.iter().map(|(key, seen)| (seen.first, (key, &*seen.spelling))).collect());
+    let targets = in_order(
+        counter
+            .targets
+            .iter()
+            .map(|(key, seen)| (seen.first, (key, &**seen.spelling.as_ref().unwrap_or(key))))
+            .collect(),
+    );
     let shown: Vec<Cow<'_, str>> = match show {
         Show::Basename => distinct_tails(&targets.iter().map(|(key, _)| &***key).collect::<Vec<_>>()),
         Show::Pattern => targets.iter().map(|(_, text)| pattern(text, language).into()).collect(),

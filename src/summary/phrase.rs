@@ -74,7 +74,7 @@ impl Phrase {
     /// The distinct targets in order, as first spelt and not sanitised. A page is only its host, since an
     /// address may hold a secret.
     pub fn targets(&self) -> Vec<&str> {
-        self.trail.distinct(&|step| step.target.as_ref().map(|target| (&*target.key, &*target.spelling)))
+        self.trail.distinct(&|step| step.target.as_ref().map(|target| (&*target.key, target.spelling())))
     }
 
     /// The ids of the calls that have one, in order.

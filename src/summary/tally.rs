@@ -31,7 +31,7 @@ pub(super) struct Counter {
 #[derive(Clone, Debug)]
 pub(super) struct Seen {
     pub first: Place,
-    pub spelling: Arc<str>,
+    pub spelling: Option<Arc<str>>,
     /// A call with a fixed weight has this target, so it adds nothing itself.
     is_counted_by_call: bool,
 }

@@ -46,7 +46,7 @@ impl View {
         let cwd = turn.cwd.as_deref();
         let file = |target: &Target, figures| ChangedFile {
             key: target.key.clone(),
-            shown: path::shown(&target.spelling, cwd),
+            shown: path::shown(target.spelling(), cwd),
             figures,
         };
         let mut files: Map<Arc<str>, ChangedFile> = Map::default();

@@ -6,7 +6,7 @@ use toolfold_rules::{Argument, Class, View};
 
 use super::runs::view_of;
 use crate::grammar::{Message, say};
-use crate::json::{Json, mend_surrogates};
+use crate::json::Json;
 use crate::summary::arguments::Arguments;
 use crate::text::width::width;
 use crate::{Bucket, Language, Output, Role};
@@ -45,7 +45,7 @@ pub(super) fn plain<'c>(arguments: &Arguments<'c>) -> Cow<'c, str> {
 }
 
 fn with_json(text: &str, look: impl FnOnce(&Json<'_>) -> Option<String>) -> Option<String> {
-    look(&Json::parse(&mend_surrogates(text.into())).ok()?)
+    look(&Json::parse(text).ok()?)
 }
 
 fn words(language: &Language, message: Message<'_>) -> String {

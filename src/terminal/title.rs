@@ -25,7 +25,7 @@ pub(super) fn title(arguments: &Arguments<'_>, facts: &Facts, cwd: Option<&str>)
             .acts
             .iter()
             .filter_map(|act| act.target.as_ref())
-            .map(|target| show(&target.spelling))
+            .map(|target| show(target.spelling()))
             .collect();
         shown.join(&text(say::names_separator()))
     };

@@ -44,8 +44,11 @@ pub(crate) fn key<'a>(path: &'a str, cwd: Option<&str>) -> Cow<'a, str> {
 
 /// A quick test that passes most paths which need no change.
 fn is_tidy(path: &[u8]) -> bool {
-    let is_suspect = |pair: &[u8]| matches!(pair, [b'\\', _] | [b'/' | b'.', b'/']);
-    !matches!(path.last(), None | Some(b'/' | b'.' | b'\\')) && !path.windows(2).any(is_suspect)
+    // Without branches, so that it compiles to vector instructions.
+    let is_suspect =
+        |(&byte, &next): (&u8, &u8)| (byte == b'\\') | ((byte == b'/') | (byte == b'.')) & (next == b'/');
+    !matches!(path.last(), None | Some(b'/' | b'.' | b'\\'))
+        && !path.iter().zip(&path[1..]).fold(false, |any, pair| any | is_suspect(pair))
 }
 
 /// The last `segments` segments of a key.

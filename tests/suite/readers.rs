@@ -236,7 +236,7 @@ fn what_is_skipped_is_reported_once_with_its_line() {
             "line 4: a record of unknown type \"x\"",
             "line 6: JSON that is cut short",
             "line 8: `blocks` must be a list",
-            "lines 9-11: invalid JSON: expected value at line 10, column 8",
+            "lines 9-11: invalid JSON at line 10, column 8",
             "line 13: JSON that is cut short",
         ]
     );
@@ -257,7 +257,7 @@ fn what_is_no_transcript_is_refused_with_its_cause() {
         format!("line 1: JSON that is cut short{unknown}")
     );
     assert_eq!(refusal(r#"{"blocks": {}}"#), "line 1: `blocks` must be a list");
-    assert_eq!(refusal("[".repeat(100_000)), "line 1: a record nests deeper than the limit of 127 levels");
+    assert_eq!(refusal("[".repeat(100_000)), "line 1: JSON that nests deeper than the limit of 256 levels");
     assert!(Reader::new().feed("log\n".repeat(20_000).as_bytes()).is_err());
 
     let mut reader = Reader::with_format(Format::Gemini);

@@ -159,7 +159,9 @@ impl<'a> Schema<'a> {
     pub fn rules(&self) -> Rules {
         let tools = |is_prefix| {
             let of_kind = self.tools.iter().filter(|(slot, _)| slot.1 == is_prefix);
-            of_kind.map(|(_, (tool, _))| tool.clone()).collect()
+            let mut tools: Vec<_> = of_kind.map(|(_, (tool, _))| tool.clone()).collect();
+            tools.sort_by_key(|tool| tool.key.len());
+            tools.into()
         };
         Rules {
             tools: tools(false),

@@ -25,7 +25,7 @@ pub type List<T> = Cow<'static, [T]>;
 /// All that `buckets.yaml` and the names of the locale folders say.
 #[derive(Clone, Debug, Default)]
 pub struct Rules {
-    /// Exact names, sorted by key.
+    /// Exact names, sorted by the length of their keys and then by key.
     pub tools: List<Tool>,
     pub prefixes: List<Tool>,
     /// The built-in buckets first, so that their indices hold in every extension.

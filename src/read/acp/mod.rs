@@ -8,7 +8,7 @@ use self::tool_call::ToolCall;
 use super::builder::Builder;
 use super::problem::{Taken, unknown};
 use super::{Problem, content};
-use crate::json::{Json, mend_surrogates};
+use crate::json::Json;
 use crate::live::{Kind, Stream};
 use crate::model::time::instant;
 use crate::{Ending, Event, Map, Outcome, Status, Turn};
@@ -99,9 +99,7 @@ impl Acp {
     ///
     /// If the text is no JSON.
     pub fn events(&mut self, message: &str) -> Result<Vec<Event>, Problem> {
-        let text = mend_surrogates(message.into());
-        let record = Json::parse(&text)
-            .map_err(|error| Problem::new(error.line(), format!("invalid JSON: {error}")))?;
+        let record = Json::parse(message).map_err(|fault| Problem::new(1, fault.describe(message, 1)))?;
         record.each().iter().for_each(|record| drop(self.take(record)));
         Ok(std::mem::take(&mut self.events))
     }

@@ -1,6 +1,6 @@
 //! Codex's tool outputs have no error flag: the exit code and any failure are in their text.
 
-use crate::json::{Json, mend_surrogates};
+use crate::json::Json;
 use crate::read::content::{self, starts_with_any};
 use crate::{Call, Output, Status};
 
@@ -48,10 +48,7 @@ pub(in crate::read) fn interpret(call: &mut Call<'static>) {
 }
 
 fn in_json(text: &str) -> Option<(Option<i64>, String)> {
-    let text = mend_surrogates(
-        Some(text).filter(|text| text.starts_with('{') && text.contains("\"metadata\""))?.into(),
-    );
-    let envelope = Json::parse(&text).ok()?;
+    let envelope = Json::parse(text).ok()?;
     Some((Some(content::exit_code(envelope.get("metadata"))?), envelope.get("output").as_str()?.to_owned()))
 }
 

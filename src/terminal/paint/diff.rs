@@ -55,7 +55,7 @@ impl Painter<'_> {
         let path = change
             .target
             .as_ref()
-            .map(|target| path::shown(&target.spelling, self.turn.cwd.as_deref()))
+            .map(|target| path::shown(target.spelling(), self.turn.cwd.as_deref()))
             .unwrap_or_default();
         if self.is_open() {
             return self.hang(head, &title(&path), Break::Anywhere);
