@@ -1,12 +1,13 @@
 //! A forgiving, borrowed view of JSON. A missing or mistyped field reads as absent, never as an error.
 
+mod scalar;
 mod scan;
 
 use std::borrow::Cow;
 use std::cell::OnceCell;
 use std::fmt;
 
-use self::scan::Number;
+use self::scalar::Number;
 pub(crate) use self::scan::{Fault, first_value};
 
 pub(crate) enum Json<'a> {
@@ -45,7 +46,7 @@ impl<'a> Json<'a> {
     pub fn resolved(&self) -> &Self {
         let Self::Deferred(deferred) = self else { return self };
         deferred.parsed.get_or_init(|| match deferred.source.starts_with('"') {
-            true => Self::Str(scan::decode(deferred.source).into()),
+            true => Self::Str(scalar::decode(deferred.source).into()),
             false => Self::parse(deferred.source).unwrap_or(Self::Null),
         })
     }
@@ -104,6 +105,11 @@ impl<'a> Json<'a> {
     /// The string, or `""`.
     pub fn str(&self) -> &str {
         self.as_str().unwrap_or_default()
+    }
+
+    /// The one of `words` that this is, but for case and surrounding space; or else `""`.
+    pub fn one_of(&self, words: &[&'static str]) -> &'static str {
+        words.iter().find(|word| word.eq_ignore_ascii_case(self.str().trim())).unwrap_or(&"")
     }
 
     /// A string that isn't empty, or a number's digits: what can serve as a name or an id.

@@ -101,7 +101,7 @@ pub(crate) fn ending(record: &Json<'_>) -> Result<Ending<'static>, ParseError> {
     let files = record.get("turnFiles");
     let error = record.get("error");
     Ok(Ending {
-        outcome: match record.get("status").str() {
+        outcome: match record.get("status").one_of(&["failed", "interrupted"]) {
             "failed" => Outcome::Failed,
             "interrupted" => Outcome::Interrupted,
             _ => Outcome::Done,
@@ -133,24 +133,28 @@ fn block(block: &Json<'_>) -> Result<Option<Block<'static>>, ParseError> {
         started_at: instant(block.get("started_at")),
         duration: milliseconds(block.get("duration_ms")),
     };
-    Ok(match block.get("type").as_str() {
-        Some("text") => Some(Block::Text(passage())),
-        Some("thinking") => Some(Block::Thinking(passage())),
-        Some("tool") => Some(Block::Call(call(block)?)),
-        Some(_) => None,
-        None => return Err(ParseError::new("a block needs a `type`, such as \"tool\"")),
+    block.get("type").as_str().ok_or_else(|| ParseError::new("a block needs a `type`, such as \"tool\""))?;
+    Ok(match block_type(block) {
+        "text" => Some(Block::Text(passage())),
+        "thinking" => Some(Block::Thinking(passage())),
+        "tool" => Some(Block::Call(call(block)?)),
+        _ => None,
     })
+}
+
+/// Empty for a block that is skipped.
+pub(crate) fn block_type(block: &Json<'_>) -> &'static str {
+    block.get("type").one_of(&["text", "thinking", "tool"])
 }
 
 pub(crate) fn call(block: &Json<'_>) -> Result<Call<'static>, ParseError> {
     let text = |value: &Json<'_>| {
-        Some(Cow::from(
-            value
-                .scalar()
-                .or(value.source())
-                .or(matches!(value, Json::Bool(_)).then_some(if value.is_true() { "true" } else { "false" }))?
-                .to_owned(),
-        ))
+        let word = if let Json::Bool(is_true) = value {
+            Some(if *is_true { "true" } else { "false" })
+        } else {
+            None
+        };
+        Some(Cow::from(value.scalar().or(value.source()).or(word)?.to_owned()))
     };
     let result = block.get("result");
     Ok(Call {
@@ -159,7 +163,7 @@ pub(crate) fn call(block: &Json<'_>) -> Result<Call<'static>, ParseError> {
         like: block.get("like").owned(),
         input: text(block.get("input")).map_or(Input::None, Input::Text),
         output: text(result).map(if result.as_str().is_some() { Output::Text } else { Output::Json }),
-        status: match block.get("outcome").str() {
+        status: match block.get("outcome").one_of(&["cancelled", "not_started", "failed"]) {
             "cancelled" | "not_started" => Status::Cancelled,
             outcome if outcome == "failed" || block.get("is_error").is_true() => Status::Failed,
             _ => Status::Succeeded,
@@ -172,7 +176,7 @@ pub(crate) fn call(block: &Json<'_>) -> Result<Call<'static>, ParseError> {
 }
 
 fn old_call(call: &Json<'_>) -> Call<'static> {
-    let status = match call.get("status").str() {
+    let status = match call.get("status").one_of(&["running", "error", "cancelled"]) {
         "running" => Status::Running,
         "error" => Status::Failed,
         "cancelled" => Status::Cancelled,

@@ -6,8 +6,9 @@ use super::problem::{Taken, unknown};
 use crate::json::Json;
 use crate::{Call, Status};
 
-const DENIALS: [&str; 4] = [
+const DENIALS: [&str; 5] = [
     "The user doesn't want to",
+    "The user doesn’t want to",
     "Claude requested permissions",
     "This command requires approval",
     "[Request interrupted by user",

@@ -122,19 +122,8 @@ fn assistant(record: &Json<'_>, out: &mut Builder) {
         );
     }
     for block in message.get("content").each() {
-        // A resumed session repeats lines under new uuids. A message's id alone would lose its other blocks.
-        let is_new = match (
-            block.get("id").as_str(),
-            message.get("id").as_str(),
-            block.any(&["text", "thinking"]).as_str(),
-        ) {
-            (Some(tool_id), ..) => out.is_new(("tool", tool_id)),
-            (None, Some(message_id), Some(words)) => {
-                out.is_new((message_id, words, record.get("timestamp").str()))
-            }
-            _ => true,
-        };
-        if is_new {
+        // A resumed session repeats lines under new uuids.
+        if block.get("id").as_str().is_none_or(|id| out.is_new(("tool", id))) {
             anthropic::assistant_block(block, out);
         }
     }
@@ -169,8 +158,7 @@ fn user(record: &Json<'_>, out: &mut Builder) {
 
 fn prompt(text: &str, out: &mut Builder) {
     let bare = without_asides(text);
-    let is_repeat = out.now.is_some_and(|now| !out.is_new((now, text)));
-    if is_repeat || starts_with_any(&bare, &INJECTED) || (bare.trim().is_empty() && !text.is_empty()) {
+    if starts_with_any(&bare, &INJECTED) || (bare.trim().is_empty() && !text.is_empty()) {
         return;
     }
     let part = |tag| tagged(&bare, tag).filter(|_| bare.trim_start().starts_with('<'));

@@ -41,11 +41,13 @@ pub(super) enum Skip {
 pub(super) type Taken = Result<(), Skip>;
 
 pub(super) fn unknown(record: &Json<'_>) -> Taken {
+    let kind = record.any(&["type", "role"]).as_str();
+    Err(Skip::Unknown(
+        kind.map_or("a record of no known shape".to_owned(), |kind| of_unknown_type("a record", kind)),
+    ))
+}
+
+pub(super) fn of_unknown_type(what: &str, kind: &str) -> String {
     const LONGEST: usize = 60;
-    Err(Skip::Unknown(match record.any(&["type", "role"]).as_str() {
-        Some(kind) => {
-            format!("a record of unknown type \"{}\"", kind.chars().take(LONGEST).collect::<String>())
-        }
-        None => "a record of no known shape".to_owned(),
-    }))
+    format!("{what} of unknown type \"{}\"", kind.chars().take(LONGEST).collect::<String>())
 }

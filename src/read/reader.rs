@@ -3,9 +3,9 @@
 use std::fmt;
 
 use super::builder::Builder;
-use super::problem::{Skip, Taken, unknown};
+use super::problem::{Skip, Taken, of_unknown_type, unknown};
 use super::split::{Piece, Splitter};
-use super::{Acp, Format, Problem, ai_sdk, anthropic, chat, claude, codex, gemini, opencode, responses};
+use super::{Acp, Format, Problem, acp, ai_sdk, anthropic, chat, claude, codex, gemini, opencode, responses};
 use crate::Turn;
 use crate::json::Json;
 use crate::model::native;
@@ -159,7 +159,7 @@ impl Records {
         let lists = || CONTAINERS.iter().map(|key| record.get(key)).filter(|value| value.is_list());
         let items: Vec<_> = match depth < DEEPEST_CONTAINER {
             true if record.is_list() => record.items().iter().collect(),
-            true if is_wrapper() && !Acp::is_message(record) => {
+            true if is_wrapper() && !acp::is_message(record) => {
                 lists().next().into_iter().flat_map(Json::items).collect()
             }
             _ => Vec::new(),
@@ -210,9 +210,7 @@ impl Records {
         match self.format {
             _ if !record.is_object() => Err(Skip::Unknown("JSON that holds no record".to_owned())),
             Some(Format::Native) if !native::is_turn(record) && !self.is_forced => unknown(record),
-            Some(Format::Native) => {
-                native::turn(record).map(|turn| out.push_whole(turn)).map_err(|error| Skip::Invalid(error.0))
-            }
+            Some(Format::Native) => self.native(record),
             Some(Format::Claude) => self.claude.record(record, out),
             Some(Format::CodexRollout) => self.rollout.record(record, out),
             Some(Format::CodexExec) => codex::exec_record(record, out),
@@ -224,6 +222,18 @@ impl Records {
             Some(Format::OpenAiResponses) => responses::item(record, out),
             Some(Format::OpenAiChat) | None => chat::message(record, out),
         }
+    }
+
+    fn native(&mut self, record: &Json<'_>) -> Taken {
+        self.out.push_whole(native::turn(record).map_err(|error| Skip::Invalid(error.0))?);
+        let skipped = record
+            .get("blocks")
+            .items()
+            .iter()
+            .filter(|block| block.is_some() && native::block_type(block).is_empty());
+        let notes = skipped.map(|block| of_unknown_type("a block", block.get("type").str()));
+        self.out.notes.extend(notes.filter(|note| self.reported_kinds.insert(note.clone())));
+        Ok(())
     }
 
     /// The turns that a format's reader keeps to itself until the end.

@@ -200,7 +200,7 @@ impl View {
                         .and_then(|turn| turn.blocks.get(position))
                         .is_some_and(|block| match block {
                             crate::Block::Call(call) => call.status != Status::Running,
-                            crate::Block::Thinking(_) => mode == Mode::Detail,
+                            crate::Block::Thinking(thinking) => mode == Mode::Detail && !thinking.is_blank(),
                             crate::Block::Text(_) => true,
                         })
             }

@@ -37,7 +37,10 @@ fn buckets_of_version_1_still_mean_the_same() {
 fn a_native_transcript_of_version_1_still_reads_the_same() {
     let parsed =
         toolfold::read::parse(&std::fs::read(in_repo("tests/compat/v1/native.jsonl")).unwrap()).unwrap();
-    assert_eq!(parsed.skipped, []);
+    assert_eq!(
+        parsed.skipped.iter().map(|problem| &problem.cause).collect::<Vec<_>>(),
+        ["a block of unknown type \"image\""]
+    );
     let expected = [
         "Edited 2 files, ran a command · 1 failed +4 −2",
         "Ran sub-agent Tester, running a command…",

@@ -214,6 +214,23 @@ fn the_rest_of_a_broken_value_is_skipped_wherever_the_bytes_are_cut() {
 }
 
 #[test]
+fn a_native_file_may_be_typed_by_hand_or_written_by_python() {
+    let text = r#"{"duration_ms": NaN, "blocks": [{"type": " Tool", "tool": "bash", "outcome": "FAILED", "exit_code": "2"}]}"#;
+    assert_eq!(lines(&turns(text), Locale::En), ["Ran a command · 1 failed"]);
+}
+
+#[test]
+fn equal_prompts_and_replies_are_no_repeats_unless_their_uuids_say_so() {
+    let line = |role: &str, uuid: usize| {
+        json!({"type": role, "uuid": uuid.to_string(), "timestamp": "2026-01-01T00:00:00Z", "message": {"id": "m", "content": "go"}}).to_string()
+    };
+    let text =
+        [line("user", 1), line("assistant", 2), line("assistant", 2), line("user", 3), line("assistant", 4)]
+            .join("\n");
+    assert_eq!(turns(text).iter().map(|turn| turn.blocks.len()).collect::<Vec<_>>(), [1, 1]);
+}
+
+#[test]
 fn broken_text_within_a_string_is_replaced() {
     let bytes = b"{\"blocks\": [{\"type\": \"tool\", \"tool\": \"read\", \"input\": \"{\\\"path\\\": \\\"\\\\ud83d.rs\\\"}\", \"result\": \"\xff \\udc00\"}]}";
     let turns = turns(bytes);

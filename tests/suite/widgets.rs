@@ -165,6 +165,16 @@ fn the_transcript_keeps_to_the_end_until_the_user_scrolls() {
 }
 
 #[test]
+fn the_pager_keeps_up_with_a_running_turn() {
+    let mut app = App::new(View::new(Locale::En), 40, 8);
+    app.act(Action::Key(Key::Ctrl('o')));
+    app.view.apply(Event::thinking("t", ""));
+    assert!(app.shows("∴ Thinking…"));
+    app.view.apply(Event::output("c", "so far"));
+    assert!(app.shows("∴ Thought") && app.shows("so far"));
+}
+
+#[test]
 fn the_menu_asks_each_question_in_turn() {
     let input = r#"{"questions": [
         {"header": "Indent", "question": "Which?", "options": [{"label": "Tabs", "description": "as in the old Makefile"}, {"label": "Spaces", "preview": "a\n  b"}]},

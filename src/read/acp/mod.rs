@@ -1,9 +1,12 @@
 //! The Agent Client Protocol, versions 1 and 2, as events.
 
+mod envelope;
 mod tool_call;
 
 use std::time::SystemTime;
 
+use self::envelope::{find, update_in};
+pub(super) use self::envelope::{has_signature, is_message};
 use self::tool_call::ToolCall;
 use super::builder::Builder;
 use super::problem::{Taken, unknown};
@@ -55,38 +58,6 @@ enum Request {
     Other,
 }
 
-/// The message within a recorder's envelope.
-fn find<'j, 'a>(record: &'j Json<'a>, depth: usize) -> Option<&'j Json<'a>> {
-    const DEEPEST_ENVELOPE: usize = 3;
-    let mut inner = record
-        .fields()
-        .iter()
-        .map(|(_, value)| value)
-        .filter(|value| depth < DEEPEST_ENVELOPE && value.source().is_none());
-    if Acp::is_message(record) { Some(record) } else { inner.find_map(|value| find(value, depth + 1)) }
-}
-
-pub(super) fn has_signature(record: &Json<'_>) -> bool {
-    find(record, 0).is_some_and(|message| {
-        let is_handshake = message.get("params").get("protocolVersion").count().is_some();
-        message.get("method").str().starts_with("session/")
-            || is_handshake
-            || update_in(message).is_some()
-            || is_recorded_prompt(message)
-    })
-}
-
-fn update_in<'j, 'a>(message: &'j Json<'a>) -> Option<&'j Json<'a>> {
-    [message, message.get("update"), message.get("params").get("update")]
-        .into_iter()
-        .find(|one| one.get("sessionUpdate").is_some())
-}
-
-/// Some recorders keep a prompt without its JSON-RPC frame.
-fn is_recorded_prompt(message: &Json<'_>) -> bool {
-    message.get("kind").str() == "prompt" && message.get("sessionId").is_some()
-}
-
 impl Acp {
     /// A reader that has seen no message.
     pub fn new() -> Self {
@@ -102,13 +73,6 @@ impl Acp {
         let record = Json::parse(message).map_err(|fault| Problem::new(1, fault.describe(message, 1)))?;
         record.each().iter().for_each(|record| drop(self.take(record)));
         Ok(std::mem::take(&mut self.events))
-    }
-
-    pub(super) fn is_message(record: &Json<'_>) -> bool {
-        record.any(&["jsonrpc", "method", "sessionUpdate"]).as_str().is_some()
-            || record.get("update").get("sessionUpdate").is_some()
-            || record.get("sessionId").is_some() && record.get("kind").is_some()
-            || record.get("id").is_some() && record.get("result").any(&["stopReason", "outcome"]).is_some()
     }
 
     pub(super) fn record(&mut self, record: &Json<'_>, out: &mut Builder) -> Taken {
