@@ -111,7 +111,9 @@ impl Question {
             .chain(choices)
             .chain([(Line::default(), request)]);
         paragraphs
-            .flat_map(|(lead, body)| hang(&lead, &body, width, Break::Words).collect::<Vec<_>>())
+            .flat_map(|(lead, body)| {
+                hang(&lead, &body, width, Break::Words).map(|(row, _)| row).collect::<Vec<_>>()
+            })
             .collect()
     }
 

@@ -1,5 +1,6 @@
 use std::ops::Range;
 
+use super::wrap::Seam;
 use crate::Line;
 
 /// One screen row. It is never wider than the width that it was made for, and holds no control character.
@@ -12,6 +13,7 @@ pub struct Row {
     pub regions: Vec<Region>,
     /// Neither it nor any row above will change as the turn goes on, so it can be printed to scrollback.
     pub is_final: bool,
+    pub(crate) seam: Option<Seam>,
 }
 
 /// Cells of a row that belong to one part.

@@ -26,6 +26,7 @@ mod pager;
 mod question_menu;
 mod review;
 mod scroll;
+mod search;
 mod theme;
 mod transcript_pane;
 mod viewer;

@@ -1,10 +1,9 @@
-use std::ops::Range;
-
 use ratatui_core::buffer::Buffer;
 use ratatui_core::layout::Rect;
 use ratatui_core::widgets::StatefulWidget;
 
 use super::scroll::{Rows, Scroll, Spot};
+use super::search::{highlighted, starts_match};
 use super::theme::split_footer;
 use super::{Action, Effect, Key, Theme};
 use crate::grammar::say;
@@ -118,9 +117,8 @@ impl Pager {
         let (mut item, mut is_first_visit) = (from.0, true);
         let found = loop {
             let all = rows.of(item);
-            let mut hits = (0..all.len()).filter(|&row| {
-                (!is_first_visit || is_ahead(row)) && !matches(&all[row].line, &self.query).is_empty()
-            });
+            let mut hits = (0..all.len())
+                .filter(|&row| (!is_first_visit || is_ahead(row)) && starts_match(&all, row, &self.query));
             let hit = if is_forward { hits.next() } else { hits.next_back() };
             if hit.is_some() || (item == from.0 && !is_first_visit) {
                 break hit.map(|row| (item, row));
@@ -136,17 +134,6 @@ impl Pager {
         self.found_nothing = found.is_none();
         (self.scroll.top, self.last_match) = (found.or(self.scroll.top), found);
     }
-
-    fn highlighted(&self, line: &Line) -> Line {
-        let (mut marked, mut done) = (Line::default(), 0);
-        for found in matches(line, &self.query) {
-            marked = marked
-                .then_line(&line.slice(done..found.start))
-                .then(Role::Selected, &line.as_str()[found.clone()]);
-            done = found.end;
-        }
-        marked.then_line(&line.slice(done..line.len()))
-    }
 }
 
 fn text(rows: &Rows<'_>) -> String {
@@ -155,25 +142,6 @@ fn text(rows: &Rows<'_>) -> String {
         .iter()
         .flat_map(|row| [row.line.as_str().trim_end(), "\n"])
         .collect()
-}
-
-/// Where the query stands in a row, without regard to case.
-fn matches(line: &Line, query: &str) -> Vec<Range<usize>> {
-    let text = line.as_str();
-    let end_of_match = |start: usize| {
-        let mut rest = text[start..].chars();
-        query
-            .chars()
-            .all(|wanted| rest.next().is_some_and(|next| next.to_lowercase().eq(wanted.to_lowercase())))
-            .then(|| text.len() - rest.as_str().len())
-    };
-    let mut found: Vec<Range<usize>> = Vec::new();
-    for (start, _) in text.char_indices().filter(|_| !query.is_empty()) {
-        if found.last().is_none_or(|last| last.end <= start) {
-            found.extend(end_of_match(start).map(|end| start..end));
-        }
-    }
-    found
 }
 
 fn help(language: &Language) -> Vec<Line> {
@@ -203,7 +171,7 @@ impl StatefulWidget for &mut Pager {
         self.scroll.area = body;
         let visible = self.scroll.visible(&mut self.scroll.rows(view, Mode::Detail));
         let lines: Vec<_> =
-            visible.iter().map(|(rows, index)| self.highlighted(&rows[*index].line)).collect();
+            visible.iter().map(|(rows, index)| highlighted(rows, *index, &self.query)).collect();
         self.theme.draw(&lines, body, buffer);
         let language = view.language();
         if self.shows_help {

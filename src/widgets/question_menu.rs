@@ -103,7 +103,7 @@ impl QuestionMenu {
         let mut lines = Vec::new();
         let mut add = |lead: &Line, body: &Line, at| {
             let start = lines.len();
-            lines.extend(hang(lead, body, width, at));
+            lines.extend(hang(lead, body, width, at).map(|(row, _)| row));
             start..lines.len()
         };
         let margin = Line::blank(1);

@@ -6,11 +6,11 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::style::{Color, Style};
+use ratatui::style::{Color, Modifier, Style};
 use ratatui::widgets::{StatefulWidget, Widget};
 use toolfold::terminal::{Question, View};
 use toolfold::widgets::{Action, Effect, FoldedLine, Key, QuestionMenu, Theme, Viewer};
-use toolfold::{Call, Event, Locale, Role, Turn};
+use toolfold::{Block, Call, Event, Locale, Role, Turn};
 
 use crate::rows::example;
 
@@ -36,10 +36,21 @@ impl App {
         app
     }
 
-    fn screen(&mut self) -> Vec<String> {
+    fn draw(&mut self) -> Buffer {
         let mut buffer = Buffer::empty(self.area);
         self.viewer.render(self.area, &mut buffer, &mut self.view);
-        text(&buffer)
+        buffer
+    }
+
+    fn screen(&mut self) -> Vec<String> {
+        text(&self.draw())
+    }
+
+    /// The text above the footer that is drawn as selected.
+    fn selected(&mut self) -> String {
+        let (buffer, body) = (self.draw(), Rect { height: self.area.height - 1, ..self.area });
+        let cells = body.positions().map(|cell| &buffer[cell]);
+        cells.filter(|cell| cell.modifier.contains(Modifier::REVERSED)).map(|cell| cell.symbol()).collect()
     }
 
     fn act(&mut self, action: Action) -> Option<Effect> {
@@ -114,6 +125,25 @@ fn the_pager_searches_and_steps_by_prompt() {
     assert!(matches!(app.keys("v"), Some(Effect::Edit(text)) if text.contains("∴ Probably")));
     assert!(matches!(app.keys("["), Some(Effect::Print(text)) if text.contains("Doc-tests")));
     assert!(!app.shows("ctrl+o") && app.shows("q to quit"));
+}
+
+#[test]
+fn a_search_finds_and_marks_text_wherever_its_line_wraps() {
+    let call = Call::new("bash").with_output("one\ntwo\n0123456789/src/Café.rs:12 failed");
+    let turn = Turn::new([Block::text("The quick brown fox jumps over the lazy dog."), call.into()]);
+    for width in 8..50 {
+        for (query, expected) in
+            [("FOX jumps over", "foxjumpsover"), ("src/cafÉ.rs", "src/Café.rs"), ("one two", "")]
+        {
+            let mut view = View::new(Locale::En);
+            view.push_turn(turn.clone());
+            let mut app = App::new(view, width, 60);
+            app.act(Action::Key(Key::Ctrl('o')));
+            app.keys(&format!("/{query}\n"));
+            assert_eq!(app.shows("Not f"), expected.is_empty(), "{query} at {width}");
+            assert_eq!(app.selected().replace(' ', ""), expected, "{query} at {width}");
+        }
+    }
 }
 
 #[test]

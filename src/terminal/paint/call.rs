@@ -181,7 +181,7 @@ impl Painter<'_> {
             let (clean, is_whole) = clean_line(source, if rows_left == 0 { 0 } else { most_bytes });
             let (lead, line) = (margin.clone(), Line::of(colouring(&clean), &clean));
             let mut rows = hang(&lead, &line, self.width, Break::Anywhere);
-            rows.by_ref().take(rows_left).for_each(|row| self.row(row));
+            rows.by_ref().take(rows_left).for_each(|row| self.wrapped_row(row));
             *margin = Line::blank(margin.width());
             if rows.next().is_some() || !is_whole {
                 break;

@@ -8,7 +8,7 @@ mod passage;
 
 use super::layout::Layout;
 use super::row::Slot;
-use super::wrap::{Break, hang};
+use super::wrap::{Break, Seam, hang};
 use super::{Glyphs, Mode, Part, Region, Row, View};
 use crate::grammar::{Message, say};
 use crate::text::{clean_line, one_line};
@@ -91,12 +91,16 @@ impl<'v> Painter<'v> {
         }
     }
 
-    /// Every row passes here, so none is too wide.
     fn row(&mut self, line: Line) {
+        self.wrapped_row((line, None));
+    }
+
+    /// Every row passes here, so none is too wide.
+    fn wrapped_row(&mut self, (line, seam): (Line, Option<Seam>)) {
         let line = if line.width() > self.width { line.cut(self.width, &Line::default()) } else { line };
         let regions =
             self.part.iter().map(|part| Region { columns: 0..self.width, part: part.clone() }).collect();
-        self.rows.push(Row { line, regions, is_final: false });
+        self.rows.push(Row { line, regions, is_final: false, seam });
     }
 
     /// One row, which ends in an ellipsis if it is cut.
@@ -105,7 +109,7 @@ impl<'v> Painter<'v> {
     }
 
     fn hang(&mut self, lead: &Line, body: &Line, at: Break) {
-        hang(lead, body, self.width, at).for_each(|row| self.row(row));
+        hang(lead, body, self.width, at).for_each(|row| self.wrapped_row(row));
     }
 
     /// Text from outside in full, under one lead.

@@ -94,7 +94,8 @@ impl Painter<'_> {
         let tail = (from..=text.len()).find_map(|start| text.get(start..)).unwrap_or_default();
         let paragraph =
             Line::of(Role::Muted, &one_line(tail).split_whitespace().collect::<Vec<_>>().join(" "));
-        let rows: Vec<_> = wrap(&paragraph, room, Break::Words).filter(|row| row.len() > 0).collect();
+        let rows: Vec<_> =
+            wrap(&paragraph, room, Break::Words).map(|(row, _)| row).filter(|row| row.len() > 0).collect();
         for row in &rows[rows.len().saturating_sub(LIVE_THINKING_ROWS)..] {
             let indent = Line::blank(margin.width());
             self.row(std::mem::replace(&mut margin, indent).then_line(row));
