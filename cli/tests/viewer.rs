@@ -8,6 +8,10 @@ use std::time::Duration;
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
+#[allow(dead_code)]
+#[path = "../src/screen.rs"]
+mod screen;
+
 const EXAMPLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../examples/session.jsonl");
 
 /// Only bounds a failure: every wait ends as soon as the screen is right.
@@ -24,11 +28,15 @@ struct Session {
 
 impl Session {
     fn start(args: &[&str]) -> Self {
-        let pair =
-            native_pty_system().openpty(PtySize { rows: 30, cols: 100, ..PtySize::default() }).unwrap();
         let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_toolfold"));
         command.args(["view", "--lang", "en"].iter().chain(args));
         command.env("VISUAL", "sed -n 's/.*Probably/EDITED/p'");
+        Self::run(command)
+    }
+
+    fn run(command: CommandBuilder) -> Self {
+        let pair =
+            native_pty_system().openpty(PtySize { rows: 30, cols: 100, ..PtySize::default() }).unwrap();
         let child = pair.slave.spawn_command(command).unwrap();
         let (mut reader, (sender, output)) = (pair.master.try_clone_reader().unwrap(), channel());
         std::thread::spawn(move || {
@@ -85,11 +93,11 @@ impl Session {
         format!("\x1b[<0;{column};{row}M\x1b[<0;{column};{row}m")
     }
 
-    fn ends_with_the_terminal_restored(mut self) {
+    fn ends_with_the_terminal_restored(mut self, exit_code: u32) {
         self.wait(|session| {
             !session.terminal.screen().alternate_screen() && !session.terminal.screen().hide_cursor()
         });
-        assert!(self.child.wait().unwrap().success());
+        assert_eq!(self.child.wait().unwrap().exit_code(), exit_code);
         assert_eq!(self.terminal.screen().mouse_protocol_mode(), vt100::MouseProtocolMode::None);
         let modes = format!("{:?}", self.pty.get_termios().unwrap().local_flags);
         assert!(modes.contains("ICANON"), "{modes}");
@@ -120,7 +128,7 @@ fn keys_mouse_and_resize_work_and_the_terminal_is_restored() {
     session.terminal.screen_mut().set_size(20, 30);
     session.press("g", "▸ Searched for \"discount\", re…");
     session.press("q", "");
-    session.ends_with_the_terminal_restored();
+    session.ends_with_the_terminal_restored(0);
 }
 
 #[test]
@@ -146,5 +154,24 @@ fn following_survives_a_half_line_and_a_replaced_file_and_a_signal_ends_it() {
         .arg(format!("kill {}", session.child.process_id().unwrap()))
         .status()
         .unwrap();
-    session.ends_with_the_terminal_restored();
+    session.ends_with_the_terminal_restored(0);
+}
+
+/// Nothing makes the viewer panic, so this test runs itself, and panics on the viewer's screen.
+#[test]
+fn a_panic_restores_the_terminal_and_leaves_its_message_in_view() {
+    const INSIDE: &str = "TOOLFOLD_TEST_PANIC";
+    if std::env::var_os(INSIDE).is_some() {
+        let _screen = screen::Screen::enter().unwrap();
+        panic!("on purpose");
+    }
+    let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
+    command.args(["--nocapture", "a_panic_restores"]);
+    command.env(INSIDE, "1");
+    command.env("RUST_BACKTRACE", "0");
+    let mut session = Session::run(command);
+    session.see("test result: FAILED");
+    assert!(session.raw.contains("\x1b[?1049h"), "it never took the screen");
+    session.see("on purpose");
+    session.ends_with_the_terminal_restored(101);
 }
