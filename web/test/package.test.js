@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { build as bundle } from "esbuild";
 import { build, createServer, preview } from "vite";
 import { inRepo, launch, run, scratch } from "./support.js";
 
@@ -77,6 +78,33 @@ test("it works under Vite without set-up, served and built", async () => {
       await server.close();
     }
   }
+});
+
+test("the React example shows a line, and keeps it current", async () => {
+  write("calls.jsx", readFileSync(inRepo("docs/web.md"), "utf8").match(/```jsx\n(.*?)```/s)[1]);
+  write(
+    "app.jsx",
+    `import { createRoot } from "react-dom/client"; import { Calls } from "./calls.jsx";
+     const root = createRoot(document.querySelector("main"));
+     const blocks = [{ type: "tool", tool: "bash", tool_call_id: "1" }];
+     window.show = (runningIds) => root.render(<Calls {...{ blocks, runningIds }}>the calls</Calls>);
+     show(["1"]);`,
+  );
+  const { outputFiles } = await bundle({
+    entryPoints: [join(project, "app.jsx")],
+    nodePaths: [inRepo("web/node_modules")],
+    bundle: true,
+    format: "esm",
+    jsx: "automatic",
+    write: false,
+  });
+  const page = await browser.newPage();
+  await page.setContent("<main></main>");
+  await page.addScriptTag({ content: outputFiles[0].text, type: "module" });
+  await page.getByRole("button", { name: "Running a command…" }).click();
+  await page.evaluate(() => window.show([]));
+  await page.getByRole("button", { name: "Ran a command" }).waitFor();
+  assert.equal(await page.getByText("the calls").isVisible(), true);
 });
 
 test("a build can extend the grammar and choose its locales", () => {
