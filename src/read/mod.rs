@@ -20,6 +20,7 @@ mod chat;
 mod claude;
 mod codex;
 mod content;
+mod decode;
 mod format;
 mod gemini;
 mod opencode;

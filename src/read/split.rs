@@ -1,8 +1,7 @@
 //! Cuts bytes into JSON records, however the file was saved.
 
-use encoding_rs::{Decoder, UTF_8, UTF_16BE, UTF_16LE};
-
 use super::Problem;
+use super::decode::Decoder;
 use crate::json::{Fault, Json, first_value};
 
 const LARGEST_RECORD: usize = 256 << 20;
@@ -19,11 +18,7 @@ pub(super) type Take<'t> = dyn FnMut(Piece<'_, '_>) -> Result<(), Problem> + 't;
 
 #[derive(Default)]
 pub(super) struct Splitter {
-    /// The first bytes, until there are enough to tell the encoding.
-    head: Vec<u8>,
-    decoder: Option<Decoder>,
-    /// The latest bytes as text.
-    decoded: String,
+    decoder: Decoder,
     /// Decoded, and not yet taken.
     pending: String,
     lines_taken: usize,
@@ -40,7 +35,7 @@ fn line_breaks(text: &str) -> usize {
 impl Splitter {
     pub fn feed(&mut self, bytes: &[u8], is_last: bool, take: &mut Take<'_>) -> Result<(), Problem> {
         let old_length = self.pending.len();
-        self.decode(bytes, is_last);
+        self.decoder.decode(bytes, is_last, &mut self.pending);
         if is_last || self.pending.len() > LARGEST_RECORD || self.is_worth_a_try(old_length) {
             let text = std::mem::take(&mut self.pending);
             let taken = self.split(&text, is_last, take)?;
@@ -56,27 +51,6 @@ impl Splitter {
             self.lines_taken + 1,
             format!("a record is larger than the limit of {} MiB", LARGEST_RECORD >> 20),
         )
-    }
-
-    fn decode(&mut self, bytes: &[u8], is_last: bool) {
-        let Some(decoder) = &mut self.decoder else {
-            self.head.extend(bytes);
-            // The decoder heeds a byte-order mark itself; this finds UTF-16 that has none.
-            let encoding = match self.head.as_slice() {
-                [] | [_] if !is_last => return,
-                [1..=255, 0, ..] => UTF_16LE,
-                [0, 1..=255, ..] => UTF_16BE,
-                _ => UTF_8,
-            };
-            self.decoder = Some(encoding.new_decoder());
-            let head = std::mem::take(&mut self.head);
-            return self.decode(&head, is_last);
-        };
-        // The decoder touches all of a string's spare room, and `pending` can have much.
-        self.decoded.clear();
-        self.decoded.reserve(decoder.max_utf8_buffer_length(bytes.len()).unwrap_or(0));
-        let _ = decoder.decode_to_string(bytes, &mut self.decoded, is_last);
-        self.pending.push_str(&self.decoded);
     }
 
     /// Parsing an unfinished record again for every piece of it would be quadratic.

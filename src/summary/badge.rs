@@ -1,15 +1,14 @@
 //! Sums a group's successful changes into its badge.
 
-use std::sync::Arc;
-
 use super::history::{Decided, History};
-use crate::{Figures, Map};
+use super::text_map::TextMap;
+use crate::Figures;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Badge {
     has_change: bool,
     /// The paths that `turnFiles` could stand in for.
-    by_path: Map<Arc<str>, Sum>,
+    by_path: TextMap<Sum>,
     rest: Sum,
 }
 
@@ -29,10 +28,10 @@ impl Sum {
 }
 
 impl Badge {
-    pub fn add(&mut self, key: Option<&Arc<str>>, change: Decided, history: &History) {
+    pub fn add(&mut self, key: Option<&str>, change: Decided, history: &History) {
         self.has_change = true;
         let sum = match key.filter(|key| history.has_total(key)) {
-            Some(key) => self.by_path.entry(key.clone()).or_default(),
+            Some(key) => self.by_path.get_or_add(key, Sum::default),
             None => &mut self.rest,
         };
         sum.known = sum.known.plus(change.figures.unwrap_or_default());

@@ -64,6 +64,7 @@ impl Target {
     }
 
     /// As the call gave it; for a page, only its host.
+    #[cfg(feature = "terminal")]
     pub fn spelling(&self) -> &str {
         self.spelling.as_ref().unwrap_or(&self.key)
     }

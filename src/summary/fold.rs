@@ -43,8 +43,8 @@ struct Group {
 }
 
 impl Fold {
-    pub fn new(turn: &Turn<'_>, grouping: Grouping, known: &Known) -> Self {
-        Self { history: History::new(turn, known), grouping, groups: Vec::new(), is_open: false, spawns: 0 }
+    pub fn new(turn: &Turn<'_>, grouping: Grouping) -> Self {
+        Self { history: History::new(turn), grouping, groups: Vec::new(), is_open: false, spawns: 0 }
     }
 
     /// Folds a whole turn, given the facts of each call by its position.
@@ -54,7 +54,7 @@ impl Fold {
         known: &Known,
         facts: &dyn Fn(usize) -> Option<Cow<'f, Facts>>,
     ) -> Self {
-        let mut fold = Self::new(turn, grouping, known);
+        let mut fold = Self::new(turn, grouping);
         for position in 0..turn.blocks.len() {
             fold.push_block(position, facts(position).as_deref(), turn, known);
         }
@@ -117,7 +117,11 @@ impl Fold {
             Status::Succeeded => {
                 for act in &facts.acts {
                     if let Some(change) = self.history.decide(act, facts.position) {
-                        group.badge.add(act.target.as_ref().map(|target| &target.key), change, &self.history);
+                        group.badge.add(
+                            act.target.as_ref().map(|target| &*target.key),
+                            change,
+                            &self.history,
+                        );
                     }
                 }
             }

@@ -1,33 +1,44 @@
 //! What a turn has done to each path, which decides whether a write creates or edits.
 
-use std::sync::Arc;
-
 use super::facts::{Act, Deed, Facts};
+use super::narrow;
+use super::text_map::TextMap;
 use crate::text::path;
-use crate::{Bucket, Figures, Map, Op, Status, Turn};
+use crate::{Bucket, Figures, Op, Status, Turn};
 
 /// For each path that earlier turns touched, whether it was there at their end.
-pub(crate) type Known = Map<Arc<str>, bool>;
+pub(crate) type Known = TextMap<bool>;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct History {
-    paths: Map<Arc<str>, PathLog>,
+    paths: TextMap<PathLog>,
+    /// The successful changes to all paths.
+    changes: Vec<Changed>,
+    /// From `turnFiles`.
+    totals: TextMap<(Op, Option<Figures>)>,
 }
 
 #[derive(Clone, Debug, Default)]
 struct PathLog {
     /// As earlier turns left it.
     existed: bool,
-    /// From `turnFiles`.
-    total: Option<Box<(Op, Option<Figures>)>>,
     /// The positions of the first and the last successful read.
-    reads: Option<(usize, usize)>,
-    /// The position of each successful change, in order, and whether it left the file there.
-    changes: Vec<(usize, bool)>,
+    reads: Option<(u32, u32)>,
+    /// The index of its last successful change.
+    last_change: Option<u32>,
     /// The last finished call that set out to change it, successful or not.
-    last_attempt: usize,
-    /// The first and the last group that changed it.
-    groups: Option<(usize, usize)>,
+    last_attempt: u32,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Changed {
+    position: u32,
+    /// Whether it left the file there.
+    is_there: bool,
+    /// Its group, if that also made all earlier changes to the path.
+    only_group: Option<u32>,
+    /// The index of the path's change before it.
+    earlier: Option<u32>,
 }
 
 /// A change, once it is settled whether it creates or edits.
@@ -38,50 +49,52 @@ pub(crate) struct Decided {
     pub is_presumed: bool,
 }
 
-fn widen(range: &mut Option<(usize, usize)>, to: usize) {
-    *range = Some(range.map_or((to, to), |(first, last)| (first.min(to), last.max(to))));
-}
-
 /// The paths that an act reads or changes.
-fn paths(act: &Act) -> impl Iterator<Item = &Arc<str>> {
+fn paths(act: &Act) -> impl Iterator<Item = &str> {
     let (is_on_path, vacated) = match &act.deed {
-        Deed::Change { vacated, .. } => (true, vacated.as_ref()),
+        Deed::Change { vacated, .. } => (true, vacated.as_deref()),
         Deed::Plain { bucket, .. } => (*bucket == Bucket::Read as usize, None),
     };
-    vacated.into_iter().chain(act.target.as_ref().filter(|_| is_on_path).map(|target| &target.key))
+    vacated.into_iter().chain(act.target.as_ref().filter(|_| is_on_path).map(|target| &*target.key))
 }
 
 impl History {
-    pub fn new(turn: &Turn<'_>, known: &Known) -> Self {
-        let mut history = Self { paths: Map::with_capacity_and_hasher(7, Default::default()) };
+    pub fn new(turn: &Turn<'_>) -> Self {
+        let mut history = Self::default();
         for file in &turn.ending.files {
-            history.log(&path::key(&file.path, turn.cwd.as_deref()).into(), known).total =
-                Some(Box::new((file.op, file.figures)));
+            let total = (file.op, file.figures);
+            *history.totals.get_or_add(&path::key(&file.path, turn.cwd.as_deref()), || total) = total;
         }
         history
     }
 
-    fn log(&mut self, key: &Arc<str>, known: &Known) -> &mut PathLog {
-        self.paths
-            .entry(key.clone())
-            .or_insert_with(|| PathLog { existed: known.get(key) == Some(&true), ..PathLog::default() })
-    }
-
     /// Notes a call of `group`. Calls may come in any order that [`Self::is_upset_by`] allows.
     pub fn record(&mut self, facts: &Facts, group: usize, known: &Known) {
+        let (position, group) = (narrow(facts.position), Some(narrow(group)));
         for act in &facts.acts {
             for key in paths(act) {
-                let log = self.log(key, known);
+                let new = || PathLog { existed: known.get(key) == Some(&true), ..PathLog::default() };
+                let log = self.paths.get_or_add(key, new);
                 match (&act.deed, facts.status) {
                     (_, Status::Running) => {}
-                    (Deed::Plain { .. }, Status::Succeeded) => widen(&mut log.reads, facts.position),
+                    (Deed::Plain { .. }, Status::Succeeded) => {
+                        let (first, last) = log.reads.unwrap_or((position, position));
+                        log.reads = Some((first.min(position), last.max(position)));
+                    }
                     (Deed::Plain { .. }, _) => {}
                     (Deed::Change { op, .. }, status) => {
-                        log.last_attempt = log.last_attempt.max(facts.position);
+                        log.last_attempt = log.last_attempt.max(position);
                         if status == Status::Succeeded {
-                            let is_target = act.target.as_ref().is_some_and(|target| target.key == *key);
-                            log.changes.push((facts.position, is_target && *op != Some(Op::Delete)));
-                            widen(&mut log.groups, group);
+                            let is_target = act.target.as_ref().is_some_and(|target| *target.key == *key);
+                            let earlier = log.last_change.replace(narrow(self.changes.len()));
+                            let is_alone =
+                                earlier.is_none_or(|at| self.changes[at as usize].only_group == group);
+                            self.changes.push(Changed {
+                                position,
+                                is_there: is_target && *op != Some(Op::Delete),
+                                only_group: group.filter(|_| is_alone),
+                                earlier,
+                            });
                         }
                     }
                 }
@@ -92,7 +105,7 @@ impl History {
     /// Whether a later call was already decided without knowing of this one.
     pub fn is_upset_by(&self, facts: &Facts) -> bool {
         let mut logs = facts.acts.iter().flat_map(paths).filter_map(|key| self.paths.get(key));
-        facts.status == Status::Succeeded && logs.any(|log| log.last_attempt > facts.position)
+        facts.status == Status::Succeeded && logs.any(|log| log.last_attempt > narrow(facts.position))
     }
 
     /// Settles a change by what came before `position`; `None` for any other act.
@@ -101,10 +114,14 @@ impl History {
         if let Some(op) = op {
             return Some(Decided { op, figures, is_presumed: false });
         }
-        let existed = act.target.as_ref().and_then(|target| self.paths.get(&target.key)).and_then(|log| {
-            let earlier = &log.changes[..log.changes.partition_point(|&(at, _)| at < position)];
-            match (earlier.last(), log.total.as_deref().copied()) {
-                (Some(&(_, is_there)), _) => Some(is_there),
+        let position = narrow(position);
+        let existed = act.target.as_ref().and_then(|target| {
+            let log = self.paths.get(&target.key)?;
+            match (
+                self.changes_of(log).find(|change| change.position < position),
+                self.totals.get(&target.key).copied(),
+            ) {
+                (Some(change), _) => Some(change.is_there),
                 (None, Some((op @ (Op::Create | Op::Modify), _))) => Some(op == Op::Modify),
                 _ => (log.existed || log.reads.is_some_and(|(first, _)| first < position)).then_some(true),
             }
@@ -120,22 +137,28 @@ impl History {
         })
     }
 
+    /// The latest first.
+    fn changes_of(&self, log: &PathLog) -> impl Iterator<Item = Changed> {
+        let at = |index: Option<u32>| self.changes.get(index? as usize).copied();
+        std::iter::successors(at(log.last_change), move |change| at(change.earlier))
+    }
+
     pub fn has_total(&self, key: &str) -> bool {
-        self.paths.get(key).is_some_and(|log| log.total.is_some())
+        self.totals.get(key).is_some()
     }
 
     /// The turn's figures for a path, if one group alone changed it.
     pub fn total_of_one_group(&self, key: &str) -> Option<Figures> {
-        let log = self.paths.get(key)?;
-        log.total.as_ref()?.1.filter(|_| log.groups.is_some_and(|(first, last)| first == last))
+        self.changes_of(self.paths.get(key)?).next()?.only_group.and(self.totals.get(key)?.1)
     }
 
     /// Passes on to later turns how this one left each path.
     pub fn teach(&self, known: &mut Known) {
-        for (key, log) in &self.paths {
+        for (key, log) in self.paths.iter() {
             let last_read = log.reads.map(|(_, last)| (last, true));
-            if let Some((_, is_there)) = log.changes.last().copied().max(last_read) {
-                known.insert(key.clone(), is_there);
+            let last_change = self.changes_of(log).next().map(|change| (change.position, change.is_there));
+            if let Some((_, is_there)) = last_change.max(last_read) {
+                *known.get_or_add(key, || false) = is_there;
             }
         }
     }

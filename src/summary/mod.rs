@@ -13,6 +13,8 @@ mod label;
 pub(crate) mod names;
 mod phrase;
 mod tally;
+mod text_map;
+mod trail;
 pub(crate) mod writes;
 
 use std::borrow::Cow;
@@ -26,6 +28,11 @@ use self::facts::Facts;
 use self::fold::{Fold, Grouping};
 use self::history::Known;
 use crate::{Call, Figures, Language, Line, Status, Turn};
+
+/// An index of a block or a path, as it is kept for every call. No turn in memory reaches the limit.
+fn narrow(index: usize) -> u32 {
+    index.try_into().unwrap_or(u32::MAX)
+}
 
 /// How lines are worded. A locale alone converts into the default options.
 #[derive(Clone, Debug)]
@@ -67,7 +74,7 @@ pub fn summarize<'a, 'c: 'a>(
     // Calls are running only in an active turn.
     let mut turn = Turn { active: true, ..Turn::default() };
     let (known, mut is_live) = (Known::default(), false);
-    let mut fold = Fold::new(&turn, Grouping::Whole, &known);
+    let mut fold = Fold::new(&turn, Grouping::Whole);
     for (position, call) in calls.into_iter().enumerate() {
         is_live |= call.status == Status::Running;
         fold.push_call(&Facts::of(call, position, &turn, &options.language), &turn, &known);

@@ -26,19 +26,18 @@ pub(super) fn of(counter: &Counter, show: Show, language: &Language) -> Vec<Name
         counter
             .targets
             .iter()
-            .map(|(key, seen)| (seen.first, (key, &**seen.spelling.as_ref().unwrap_or(key))))
+            .map(|(key, seen)| (seen.first, (key, seen.spelling.as_deref().unwrap_or(key))))
             .collect(),
     );
     let shown: Vec<Cow<'_, str>> = match show {
-        Show::Basename => distinct_tails(&targets.iter().map(|(key, _)| &***key).collect::<Vec<_>>()),
+        Show::Basename => distinct_tails(&targets.iter().map(|(key, _)| *key).collect::<Vec<_>>()),
         Show::Pattern => targets.iter().map(|(_, text)| pattern(text, language).into()).collect(),
         Show::Tool => targets.iter().map(|(_, name)| tool(name)).collect(),
         _ => targets.iter().map(|&(_, text)| text.into()).collect(),
     };
-    let name = |(shown, (key, _)): (Cow<'_, str>, (&Arc<str>, _))| {
+    let name = |(shown, (key, _)): (Cow<'_, str>, (&str, _))| {
         let shown = one_line(&shown).into_owned();
-        (!shown.trim().is_empty())
-            .then(|| Name { shown, file: (show == Show::Basename).then(|| key.clone()) })
+        (!shown.trim().is_empty()).then(|| Name { shown, file: (show == Show::Basename).then(|| key.into()) })
     };
     shown.into_iter().zip(targets).map(name).collect::<Option<_>>().unwrap_or_default()
 }

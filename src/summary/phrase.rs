@@ -1,16 +1,12 @@
 //! One bucket's part of a label, as data.
 
-use std::fmt;
-use std::sync::Arc;
-
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 use toolfold_rules::{Show, Text};
 
 use super::Options;
-use super::facts::Target;
 use super::names::{self, Name};
-use super::tally::{Counter, Place};
-use crate::Map;
+use super::tally::Counter;
+use super::trail::Trail;
 
 /// Whether a phrase speaks of finished calls or of running ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -74,12 +70,12 @@ impl Phrase {
     /// The distinct targets in order, as first spelt and not sanitised. A page is only its host, since an
     /// address may hold a secret.
     pub fn targets(&self) -> Vec<&str> {
-        self.trail.distinct(&|step| step.target.as_ref().map(|target| (&*target.key, target.spelling())))
+        self.trail.targets()
     }
 
     /// The ids of the calls that have one, in order.
     pub fn call_ids(&self) -> Vec<&str> {
-        self.trail.distinct(&|step| step.id.as_deref().map(|id| (id, id)))
+        self.trail.ids()
     }
 }
 
@@ -92,47 +88,5 @@ impl Serialize for Phrase {
         phrase.serialize_field("targets", &self.targets())?;
         phrase.serialize_field("call_ids", &self.call_ids())?;
         phrase.end()
-    }
-}
-
-/// A bucket's acts, as a list that summaries share with the tally: taking a summary copies none of it.
-#[derive(Clone, Default)]
-pub(super) struct Trail(Option<Arc<Step>>);
-
-struct Step {
-    place: Place,
-    id: Option<Arc<str>>,
-    target: Option<Target>,
-    before: Trail,
-}
-
-impl Trail {
-    pub fn push(&mut self, place: Place, id: Option<Arc<str>>, target: Option<Target>) {
-        if id.is_some() || target.is_some() {
-            self.0 = Some(Arc::new(Step { place, id, target, before: std::mem::take(self) }));
-        }
-    }
-
-    /// The texts that `pick` gives with a key, in the order of their acts and once for each key.
-    fn distinct<'a>(&'a self, pick: &dyn Fn(&'a Step) -> Option<(&'a str, &'a str)>) -> Vec<&'a str> {
-        let steps = std::iter::successors(self.0.as_deref(), |step| step.before.0.as_deref());
-        let picked = names::in_order(steps.filter_map(|step| Some((step.place, pick(step)?))).collect());
-        let mut seen: Map<&str, usize> = Map::default();
-        picked.into_iter().filter(|(key, _)| seen.insert(key, 0).is_none()).map(|(_, text)| text).collect()
-    }
-}
-
-impl Drop for Trail {
-    /// A step at a time, since a long list would overflow the stack.
-    fn drop(&mut self) {
-        while let Some(mut step) = self.0.take().and_then(Arc::into_inner) {
-            self.0 = step.before.0.take();
-        }
-    }
-}
-
-impl fmt::Debug for Trail {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("..")
     }
 }

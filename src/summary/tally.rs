@@ -4,11 +4,13 @@ use std::sync::Arc;
 
 use super::facts::{Deed, Facts, Weight};
 use super::history::History;
-use super::phrase::Trail;
-use crate::{Bucket, Map, Op};
+use super::narrow;
+use super::text_map::TextMap;
+use super::trail::Trail;
+use crate::{Bucket, Op};
 
 /// An act's place in its turn: its call's position, then its own within the call.
-pub(super) type Place = (usize, usize);
+pub(super) type Place = (u32, u32);
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Tally {
@@ -24,7 +26,7 @@ pub(super) struct Counter {
     pub fixed: u64,
     /// The targets that are counted as such.
     distinct: u64,
-    pub targets: Map<Arc<str>, Seen>,
+    pub targets: TextMap<Seen>,
     pub trail: Trail,
 }
 
@@ -53,17 +55,18 @@ impl Tally {
                     (_, Some(Op::Delete)) => (Bucket::Delete as usize, Weight::IfNew),
                     _ => (Bucket::Edit as usize, Weight::IfNew),
                 };
-            let place = (facts.position, index);
+            let place = (narrow(facts.position), narrow(index));
             let counter = self.counter(bucket, place);
             counter.acts += 1;
-            counter.trail.push(place, facts.id.clone(), act.target.clone());
+            counter.trail.push(place, facts.id.as_deref(), act.target.as_ref());
             let is_fixed = weight != Weight::IfNew;
             counter.fixed = counter.fixed.saturating_add(match weight {
                 Weight::Fixed(weight) => weight,
                 Weight::IfNew => u64::from(act.target.is_none()),
             });
             let Some(target) = &act.target else { continue };
-            let seen = counter.targets.entry(target.key.clone()).or_insert_with(|| {
+
+            let seen = counter.targets.get_or_add(&target.key, || {
                 counter.distinct += 1;
                 Seen { first: place, spelling: target.spelling.clone(), is_counted_by_call: false }
             });
