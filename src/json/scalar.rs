@@ -1,27 +1,55 @@
 //! The values of JSON strings and numbers.
 
 use super::parse_count;
-use super::scan::{next_special, unquoted};
+use super::scan::{marks, unquoted};
+
+/// By the byte after a backslash, the byte that the two stand for; or 0.
+const UNESCAPED: [u8; 256] = {
+    let (escaped, meant) = (b"ntrbf\"\\/", b"\n\t\r\x08\x0c\"\\/");
+    let (mut table, mut index) = ([0; 256], 0);
+    while index < escaped.len() {
+        table[escaped[index] as usize] = meant[index];
+        index += 1;
+    }
+    table
+};
 
 /// A quoted string's text. A faulty escape, or half a surrogate pair, becomes U+FFFD.
 pub(super) fn decode(quoted: &str) -> String {
-    let mut rest = unquoted(quoted);
-    let mut text = String::with_capacity(rest.len());
-    while let Some(at) = next_special(rest.as_bytes()) {
-        text.push_str(&rest[..at]);
-        let (character, length) = match rest.as_bytes().get(at + 1) {
-            Some(b'n') => ('\n', 2),
-            Some(b't') => ('\t', 2),
-            Some(b'r') => ('\r', 2),
-            Some(b'b') => ('\u{8}', 2),
-            Some(b'f') => ('\u{c}', 2),
-            Some(&plain @ (b'"' | b'\\' | b'/')) => (plain.into(), 2),
-            _ => unicode_escape(&rest[at..]).unwrap_or((char::REPLACEMENT_CHARACTER, 1)),
+    const WORD: usize = 8;
+    let source = unquoted(quoted);
+    let mut rest = source.as_bytes();
+    let mut text = Vec::with_capacity(rest.len() + WORD);
+    loop {
+        // In source code, escapes are so close that a copy of a fixed size beats one of the right size.
+        while let Some(word) = rest.first_chunk::<WORD>() {
+            let backslashes = marks(word, b'\\');
+            text.extend_from_slice(word);
+            if backslashes != 0 {
+                let plain = backslashes.trailing_zeros() as usize / 8;
+                text.truncate(text.len() - WORD + plain);
+                rest = &rest[plain..];
+                break;
+            }
+            rest = &rest[WORD..];
+        }
+        let (byte, length) = match *rest {
+            [] => return String::from_utf8(text).unwrap_or_default(),
+            [b'\\', escaped, ..] if UNESCAPED[usize::from(escaped)] != 0 => {
+                (UNESCAPED[usize::from(escaped)], 2)
+            }
+            [b'\\', ..] => {
+                let escape = unicode_escape(&source[source.len() - rest.len()..]);
+                let (character, length) = escape.unwrap_or((char::REPLACEMENT_CHARACTER, 1));
+                text.extend_from_slice(character.encode_utf8(&mut [0; 4]).as_bytes());
+                rest = &rest[length..];
+                continue;
+            }
+            [plain, ..] => (plain, 1),
         };
-        text.push(character);
-        rest = &rest[at + length..];
+        text.push(byte);
+        rest = &rest[length..];
     }
-    text + rest
 }
 
 fn unicode_escape(text: &str) -> Option<(char, usize)> {

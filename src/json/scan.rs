@@ -182,16 +182,19 @@ pub(super) fn unquoted(quoted: &str) -> &str {
     &quoted[1..quoted.len() - 1]
 }
 
-/// The first quotation mark, backslash or line break, eight bytes at a time: most strings are short.
-pub(super) fn next_special(bytes: &[u8]) -> Option<usize> {
+/// A word whose lowest set bit is in the first of these bytes that is `wanted`; or 0.
+#[inline]
+pub(super) fn marks(bytes: &[u8; 8], wanted: u8) -> u64 {
     const ONES: u64 = u64::from_le_bytes([1; 8]);
-    let (words, rest) = bytes.as_chunks::<8>();
+    let differences = u64::from_le_bytes(*bytes) ^ (ONES * u64::from(wanted));
+    differences.wrapping_sub(ONES) & !differences & (ONES << 7)
+}
+
+/// The first quotation mark, backslash or line break, eight bytes at a time: most strings are short.
+fn next_special(bytes: &[u8]) -> Option<usize> {
+    let (words, rest) = bytes.as_chunks();
     for (index, word) in words.iter().enumerate() {
-        let zeros = |byte: u8| {
-            let differences = u64::from_le_bytes(*word) ^ (ONES * u64::from(byte));
-            differences.wrapping_sub(ONES) & !differences & (ONES << 7)
-        };
-        let found = zeros(b'"') | zeros(b'\\') | zeros(b'\n');
+        let found = marks(word, b'"') | marks(word, b'\\') | marks(word, b'\n');
         if found != 0 {
             return Some(index * 8 + found.trailing_zeros() as usize / 8);
         }

@@ -1,5 +1,7 @@
 //! Bytes to text, in pieces that are cut anywhere. A general decoder would double the web's module.
 
+use std::borrow::Cow;
+
 #[derive(Default)]
 pub(super) struct Decoder {
     encoding: Option<Encoding>,
@@ -16,15 +18,17 @@ enum Encoding {
 impl Decoder {
     /// Appends to `text`. What is invalid becomes U+FFFD, and a byte-order mark stays as U+FEFF.
     pub fn decode(&mut self, bytes: &[u8], is_last: bool, text: &mut String) {
-        self.held.extend_from_slice(bytes);
-        let encoding = *self.encoding.insert(match (self.encoding, self.held.as_slice()) {
+        let joined =
+            if self.held.is_empty() { Cow::Borrowed(bytes) } else { [&self.held, bytes].concat().into() };
+        let encoding = *self.encoding.insert(match (self.encoding, &*joined) {
             (Some(known), _) => known,
-            (_, [] | [_]) if !is_last => return,
+            (_, [] | [_]) if !is_last => return self.held = joined.into_owned(),
             (_, [0xFF, 0xFE, ..] | [1..=255, 0, ..]) => Encoding::Utf16(u16::from_le_bytes),
             (_, [0xFE, 0xFF, ..] | [0, 1..=255, ..]) => Encoding::Utf16(u16::from_be_bytes),
             _ => Encoding::Utf8,
         });
-        let whole = &self.held[..if is_last { self.held.len() } else { encoding.whole_length(&self.held) }];
+        let (whole, held) =
+            joined.split_at(if is_last { joined.len() } else { encoding.whole_length(&joined) });
         match encoding {
             // The lossy conversion is far slower on valid text.
             Encoding::Utf8 => match str::from_utf8(whole) {
@@ -38,7 +42,7 @@ impl Decoder {
                 text.extend(all.map(|character| character.unwrap_or(char::REPLACEMENT_CHARACTER)));
             }
         }
-        self.held.drain(..whole.len());
+        self.held = held.to_vec();
     }
 }
 

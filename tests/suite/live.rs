@@ -185,3 +185,21 @@ fn events_carry_on_a_saved_turn_and_a_rewind_forgets_files() {
     assert_eq!(line_after(write, 2), "Read a, editing a…");
     assert_eq!(line_after(write, 1), "Creating a…");
 }
+
+#[test]
+fn a_kept_summary_lists_its_own_calls_whatever_comes_later() {
+    let (ids, paths): (Vec<_>, Vec<_>) = (0..3000).map(|n| (format!("c{n}"), format!("./é/{n}.rs"))).unzip();
+    let (mut transcript, mut kept) = (Transcript::new(Locale::En), Vec::new());
+    for (index, (id, path)) in ids.iter().zip(&paths).enumerate() {
+        let call = Call::new("read").with_id(id.clone()).with_arg("path", path.clone());
+        let group = transcript.apply(Event::call_finished(call)).unwrap();
+        if [0, 1, 20, 2999].contains(&index) {
+            kept.push((index, transcript.summary(group).unwrap()));
+        }
+    }
+    drop(transcript);
+    for (index, summary) in kept {
+        assert_eq!(summary.phrases()[0].call_ids(), ids[..=index]);
+        assert_eq!(summary.phrases()[0].targets(), paths[..=index]);
+    }
+}
