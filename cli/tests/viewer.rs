@@ -157,6 +157,36 @@ fn following_survives_a_half_line_and_a_replaced_file_and_a_signal_ends_it() {
     session.ends_with_the_terminal_restored(0);
 }
 
+#[test]
+fn a_long_paste_is_read_to_its_end() {
+    let mut session = Session::start(&[EXAMPLE]);
+    session.see("q to quit");
+    session.press(&format!("{}\x0f", "g".repeat(1100)), "Showing detailed transcript");
+    session.press("qq", "");
+    session.ends_with_the_terminal_restored(0);
+}
+
+#[test]
+fn closing_the_terminal_ends_the_viewer() {
+    let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+    let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_toolfold"));
+    command.args(["view", "--lang", "en", EXAMPLE]);
+    let mut child = pair.slave.spawn_command(command).unwrap();
+    drop(pair.slave);
+    let (mut reader, mut terminal) = (pair.master.try_clone_reader().unwrap(), vt100::Parser::default());
+    while !terminal.screen().contents().contains("q to quit") {
+        let mut chunk = [0; 8192];
+        let length = reader.read(&mut chunk).unwrap();
+        assert!(length > 0, "it ended by itself");
+        terminal.process(&chunk[..length]);
+    }
+    drop((reader, pair.master));
+    let (mut killer, (sender, ended)) = (child.clone_killer(), channel());
+    std::thread::spawn(move || sender.send(child.wait()));
+    let has_ended = ended.recv_timeout(PATIENCE).is_ok();
+    assert!(has_ended, "it still runs: {:?}", killer.kill());
+}
+
 /// Nothing makes the viewer panic, so this test runs itself, and panics on the viewer's screen.
 #[test]
 fn a_panic_restores_the_terminal_and_leaves_its_message_in_view() {
