@@ -3,6 +3,7 @@
 use std::io::{self, Stdout};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
 use crossterm::cursor::Show;
 use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
@@ -32,6 +33,8 @@ impl Screen {
         }));
         let screen = Self { terminal: Terminal::new(CrosstermBackend::new(io::stdout()))?, is_signalled };
         take_over()?;
+        // Resizes are heard from the first poll on, so that must come before the first frame.
+        crossterm::event::poll(Duration::ZERO)?;
         Ok(screen)
     }
 

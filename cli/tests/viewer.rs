@@ -6,7 +6,7 @@ use std::io::{Read, Write};
 use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
 
-use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use portable_pty::{Child, CommandBuilder, PtyPair, PtySize, native_pty_system};
 
 #[allow(dead_code)]
 #[path = "../src/screen.rs"]
@@ -18,7 +18,8 @@ const EXAMPLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../examples/session.
 const PATIENCE: Duration = Duration::from_secs(30);
 
 struct Session {
-    pty: Box<dyn MasterPty + Send>,
+    /// Both ends stay open: once the far one closes, a read can end before the last output.
+    pty: PtyPair,
     child: Box<dyn Child + Send + Sync>,
     keyboard: Box<dyn Write + Send>,
     output: Receiver<Vec<u8>>,
@@ -47,7 +48,7 @@ impl Session {
         });
         let keyboard = pair.master.take_writer().unwrap();
         Self {
-            pty: pair.master,
+            pty: pair,
             child,
             keyboard,
             output,
@@ -66,7 +67,8 @@ impl Session {
                 .ok()
                 .filter(|_| start.elapsed() < PATIENCE);
             let Some(bytes) = bytes else {
-                panic!("the screen stayed at:\n{}", self.terminal.screen().contents())
+                let (status, screen) = (self.child.try_wait(), self.terminal.screen().contents());
+                panic!("with the exit status {status:?}, the screen stayed at:\n{screen}")
             };
             self.terminal.process(&bytes);
             self.raw += &String::from_utf8_lossy(&bytes);
@@ -99,7 +101,7 @@ impl Session {
         });
         assert_eq!(self.child.wait().unwrap().exit_code(), exit_code);
         assert_eq!(self.terminal.screen().mouse_protocol_mode(), vt100::MouseProtocolMode::None);
-        let modes = format!("{:?}", self.pty.get_termios().unwrap().local_flags);
+        let modes = format!("{:?}", self.pty.master.get_termios().unwrap().local_flags);
         assert!(modes.contains("ICANON"), "{modes}");
     }
 }
@@ -124,7 +126,7 @@ fn keys_mouse_and_resize_work_and_the_terminal_is_restored() {
     session.press("[", "q to quit");
     assert!(session.raw.contains("Doc-tests shop\r\n"));
 
-    session.pty.resize(PtySize { rows: 20, cols: 30, ..PtySize::default() }).unwrap();
+    session.pty.master.resize(PtySize { rows: 20, cols: 30, ..PtySize::default() }).unwrap();
     session.terminal.screen_mut().set_size(20, 30);
     session.press("g", "▸ Searched for \"discount\", re…");
     session.press("q", "");
@@ -168,23 +170,31 @@ fn a_long_paste_is_read_to_its_end() {
 
 #[test]
 fn closing_the_terminal_ends_the_viewer() {
-    let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+    let pair = native_pty_system().openpty(PtySize { cols: 20, ..PtySize::default() }).unwrap();
     let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_toolfold"));
     command.args(["view", "--lang", "en", EXAMPLE]);
     let mut child = pair.slave.spawn_command(command).unwrap();
     drop(pair.slave);
-    let (mut reader, mut terminal) = (pair.master.try_clone_reader().unwrap(), vt100::Parser::default());
-    while !terminal.screen().contents().contains("q to quit") {
-        let mut chunk = [0; 8192];
-        let length = reader.read(&mut chunk).unwrap();
-        assert!(length > 0, "it ended by itself");
-        terminal.process(&chunk[..length]);
-    }
-    drop((reader, pair.master));
     let (mut killer, (sender, ended)) = (child.clone_killer(), channel());
-    std::thread::spawn(move || sender.send(child.wait()));
-    let has_ended = ended.recv_timeout(PATIENCE).is_ok();
-    assert!(has_ended, "it still runs: {:?}", killer.kill());
+    // Not a `Session`, whose reader would keep the terminal open.
+    std::thread::spawn(move || {
+        let (mut reader, mut terminal) = (pair.master.try_clone_reader().unwrap(), vt100::Parser::default());
+        let mut see = |text| {
+            while !terminal.screen().contents().contains(text) {
+                let mut chunk = [0; 8192];
+                let length = reader.read(&mut chunk).unwrap();
+                assert!(length > 0, "it ended by itself");
+                terminal.process(&chunk[..length]);
+            }
+        };
+        // Once it has answered a resize, it is waiting for input.
+        see("❯");
+        pair.master.resize(PtySize::default()).unwrap();
+        see("q to quit");
+        drop((reader, pair.master));
+        sender.send(child.wait())
+    });
+    assert!(ended.recv_timeout(PATIENCE).is_ok(), "it still ran, and was killed: {:?}", killer.kill());
 }
 
 /// Nothing makes the viewer panic, so this test runs itself, and panics on the viewer's screen.
