@@ -3,6 +3,7 @@
 
 use std::fs;
 use std::io::{Read, Write};
+use std::process::{Command, ExitStatus};
 use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
 
@@ -106,6 +107,10 @@ impl Session {
     }
 }
 
+fn send_signal(name: &str, process: u32) -> ExitStatus {
+    Command::new("sh").arg("-c").arg(format!("kill -s {name} {process}")).status().unwrap()
+}
+
 #[test]
 fn keys_mouse_and_resize_work_and_the_terminal_is_restored() {
     let mut session = Session::start(&[EXAMPLE]);
@@ -151,11 +156,7 @@ fn following_survives_a_half_line_and_a_replaced_file_and_a_signal_ends_it() {
     fs::write(&path, turn("written again in place")).unwrap();
     session.wait(|session| session.terminal.screen().contents().starts_with("❯ written again in place"));
 
-    std::process::Command::new("sh")
-        .arg("-c")
-        .arg(format!("kill {}", session.child.process_id().unwrap()))
-        .status()
-        .unwrap();
+    send_signal("TERM", session.child.process_id().unwrap());
     session.ends_with_the_terminal_restored(0);
 }
 
@@ -175,7 +176,7 @@ fn closing_the_terminal_ends_the_viewer() {
     command.args(["view", "--lang", "en", EXAMPLE]);
     let mut child = pair.slave.spawn_command(command).unwrap();
     drop(pair.slave);
-    let (mut killer, (sender, ended)) = (child.clone_killer(), channel());
+    let (process, (sender, ended)) = (child.process_id().unwrap(), channel());
     // Not a `Session`, whose reader would keep the terminal open.
     std::thread::spawn(move || {
         let (mut reader, mut terminal) = (pair.master.try_clone_reader().unwrap(), vt100::Parser::default());
@@ -194,7 +195,11 @@ fn closing_the_terminal_ends_the_viewer() {
         drop((reader, pair.master));
         sender.send(child.wait())
     });
-    assert!(ended.recv_timeout(PATIENCE).is_ok(), "it still ran, and was killed: {:?}", killer.kill());
+    assert!(
+        ended.recv_timeout(PATIENCE).is_ok(),
+        "it still ran, and was killed: {}",
+        send_signal("KILL", process)
+    );
 }
 
 /// Nothing makes the viewer panic, so this test runs itself, and panics on the viewer's screen.
