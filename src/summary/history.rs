@@ -62,41 +62,38 @@ impl History {
     pub fn new(turn: &Turn<'_>) -> Self {
         let mut history = Self::default();
         for file in &turn.ending.files {
-            let total = (file.op, file.figures);
-            *history.totals.get_or_add(&path::key(&file.path, turn.cwd.as_deref()), || total) = total;
+            history.totals.set(&path::key(&file.path, turn.cwd.as_deref()), (file.op, file.figures));
         }
         history
     }
 
     /// Notes a call of `group`. Calls may come in any order that [`Self::is_upset_by`] allows.
     pub fn record(&mut self, facts: &Facts, group: usize, known: &Known) {
-        let (position, group) = (narrow(facts.position), Some(narrow(group)));
-        for act in &facts.acts {
-            for key in paths(act) {
-                let new = || PathLog { existed: known.get(key) == Some(&true), ..PathLog::default() };
-                let log = self.paths.get_or_add(key, new);
-                match (&act.deed, facts.status) {
-                    (_, Status::Running) => {}
-                    (Deed::Plain { .. }, Status::Succeeded) => {
-                        let (first, last) = log.reads.unwrap_or((position, position));
-                        log.reads = Some((first.min(position), last.max(position)));
-                    }
-                    (Deed::Plain { .. }, _) => {}
-                    (Deed::Change { op, .. }, status) => {
-                        log.last_attempt = log.last_attempt.max(position);
-                        if status == Status::Succeeded {
-                            let is_target = act.target.as_ref().is_some_and(|target| *target.key == *key);
-                            let earlier = log.last_change.replace(narrow(self.changes.len()));
-                            let is_alone =
-                                earlier.is_none_or(|at| self.changes[at as usize].only_group == group);
-                            self.changes.push(Changed {
-                                position,
-                                is_there: is_target && *op != Some(Op::Delete),
-                                only_group: group.filter(|_| is_alone),
-                                earlier,
-                            });
-                        }
-                    }
+        let (position, group) = (narrow(facts.position), narrow(group));
+        for (act, key) in facts.acts.iter().flat_map(|act| paths(act).map(move |key| (act, key))) {
+            let new = || PathLog { existed: known.get(key) == Some(&true), ..PathLog::default() };
+            let log = self.paths.get_or_add(key, new);
+            match (&act.deed, facts.status) {
+                (Deed::Plain { .. }, Status::Succeeded) => {
+                    let (first, last) = log.reads.unwrap_or((position, position));
+                    log.reads = Some((first.min(position), last.max(position)));
+                }
+                (Deed::Plain { .. }, _) | (_, Status::Running) => {}
+                (Deed::Change { .. }, Status::Failed | Status::Cancelled) => {
+                    log.last_attempt = log.last_attempt.max(position)
+                }
+                (Deed::Change { op, .. }, Status::Succeeded) => {
+                    log.last_attempt = log.last_attempt.max(position);
+                    let is_target = act.target.as_ref().is_some_and(|target| *target.key == *key);
+                    let earlier = log.last_change.replace(narrow(self.changes.len()));
+                    let is_alone =
+                        earlier.is_none_or(|at| self.changes[at as usize].only_group == Some(group));
+                    self.changes.push(Changed {
+                        position,
+                        is_there: is_target && *op != Some(Op::Delete),
+                        only_group: is_alone.then_some(group),
+                        earlier,
+                    });
                 }
             }
         }
@@ -158,7 +155,7 @@ impl History {
             let last_read = log.reads.map(|(_, last)| (last, true));
             let last_change = self.changes_of(log).next().map(|change| (change.position, change.is_there));
             if let Some((_, is_there)) = last_change.max(last_read) {
-                *known.get_or_add(key, || false) = is_there;
+                known.set(key, is_there);
             }
         }
     }

@@ -65,7 +65,6 @@ impl Tally {
                 Weight::IfNew => u64::from(act.target.is_none()),
             });
             let Some(target) = &act.target else { continue };
-
             let seen = counter.targets.get_or_add(&target.key, || {
                 counter.distinct += 1;
                 Seen { first: place, spelling: target.spelling.clone(), is_counted_by_call: false }

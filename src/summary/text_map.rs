@@ -42,29 +42,36 @@ impl Keys {
         self.hasher.hash_one(key) as u32
     }
 
-    fn find(&self, key: &str) -> Option<usize> {
+    /// The key's index; or else its hash, if that was needed.
+    fn find(&self, key: &str) -> Result<usize, Option<u32>> {
         if self.table.is_empty() {
-            return (0..self.ends.len()).rfind(|&index| self.get(index) == key);
+            return (0..self.ends.len()).rfind(|&index| self.get(index) == key).ok_or(None);
         }
         let hash = self.hash(key);
         let found =
             self.table.find(widen(hash), |&(index, its)| its == hash && self.get(index as usize) == key);
-        found.map(|&(index, _)| index as usize)
+        found.map(|&(index, _)| index as usize).ok_or(Some(hash))
     }
 
-    fn add(&mut self, key: &str) {
-        if self.ends.is_empty() {
+    /// Takes a key with what [`Self::find`] gave for it, and returns its index.
+    fn add(&mut self, key: &str, hash: Option<u32>) -> usize {
+        let index = self.ends.len();
+        if index == 0 {
             self.buffer.reserve(FEW * 32);
             self.ends.reserve(FEW);
         }
         self.buffer.push_str(key);
         self.ends.push(self.buffer.len());
-        if self.ends.len() > FEW {
-            for index in self.table.len()..self.ends.len() {
-                let hash = self.hash(self.get(index));
-                self.table.insert_unique(widen(hash), (narrow(index), hash), |&(_, hash)| widen(hash));
-            }
+        match hash {
+            Some(hash) => self.enter(index, hash),
+            None if index == FEW => (0..=index).for_each(|each| self.enter(each, self.hash(self.get(each)))),
+            None => {}
         }
+        index
+    }
+
+    fn enter(&mut self, index: usize, hash: u32) {
+        self.table.insert_unique(widen(hash), (narrow(index), hash), |&(_, hash)| widen(hash));
     }
 }
 
@@ -80,16 +87,22 @@ impl<V> TextMap<V> {
     }
 
     pub fn get(&self, key: &str) -> Option<&V> {
-        self.values.get(self.keys.find(key)?)
+        self.values.get(self.keys.find(key).ok()?)
     }
 
     pub fn get_or_add(&mut self, key: &str, new: impl FnOnce() -> V) -> &mut V {
-        let index = self.keys.find(key).unwrap_or_else(|| {
-            self.keys.add(key);
+        let index = self.keys.find(key).unwrap_or_else(|hash| {
             self.values.push(new());
-            self.values.len() - 1
+            self.keys.add(key, hash)
         });
         &mut self.values[index]
+    }
+
+    pub fn set(&mut self, key: &str, value: V)
+    where
+        V: Copy,
+    {
+        *self.get_or_add(key, || value) = value;
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&str, &V)> {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::facts::Target;
 use super::names::in_order;
 use super::tally::Place;
-use super::text_map::TextMap;
+use crate::Map;
 
 /// Ends each text. UTF-8 never has this byte.
 const END: u8 = 0xFF;
@@ -35,6 +35,9 @@ type Texts<'a> = [Option<&'a str>; 3];
 
 impl Trail {
     pub fn push(&mut self, place: Place, id: Option<&str>, target: Option<&Target>) {
+        if id.is_none() && target.is_none() {
+            return;
+        }
         let texts =
             [id, target.map(|target| &*target.key), target.and_then(|target| target.spelling.as_deref())];
         if self.0.as_ref().is_none_or(|leg| Arc::strong_count(leg) > 1 || leg.steps.len() == LEG_STEPS) {
@@ -68,9 +71,12 @@ impl Trail {
                 picked.extend(pick(own).map(|pair| (step.place, pair)));
             }
         }
-        let mut seen = TextMap::default();
-        let mut is_first = |key: &str| !std::mem::replace(seen.get_or_add(key, || false), true);
-        in_order(picked).into_iter().filter(|(key, _)| is_first(key)).map(|(_, text)| text).collect()
+        let mut seen: Map<&str, usize> = Map::default();
+        in_order(picked)
+            .into_iter()
+            .filter(|(key, _)| seen.insert(key, 0).is_none())
+            .map(|(_, text)| text)
+            .collect()
     }
 }
 

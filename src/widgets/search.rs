@@ -19,7 +19,7 @@ fn characters(rows: &[Row], (first, offset): Place) -> impl Iterator<Item = (cha
     })
 }
 
-/// The start and the end of each match that starts in a row, or in the break after it.
+/// The start and the end of each match that starts in a row, or in the break after it. `query` is not empty.
 fn matches(rows: &[Row], index: usize, query: &str) -> impl Iterator<Item = (Place, Place)> {
     let row = &rows[index];
     let starts = row.line.as_str().char_indices().map(|(at, _)| at).chain([row.line.len()]);
@@ -29,7 +29,7 @@ fn matches(rows: &[Row], index: usize, query: &str) -> impl Iterator<Item = (Pla
             let mut rest = characters(rows, (index, at));
             let mut take =
                 |wanted: char| rest.next().filter(|(c, _)| c.to_lowercase().eq(wanted.to_lowercase()));
-            let end = query.chars().try_fold(None, |_, wanted| Some(Some(take(wanted)?.1)))??;
+            let end = query.chars().try_fold((index, at), |_, wanted| Some(take(wanted)?.1))?;
             Some(((index, at), end))
         },
     )
