@@ -1,7 +1,7 @@
 //! The commands that print.
 
 use std::fs;
-use std::io::{BufRead, BufReader, Write};
+use std::io::{BufRead, BufReader, ErrorKind, Write};
 use std::process::{Child, Command, Stdio};
 
 const EXAMPLE: &str = "examples/session.jsonl";
@@ -116,8 +116,9 @@ fn lines_are_printed_as_turns_end_and_a_closed_pipe_is_quiet() {
     output.read_line(&mut line).unwrap();
     assert_eq!(line, "Read 2 files\n");
     drop(output);
-    writeln!(input, "{}", reads(3)).unwrap();
-    drop(input);
+    // Far more than the pipes hold, so a write fails if and only if it stops reading.
+    let refusal = (0..100_000).find_map(|_| writeln!(input, "{}", reads(3)).err());
+    assert_eq!(refusal.map(|error| error.kind()), Some(ErrorKind::BrokenPipe));
     let ended = child.wait_with_output().unwrap();
     assert!(ended.status.success() && ended.stderr.is_empty());
 }

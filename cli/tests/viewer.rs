@@ -114,9 +114,6 @@ fn send_signal(name: &str, process: u32) -> ExitStatus {
 #[test]
 fn keys_mouse_and_resize_work_and_the_terminal_is_restored() {
     let mut session = Session::start(&[EXAMPLE]);
-    let title = session.click_on("Bash(cargo test r");
-    session.press(&title.repeat(2), "Copied");
-    assert!(session.raw.contains("\x1b]52;c;Y2FyZ28gdGVzdCByb3VuZHNfb25jZQ=="));
     let run = session.click_on("searched for 1 pattern");
     session.press(&run, "#2 Read(src/cart.rs)");
     session.press("\x1bm", "▸ Searched for \"discount\"");
@@ -134,6 +131,17 @@ fn keys_mouse_and_resize_work_and_the_terminal_is_restored() {
     session.pty.master.resize(PtySize { rows: 20, cols: 30, ..PtySize::default() }).unwrap();
     session.terminal.screen_mut().set_size(20, 30);
     session.press("g", "▸ Searched for \"discount\", re…");
+    session.press("q", "");
+    session.ends_with_the_terminal_restored(0);
+}
+
+#[test]
+fn a_double_click_copies_through_the_terminal() {
+    let mut session = Session::start(&[EXAMPLE]);
+    let title = session.click_on("Bash(cargo test r");
+    // A stall can part two clicks, so it gets many pairs.
+    session.press(&title.repeat(20), "");
+    session.wait(|session| session.raw.contains("\x1b]52;c;Y2FyZ28gdGVzdCByb3VuZHNfb25jZQ=="));
     session.press("q", "");
     session.ends_with_the_terminal_restored(0);
 }

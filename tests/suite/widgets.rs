@@ -86,6 +86,7 @@ fn a_click_expands_and_a_double_click_only_copies() {
     assert_eq!(app.click("Bash(cargo test r", 2), Some(Effect::Copy("cargo test rounds_once".into())));
     assert!(matches!(app.click("left: 188", 2), Some(Effect::Copy(text)) if text.ends_with("rounds_once")));
     assert_eq!(app.screen()[..69], before[..69]);
+    assert!(app.screen()[69].contains("Copied") && !before[69].contains("Copied"));
     app.click("searched for 1 pattern", 1);
     assert!(app.shows("#2 Read(src/cart.rs)"));
     app.click("(click to expand)", 1);

@@ -96,6 +96,8 @@ test("the playground reads, translates, resizes and replays a file, and sends no
   const page = await browser.newPage();
   const problems = [];
   page.on("pageerror", (error) => problems.push(error.message));
+  // The replay moves on whether or not the test has looked, so the test holds the clock.
+  await page.clock.install({ time: 0 });
   await page.goto(pathToFileURL(inRepo("web/site/index.html")).href);
   page.on("request", (request) => problems.push(request.url()));
   const chat = page.locator("#chat");
@@ -108,7 +110,12 @@ test("the playground reads, translates, resizes and replays a file, and sends no
   await chat.getByText("搜索了网页").waitFor();
   await page.fill("#width", "240");
   assert.equal(await chat.evaluate((section) => section.style.width), "240px");
+  await page.clock.pauseAt(3_600_000);
   await page.click("#replay");
+  await page.clock.runFor(1000);
   await chat.getByText("正在运行命令…").waitFor();
+  await page.clock.runFor(60_000);
+  await chat.getByText("搜索了网页").waitFor();
+  assert.equal(await page.textContent("#replay"), "Replay live");
   assert.deepEqual(problems, []);
 });
