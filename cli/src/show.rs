@@ -49,12 +49,5 @@ pub fn local_view(language: &Language) -> View {
 }
 
 pub fn agent_name(format: Format) -> Option<String> {
-    let name = match format {
-        Format::Claude | Format::Anthropic => "Claude",
-        Format::CodexRollout | Format::CodexExec => "Codex",
-        Format::Gemini => "Gemini",
-        Format::OpenCode => "OpenCode",
-        _ => return None,
-    };
-    Some(name.to_owned())
+    format.agent().map(str::to_owned)
 }

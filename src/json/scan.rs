@@ -1,15 +1,15 @@
 //! Finds the structure of JSON text, and leaves its strings undecoded until they are asked for.
 //!
-//! Most of a transcript is string content that nothing reads. `serde_json` visits each of its escapes even to
-//! skip it, and refuses the half surrogate pairs that agents write. A property test holds the two equal.
+//! Transcripts hold `NaN` and halves of surrogate pairs, and neither `serde_json` nor `jiter` takes both.
+//! A property test holds this scanner equal to `serde_json` on valid JSON.
 
 use std::borrow::Cow;
 
-use super::Json;
 use super::scalar::{Number, decode};
+use super::value::Json;
 
 /// The deepest that arrays and objects may nest.
-pub(crate) const DEEPEST: usize = 256;
+const DEEPEST: usize = 256;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Fault {
@@ -22,31 +22,31 @@ pub(crate) enum Fault {
 impl Fault {
     /// The cause, with its place in `text`, which starts on line `first_line`.
     pub fn describe(self, text: &str, first_line: usize) -> String {
-        let [mut first, mut second] = [itoa::Buffer::new(); 2];
         match self {
             Self::CutShort => "JSON that is cut short".to_owned(),
-            Self::TooDeep => {
-                ["JSON that nests deeper than the limit of ", first.format(DEEPEST), " levels"].concat()
-            }
+            Self::TooDeep => format!("JSON that nests deeper than the limit of {DEEPEST} levels"),
             Self::Unexpected(at) => {
                 let before = text.get(..at).unwrap_or(text);
-                let line = first_line + before.bytes().filter(|&byte| byte == b'\n').count();
+                let line = first_line + before.matches('\n').count();
                 let column = before.chars().rev().take_while(|&c| c != '\n').count() + 1;
-                ["invalid JSON at line ", first.format(line), ", column ", second.format(column)].concat()
+                format!("invalid JSON at line {line}, column {column}")
             }
         }
     }
 }
 
-/// Keys whose values are mostly kept as text, or never read.
-fn is_deferred(key: &str) -> bool {
-    matches!(key, "input" | "result" | "usage" | "snapshot")
+impl<'a> Json<'a> {
+    pub fn parse(text: &'a str) -> Result<Self, Fault> {
+        let (value, length) = first_value(text)?;
+        let rest = text[length..].trim_start();
+        if rest.is_empty() { Ok(value) } else { Err(Fault::Unexpected(text.len() - rest.len())) }
+    }
 }
 
 /// The value at the start of `text`, and its length.
 pub(crate) fn first_value(text: &str) -> Result<(Json<'_>, usize), Fault> {
     let mut scanner = Scanner { text, at: 0 };
-    Ok((scanner.value(0, true)?, scanner.at))
+    Ok((scanner.value(0)?, scanner.at))
 }
 
 struct Scanner<'a> {
@@ -75,88 +75,70 @@ impl<'a> Scanner<'a> {
         if self.eat(wanted)? { Ok(()) } else { Err(Fault::Unexpected(self.at)) }
     }
 
-    /// Unless `is_kept`, the value is only checked.
-    fn value(&mut self, depth: usize, is_kept: bool) -> Result<Json<'a>, Fault> {
+    fn value(&mut self, depth: usize) -> Result<Json<'a>, Fault> {
         match self.peek()? {
             b'{' | b'[' if depth == DEEPEST => Err(Fault::TooDeep),
-            b'{' => self.object(depth + 1, is_kept),
-            b'[' => self.list(depth + 1, is_kept),
-            b'"' => {
-                let (quoted, has_escapes) = self.string()?;
-                Ok(if has_escapes && is_kept {
-                    Json::deferred(quoted)
-                } else {
-                    Json::Str(unquoted(quoted).into())
-                })
-            }
+            b'{' => self.object(depth + 1),
+            b'[' => self.list(depth + 1),
+            b'"' => Ok(match self.string()? {
+                Quoted::Plain(text) => Json::Str(text.into()),
+                Quoted::Escaped(source) => Json::escaped(source),
+            }),
             _ => self.word(),
         }
     }
 
-    fn list(&mut self, depth: usize, is_kept: bool) -> Result<Json<'a>, Fault> {
-        self.at += 1;
+    fn list(&mut self, depth: usize) -> Result<Json<'a>, Fault> {
+        let start = self.at;
+        self.expect(b'[')?;
         let mut items = Vec::new();
-        let mut is_first = true;
         while !self.eat(b']')? {
-            if !std::mem::take(&mut is_first) {
+            if !items.is_empty() {
                 self.expect(b',')?;
             }
-            let item = self.value(depth, is_kept)?;
-            if is_kept {
-                items.push(item);
-            }
+            items.push(self.value(depth)?);
         }
-        Ok(Json::List(items))
+        Ok(Json::List { items, source: Some(&self.text[start..self.at]) })
     }
 
-    fn object(&mut self, depth: usize, is_kept: bool) -> Result<Json<'a>, Fault> {
-        self.at += 1;
-        // Room for a record's fields, or for those of what is inside one.
-        let mut fields = Vec::with_capacity(if !is_kept {
-            0
-        } else if depth == 1 {
-            16
-        } else {
-            6
-        });
-        let mut is_first = true;
+    fn object(&mut self, depth: usize) -> Result<Json<'a>, Fault> {
+        const USUAL_FIELDS: usize = 12;
+        let start = self.at;
+        self.expect(b'{')?;
+        let mut fields = Vec::with_capacity(USUAL_FIELDS);
         while !self.eat(b'}')? {
-            if !std::mem::take(&mut is_first) {
+            if !fields.is_empty() {
                 self.expect(b',')?;
             }
-            if self.peek()? != b'"' {
-                return Err(Fault::Unexpected(self.at));
-            }
-            let (quoted, has_escapes) = self.string()?;
-            let key = if has_escapes { Cow::Owned(decode(quoted)) } else { Cow::Borrowed(unquoted(quoted)) };
-            self.expect(b':')?;
-            let is_deferred = matches!(self.peek()?, b'{' | b'[') && is_deferred(&key);
-            let start = self.at;
-            let value = self.value(depth, is_kept && !is_deferred)?;
-            if is_kept {
-                fields.push((
-                    key,
-                    if is_deferred { Json::deferred(&self.text[start..self.at]) } else { value },
-                ));
-            }
+            fields.push(self.field(depth)?);
         }
-        Ok(Json::Object(fields))
+        Ok(Json::Object { fields, source: Some(&self.text[start..self.at]) })
     }
 
-    /// The string with its quotation marks, and whether it has an escape.
-    fn string(&mut self) -> Result<(&'a str, bool), Fault> {
+    fn field(&mut self, depth: usize) -> Result<(Cow<'a, str>, Json<'a>), Fault> {
+        let key = match self.string()? {
+            Quoted::Plain(key) => Cow::Borrowed(key),
+            Quoted::Escaped(source) => Cow::Owned(decode(source)),
+        };
+        self.expect(b':')?;
+        Ok((key, self.value(depth)?))
+    }
+
+    fn string(&mut self) -> Result<Quoted<'a>, Fault> {
+        self.expect(b'"')?;
         let (bytes, start) = (self.text.as_bytes(), self.at);
-        let mut end = start + 1 + next_special(&bytes[start + 1..]).ok_or(Fault::CutShort)?;
+        let first = memchr::memchr3(b'"', b'\\', b'\n', &bytes[start..]).ok_or(Fault::CutShort)?;
+        let mut end = start + first;
         let has_escapes = bytes[end] == b'\\';
         if has_escapes {
-            end = end_of_escaped(bytes, end).ok_or(Fault::CutShort)?;
+            end += end_of_escaped(&bytes[end..]).ok_or(Fault::CutShort)?;
+        }
+        if bytes[end] == b'\n' {
+            return Err(Fault::Unexpected(end));
         }
         self.at = end + 1;
-        if bytes[end] == b'"' {
-            Ok((&self.text[start..=end], has_escapes))
-        } else {
-            Err(Fault::Unexpected(end))
-        }
+        let text = &self.text[start..end];
+        Ok(if has_escapes { Quoted::Escaped(text) } else { Quoted::Plain(text) })
     }
 
     fn word(&mut self) -> Result<Json<'a>, Fault> {
@@ -178,54 +160,18 @@ impl<'a> Scanner<'a> {
     }
 }
 
-pub(super) fn unquoted(quoted: &str) -> &str {
-    &quoted[1..quoted.len() - 1]
+/// What stands between two quotation marks.
+enum Quoted<'a> {
+    Plain(&'a str),
+    Escaped(&'a str),
 }
 
-/// A word whose lowest set bit is in the first of these bytes that is `wanted`; or 0.
-#[inline]
-pub(super) fn marks(bytes: &[u8; 8], wanted: u8) -> u64 {
-    const ONES: u64 = u64::from_le_bytes([1; 8]);
-    let differences = u64::from_le_bytes(*bytes) ^ (ONES * u64::from(wanted));
-    differences.wrapping_sub(ONES) & !differences & (ONES << 7)
-}
-
-/// The first quotation mark, backslash or line break, eight bytes at a time: most strings are short.
-fn next_special(bytes: &[u8]) -> Option<usize> {
-    let (words, rest) = bytes.as_chunks();
-    for (index, word) in words.iter().enumerate() {
-        let found = marks(word, b'"') | marks(word, b'\\') | marks(word, b'\n');
-        if found != 0 {
-            return Some(index * 8 + found.trailing_zeros() as usize / 8);
-        }
-    }
-    rest.iter().position(|byte| matches!(byte, b'"' | b'\\' | b'\n')).map(|at| bytes.len() - rest.len() + at)
-}
-
-/// The first line break or unescaped quotation mark from `at` on, which is at least 1.
-fn end_of_escaped(bytes: &[u8], mut at: usize) -> Option<usize> {
-    const BLOCK: usize = 32;
-    let is_end = |at: usize| match bytes[at] {
-        b'"' => bytes[..at].iter().rev().take_while(|&&byte| byte == b'\\').count().is_multiple_of(2),
-        byte => byte == b'\n',
-    };
-    at += 1;
-    while at < bytes.len() {
-        // Without branches, so that it compiles to vector instructions. `\"` alone ends nothing.
-        let may_end = bytes[at - 2..].first_chunk::<{ BLOCK + 2 }>().is_none_or(|block| {
-            let is_candidate = |i: usize| {
-                (block[i + 2] == b'\n')
-                    | (block[i + 2] == b'"') & ((block[i + 1] != b'\\') | (block[i] == b'\\'))
-            };
-            (0..BLOCK).fold(false, |any, i| any | is_candidate(i))
-        });
-        let end = may_end.then(|| (at..bytes.len().min(at + BLOCK)).find(|&at| is_end(at))).flatten();
-        if end.is_some() {
-            return end;
-        }
-        at += BLOCK;
-    }
-    None
+/// The first line break, or quotation mark that is not escaped.
+fn end_of_escaped(bytes: &[u8]) -> Option<usize> {
+    memchr::memchr2_iter(b'"', b'\n', bytes).find(|&at| {
+        let backslashes = bytes[..at].iter().rev().take_while(|&&byte| byte == b'\\').count();
+        bytes[at] == b'\n' || backslashes.is_multiple_of(2)
+    })
 }
 
 #[cfg(test)]
@@ -245,10 +191,7 @@ mod tests {
             text().prop_map(Value::from)
         ];
         leaf.prop_recursive(3, 24, 4, move |inner| {
-            let fields = proptest::collection::vec(
-                (prop_oneof![Just("input".to_owned()), text()], inner.clone()),
-                0..4,
-            );
+            let fields = proptest::collection::vec((text(), inner.clone()), 0..4);
             prop_oneof![
                 proptest::collection::vec(inner, 0..4).prop_map(Value::from),
                 fields.prop_map(Value::from_iter)
@@ -258,10 +201,10 @@ mod tests {
 
     /// Through the accessors, so that nothing passes as its own source.
     fn value(json: &Json<'_>) -> Value {
-        match json.resolved() {
-            Json::Str(text) => Value::from(&**text),
-            Json::List(items) => items.iter().map(value).collect(),
-            Json::Object(fields) => {
+        match json {
+            Json::Str(_) | Json::Escaped(_) => Value::from(json.str()),
+            Json::List { items, .. } => items.iter().map(value).collect(),
+            Json::Object { fields, .. } => {
                 fields.iter().map(|(key, field)| (key.to_string(), value(field))).collect()
             }
             plain => serde_json::from_str(&plain.to_string()).unwrap(),

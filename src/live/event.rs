@@ -183,7 +183,7 @@ impl Event {
             "turn_ended" => native::ending(record).map(Kind::TurnEnded),
             other => Err(ParseError(["unknown event `type` \"", other, "\""].concat())),
         }?;
-        let turn = record.get("turn").name().map(Cow::into_owned);
+        let turn = record.get("turn").name().map(str::to_owned);
         Ok(Self { kind, turn, seq: record.get("seq").count(), at: time::instant(record.get("at")) })
     }
 }

@@ -25,7 +25,7 @@ impl ParseError {
     }
 
     fn within(self, list: &str, index: usize) -> Self {
-        Self([list, "[", itoa::Buffer::new().format(index), "]: ", &self.0].concat())
+        Self(format!("{list}[{index}]: {}", self.0))
     }
 }
 
@@ -58,16 +58,15 @@ pub(crate) fn turn(record: &Json<'_>) -> Result<Turn<'static>, ParseError> {
     }
     let ending = ending(record)?;
     let active = record.get("active").is_true();
-    let running: Vec<_> =
+    let running: foldhash::HashSet<_> =
         record.get("runningIds").each().iter().filter_map(Json::name).filter(|_| active).collect();
-    let running: crate::Map<&str, usize> = running.iter().map(AsRef::as_ref).zip(0..).collect();
     let mut blocks = list(record.get("blocks"), "blocks", &|item| block(item))?;
     for block in &mut blocks {
         let Block::Call(call) = block else { continue };
         if ending.outcome == Outcome::Interrupted && call.output.is_none() {
             call.status = Status::Cancelled;
         } else if call.status == Status::Succeeded
-            && call.id.as_deref().is_some_and(|id| running.contains_key(id))
+            && call.id.as_deref().is_some_and(|id| running.contains(id))
         {
             call.status = Status::Running;
         }
@@ -117,7 +116,7 @@ type ReadItem<'r, T> = &'r dyn Fn(&Json<'_>) -> Result<Option<T>, ParseError>;
 
 fn list<T>(value: &Json<'_>, name: &str, read: ReadItem<'_, T>) -> Result<Vec<T>, ParseError> {
     if value.is_some() && !value.is_list() {
-        return Err(ParseError(["`", name, "` must be a list"].concat()));
+        return Err(ParseError(format!("`{name}` must be a list")));
     }
     let mut all = Vec::with_capacity(value.items().len());
     for (index, item) in value.items().iter().enumerate().filter(|(_, item)| item.is_some()) {
@@ -148,14 +147,7 @@ pub(crate) fn block_type(block: &Json<'_>) -> &'static str {
 }
 
 pub(crate) fn call(block: &Json<'_>) -> Result<Call<'static>, ParseError> {
-    let text = |value: &Json<'_>| {
-        let word = if let Json::Bool(is_true) = value {
-            Some(if *is_true { "true" } else { "false" })
-        } else {
-            None
-        };
-        Some(Cow::from(value.scalar().or(value.source()).or(word)?.to_owned()))
-    };
+    let text = |value: &Json<'_>| value.is_some().then(|| Cow::from(value.to_text()));
     let result = block.get("result");
     Ok(Call {
         id: block.get("tool_call_id").owned(),

@@ -48,7 +48,7 @@ impl Turn<'_> {
         }
         let mut fields = header(self);
         fields.extend([
-            ("blocks", Json::List(blocks)),
+            ("blocks", Json::list(blocks)),
             ("active", flag(self.active)),
             ("runningIds", list(running)),
         ]);
@@ -88,7 +88,7 @@ pub(crate) fn call<'a>(call: &'a Call<'_>) -> Fields<'a> {
         Input::None => Json::Null,
         Input::Text(text) => parsed(text),
         Input::Pairs(pairs) => {
-            Json::Object(pairs.iter().map(|(key, value)| (Cow::Borrowed(&**key), string(value))).collect())
+            Json::object(pairs.iter().map(|(key, value)| (Cow::Borrowed(&**key), string(value))).collect())
         }
     };
     let result = match &call.output {
@@ -130,7 +130,7 @@ fn change<'a>(change: &'a Change<'_>) -> Json<'a> {
 }
 
 pub(crate) fn object(fields: Fields<'_>) -> Json<'_> {
-    Json::Object(
+    Json::object(
         fields
             .into_iter()
             .filter(|(_, value)| value.is_some())
@@ -161,5 +161,5 @@ fn optional<'a>(text: &'a Option<Cow<'_, str>>) -> Json<'a> {
 }
 
 fn list(items: Vec<Json<'_>>) -> Json<'_> {
-    if items.is_empty() { Json::Null } else { Json::List(items) }
+    if items.is_empty() { Json::Null } else { Json::list(items) }
 }

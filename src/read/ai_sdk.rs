@@ -1,12 +1,31 @@
 //! The Vercel AI SDK's `UIMessage`, versions 4 and up.
 
 use super::builder::Builder;
+use super::dialect::{Dialect, Fit, Signature};
 use super::problem::{Taken, unknown};
 use super::{chat, content};
 use crate::json::Json;
 use crate::{Call, Status};
 
-pub(super) fn message(message: &Json<'_>, out: &mut Builder) -> Taken {
+#[derive(Default)]
+pub(super) struct AiSdk;
+
+impl Signature for AiSdk {
+    const SHARES_MESSAGES: bool = true;
+
+    fn fit(record: &Json<'_>) -> Fit {
+        let has_typed_part = record.get("parts").items().iter().any(|part| part.get("type").is_some());
+        Fit::sure_if(record.get("role").is_some() && has_typed_part)
+    }
+}
+
+impl Dialect for AiSdk {
+    fn record(&mut self, record: &Json<'_>, out: &mut Builder) -> Taken {
+        message(record, out)
+    }
+}
+
+fn message(message: &Json<'_>, out: &mut Builder) -> Taken {
     let parts = message.get("parts");
     match message.get("role").str() {
         _ if !parts.is_list() => return chat::message(message, out),

@@ -2,6 +2,7 @@
 
 use super::builder::Builder;
 use super::content::{self, starts_with_any};
+use super::dialect::{Dialect, Fit, Signature};
 use super::problem::{Taken, unknown};
 use crate::json::Json;
 use crate::{Call, Status};
@@ -14,7 +15,32 @@ const DENIALS: [&str; 5] = [
     "[Request interrupted by user",
 ];
 
-pub(super) fn message(message: &Json<'_>, out: &mut Builder) -> Taken {
+#[derive(Default)]
+pub(super) struct Anthropic;
+
+impl Signature for Anthropic {
+    const AGENT: Option<&'static str> = Some("Claude");
+    const SHARES_MESSAGES: bool = true;
+
+    fn fit(record: &Json<'_>) -> Fit {
+        let has_block = |ending| content::block_types(record).any(|kind| kind.ends_with(ending));
+        if has_block("tool_use") || has_block("tool_result") {
+            Fit::Sure
+        } else if has_block("thinking") {
+            Fit::Likely
+        } else {
+            Fit::No
+        }
+    }
+}
+
+impl Dialect for Anthropic {
+    fn record(&mut self, record: &Json<'_>, out: &mut Builder) -> Taken {
+        message(record, out)
+    }
+}
+
+fn message(message: &Json<'_>, out: &mut Builder) -> Taken {
     let content = message.get("content");
     match message.get("role").str() {
         "user" if !content.items().iter().any(is_result) => out.prompt(&content::text(content)),

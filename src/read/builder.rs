@@ -28,6 +28,8 @@ pub(super) struct Builder {
     pub cwd: Option<Cow<'static, str>>,
     /// How many of the latest turns may still be changed by what follows, even though they have ended.
     pub hold: usize,
+    /// The user named the format, so a record that doesn't fit it is at fault, and no stranger.
+    pub is_format_given: bool,
     /// Things to tell the user about the record being read.
     pub notes: Vec<String>,
 }
@@ -149,8 +151,8 @@ impl Builder {
         if self.current().is_some() {
             self.last_active = now.or(self.last_active);
         }
-        let is_waiting = |call: &Call<'_>| call.output.is_none() && call.id == id;
-        let call = match id.as_deref().map(|id| (id, self.find(id).map(|call| is_waiting(call)))) {
+        let is_waiting = |call: &Call<'_>| call.output.is_none() && call.id.as_deref() == id;
+        let call = match id.map(|id| (id, self.find(id).map(|call| is_waiting(call)))) {
             Some((id, Some(true))) => self.find(id)?,
             Some((id, None)) => {
                 self.early.truncate(NEARBY);

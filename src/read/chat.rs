@@ -2,8 +2,27 @@
 
 use super::builder::Builder;
 use super::content;
+use super::dialect::{Dialect, Fit, Signature};
 use super::problem::{Taken, unknown};
 use crate::json::Json;
+
+#[derive(Default)]
+pub(super) struct Chat;
+
+impl Signature for Chat {
+    const SHARES_MESSAGES: bool = true;
+
+    fn fit(record: &Json<'_>) -> Fit {
+        let is_result = matches!(record.get("role").str(), "tool" | "function");
+        Fit::sure_if(is_result || record.any(&["tool_calls", "function_call"]).is_some())
+    }
+}
+
+impl Dialect for Chat {
+    fn record(&mut self, record: &Json<'_>, out: &mut Builder) -> Taken {
+        message(record, out)
+    }
+}
 
 pub(super) fn message(message: &Json<'_>, out: &mut Builder) -> Taken {
     let text = message.get("content");
@@ -15,10 +34,7 @@ pub(super) fn message(message: &Json<'_>, out: &mut Builder) -> Taken {
             }
             out.text(&content::text(text));
             for call in message.get("tool_calls").items().iter().chain(message.get("function_call").each()) {
-                let function = [call.get("function"), call.get("custom"), call]
-                    .into_iter()
-                    .find(|one| one.is_some())
-                    .unwrap_or(call);
+                let function = call.any(&["function", "custom"]).or(call);
                 out.call(content::call(
                     call.get("id"),
                     function.get("name").str(),
@@ -29,7 +45,9 @@ pub(super) fn message(message: &Json<'_>, out: &mut Builder) -> Taken {
         "tool" | "function" => {
             let ids = message.any(&["tool_call_id", "tool_call_ids"]);
             for id in if ids.is_list() { ids.items() } else { std::slice::from_ref(ids) } {
-                out.answer(id).into_iter().for_each(|call| content::set_result(call, text));
+                if let Some(call) = out.answer(id) {
+                    content::set_result(call, text);
+                }
             }
         }
         "system" | "developer" => {}

@@ -6,6 +6,7 @@ use std::fmt::Write;
 use super::anthropic;
 use super::builder::Builder;
 use super::content::{self, starts_with_any, tagged};
+use super::dialect::{Dialect, Fit, Signature};
 use super::problem::{Taken, unknown};
 use crate::json::Json;
 use crate::model::time::milliseconds;
@@ -21,7 +22,7 @@ const INJECTED: [&str; 5] = [
 ];
 const ASIDES: [&str; 3] = ["system-reminder", "ide_opened_file", "ide_selection"];
 
-pub(super) fn is_bookkeeping(kind: &str) -> bool {
+fn is_bookkeeping(kind: &str) -> bool {
     const KINDS: [&str; 17] = [
         "summary",
         "file-history-snapshot",
@@ -45,14 +46,27 @@ pub(super) fn is_bookkeeping(kind: &str) -> bool {
 }
 
 #[derive(Default)]
-pub(super) struct State {
+pub(super) struct Claude {
     has_main_chain: bool,
     /// A sub-agent's own file is all sidechain, so these lines count until a main one comes.
     sidechain: Builder,
 }
 
-impl State {
-    pub fn record(&mut self, record: &Json<'_>, out: &mut Builder) -> Taken {
+impl Signature for Claude {
+    const AGENT: Option<&'static str> = Some("Claude");
+
+    fn fit(record: &Json<'_>) -> Fit {
+        let has = |key| record.get(key).is_some();
+        Fit::sure_if(match record.get("type").str() {
+            "user" | "assistant" => record.get("message").is_object(),
+            "system" | "result" | "stream_event" => has("session_id") && !has("status"),
+            kind => is_bookkeeping(kind) && (has("sessionId") || has("leafUuid") || has("messageId")),
+        })
+    }
+}
+
+impl Dialect for Claude {
+    fn record(&mut self, record: &Json<'_>, out: &mut Builder) -> Taken {
         let kind = record.get("type").str();
         let is_conversation = matches!(kind, "user" | "assistant") && record.get("message").is_object();
         if !is_conversation && !matches!(kind, "system" | "result") && !is_bookkeeping(kind) {
@@ -70,7 +84,7 @@ impl State {
         Ok(())
     }
 
-    pub fn withheld(&self) -> Vec<Turn<'static>> {
+    fn withheld(&self) -> Vec<Turn<'static>> {
         self.sidechain.untaken()
     }
 }
@@ -93,9 +107,9 @@ fn line(kind: &str, record: &Json<'_>, out: &mut Builder) {
         ("system", "turn_duration") => out.end(Outcome::Done, None, milliseconds(record.get("durationMs"))),
         ("result", subtype) => {
             for denial in record.get("permission_denials").items() {
-                out.find(denial.get("tool_use_id").str())
-                    .into_iter()
-                    .for_each(|call| call.status = Status::Cancelled);
+                if let Some(call) = out.find(denial.get("tool_use_id").str()) {
+                    call.status = Status::Cancelled;
+                }
             }
             let duration = milliseconds(record.get("duration_ms"));
             if record.get("is_error").is_true() || subtype.starts_with("error") {

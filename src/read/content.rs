@@ -15,22 +15,23 @@ pub(super) fn text<'j>(content: &'j Json<'_>) -> Cow<'j, str> {
     content.as_str().map_or_else(|| texts(content).collect::<Vec<_>>().join("\n").into(), Cow::Borrowed)
 }
 
+/// The `type` of each block of a message.
+pub(super) fn block_types<'j>(message: &'j Json<'_>) -> impl Iterator<Item = &'j str> {
+    message.get("content").items().iter().map(|block| block.get("type").str())
+}
+
 /// A running call. Its arguments are an object, or a string that holds one or is free-form.
 pub(super) fn call(id: &Json<'_>, tool: impl Into<String>, arguments: &Json<'_>) -> Call<'static> {
     Call { id: id.owned(), input: input(arguments), ..Call::new(tool.into()).with_status(Status::Running) }
 }
 
 pub(super) fn input(arguments: &Json<'_>) -> Input<'static> {
-    match arguments.as_str().or(arguments.source()) {
-        _ if !arguments.is_some() => Input::None,
-        Some(text) => Input::Text(text.to_owned().into()),
-        None => Input::Text(arguments.to_string().into()),
-    }
+    if arguments.is_some() { Input::Text(arguments.to_text().into()) } else { Input::None }
 }
 
 /// Arguments of one key.
 pub(super) fn argument(key: &'static str, value: &Json<'_>) -> Input<'static> {
-    Input::Text(format!("{{\"{key}\":{value}}}").into())
+    input(&Json::object(vec![(key.into(), value.clone())]))
 }
 
 pub(super) fn mcp_name(server: &str, tool: &str) -> String {

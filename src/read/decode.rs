@@ -1,67 +1,40 @@
-//! Bytes to text, in pieces that are cut anywhere. A general decoder would double the web's module.
+//! Bytes to text, in pieces that are cut anywhere.
 
-use std::borrow::Cow;
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
 
 #[derive(Default)]
 pub(super) struct Decoder {
-    encoding: Option<Encoding>,
-    /// Bytes that may be the start of a character.
-    held: Vec<u8>,
-}
-
-#[derive(Clone, Copy)]
-enum Encoding {
-    Utf8,
-    Utf16(fn([u8; 2]) -> u16),
+    decoder: Option<encoding_rs::Decoder>,
+    /// The input, until there is enough of it to tell its encoding.
+    start: Vec<u8>,
 }
 
 impl Decoder {
-    /// Appends to `text`. What is invalid becomes U+FFFD, and a byte-order mark stays as U+FEFF.
-    pub fn decode(&mut self, bytes: &[u8], is_last: bool, text: &mut String) {
-        let joined =
-            if self.held.is_empty() { Cow::Borrowed(bytes) } else { [&self.held, bytes].concat().into() };
-        let encoding = *self.encoding.insert(match (self.encoding, &*joined) {
-            (Some(known), _) => known,
-            (_, [] | [_]) if !is_last => return self.held = joined.into_owned(),
-            (_, [0xFF, 0xFE, ..] | [1..=255, 0, ..]) => Encoding::Utf16(u16::from_le_bytes),
-            (_, [0xFE, 0xFF, ..] | [0, 1..=255, ..]) => Encoding::Utf16(u16::from_be_bytes),
-            _ => Encoding::Utf8,
-        });
-        let (whole, held) =
-            joined.split_at(if is_last { joined.len() } else { encoding.whole_length(&joined) });
-        match encoding {
-            // The lossy conversion is far slower on valid text.
-            Encoding::Utf8 => match str::from_utf8(whole) {
-                Ok(valid) => text.push_str(valid),
-                Err(_) => text.push_str(&String::from_utf8_lossy(whole)),
-            },
-            Encoding::Utf16(unit) => {
-                let (pairs, odd) = whole.as_chunks();
-                let characters = char::decode_utf16(pairs.iter().copied().map(unit)).map(Result::ok);
-                let all = characters.chain(odd.iter().map(|_| None));
-                text.extend(all.map(|character| character.unwrap_or(char::REPLACEMENT_CHARACTER)));
-            }
+    /// Appends to `text`. What is invalid becomes U+FFFD.
+    pub fn decode(&mut self, bytes: &[u8], text: &mut String) {
+        if let Some(decoder) = &mut self.decoder {
+            text.reserve(decoder.max_utf8_buffer_length(bytes.len()).unwrap_or_default());
+            let _ = decoder.decode_to_string(bytes, text, false);
+            return;
         }
-        self.held = held.to_vec();
+        self.start.extend_from_slice(bytes);
+        // A byte-order mark overrides this choice.
+        let encoding = match self.start[..] {
+            [] | [_] => return,
+            [1..=255, 0, ..] => UTF_16LE,
+            [0, 1..=255, ..] => UTF_16BE,
+            _ => UTF_8,
+        };
+        self.decoder = Some(encoding.new_decoder());
+        let start = std::mem::take(&mut self.start);
+        self.decode(&start, text);
     }
-}
 
-impl Encoding {
-    /// How many of the bytes mean the same whatever follows them.
-    fn whole_length(self, bytes: &[u8]) -> usize {
-        match self {
-            Self::Utf8 => {
-                let tail = (bytes.len().saturating_sub(3)..bytes.len()).rev();
-                tail.take_while(|&at| !bytes[at].is_ascii())
-                    .find(|&at| bytes[at] >= 0xC0)
-                    .unwrap_or(bytes.len())
-            }
-            Self::Utf16(unit) => {
-                let (pairs, _) = bytes.as_chunks();
-                let is_half = pairs.last().is_some_and(|&pair| (0xD800..0xDC00).contains(&unit(pair)));
-                2 * (pairs.len() - usize::from(is_half))
-            }
-        }
+    /// Appends what a character that is cut short leaves.
+    pub fn finish(&mut self, text: &mut String) {
+        let mut decoder = self.decoder.take().unwrap_or_else(|| UTF_8.new_decoder());
+        text.reserve(decoder.max_utf8_buffer_length(self.start.len()).unwrap_or_default());
+        let _ = decoder.decode_to_string(&self.start, text, true);
     }
 }
 
@@ -73,8 +46,10 @@ mod tests {
     fn check(bytes: &[u8], expected: &str) {
         for size in 1..=bytes.len() {
             let (mut decoder, mut text) = (Decoder::default(), String::new());
-            bytes.chunks(size).for_each(|chunk| decoder.decode(chunk, false, &mut text));
-            decoder.decode(&[], true, &mut text);
+            for chunk in bytes.chunks(size) {
+                decoder.decode(chunk, &mut text);
+            }
+            decoder.finish(&mut text);
             assert_eq!(text, expected, "in pieces of {size}");
         }
     }
@@ -82,9 +57,10 @@ mod tests {
     #[test]
     fn any_cut_gives_the_same_text() {
         for text in ["{é中😀😀}", "\u{feff}中😀"] {
-            check(text.as_bytes(), text);
-            check(&text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>(), text);
-            check(&text.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<_>>(), text);
+            let expected = text.trim_start_matches('\u{feff}');
+            check(text.as_bytes(), expected);
+            check(&text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>(), expected);
+            check(&text.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<_>>(), expected);
         }
     }
 

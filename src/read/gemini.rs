@@ -2,6 +2,7 @@
 
 use super::builder::Builder;
 use super::content::{self, starts_with_any};
+use super::dialect::{Dialect, Fit, Signature};
 use super::problem::{Taken, unknown};
 use crate::json::Json;
 use crate::model::time::milliseconds;
@@ -10,14 +11,30 @@ use crate::{Block, Call, Change, Figures, Map, Op, Outcome, Status, Turn};
 const INJECTED: [&str; 2] = ["<session_context>", "<hook_context>"];
 
 #[derive(Default)]
-pub(super) struct State {
+pub(super) struct Gemini {
     /// Each message's JSON by its id. Any of them can be replaced or rewound, so they are read last.
     messages: Map<String, String>,
     session: String,
 }
 
-impl State {
-    pub fn record(&mut self, record: &Json<'_>, out: &mut Builder) -> Taken {
+impl Signature for Gemini {
+    const AGENT: Option<&'static str> = Some("Gemini");
+
+    fn fit(record: &Json<'_>) -> Fit {
+        let has_own_key = record.any(&["projectHash", "tool_id", "$set"]).is_some();
+        Fit::sure_if(has_own_key || matches!(record.get("type").str(), "gemini" | "init"))
+    }
+}
+
+impl Gemini {
+    fn store(&mut self, message: &Json<'_>) {
+        let id = message.get("id").name().map_or_else(|| format!("\0{}", self.messages.len()), Into::into);
+        self.messages.insert(id, message.to_string());
+    }
+}
+
+impl Dialect for Gemini {
+    fn record(&mut self, record: &Json<'_>, out: &mut Builder) -> Taken {
         let update = record.get("$set");
         if let Some(id) = record.get("$rewindTo").as_str() {
             self.messages.truncate(self.messages.get_index_of(id).unwrap_or(0));
@@ -41,12 +58,7 @@ impl State {
         Ok(())
     }
 
-    fn store(&mut self, message: &Json<'_>) {
-        let id = message.get("id").name().map_or_else(|| format!("\0{}", self.messages.len()), Into::into);
-        self.messages.insert(id, message.to_string());
-    }
-
-    pub fn withheld(&self) -> Vec<Turn<'static>> {
+    fn withheld(&self) -> Vec<Turn<'static>> {
         let mut out = Builder::default();
         self.messages
             .values()

@@ -21,11 +21,15 @@ mod claude;
 mod codex;
 mod content;
 mod decode;
+mod dialect;
 mod format;
 mod gemini;
+mod native;
 mod opencode;
+mod output_headers;
 mod problem;
 mod reader;
+mod records;
 mod responses;
 mod split;
 
@@ -82,7 +86,9 @@ pub fn parse(bytes: &[u8]) -> Result<Parsed, Problem> {
 ///
 /// If there are messages, and none is of that format.
 pub fn messages<M: Serialize + ?Sized>(format: Format, messages: &M) -> Result<Vec<Turn<'static>>, Problem> {
-    Reader::messages(format, serde_json::to_string(messages), false)
+    let Some(mut reader) = reader_of(format, messages)? else { return Ok(Vec::new()) };
+    reader.finish()?;
+    Ok(reader.take_turns())
 }
 
 /// As [`messages`], while the agent is still answering: the last turn is active, and its unanswered calls
@@ -95,5 +101,20 @@ pub fn streaming_messages<M: Serialize + ?Sized>(
     format: Format,
     messages: &M,
 ) -> Result<Vec<Turn<'static>>, Problem> {
-    Reader::messages(format, serde_json::to_string(messages), true)
+    let Some(mut reader) = reader_of(format, messages)? else { return Ok(Vec::new()) };
+    if reader.format().is_none() {
+        reader.finish()?;
+    }
+    Ok(reader.pending_turns())
+}
+
+/// A reader that has been fed the messages; `None` if there are none.
+fn reader_of<M: Serialize + ?Sized>(format: Format, messages: &M) -> Result<Option<Reader>, Problem> {
+    let json = serde_json::to_string(messages).map_err(|error| Problem::new(1, error.to_string()))?;
+    if json == "[]" {
+        return Ok(None);
+    }
+    let mut reader = Reader::with_format(format);
+    reader.feed(json.as_bytes())?;
+    Ok(Some(reader))
 }

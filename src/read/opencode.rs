@@ -2,6 +2,7 @@
 
 use super::builder::Builder;
 use super::content::{self, starts_with_any};
+use super::dialect::{Dialect, Fit, Signature};
 use super::problem::{Taken, unknown};
 use crate::json::Json;
 use crate::model::time::{between, instant};
@@ -9,7 +10,25 @@ use crate::{Call, Change, Figures, Op, Outcome, Status};
 
 const REFUSALS: [&str; 3] = ["The user rejected permission", "The user dismissed", "Tool execution aborted"];
 
-pub(super) fn record(record: &Json<'_>, out: &mut Builder) -> Taken {
+#[derive(Default)]
+pub(super) struct OpenCode;
+
+impl Signature for OpenCode {
+    const AGENT: Option<&'static str> = Some("OpenCode");
+
+    fn fit(record: &Json<'_>) -> Fit {
+        let has = |key| record.get(key).is_some();
+        Fit::sure_if(has("info") && (has("parts") || has("messages")) || has("sessionID") && has("part"))
+    }
+}
+
+impl Dialect for OpenCode {
+    fn record(&mut self, record: &Json<'_>, out: &mut Builder) -> Taken {
+        read(record, out)
+    }
+}
+
+fn read(record: &Json<'_>, out: &mut Builder) -> Taken {
     if record.get("messages").is_list() {
         out.set_cwd(record.get("info").get("directory"));
         record.get("messages").items().iter().for_each(|one| message(one, out));
@@ -28,7 +47,7 @@ pub(super) fn record(record: &Json<'_>, out: &mut Builder) -> Taken {
 
 fn message(message: &Json<'_>, out: &mut Builder) {
     // Version 2 has no `info` around its fields.
-    let info = if message.get("info").is_some() { message.get("info") } else { message };
+    let info = message.get("info").or(message);
     let parts = message.any(&["parts", "content"]).items();
     out.set_time(info.get("time").get("created"));
     out.set_cwd(info.get("path").get("cwd"));
@@ -68,10 +87,7 @@ fn is_hidden(part: &Json<'_>) -> bool {
 }
 
 fn part(part: &Json<'_>, out: &mut Builder) {
-    let time = [part.get("state").get("time"), part.get("time")]
-        .into_iter()
-        .find(|time| time.is_some())
-        .unwrap_or(&Json::Null);
+    let time = part.get("state").get("time").or(part.get("time"));
     let started_at = instant(time.any(&["start", "ran", "created"]));
     let duration = between(started_at, instant(time.any(&["end", "completed"])));
     match part.get("type").str() {

@@ -1,11 +1,36 @@
 //! OpenAI Responses items. A Codex rollout holds the same items.
 
 use super::builder::Builder;
-use super::codex::output;
 use super::content;
+use super::dialect::{Dialect, Fit, Signature};
+use super::output_headers;
 use super::problem::{Taken, unknown};
 use crate::json::Json;
 use crate::{Call, Input, Op, Status};
+
+#[derive(Default)]
+pub(super) struct Responses;
+
+impl Signature for Responses {
+    const SHARES_MESSAGES: bool = true;
+
+    fn fit(record: &Json<'_>) -> Fit {
+        let kind = record.get("type").str();
+        if kind == "reasoning" || kind.ends_with("_call") || kind.ends_with("_output") {
+            Fit::Sure
+        } else if content::block_types(record).any(|kind| matches!(kind, "input_text" | "output_text")) {
+            Fit::Likely
+        } else {
+            Fit::No
+        }
+    }
+}
+
+impl Dialect for Responses {
+    fn record(&mut self, record: &Json<'_>, out: &mut Builder) -> Taken {
+        item(record, out)
+    }
+}
 
 pub(super) fn item(item: &Json<'_>, out: &mut Builder) -> Taken {
     let kind = item.get("type").str();
@@ -23,7 +48,9 @@ pub(super) fn item(item: &Json<'_>, out: &mut Builder) -> Taken {
             _,
         ) => {}
         _ if kind.ends_with("_output") => {
-            out.answer(item.any(&["call_id", "id"])).into_iter().for_each(|call| result(call, item))
+            if let Some(call) = out.answer(item.any(&["call_id", "id"])) {
+                result(call, item);
+            }
         }
         _ => match call(item) {
             Some(call) => out.call(call),
@@ -94,7 +121,7 @@ fn result(call: &mut Call<'static>, item: &Json<'_>) {
         }
     } else {
         content::set_result(call, result);
-        output::interpret(call);
+        output_headers::interpret(call);
     }
     if item.get("status").str() == "failed" {
         call.status = Status::Failed;

@@ -1,7 +1,7 @@
 //! Cuts bytes into JSON records, however the file was saved.
 
-use super::Problem;
 use super::decode::Decoder;
+use super::problem::Problem;
 use crate::json::{Fault, Json, first_value};
 
 const LARGEST_RECORD: usize = 256 << 20;
@@ -22,6 +22,7 @@ pub(super) struct Splitter {
     /// Decoded, and not yet taken.
     pending: String,
     lines_taken: usize,
+    has_ended: bool,
     /// How long `pending` was when it last failed to hold a whole record, and whether it had a line break.
     stalled: (usize, bool),
     /// After a fault in a pretty-printed value, the indented lines that remain of it are passed over.
@@ -33,17 +34,28 @@ fn line_breaks(text: &str) -> usize {
 }
 
 impl Splitter {
-    pub fn feed(&mut self, bytes: &[u8], is_last: bool, take: &mut Take<'_>) -> Result<(), Problem> {
+    pub fn feed(&mut self, bytes: &[u8], take: &mut Take<'_>) -> Result<(), Problem> {
         let old_length = self.pending.len();
-        self.decoder.decode(bytes, is_last, &mut self.pending);
-        if is_last || self.pending.len() > LARGEST_RECORD || self.is_worth_a_try(old_length) {
-            let text = std::mem::take(&mut self.pending);
-            let taken = self.split(&text, is_last, take)?;
-            self.pending = text;
-            self.pending.drain(..taken);
-            self.stalled = (self.pending.len(), self.pending.contains('\n'));
+        self.decoder.decode(bytes, &mut self.pending);
+        if self.pending.len() > LARGEST_RECORD || self.is_worth_a_try(old_length) {
+            self.take_whole_records(take)?;
         }
         if self.pending.len() > LARGEST_RECORD { Err(self.too_large()) } else { Ok(()) }
+    }
+
+    pub fn finish(&mut self, take: &mut Take<'_>) -> Result<(), Problem> {
+        self.decoder.finish(&mut self.pending);
+        self.has_ended = true;
+        self.take_whole_records(take)
+    }
+
+    fn take_whole_records(&mut self, take: &mut Take<'_>) -> Result<(), Problem> {
+        let text = std::mem::take(&mut self.pending);
+        let taken = self.split(&text, take)?;
+        self.pending = text;
+        self.pending.drain(..taken);
+        self.stalled = (self.pending.len(), self.pending.contains('\n'));
+        Ok(())
     }
 
     fn too_large(&self) -> Problem {
@@ -65,22 +77,17 @@ impl Splitter {
     }
 
     /// Takes what is whole, and returns its length.
-    fn split(&mut self, text: &str, is_last: bool, take: &mut Take<'_>) -> Result<usize, Problem> {
+    fn split(&mut self, text: &str, take: &mut Take<'_>) -> Result<usize, Problem> {
+        let is_gap = |c: char| c.is_whitespace() || matches!(c, ',' | '\u{feff}' | '\u{1e}' | '\0');
         let mut rest = text;
         loop {
-            let remains = if self.broken.is_some() { self.pass_broken(&mut rest, is_last) } else { None };
-            remains.map_or(Ok(()), |problem| take(Piece::Junk(problem)))?;
             if self.broken.is_some() {
-                break;
+                let Some(problem) = self.pass_broken(&mut rest) else { break };
+                take(Piece::Junk(problem))?;
             }
-            let gap = rest.len()
-                - rest
-                    .trim_start_matches(|c: char| {
-                        c.is_whitespace() || matches!(c, ',' | '\u{feff}' | '\u{1e}' | '\0')
-                    })
-                    .len();
+            let gap = rest.len() - rest.trim_start_matches(is_gap).len();
             self.advance(&mut rest, gap);
-            if rest.is_empty() || !self.next(&mut rest, is_last, take)? {
+            if rest.is_empty() || !self.next(&mut rest, take)? {
                 break;
             }
         }
@@ -93,7 +100,7 @@ impl Splitter {
     }
 
     /// Takes one record or one faulty line. `false` if more text must come first.
-    fn next(&mut self, rest: &mut &str, is_last: bool, take: &mut Take<'_>) -> Result<bool, Problem> {
+    fn next(&mut self, rest: &mut &str, take: &mut Take<'_>) -> Result<bool, Problem> {
         let line = self.lines_taken + 1;
         let fault = match rest.starts_with(['{', '[']).then(|| first_value(rest)) {
             Some(Ok((_, length))) if length > LARGEST_RECORD => return Err(self.too_large()),
@@ -102,14 +109,14 @@ impl Splitter {
                 self.advance(rest, length);
                 return Ok(true);
             }
-            Some(Err(Fault::CutShort)) if !is_last => return Ok(false),
+            Some(Err(Fault::CutShort)) if !self.has_ended => return Ok(false),
             Some(Err(fault @ Fault::TooDeep)) => return Err(Problem::new(line, fault.describe(rest, line))),
             Some(Err(fault)) => Some(fault),
             None => None,
         };
         // How the next line starts tells whether it belongs to this one.
         let line_length = rest.find('\n').map(|end| end + 1).filter(|&length| length < rest.len());
-        let Some(line_length) = line_length.or(is_last.then_some(rest.len())) else {
+        let Some(line_length) = line_length.or(self.has_ended.then_some(rest.len())) else {
             return Ok(false);
         };
         let is_pretty = fault.is_some()
@@ -132,9 +139,9 @@ impl Splitter {
     }
 
     /// Passes lines up to one that starts a value in its first column, and then gives the whole fault.
-    fn pass_broken(&mut self, rest: &mut &str, is_last: bool) -> Option<Problem> {
-        while !(rest.starts_with(['{', '[']) || is_last && rest.is_empty()) {
-            let length = rest.find('\n').map(|end| end + 1).or(is_last.then_some(rest.len()))?;
+    fn pass_broken(&mut self, rest: &mut &str) -> Option<Problem> {
+        while !(rest.starts_with(['{', '[']) || self.has_ended && rest.is_empty()) {
+            let length = rest.find('\n').map(|end| end + 1).or(self.has_ended.then_some(rest.len()))?;
             self.broken.as_mut()?.last_line = self.lines_taken + 1;
             self.advance(rest, length);
         }

@@ -30,7 +30,7 @@ impl<'a> Arguments<'a> {
         self.parsed.get_or_init(|| match &self.call.input {
             // The test spares a parse for nearly every piece of streaming arguments.
             Input::Text(text) if text.trim_end().ends_with('}') => Json::parse(text).unwrap_or(Json::Null),
-            Input::Pairs(pairs) => Json::Object(
+            Input::Pairs(pairs) => Json::object(
                 pairs
                     .iter()
                     .map(|(key, value)| (Cow::Borrowed(&**key), Json::Str(Cow::Borrowed(value))))

@@ -88,7 +88,13 @@ fn intended<'a>(arguments: &'a Arguments<'_>, class: Class) -> Vec<Write<'a>> {
     const EDIT: usize = Bucket::Edit as usize;
     const DELETE: usize = Bucket::Delete as usize;
     let one = |bucket: usize, op, (figures, content)| {
-        vec![Write { path: arguments.target(bucket).name(), op, figures, moved_from: None, content }]
+        vec![Write {
+            path: arguments.target(bucket).name().map(Into::into),
+            op,
+            figures,
+            moved_from: None,
+            content,
+        }]
     };
     match class {
         Class::Write => one(CREATE, None, whole_file(arguments)),

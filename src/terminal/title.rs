@@ -29,7 +29,7 @@ pub(super) fn title(arguments: &Arguments<'_>, facts: &Facts, cwd: Option<&str>)
             .collect();
         shown.join(&text(say::names_separator()))
     };
-    let about = || arguments.get(Argument::Title).name().unwrap_or_default().into_owned();
+    let about = || arguments.get(Argument::Title).name().unwrap_or_default().to_owned();
     let mut name = one_line(&names::tool(&arguments.call.tool)).into_owned();
     let bucket = match facts.acts.first().map(|act| &act.deed) {
         Some(Deed::Plain { bucket, .. }) => Bucket::ALL.get(*bucket),
@@ -52,7 +52,7 @@ pub(super) fn title(arguments: &Arguments<'_>, facts: &Facts, cwd: Option<&str>)
         }
         Some(Bucket::WebSearch) => {
             name = text(say::title_web_search());
-            let query = arguments.all().get("query").name().map_or_else(about, Into::into);
+            let query: String = arguments.all().get("query").name().map_or_else(about, Into::into);
             if query.is_empty() {
                 query
             } else {

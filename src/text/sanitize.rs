@@ -1,5 +1,4 @@
 use std::borrow::Cow;
-use std::str::Chars;
 
 use super::width::width;
 
@@ -17,19 +16,21 @@ pub fn sanitize(text: &str) -> Cow<'_, str> {
     if !text.contains(|c| c != '\n' && is_unsafe(c)) {
         return text.into();
     }
-    text.split('\n').map(|line| clean_line(line, usize::MAX).0).collect::<Vec<_>>().join("\n").into()
+    let lines: Vec<_> = text.split('\n').map(|line| clean_line(line, usize::MAX).0).collect();
+    lines.join("\n").into()
 }
 
 /// One line, sanitised up to about `most_bytes`, and whether that was all of it.
 pub(crate) fn clean_line(line: &str, most_bytes: usize) -> (String, bool) {
-    let frame = line.rsplit('\r').find(|frame| Visible(frame.chars()).next().is_some()).unwrap_or_default();
+    let frame = line.rsplit('\r').find(|frame| visible(frame).next().is_some()).unwrap_or_default();
     let mut clean = String::with_capacity(frame.len().min(most_bytes));
     let mut last_stop = 0;
-    for character in Visible(frame.chars()) {
+    for character in visible(frame) {
         match character {
             _ if clean.len() >= most_bytes => return (clean, false),
             '\t' => {
-                clean.extend(std::iter::repeat_n(' ', TAB_STOP - width(&clean[last_stop..]) % TAB_STOP));
+                let cells = TAB_STOP - width(&clean[last_stop..]) % TAB_STOP;
+                clean.push_str(&" ".repeat(cells));
                 last_stop = clean.len();
             }
             _ if is_unsafe(character) => clean.push(' '),
@@ -46,7 +47,7 @@ pub(crate) fn one_line(text: &str) -> Cow<'_, str> {
     }
     let mut line = String::with_capacity(text.len());
     let mut previous = ' ';
-    for character in Visible(text.chars()) {
+    for character in visible(text) {
         if (previous, character) != ('\r', '\n') {
             line.push(if is_unsafe(character) { ' ' } else { character });
         }
@@ -60,48 +61,42 @@ fn is_unsafe(character: char) -> bool {
 }
 
 /// The characters that are left without escape sequences and controls; tabs and line breaks pass.
-struct Visible<'a>(Chars<'a>);
-
-impl Iterator for Visible<'_> {
-    type Item = char;
-
-    fn next(&mut self) -> Option<char> {
-        loop {
-            match self.0.next()? {
-                '\x1b' => self.skip_escape(),
-                '\u{9b}' => self.skip_control_sequence(),
-                '\u{90}' | '\u{98}' | '\u{9d}'..='\u{9f}' => self.skip_string(),
-                space @ ('\t' | '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}') => return Some(space),
-                character if is_unsafe(character) => {}
-                character => return Some(character),
+fn visible(text: &str) -> impl Iterator<Item = char> {
+    const ESCAPE: u8 = 0x1b;
+    // Most text never needs one.
+    let mut parser: Option<vte::Parser<0>> = None;
+    text.chars().filter(move |&character| {
+        let mut printed = Printed(false);
+        match character {
+            // A sequence that never ends stops with its line, so that it can't swallow all that follows.
+            '\n' => {
+                parser = None;
+                return true;
             }
+            '\x1b' => parser.get_or_insert_default().advance(&mut printed, &[ESCAPE]),
+            // The parser knows these by their seven-bit spellings.
+            '\u{90}' | '\u{98}' | '\u{9b}'..='\u{9f}' => {
+                parser.get_or_insert_default().advance(&mut printed, &[ESCAPE, character as u8 - 0x40]);
+            }
+            _ => match &mut parser {
+                Some(parser) => parser.advance(&mut printed, character.encode_utf8(&mut [0; 4]).as_bytes()),
+                None => printed.0 = true,
+            },
         }
-    }
+        let is_space = matches!(character, '\t' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}');
+        printed.0 && (is_space || !is_unsafe(character))
+    })
 }
 
-impl Visible<'_> {
-    fn take_if(&mut self, wanted: impl Fn(char) -> bool) -> bool {
-        self.0.clone().next().is_some_and(wanted) && self.0.next().is_some()
+/// Whether the parser took a character for itself, and not for part of a sequence.
+struct Printed(bool);
+
+impl vte::Perform for Printed {
+    fn print(&mut self, _: char) {
+        self.0 = true;
     }
 
-    fn skip_escape(&mut self) {
-        if self.take_if(|c| c == '[') {
-            self.skip_control_sequence();
-        } else if self.take_if(|c| matches!(c, ']' | 'P' | 'X' | '^' | '_')) {
-            self.skip_string();
-        } else {
-            while self.take_if(|c| (' '..='/').contains(&c)) {}
-            self.take_if(|c| ('0'..='~').contains(&c));
-        }
-    }
-
-    fn skip_control_sequence(&mut self) {
-        while self.take_if(|c| (' '..='?').contains(&c)) {}
-        self.take_if(|c| ('@'..='~').contains(&c));
-    }
-
-    /// A string that is never terminated ends with its line, so that it can't swallow all that follows.
-    fn skip_string(&mut self) {
-        while self.take_if(|c| !matches!(c, '\x07' | '\x1b' | '\u{9c}' | '\n')) {}
+    fn execute(&mut self, _: u8) {
+        self.0 = true;
     }
 }

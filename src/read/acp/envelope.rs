@@ -12,15 +12,18 @@ pub(in crate::read) fn is_message(record: &Json<'_>) -> bool {
 /// The message within a recorder's envelope.
 pub(super) fn find<'j, 'a>(record: &'j Json<'a>, depth: usize) -> Option<&'j Json<'a>> {
     const DEEPEST_ENVELOPE: usize = 3;
-    let mut inner = record
-        .fields()
-        .iter()
-        .map(|(_, value)| value)
-        .filter(|value| depth < DEEPEST_ENVELOPE && value.source().is_none());
-    if is_message(record) { Some(record) } else { inner.find_map(|value| find(value, depth + 1)) }
+    if is_message(record) {
+        return Some(record);
+    }
+    if depth == DEEPEST_ENVELOPE {
+        return None;
+    }
+    // What a tool was given or gave back may quote a message.
+    let mut inner = record.fields().iter().filter(|(key, _)| !matches!(&**key, "input" | "result"));
+    inner.find_map(|(_, value)| find(value, depth + 1))
 }
 
-pub(in crate::read) fn has_signature(record: &Json<'_>) -> bool {
+pub(super) fn has_signature(record: &Json<'_>) -> bool {
     find(record, 0).is_some_and(|message| {
         let is_handshake = message.get("params").get("protocolVersion").count().is_some();
         message.get("method").str().starts_with("session/")

@@ -5,10 +5,11 @@ mod tool_call;
 
 use std::time::SystemTime;
 
-use self::envelope::{find, update_in};
-pub(super) use self::envelope::{has_signature, is_message};
+pub(super) use self::envelope::is_message;
+use self::envelope::{find, has_signature, update_in};
 use self::tool_call::ToolCall;
 use super::builder::Builder;
+use super::dialect::{Dialect, Fit, Signature};
 use super::problem::{Taken, unknown};
 use super::{Problem, content};
 use crate::json::Json;
@@ -74,8 +75,16 @@ impl Acp {
         record.each().iter().for_each(|record| drop(self.take(record)));
         Ok(std::mem::take(&mut self.events))
     }
+}
 
-    pub(super) fn record(&mut self, record: &Json<'_>, out: &mut Builder) -> Taken {
+impl Signature for Acp {
+    fn fit(record: &Json<'_>) -> Fit {
+        Fit::sure_if(has_signature(record))
+    }
+}
+
+impl Dialect for Acp {
+    fn record(&mut self, record: &Json<'_>, out: &mut Builder) -> Taken {
         let taken = self.take(record);
         self.events.drain(..).for_each(|event| out.apply(event));
         // With several sessions at work, a turn can go on after a later one has begun.
@@ -83,7 +92,9 @@ impl Acp {
         out.hold = if open > 1 || (open > 0 && out.hold > 0) { usize::MAX } else { 0 };
         taken
     }
+}
 
+impl Acp {
     fn take(&mut self, record: &Json<'_>) -> Taken {
         let Some(message) = find(record, 0) else { return unknown(record) };
         self.now = instant(record.any(&["ts", "timestamp"]));

@@ -146,15 +146,13 @@ impl ToolCall {
             "command" if self.input.is_none() && self.name.is_empty() => Some(&self.title),
             _ => None,
         };
-        let stand_in = stand_in.map(|value| format!("\"{key}\":{}", Json::Str(value.into())));
-        // Of two equal keys the last holds, so the tool's own comes after.
-        let text = match (stand_in, &self.input) {
-            (Some(stand_in), Some(input)) => format!("{{{stand_in},{}", &input[1..]),
-            (Some(stand_in), None) => format!("{{{stand_in}}}"),
-            (None, Some(input)) => input.clone(),
-            (None, None) => return Input::None,
+        let given = Json::parse(self.input.as_deref().unwrap_or("null")).unwrap_or(Json::Null);
+        let Some(stand_in) = stand_in.filter(|_| !given.get(key).is_some()) else {
+            return content::input(&given);
         };
-        Input::Text(text.into())
+        let mut fields = vec![(key.into(), Json::Str(stand_in.into()))];
+        fields.extend(given.fields().iter().filter(|(name, _)| name != key).cloned());
+        content::input(&Json::object(fields))
     }
 }
 

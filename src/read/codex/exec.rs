@@ -4,31 +4,50 @@ use super::operation;
 use crate::json::Json;
 use crate::read::builder::Builder;
 use crate::read::content;
+use crate::read::dialect::{Dialect, Fit, Signature};
 use crate::read::problem::{Taken, unknown};
 use crate::{Call, Outcome, Status};
 
-pub(in crate::read) fn exec_record(record: &Json<'_>, out: &mut Builder) -> Taken {
+#[derive(Default)]
+pub(in crate::read) struct Exec;
+
+impl Signature for Exec {
+    const AGENT: Option<&'static str> = Some("Codex");
+
+    fn fit(record: &Json<'_>) -> Fit {
+        let kind = record.get("type").str();
+        let is_turn_event =
+            matches!(kind, "thread.started" | "turn.started" | "turn.completed" | "turn.failed");
+        Fit::sure_if(is_turn_event || kind.starts_with("item."))
+    }
+}
+
+impl Dialect for Exec {
+    fn record(&mut self, record: &Json<'_>, out: &mut Builder) -> Taken {
+        event(record, out)
+    }
+}
+
+fn event(record: &Json<'_>, out: &mut Builder) -> Taken {
     match record.get("type").str() {
         "thread.started" | "turn.started" => out.prompt(""),
         "turn.completed" => out.end(Outcome::Done, None, None),
         "turn.failed" => out.end(Outcome::Failed, record.get("error").get("message").owned(), None),
-        "item.started" | "item.updated" => return item(record.get("item"), false, out),
-        "item.completed" => return item(record.get("item"), true, out),
+        "item.started" | "item.updated" => return item(record.get("item"), Status::Running, out),
+        "item.completed" => return item(record.get("item"), Status::Succeeded, out),
         "error" => {}
         _ => return unknown(record),
     }
     Ok(())
 }
 
-fn item(item: &Json<'_>, is_completed: bool, out: &mut Builder) -> Taken {
+/// `status` is what the event implies, for an item that gives none.
+fn item(item: &Json<'_>, status: Status, out: &mut Builder) -> Taken {
+    let is_completed = status == Status::Succeeded;
     let kind = item.any(&["type", "item_type"]).str();
     let plain = |tool: &str, key, value: &Json<'_>| Call {
         input: content::argument(key, value),
-        status: operation::status(item).unwrap_or(if is_completed {
-            Status::Succeeded
-        } else {
-            Status::Running
-        }),
+        status: operation::status(item).unwrap_or(status),
         ..content::call(item.get("id"), tool, &Json::Null)
     };
     match kind {

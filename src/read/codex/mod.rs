@@ -2,8 +2,7 @@
 
 mod exec;
 mod operation;
-pub(super) mod output;
 mod rollout;
 
-pub(super) use exec::exec_record;
+pub(super) use exec::Exec;
 pub(super) use rollout::Rollout;

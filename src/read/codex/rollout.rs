@@ -8,7 +8,7 @@ use crate::json::Json;
 use crate::model::time::{between, instant, milliseconds};
 use crate::read::builder::Builder;
 use crate::read::content::{self, starts_with_any};
-use crate::read::format::is_oldest_codex_header;
+use crate::read::dialect::{Dialect, Fit, Signature};
 use crate::read::problem::{Taken, unknown};
 use crate::read::responses;
 use crate::{Block, Call, Input, Outcome};
@@ -51,8 +51,27 @@ pub(in crate::read) struct Rollout {
     model: Option<Cow<'static, str>>,
 }
 
-impl Rollout {
-    pub fn record(&mut self, record: &Json<'_>, out: &mut Builder) -> Taken {
+impl Signature for Rollout {
+    const AGENT: Option<&'static str> = Some("Codex");
+
+    fn fit(record: &Json<'_>) -> Fit {
+        let is_wrapper = matches!(
+            record.get("type").str(),
+            "session_meta" | "response_item" | "event_msg" | "turn_context"
+        );
+        Fit::sure_if(is_wrapper && record.get("payload").is_some() || is_oldest_filler(record))
+    }
+}
+
+/// The header of the oldest files, or one of their lines that hold nothing.
+fn is_oldest_filler(record: &Json<'_>) -> bool {
+    // `instructions` may be null.
+    let has_key = |key: &&str| record.fields().iter().any(|(name, _)| name == key);
+    record.get("record_type").is_some() || ["id", "timestamp", "instructions"].iter().all(has_key)
+}
+
+impl Dialect for Rollout {
+    fn record(&mut self, record: &Json<'_>, out: &mut Builder) -> Taken {
         out.set_time(record.get("timestamp"));
         self.follow_replay(out);
         let payload = record.get("payload");
@@ -67,7 +86,7 @@ impl Rollout {
             "response_item" => self.item(payload, out)?,
             "event_msg" => self.event(payload, out),
             "compacted" | "world_state" | "inter_agent_communication_metadata" => {}
-            _ if record.get("record_type").is_some() || is_oldest_codex_header(record) => {}
+            _ if is_oldest_filler(record) => {}
             _ => self.item(record, out)?,
         }
         if let Some(turn) = out.current().filter(|turn| turn.model != self.model) {
@@ -78,17 +97,19 @@ impl Rollout {
         out.hold = if self.replay.is_some() { usize::MAX } else { 1 };
         Ok(())
     }
+}
 
+impl Rollout {
     fn follow_replay(&mut self, out: &mut Builder) {
         match between(self.replay, out.now) {
             Some(pause) if pause > PAUSE => {
                 self.replay = None;
                 let replayed = out.drop_ended();
-                out.notes.extend((replayed > 0).then(|| {
-                    format!(
+                if replayed > 0 {
+                    out.notes.push(format!(
                         "{replayed} earlier turn(s), replayed from the session that this one was forked from"
-                    )
-                }));
+                    ));
+                }
             }
             Some(_) => self.replay = out.now,
             None => {}
@@ -147,9 +168,11 @@ impl Rollout {
                     .count()
                     .map_or(0, |count| usize::try_from(count).unwrap_or(usize::MAX));
                 let gone = out.withdraw(count);
-                out.notes.extend((gone > 0).then(|| {
-                    format!("the rollback of {gone} turn(s) that had already been shown or never were")
-                }));
+                if gone > 0 {
+                    out.notes.push(format!(
+                        "the rollback of {gone} turn(s) that had already been shown or never were"
+                    ));
+                }
             }
             "user_message" | "UserMessage" if !starts_with_any(&words(), &INJECTED[..4]) => {
                 self.has_prompt_events = true;
@@ -161,7 +184,11 @@ impl Rollout {
                     between(instant(event.get("started_at_ms")), instant(event.get("completed_at_ms")));
                 thinking(Family::Event, &words(), duration, out);
             }
-            kind => operation::call(kind, item).into_iter().for_each(|details| self.operation(details, out)),
+            kind => {
+                if let Some(details) = operation::call(kind, item) {
+                    self.operation(details, out);
+                }
+            }
         }
     }
 

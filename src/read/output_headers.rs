@@ -26,7 +26,7 @@ const HEADERS: [&str; 9] = [
 ];
 
 /// Takes the envelope off a call's text output.
-pub(in crate::read) fn interpret(call: &mut Call<'static>) {
+pub(super) fn interpret(call: &mut Call<'static>) {
     let Some(Output::Text(text)) = &call.output else { return };
     let unwrapped = in_json(text).or_else(|| under_headers(text));
     let is_bare = unwrapped.is_none();

@@ -1,0 +1,43 @@
+//! What a format must provide.
+
+use std::panic::{RefUnwindSafe, UnwindSafe};
+
+use super::builder::Builder;
+use super::problem::Taken;
+use crate::Turn;
+use crate::json::Json;
+
+/// How well a record fits a format.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub(super) enum Fit {
+    No,
+    /// Another format may have the same shape.
+    Likely,
+    Sure,
+}
+
+impl Fit {
+    pub fn sure_if(holds: bool) -> Self {
+        if holds { Self::Sure } else { Self::No }
+    }
+}
+
+/// What is known of a format before any of it is read.
+pub(super) trait Signature: Dialect + Default {
+    /// The agent that writes it, where there is just one.
+    const AGENT: Option<&'static str> = None;
+    /// The APIs' message formats share their plain messages, so each record of theirs is detected anew.
+    const SHARES_MESSAGES: bool = false;
+
+    fn fit(record: &Json<'_>) -> Fit;
+}
+
+/// The reader of one format. It maps records onto the model.
+pub(super) trait Dialect: Send + Sync + UnwindSafe + RefUnwindSafe {
+    fn record(&mut self, record: &Json<'_>, out: &mut Builder) -> Taken;
+
+    /// The turns that it keeps to itself until the input ends.
+    fn withheld(&self) -> Vec<Turn<'static>> {
+        Vec::new()
+    }
+}
