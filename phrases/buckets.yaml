@@ -8,6 +8,10 @@ buckets:
             local_shell, run_shell_command, run_terminal_command, code_execution, bash_code_execution,
             code_interpreter]
     follow-ups: [bash_output, task_output, task_stop, kill_bash, kill_shell, write_stdin]
+    # These change files, so they are no mere checks.
+    commands: [cargo clippy --fix, eslint --fix, oxlint --fix, stylelint --fix, ruff check --fix,
+               biome check --write, biome lint --write, golangci-lint run --fix, rubocop -a, rubocop -A,
+               swiftlint --fix, npm run lint --fix, pnpm lint --fix, yarn lint --fix]
     count: calls
 
   # What a file writer did picks one of the next three; see `writers` below.
@@ -80,9 +84,84 @@ buckets:
   skill:
     tools: [skill, activate_skill]
     target: { from: [name, skill], show: text }
-  # Every tool that nothing else claims.
+  # Every tool that nothing else claims, and those under `lsp_*` that change things.
   other:
+    tools: [lsp_rename*, lsp_format*, lsp_apply*, lsp_code_action*, lsp_execute*, lsp_organize*, lsp_fix*,
+            lsp_refactor*, lsp_edit*, lsp_replace*, lsp_insert*, lsp_move*, lsp_delete*, lsp_write*]
     target: { show: tool }
+
+  # What the precise style makes of a command's members. An entry is a program and its first operands, with
+  # any flags that it must have; `*` ends a word's start, and `$` allows no further operand.
+  shell-test:
+    commands: [cargo test, cargo t, cargo nextest, pytest, py.test, unittest, tox, nox,
+               python* manage.py test, go test, gotestsum, npm test, npm t, npm run test*, pnpm test*,
+               pnpm run test*, yarn test*, yarn run test*, bun run test*, bun test, deno test, node --test,
+               jest, vitest, mocha, playwright test, cypress run, mvn* test, mvn* verify, mvn* clean test,
+               mvn* clean verify, gradle* test*, gradle* clean test*, sbt test*, dotnet test, ctest,
+               meson test, bazel test, rspec, rake test*, rake spec, rails test*, phpunit, pest,
+               php artisan test, composer test, swift test, xcodebuild test, dart test, flutter test,
+               mix test, zig test, zig build test, make test*, just test*]
+    count: none
+    fallback: command
+  shell-build:
+    commands: [cargo build, cargo b, cargo test --no-run, rustc, go build, npm run build*, pnpm build*,
+               pnpm run build*, yarn build*, yarn run build*, bun run build*, bun build, vite build,
+               next build, webpack, esbuild, rollup, python* -m build, uv build, poetry build, make $,
+               make build*, just build*, make all, cmake --build, ninja $, meson compile, bazel build, gcc,
+               g++, cc, clang, clang++, javac, kotlinc, mvn* compile, mvn* package, mvn* clean compile,
+               mvn* clean package, gradle* build, gradle* assemble*, gradle* compile*, gradle* clean build,
+               sbt compile, dotnet build, msbuild, swift build, xcodebuild build, flutter build, mix compile,
+               zig build $, docker build]
+    count: none
+    fallback: command
+  shell-check:
+    commands: [cargo clippy, cargo check, tsc, vue-tsc, eslint, oxlint, stylelint, biome check, biome lint,
+               deno check, deno lint, node --check, npm run lint, pnpm lint, pnpm run lint, yarn lint,
+               yarn run lint, bun run lint, npm run typecheck, pnpm typecheck, pnpm run typecheck,
+               yarn typecheck, yarn run typecheck, bun run typecheck, npm run type-check, pnpm type-check,
+               pnpm run type-check, yarn type-check, yarn run type-check, bun run type-check, npm run check,
+               pnpm check, pnpm run check, yarn check, yarn run check, bun run check, ruff check, mypy,
+               pyright, pylint, flake8, py_compile, ty check, go vet, golangci-lint run, staticcheck,
+               clang-tidy, cppcheck, shellcheck, bash -n, rubocop, ruby -c, php -l, phpstan, psalm, phpcs,
+               gradle* check, gradle* lint*, ktlint, detekt, swiftlint, dart analyze, flutter analyze,
+               mix credo, make lint, just lint, make check, just check]
+    count: none
+    fallback: command
+  shell-format:
+    commands: [cargo fmt, rustfmt, prettier, biome format, deno fmt, npm run format*, pnpm format*,
+               pnpm run format*, yarn format*, yarn run format*, bun run format*, npm run fmt, pnpm fmt,
+               pnpm run fmt, yarn fmt, yarn run fmt, bun run fmt, black, isort, ruff format, gofmt,
+               goimports, go fmt, clang-format, shfmt, dotnet format, google-java-format, ktfmt,
+               mvn* spotless:apply, gradle* spotlessApply, swiftformat, swift format, dart format,
+               mix format, php-cs-fixer, zig fmt, terraform fmt, make fmt, just fmt, make format,
+               just format]
+    count: none
+    fallback: command
+  shell-install:
+    commands: [npm install, npm i, npm ci, npm add, pnpm install, pnpm i, pnpm add, yarn install, yarn add,
+               bun install, bun add, deno add, pip* install, pipx install, uv add, uv sync, uv pip install,
+               poetry add, poetry install, pipenv install, conda install, cargo add, cargo install, go get,
+               go install, go mod download, bundle install, bundle add, gem install, composer install,
+               composer require, dotnet restore, dotnet add, pod install, dart pub get, dart pub add,
+               flutter pub get, flutter pub add, mix deps.get, vcpkg install, conan install, apt* install,
+               dnf install, apk add, brew install]
+    count: none
+    fallback: command
+  shell-git:
+    count: none
+    fallback: command
+    importance: low
+  shell-commit:
+    commands: [git commit]
+    companions: [git add]
+    count: none
+    fallback: command
+    importance: high
+  shell-push:
+    commands: [git push]
+    count: none
+    fallback: command
+    importance: high
 
 writers:
   write: [write, write_file, file_write, "editor:create"]
@@ -105,6 +184,13 @@ arguments:
   body: [message, content, text]
   # What a call's title shows, beside or in place of its target.
   title: [description, subject, query, task_id, bash_id, shell_id]
+  query: [query]
+  question: [question]
+  # A checklist, and within each of its entries (or in a call about one entry) the next three.
+  tasks: [todos, plan, entries, items, tasks]
+  task: [content, step, subject, title, description, text]
+  task-id: [taskId, task_id, id]
+  task-state: [status, state, completed]
 
 # Tools that the terminal view treats in their own way.
 views:
@@ -114,35 +200,83 @@ views:
   # Their quoting is not a POSIX shell's, so none of their commands is certain to be read-only.
   foreign-shell: [powershell]
 
+# How the precise style finds a member's program.
+commands:
+  # These say nothing.
+  silent: [cd, echo, printf, pwd, "true"]
+  # These run the program after them.
+  wrappers: [env, time, timeout, nice, nohup, sudo, xvfb-run, npx, npm exec, bunx, pnpm exec, pnpm dlx,
+             yarn dlx, pnpm, yarn, uv run, uvx, poetry run, pipenv run, pdm run, hatch run, python* -m,
+             py -m, coverage run, bundle exec, php]
+  # With one of these, a program doesn't do its work.
+  idle: [--help, -h, --version, --dry-run, --collect-only]
+  # Flags that take a value, where that could be taken for an operand.
+  values:
+    cargo: [--manifest-path, --config, -C, -Z]
+    env: [-u, -C]
+    git: [-C, -c, --git-dir, --work-tree]
+    go: [-C]
+    make: [-C, -f, --directory, --file]
+    mvn: [-f, -pl, -P, -s]
+    ninja: [-C]
+    npm: [--prefix, -w, --workspace]
+    npx: [-p, --package]
+    pnpm: [-C, -F, --dir, --filter]
+    sudo: [-u]
+    timeout: [-s, -k]
+    uv: [--with, --python, --project, --directory, --extra, --group, --package]
+    uvx: [--from, --with, --python]
+    yarn: [--cwd]
+
 # The programs that only read. Any other makes a command an ordinary call.
 shell:
   cat: { reads: file }
   nl: { reads: file, values: [-b, -d, -f, -h, -i, -l, -n, -s, -v, -w] }
   head: { reads: file, values: [-n, -c, --lines, --bytes] }
-  tail: { reads: file, values: [-n, -c, -s, --lines, --bytes, --pid] }
-  sed: { reads: file, needs: [-n, --quiet, --silent], allow: [-n, -E, -r, --quiet, --silent], script: true }
-  ls: { reads: directory, values: [-I, -w] }
-  tree: { reads: directory, deny: [-o, -R], values: [-L, -I, -P] }
-  grep: { reads: pattern }
-  egrep: { reads: pattern }
-  fgrep: { reads: pattern }
+  tail: { reads: file, values: [-n, -c, -s, --lines, --bytes, --pid, --sleep-interval] }
+  sed:
+    reads: file
+    needs: [-n, --quiet, --silent]
+    allow: [-n, -e, -E, -r, --quiet, --silent]
+    script: true
+    expressions: [-e]
+  ls: { reads: directory, values: [-I, -w, --ignore, --hide, --width, --sort, --time, --time-style, --format] }
+  tree: { reads: directory, deny: [-o, -R], values: [-L, -I, -P, --filelimit, --charset, --sort] }
+  grep: &grep
+    reads: pattern
+    pattern: true
+    expressions: [-e, --regexp]
+    no-pattern: [-f, --file]
+    values: [-f, -m, -A, -B, -C, -d, -D, --file, --max-count, --after-context, --before-context, --context,
+             --include, --exclude, --exclude-dir, --exclude-from, --directories, --devices, --binary-files,
+             --label]
+  egrep: *grep
+  fgrep: *grep
   rg:
     reads: pattern
     deny: [--pre, --hostname-bin, --search-zip, -z]
-    values: [-e, -g, -t, -T, -m, -A, -B, -C, --glob, --regexp, --type]
+    pattern: true
+    expressions: [-e, --regexp]
+    no-pattern: [-f, --file, --files, --type-list]
+    values: [-f, -g, -t, -T, -m, -M, -A, -B, -C, -d, -j, -r, -E, --file, --glob, --iglob, --type, --type-not,
+             --type-add, --max-count, --max-columns, --max-depth, --max-filesize, --after-context,
+             --before-context, --context, --context-separator, --threads, --replace, --encoding, --engine,
+             --color, --colors, --sort, --sortr, --ignore-file, --path-separator]
   find:
     reads: pattern
     deny: [-delete, -exec, -execdir, -ok, -okdir, -fls, -fprint, -fprint0, -fprintf]
+    expressions: [-name, -iname]
+    no-pattern: [-not, "!", -or, -prune]
   sort: { deny: [-o, --output, --compress-program], values: [-k, -t] }
   uniq: { max-operands: 1, values: [-f, -s, -w] }
   file: { deny: [-C, --compile] }
   printf: { deny: [-v] }
   basename:
-  cmp:
+  cmp: { answers: true }
   comm:
   cut:
   df:
-  diff:
+  diff: { answers: true }
   dirname:
   du:
   echo:
@@ -154,6 +288,8 @@ shell:
   rev:
   stat:
   tac:
+  test: { answers: true }
+  "[": { answers: true }
   tr:
   "true":
   uname:
@@ -162,14 +298,24 @@ shell:
   whoami:
   # For a program with subcommands, its own entry covers the flags before the subcommand.
   git: { allow: [-C, -P, --no-pager], values: [-C] }
-  git status:
-  git rev-parse:
-  git ls-files:
-  git ls-tree:
-  git log: &git-output { deny: [--output, --ext-diff] }
+  git status: &git { bucket: shell-git }
+  git rev-parse: *git
+  git ls-files: *git
+  git ls-tree: *git
+  git log: &git-output { bucket: shell-git, deny: [--output, --ext-diff] }
   git diff: *git-output
   git show: *git-output
   git blame: *git-output
-  git grep: { deny: [-O, --open-files-in-pager] }
-  git branch: { allow: [-a, -r, -v, --all, --remotes, --list, --verbose, --show-current], max-operands: 0 }
-  git remote: { allow: [-v, --verbose], max-operands: 0 }
+  git grep:
+    reads: pattern
+    deny: [-O, --open-files-in-pager]
+    pattern: true
+    expressions: [-e]
+    no-pattern: [-f]
+    values: [-f, -m, -A, -B, -C, --max-count, --max-depth, --threads]
+    answers: true
+  git branch:
+    bucket: shell-git
+    allow: [-a, -r, -v, --all, --remotes, --list, --verbose, --show-current]
+    max-operands: 0
+  git remote: { bucket: shell-git, allow: [-v, --verbose], max-operands: 0 }

@@ -16,16 +16,23 @@
 //! | follow a turn as it streams | [`Transcript`] and [`Event`] | |
 //! | add your own tools, words or locales | [`grammar!`] | |
 //! | read agents' own formats | the module `read` | `read` |
-//! | show a transcript call by call | the module `terminal` | `terminal` |
+//! | test them against goldens | the module `goldens` | `goldens` |
+//! | get what there is to show of each call, for any screen | the module `cards` | `cards` |
+//! | show a transcript call by call | the module `terminal` | `terminal`, and `markdown` for replies |
 //! | draw it with ratatui | the module `widgets` | `ratatui`, and `crossterm` for its events |
 //! | load phrases without compiling | `Phrasebook` | `runtime-phrases` |
 //!
-//! The library does no I/O, reads no clock or environment, and keeps no global locale.
+//! But for `goldens`, which is for tests, the library does no I/O. It reads no clock or environment, and
+//! keeps no global locale.
 
 #![warn(missing_docs, missing_debug_implementations)]
 #![deny(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
+#[cfg(feature = "cards")]
+pub mod cards;
 mod diff;
+#[cfg(feature = "goldens")]
+pub mod goldens;
 mod grammar;
 mod json;
 mod live;
@@ -41,25 +48,20 @@ mod text;
 pub mod widgets;
 
 pub use diff::{line_diff, parse_patch};
-pub use grammar::{Bucket, Language, Locale, phrases};
+pub use grammar::{Bucket, Language, Locale, Tense, phrases};
 #[cfg(feature = "runtime-phrases")]
-pub use grammar::{PhraseError, Phrasebook};
+pub use grammar::{PhraseDiagnostic, PhraseError, Phrasebook};
 pub use live::{Event, GroupKey, Transcript};
 pub use model::{
-    Block, Call, Change, Ending, Figures, Input, Op, Outcome, Output, ParseError, Passage, Status, Turn,
+    Block, Call, Change, Ending, Figures, Input, Level, Notice, Op, Outcome, Output, ParseError,
+    Passage, Status, Topic, Turn,
 };
 pub use shell::ReadOnly;
-pub use summary::{Fit, Options, Phrase, Summarizer, Summary, Tense, summarize};
+pub use summary::{Fit, Options, Phrase, Style, Summarizer, Summary, summarize};
 pub use text::{Line, Role, Sink, Span, sanitize};
 
 /// Ordered, so that nothing depends on a hash seed.
-type Map<K, V> = indexmap::IndexMap<K, V, Hasher>;
-
-#[cfg(not(target_family = "wasm"))]
-type Hasher = foldhash::fast::RandomState;
-/// Much less code, where there is no randomness to seed the other with anyway.
-#[cfg(target_family = "wasm")]
-type Hasher = fnv::FnvBuildHasher;
+type Map<K, V> = indexmap::IndexMap<K, V, foldhash::fast::RandomState>;
 
 /// What generated code needs. No part of the API.
 #[doc(hidden)]
@@ -68,11 +70,10 @@ pub mod __private {
     pub use toolfold_rules as rules;
 
     pub use crate::grammar::{
-        Compiled, Writer, negotiate, push_count, push_phrase, push_target, write_packed,
+        Compiled, Insert, Message, Out, Tense, ToSink, Values, Wording, Writer, negotiate,
     };
     #[cfg(feature = "runtime-phrases")]
-    pub use crate::grammar::{built_in_folder, preview};
-    pub use crate::text::unicode::Unicode;
+    pub use crate::grammar::{built_in_folder, preview, sample};
 }
 
 /// Runs the Rust examples of the README and the manual.

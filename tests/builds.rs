@@ -21,7 +21,10 @@ fn copy(from: &Path, to: &Path) {
     if from.is_file() {
         return write(to, &fs::read_to_string(from).unwrap());
     }
-    fs::read_dir(from).unwrap().flatten().for_each(|entry| copy(&entry.path(), &to.join(entry.file_name())));
+    fs::read_dir(from)
+        .unwrap()
+        .flatten()
+        .for_each(|entry| copy(&entry.path(), &to.join(entry.file_name())));
 }
 
 const APP: &str = r#"
@@ -42,7 +45,10 @@ fn main() {
 /// in the library, and in the application one for each locale of CLDR, whose compiled rules meet its samples.
 #[test]
 fn a_new_folder_is_a_new_locale_with_cldr_s_plurals() {
-    let (repo, scratch) = (Path::new(env!("CARGO_MANIFEST_DIR")), Path::new(env!("CARGO_TARGET_TMPDIR")));
+    let (repo, scratch) = (
+        Path::new(env!("CARGO_MANIFEST_DIR")),
+        Path::new(env!("CARGO_TARGET_TMPDIR")),
+    );
     let root = scratch.join("new-locale");
     let (library, app) = (root.join("toolfold"), root.join("app"));
     let _ = fs::remove_dir_all(&root);
@@ -52,12 +58,19 @@ fn a_new_folder_is_a_new_locale_with_cldr_s_plurals() {
     let manifest = fs::read_to_string(repo.join("Cargo.toml")).unwrap();
     write(
         &library.join("Cargo.toml"),
-        &manifest.lines().filter(|line| !line.contains("members =")).collect::<Vec<_>>().join("\n"),
+        &manifest
+            .lines()
+            .filter(|line| !line.contains("members ="))
+            .collect::<Vec<_>>()
+            .join("\n"),
     );
     let manifest = "[package]\nname = 'app'\nedition = '2024'\n[dependencies]\ntoolfold.path = '../toolfold'\n[workspace]";
     write(&app.join("Cargo.toml"), manifest);
     copy(&repo.join("Cargo.lock"), &app.join("Cargo.lock"));
-    copy(&repo.join("examples/orders/build.rs"), &app.join("build.rs"));
+    copy(
+        &repo.join("examples/orders/build.rs"),
+        &app.join("build.rs"),
+    );
     write(&app.join("src/main.rs"), APP);
 
     // These are old spellings of others, or no language.
@@ -66,7 +79,10 @@ fn a_new_folder_is_a_new_locale_with_cldr_s_plurals() {
         .collect();
     write(
         &app.join("src/wishes"),
-        &samples.iter().map(|(tag, _, count)| format!("{tag} {count}\n")).collect::<String>(),
+        &samples
+            .iter()
+            .map(|(tag, _, count)| format!("{tag} {count}\n"))
+            .collect::<String>(),
     );
     write(&app.join("phrases/buckets.yaml"), "version: 1");
     let run = || {
@@ -76,12 +92,19 @@ fn a_new_folder_is_a_new_locale_with_cldr_s_plurals() {
             .env("CARGO_TARGET_DIR", scratch.join("new-locale-target"))
             .output()
             .unwrap();
-        assert!(cargo.status.success(), "{}", String::from_utf8_lossy(&cargo.stderr));
+        assert!(
+            cargo.status.success(),
+            "{}",
+            String::from_utf8_lossy(&cargo.stderr)
+        );
         String::from_utf8(cargo.stdout).unwrap()
     };
     assert!(run().starts_with("de Ausführung\n+"));
 
-    write(&library.join("phrases/de-CH/summary.ftl"), "line-empty = Ablauf");
+    write(
+        &library.join("phrases/de-CH/summary.ftl"),
+        "line-empty = Ablauf",
+    );
     assert!(run().starts_with("de-CH Ablauf\n+"));
 
     let tags: BTreeSet<_> = samples.iter().map(|&(tag, ..)| tag).collect();
@@ -90,13 +113,18 @@ fn a_new_folder_is_a_new_locale_with_cldr_s_plurals() {
             .categories()
             .into_iter()
             .map(|category| format!(" [{category}] {category} {{ $count }}\n"));
-        let variants = variants.collect::<String>().replace(" [other]", " *[other]");
+        let variants = variants
+            .collect::<String>()
+            .replace(" [other]", " *[other]");
         write(
             &app.join(format!("phrases/{tag}/summary.ftl")),
             &format!("line-more = {{ $count ->\n{variants} }}"),
         );
     }
-    write(&app.join("phrases/buckets.yaml"), &format!("partial: {:?}", Vec::from_iter(tags)));
+    write(
+        &app.join("phrases/buckets.yaml"),
+        &format!("partial: {:?}", Vec::from_iter(tags)),
+    );
     let output = run();
     assert_eq!(output.lines().count(), samples.len() + 1);
     for (line, (tag, category, count)) in output.lines().skip(1).zip(samples) {

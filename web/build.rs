@@ -14,8 +14,14 @@ fn main() -> std::io::Result<()> {
         settings += &format!("phrases: {folder:?}, ");
     }
     if let Some(locales) = option("TOOLFOLD_LOCALES") {
-        settings += &format!("locales: {:?}", locales.split(',').map(str::trim).collect::<Vec<_>>());
+        settings += &format!(
+            "locales: {:?}",
+            locales.split(',').map(str::trim).collect::<Vec<_>>()
+        );
     }
     let out = Path::new(&env::var_os("OUT_DIR").unwrap_or_default()).join("grammar.rs");
-    std::fs::write(out, format!("toolfold::grammar! {{ mod grammar {{ {settings} }} }}"))
+    std::fs::write(
+        out,
+        format!("toolfold::grammar! {{ mod grammar {{ {settings} }} }}"),
+    )
 }

@@ -5,10 +5,15 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ColorChoice, Parser, Subcommand, ValueEnum, ValueHint};
 use toolfold::read::Format;
+use toolfold::{Language, Options};
 
 /// Reads an AI agent's transcript as folded lines, call by call, or in an interactive viewer.
 #[derive(Parser)]
-#[command(name = "toolfold", version, after_help = "Example:\n  toolfold summary session.jsonl")]
+#[command(
+    name = "toolfold",
+    version,
+    after_help = "Example:\n  toolfold summary session.jsonl"
+)]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Command,
@@ -35,7 +40,9 @@ pub enum Command {
     )]
     Summary(Summary),
     /// Print the transcript call by call
-    #[command(after_help = "Example:\n  toolfold show session.jsonl --full --color always | less -R")]
+    #[command(
+        after_help = "Example:\n  toolfold show session.jsonl --full --color always | less -R"
+    )]
     Show(Show),
     /// Browse the transcript: click to expand, Ctrl+O for details, r to review changes, q to quit
     #[command(after_help = "Example:\n  toolfold view session.jsonl --follow")]
@@ -43,8 +50,11 @@ pub enum Command {
     /// List the locales
     #[command(after_help = "Example:\n  toolfold locales --phrases my-phrases")]
     Locales,
-    /// Start, check and preview translations
-    #[command(subcommand, after_help = "Example:\n  toolfold phrases new pl --dir my-phrases")]
+    /// Start, check, test and preview phrases
+    #[command(
+        subcommand,
+        after_help = "Example:\n  toolfold phrases new pl --dir my-phrases"
+    )]
     Phrases(Phrases),
     /// Print a shell's completion script
     #[command(
@@ -68,22 +78,60 @@ pub struct Source {
 
 fn format_parser() -> impl TypedValueParser<Value = Format> {
     let names = Format::ALL.iter().map(|format| format.name());
-    PossibleValuesParser::new(names).try_map(|name| Format::from_name(&name).ok_or("unknown format"))
+    PossibleValuesParser::new(names)
+        .try_map(|name| Format::from_name(&name).ok_or("unknown format"))
+}
+
+#[derive(Args)]
+pub struct Folding {
+    /// How much a folded line says of commands and failures
+    #[arg(long, value_enum, default_value_t = Style::Classic)]
+    pub style: Style,
+    /// List up to this many names in a phrase
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub names: usize,
+    /// Note on each folded line how long its calls took
+    #[arg(long)]
+    pub time: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Style {
+    /// Ran 2 commands
+    Classic,
+    /// Read cart.rs, ran tests
+    Precise,
+}
+
+impl Folding {
+    pub fn options(&self, language: Language) -> Options {
+        let style = match self.style {
+            Style::Classic => toolfold::Style::Classic,
+            Style::Precise => toolfold::Style::Precise,
+        };
+        let options = Options::new(language)
+            .with_names(self.names)
+            .with_style(style);
+        if self.time {
+            options.with_time()
+        } else {
+            options
+        }
+    }
 }
 
 #[derive(Args)]
 pub struct Summary {
     #[command(flatten)]
     pub source: Source,
+    #[command(flatten)]
+    pub folding: Folding,
     /// Fit each line into this many terminal cells
     #[arg(long, value_name = "N")]
     pub width: Option<usize>,
     /// How a line gives way to --width
     #[arg(long, value_enum, default_value_t = Fit::End)]
     pub fit: Fit,
-    /// List up to this many file names in a phrase
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    pub names: usize,
     /// What one line stands for
     #[arg(long, value_enum, default_value_t = Per::Group)]
     pub per: Per,
@@ -118,6 +166,8 @@ pub enum Per {
 pub struct Show {
     #[command(flatten)]
     pub source: Source,
+    #[command(flatten)]
+    pub folding: Folding,
     /// The width in terminal cells [default: the terminal's, or else 100]
     #[arg(long, value_name = "N")]
     pub width: Option<usize>,
@@ -127,9 +177,12 @@ pub struct Show {
     /// Show the detail view: thinking, full arguments, output and diffs
     #[arg(long)]
     pub full: bool,
-    /// Use words in place of glyphs, for screen readers
+    /// Use words in place of glyphs, and leave Markdown as it is, for screen readers
     #[arg(long)]
     pub plain: bool,
+    /// Print each block's card, as one JSON object a line
+    #[arg(long)]
+    pub json: bool,
     /// When to use colour; auto heeds NO_COLOR
     #[arg(long, value_name = "WHEN", default_value_t)]
     pub color: ColorChoice,
@@ -139,6 +192,8 @@ pub struct Show {
 pub struct View {
     #[command(flatten)]
     pub source: Source,
+    #[command(flatten)]
+    pub folding: Folding,
     /// Keep up with a file that an agent is still writing
     #[arg(long, short)]
     pub follow: bool,
@@ -162,7 +217,21 @@ pub enum Phrases {
         #[arg(value_hint = ValueHint::DirPath)]
         dir: PathBuf,
     },
+    /// Compare a folder of goldens with what the phrases give
+    #[command(
+        after_help = "Example:\n  toolfold phrases test goldens --phrases my-phrases --update"
+    )]
+    Test {
+        /// The folder of goldens
+        #[arg(value_hint = ValueHint::DirPath)]
+        goldens: PathBuf,
+        /// Write what the phrases give into the goldens
+        #[arg(long)]
+        update: bool,
+    },
     /// Print every form at every plural category, with the languages of --lang side by side
-    #[command(after_help = "Example:\n  toolfold phrases preview --phrases my-phrases --lang en,pl")]
+    #[command(
+        after_help = "Example:\n  toolfold phrases preview --phrases my-phrases --lang en,pl"
+    )]
     Preview,
 }

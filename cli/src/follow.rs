@@ -50,7 +50,11 @@ impl<'a> Follower<'a> {
     /// Reads what is new. `true` if the view changed.
     pub fn poll(&mut self, view: &mut View) -> Result<bool> {
         // While the path leads nowhere, the file is on its way to being replaced.
-        let fresh = self.is_replaced().unwrap_or(false).then(|| Self::new(self.source).ok()).flatten();
+        let fresh = self
+            .is_replaced()
+            .unwrap_or(false)
+            .then(|| Self::new(self.source).ok())
+            .flatten();
         let mut has_changed = fresh.is_some();
         if let Some(fresh) = fresh {
             *self = fresh;
@@ -60,8 +64,12 @@ impl<'a> Follower<'a> {
         while let length @ 1.. = read_some(&mut file, &mut chunk)? {
             self.offset += length as u64;
             self.last_bytes.extend_from_slice(&chunk[..length]);
-            self.last_bytes.drain(..self.last_bytes.len().saturating_sub(REMEMBERED));
-            self.refusal = self.refusal.take().or(self.reader.feed(&chunk[..length]).err());
+            self.last_bytes
+                .drain(..self.last_bytes.len().saturating_sub(REMEMBERED));
+            self.refusal = self
+                .refusal
+                .take()
+                .or(self.reader.feed(&chunk[..length]).err());
             has_changed = true;
         }
         self.modified = file.metadata()?.modified().ok();
@@ -75,10 +83,16 @@ impl<'a> Follower<'a> {
         view.truncate(self.settled);
         // A Codex rollback can reach any turn that the reader still holds.
         if self.reader.format() != Some(toolfold::read::Format::CodexRollout) {
-            self.reader.take_turns().into_iter().for_each(|turn| view.push_turn(turn));
+            self.reader
+                .take_turns()
+                .into_iter()
+                .for_each(|turn| view.push_turn(turn));
         }
         self.settled = view.transcript().turns().len();
-        self.reader.pending_turns().into_iter().for_each(|turn| view.push_turn(turn));
+        self.reader
+            .pending_turns()
+            .into_iter()
+            .for_each(|turn| view.push_turn(turn));
         view.appearance_mut().agent = self.reader.format().and_then(agent_name);
         self.skipped.extend(self.reader.take_skipped());
     }

@@ -19,7 +19,11 @@ impl Source {
     }
 
     pub fn name(&self) -> String {
-        if self.is_stdin() { "standard input".to_owned() } else { self.file.display().to_string() }
+        if self.is_stdin() {
+            "standard input".to_owned()
+        } else {
+            self.file.display().to_string()
+        }
     }
 
     pub fn reader(&self) -> Reader {
@@ -27,7 +31,11 @@ impl Source {
     }
 
     pub fn open_file(&self) -> Result<File> {
-        ensure!(!self.file.is_dir(), "{}: this is a folder; give one transcript file in it", self.name());
+        ensure!(
+            !self.file.is_dir(),
+            "{}: this is a folder; give one transcript file in it",
+            self.name()
+        );
         File::open(&self.file).with_context(|| self.name())
     }
 
@@ -42,7 +50,10 @@ impl Source {
     }
 
     /// Hands over the turns as they are completed, with the format that they are in.
-    pub fn stream(&self, mut take: impl FnMut(Vec<Turn<'static>>, Format) -> Result<()>) -> Result<()> {
+    pub fn stream(
+        &self,
+        mut take: impl FnMut(Vec<Turn<'static>>, Format) -> Result<()>,
+    ) -> Result<()> {
         let mut input: Box<dyn Read> = if self.is_stdin() {
             ensure!(
                 !io::stdin().is_terminal(),
@@ -58,7 +69,11 @@ impl Source {
             let length = read_some(&mut input, &mut chunk).with_context(|| self.name())?;
             let fed = reader.feed(&chunk[..length]);
             let is_over = length == 0 || fed.is_err();
-            let result = if is_over { fed.and(reader.finish().map(drop)) } else { fed };
+            let result = if is_over {
+                fed.and(reader.finish().map(drop))
+            } else {
+                fed
+            };
             self.report_skipped(reader.take_skipped());
             if let Some(format) = reader.format() {
                 let must_wait = *must_wait.get_or_insert_with(|| {
@@ -77,7 +92,10 @@ impl Source {
     /// A rollback withdraws earlier turns, so a file that has one can't be printed as it is read.
     fn has_rollback(&self) -> Result<bool> {
         const MARK: &[u8] = b"thread_rolled_back";
-        ensure!(!self.is_stdin() && self.file.is_file(), "a pipe can't be read twice");
+        ensure!(
+            !self.is_stdin() && self.file.is_file(),
+            "a pipe can't be read twice"
+        );
         let (mut file, mut chunk, mut window) = (self.open_file()?, vec![0; CHUNK], Vec::new());
         while let length @ 1.. = read_some(&mut file, &mut chunk)? {
             window.drain(..window.len().saturating_sub(MARK.len()));

@@ -11,21 +11,31 @@ use crate::output::tell;
 
 pub fn choose(wording: &Wording) -> Result<Language> {
     // The compiled grammar has no pseudo-locale, and needs no loading.
-    let wants_pseudo =
-        wording.lang.as_ref().is_some_and(|lang| lang.to_lowercase().replace('_', "-").contains("en-xa"));
-    let book = (wording.phrases.is_some() || wants_pseudo).then(|| phrasebook(wording)).transpose()?;
+    let wants_pseudo = wording
+        .lang
+        .as_ref()
+        .is_some_and(|lang| lang.to_lowercase().replace('_', "-").contains("en-xa"));
+    let book = (wording.phrases.is_some() || wants_pseudo)
+        .then(|| phrasebook(wording))
+        .transpose()?;
     let find = |wish: &str| match &book {
         Some(book) => book.find(wish),
         None => Locale::find(wish).map(Language::from),
     };
     let usual = || {
-        let variables = ["LC_ALL", "LC_MESSAGES", "LANG"].map(|name| std::env::var(name).unwrap_or_default());
-        let set = variables.iter().find(|value| !value.is_empty()).and_then(|value| find(value));
+        let variables =
+            ["LC_ALL", "LC_MESSAGES", "LANG"].map(|name| std::env::var(name).unwrap_or_default());
+        let set = variables
+            .iter()
+            .find(|value| !value.is_empty())
+            .and_then(|value| find(value));
         set.or_else(|| sys_locale::get_locales().find_map(|tag| find(&tag)))
             .or_else(|| find("en"))
             .context("no locale is there")
     };
-    let Some(wish) = &wording.lang else { return usual() };
+    let Some(wish) = &wording.lang else {
+        return usual();
+    };
     find(wish).map_or_else(
         || {
             let language = usual()?;
@@ -40,15 +50,21 @@ pub fn choose(wording: &Wording) -> Result<Language> {
 }
 
 pub fn phrasebook(wording: &Wording) -> Result<Phrasebook> {
-    let Some(dir) = &wording.phrases else { return Ok(Phrasebook::built_in()) };
+    let Some(dir) = &wording.phrases else {
+        return Ok(Phrasebook::built_in());
+    };
     let folder = read_phrases(dir)?;
     let name = dir.display().to_string();
-    Phrasebook::extended(&name, folder.files.iter().map(|file| (&file.path, &file.bytes)))
-        .map_err(|faults| anyhow!("the phrases in {name} have errors\n\n{faults}"))
+    Phrasebook::extended(
+        &name,
+        folder.files.iter().map(|file| (&file.path, &file.bytes)),
+    )
+    .map_err(|faults| anyhow!("the phrases in {name} have errors\n\n{faults}"))
 }
 
 pub fn read_phrases(dir: &Path) -> Result<Folder> {
-    let folder = Folder::read(dir, &dir.display().to_string()).context("can't read the phrase folder")?;
+    let folder =
+        Folder::read(dir, &dir.display().to_string()).context("can't read the phrase folder")?;
     ensure!(
         !folder.files.is_empty(),
         "{} holds no phrases: expected `buckets.yaml`, or folders such as `pl/` with .ftl files",

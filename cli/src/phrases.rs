@@ -1,4 +1,4 @@
-//! The translator's commands: `locales`, and `phrases new`, `check` and `preview`.
+//! The translator's commands: `locales`, and `phrases new`, `check`, `test` and `preview`.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -6,6 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use toolfold::__private::{self, built_in_folder};
+use toolfold::goldens::{self, Mode};
 use toolfold_compiler::template::template;
 use toolfold_compiler::{Folder, compile};
 use unicode_width::UnicodeWidthStr;
@@ -17,6 +18,11 @@ pub fn run(command: Phrases, wording: &Wording) -> Result<()> {
     match command {
         Phrases::New { tag, dir } => new(&tag, &dir),
         Phrases::Check { dir } => check(&dir),
+        Phrases::Test { goldens, update } => test(
+            &goldens,
+            if update { Mode::Update } else { Mode::Check },
+            wording,
+        ),
         Phrases::Preview => preview(wording),
     }
 }
@@ -25,19 +31,35 @@ pub fn list_locales(wording: &Wording) -> Result<()> {
     let book = phrasebook(wording)?;
     // The pseudo-locale comes last, and is no language.
     let real = book.languages().count() - 1;
-    Ok(book.languages().take(real).try_for_each(|language| writeln!(io::stdout(), "{}", language.tag()))?)
+    Ok(book
+        .languages()
+        .take(real)
+        .try_for_each(|language| writeln!(io::stdout(), "{}", language.tag()))?)
 }
 
 fn new(tag: &str, dir: &Path) -> Result<()> {
     let name = dir.display().to_string();
-    let (built_in, own) =
-        (built_in_folder(), if dir.exists() { Folder::read(dir, &name)? } else { Folder::default() });
+    let (built_in, own) = (
+        built_in_folder(),
+        if dir.exists() {
+            Folder::read(dir, &name)?
+        } else {
+            Folder::default()
+        },
+    );
     let grammar = compile(&built_in, Some(&own));
     let template = template(tag, &grammar, &[&built_in, &own])
         .map_err(|mend| anyhow!("`{tag}` is no language tag: {mend}"))?;
     let folder = dir.join(&template.tag);
-    let is_taken = own.files.iter().any(|file| file.path.starts_with(&format!("{}/", template.tag)));
-    ensure!(!is_taken, "{} already has phrases; nothing was written", folder.display());
+    let is_taken = own
+        .files
+        .iter()
+        .any(|file| file.path.starts_with(&format!("{}/", template.tag)));
+    ensure!(
+        !is_taken,
+        "{} already has phrases; nothing was written",
+        folder.display()
+    );
     fs::create_dir_all(&folder).with_context(|| folder.display().to_string())?;
     for (file, text) in &template.files {
         let path = folder.join(file);
@@ -46,8 +68,14 @@ fn new(tag: &str, dir: &Path) -> Result<()> {
             .with_context(|| path.display().to_string())?;
     }
     let mut out = io::stdout();
-    template.files.keys().try_for_each(|file| writeln!(out, "wrote {}", folder.join(file).display()))?;
-    Ok(writeln!(out, "Translate them, then run: toolfold phrases check {name}")?)
+    template
+        .files
+        .keys()
+        .try_for_each(|file| writeln!(out, "wrote {}", folder.join(file).display()))?;
+    Ok(writeln!(
+        out,
+        "Translate them, then run: toolfold phrases check {name}"
+    )?)
 }
 
 fn check(dir: &Path) -> Result<()> {
@@ -56,8 +84,23 @@ fn check(dir: &Path) -> Result<()> {
         let _ = writeln!(io::stderr(), "{diagnostic}\n");
     }
     let errors = grammar.errors().count();
-    ensure!(errors == 0, "{} has {errors} error{}", dir.display(), if errors == 1 { "" } else { "s" });
+    ensure!(
+        errors == 0,
+        "{} has {errors} error{}",
+        dir.display(),
+        if errors == 1 { "" } else { "s" }
+    );
     Ok(writeln!(io::stdout(), "{} has no errors", dir.display())?)
+}
+
+fn test(folder: &Path, mode: Mode, wording: &Wording) -> Result<()> {
+    let report = goldens::test(folder, phrasebook(wording)?.languages(), mode)?;
+    writeln!(io::stdout(), "{report}")?;
+    ensure!(
+        report.passed(),
+        "the goldens differ; if the new text is right, run again with --update"
+    );
+    Ok(())
 }
 
 fn preview(wording: &Wording) -> Result<()> {
@@ -67,23 +110,40 @@ fn preview(wording: &Wording) -> Result<()> {
         None => language::choose(wording)?.tag().to_owned(),
     };
     let find = |tag: &str| {
-        book.find(tag).with_context(|| format!("no locale matches `{tag}`; see `toolfold locales`"))
+        book.find(tag)
+            .with_context(|| format!("no locale matches `{tag}`; see `toolfold locales`"))
     };
     let languages = tags.split(',').map(find).collect::<Result<Vec<_>>>()?;
-    let heading = (String::new(), languages.iter().map(|language| language.tag().to_owned()).collect());
-    let rows = [heading].into_iter().chain(__private::preview(&book, &languages));
-    let rows: Vec<Vec<String>> =
-        rows.map(|(name, texts)| [name].into_iter().chain(texts).collect()).collect();
+    let heading = (
+        String::new(),
+        languages
+            .iter()
+            .map(|language| language.tag().to_owned())
+            .collect(),
+    );
+    let rows = [heading]
+        .into_iter()
+        .chain(__private::preview(&book, &languages));
+    let rows: Vec<Vec<String>> = rows
+        .map(|(name, texts)| [name].into_iter().chain(texts).collect())
+        .collect();
     // A few long messages should not push the columns apart.
     const WIDEST_COLUMN: usize = 44;
-    let widest =
-        |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or(0).min(WIDEST_COLUMN);
+    let widest = |column: usize| {
+        rows.iter()
+            .map(|row| row[column].width())
+            .max()
+            .unwrap_or(0)
+            .min(WIDEST_COLUMN)
+    };
     let widths: Vec<_> = (0..=languages.len()).map(widest).collect();
     for row in &rows {
-        let cells = row
-            .iter()
-            .zip(&widths)
-            .map(|(cell, width)| format!("{cell}{}", " ".repeat(width.saturating_sub(cell.width()) + 2)));
+        let cells = row.iter().zip(&widths).map(|(cell, width)| {
+            format!(
+                "{cell}{}",
+                " ".repeat(width.saturating_sub(cell.width()) + 2)
+            )
+        });
         writeln!(io::stdout(), "{}", cells.collect::<String>().trim_end())?;
     }
     Ok(())

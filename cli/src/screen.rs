@@ -8,7 +8,9 @@ use std::time::Duration;
 use crossterm::cursor::Show;
 use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
 use crossterm::execute;
-use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode};
+use crossterm::terminal::{
+    EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
+};
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 
@@ -31,7 +33,10 @@ impl Screen {
             leave();
             report_panic(panic);
         }));
-        let screen = Self { terminal: Terminal::new(CrosstermBackend::new(io::stdout()))?, is_signalled };
+        let screen = Self {
+            terminal: Terminal::new(CrosstermBackend::new(io::stdout()))?,
+            is_signalled,
+        };
         take_over()?;
         // Resizes are heard from the first poll on, so that must come before the first frame.
         crossterm::event::poll(Duration::ZERO)?;
@@ -68,6 +73,11 @@ fn take_over() -> io::Result<()> {
 }
 
 fn leave() {
-    let _ = execute!(io::stdout(), DisableMouseCapture, LeaveAlternateScreen, Show);
+    let _ = execute!(
+        io::stdout(),
+        DisableMouseCapture,
+        LeaveAlternateScreen,
+        Show
+    );
     let _ = disable_raw_mode();
 }

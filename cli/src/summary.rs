@@ -4,12 +4,12 @@ use std::io::Write;
 
 use anyhow::Result;
 use serde::Serialize;
-use toolfold::{Fit, Language, Line, Options, Phrase, Span, Summarizer, Summary};
+use toolfold::{Fit, Language, Line, Phrase, Span, Summarizer, Summary};
 
 use crate::args::{self, Per};
 use crate::output::{Printer, tell};
 
-/// One line of `--json`.
+/// One line of `--json`: a summary as it serialises, with its turn, and its line as the flags ask.
 #[derive(Serialize)]
 struct Record<'a> {
     turn: usize,
@@ -18,16 +18,18 @@ struct Record<'a> {
     calls: u64,
     failed: u64,
     cancelled: u64,
+    waiting: u64,
     added: Option<u64>,
     removed: Option<u64>,
     estimate: bool,
+    duration_ms: Option<u128>,
     live: bool,
     phrases: &'a [Phrase],
     spans: Vec<Span<'a>>,
 }
 
 pub fn run(args: &args::Summary, language: Language) -> Result<()> {
-    let mut summarizer = Summarizer::new(Options::new(language).with_names(args.names));
+    let mut summarizer = Summarizer::new(args.folding.options(language));
     let mut printer = Printer::new(args.color);
     let (mut number, mut has_printed) = (0, false);
     args.source.stream(|turns, _| {
@@ -45,12 +47,20 @@ pub fn run(args: &args::Summary, language: Language) -> Result<()> {
         Ok(printer.out.flush()?)
     })?;
     if !has_printed {
-        tell(format_args!("{}: the transcript has no tool calls", args.source.name()));
+        tell(format_args!(
+            "{}: the transcript has no tool calls",
+            args.source.name()
+        ));
     }
     Ok(())
 }
 
-fn print(summary: &Summary, turn: usize, args: &args::Summary, printer: &mut Printer) -> Result<()> {
+fn print(
+    summary: &Summary,
+    turn: usize,
+    args: &args::Summary,
+    printer: &mut Printer,
+) -> Result<()> {
     let fit = match args.fit {
         args::Fit::End => Fit::End,
         args::Fit::Smart => Fit::Smart,
@@ -70,14 +80,16 @@ fn print(summary: &Summary, turn: usize, args: &args::Summary, printer: &mut Pri
                 calls: summary.calls(),
                 failed: summary.failed(),
                 cancelled: summary.cancelled(),
+                waiting: summary.waiting(),
                 added: badge.map(|badge| badge.added),
                 removed: badge.map(|badge| badge.removed),
                 estimate: badge.is_some_and(|badge| badge.is_estimate),
+                duration_ms: summary.duration().map(|duration| duration.as_millis()),
                 live: summary.is_live(),
                 phrases: summary.phrases(),
                 spans: summary.line().spans().collect(),
             };
-            writeln!(printer.out, "{}", serde_json::to_string(&record)?)?;
+            printer.json(&record)?;
         }
     }
     Ok(())

@@ -21,15 +21,20 @@ const TICK: Duration = Duration::from_millis(100);
 
 pub fn run(args: &args::View, language: Language) -> Result<()> {
     let source = &args.source;
-    let mut view = local_view(&language);
+    let mut view = local_view(args.folding.options(language.clone()));
     view.appearance_mut().hints = Hints::standard(&language);
     let is_colourless = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-    let mut viewer =
-        Viewer::new().with_theme(if is_colourless { Theme::monochrome() } else { Theme::default() });
+    let mut viewer = Viewer::new().with_theme(if is_colourless {
+        Theme::monochrome()
+    } else {
+        Theme::default()
+    });
     if !args.follow {
         source.stream(|turns, format| {
             view.appearance_mut().agent = agent_name(format);
-            turns.into_iter().for_each(|turn| view.push_turn(turn));
+            for turn in turns {
+                view.push_turn(turn);
+            }
             Ok(())
         })?;
         viewer.act(Action::Top, &mut view);
@@ -38,24 +43,42 @@ pub fn run(args: &args::View, language: Language) -> Result<()> {
     ensure!(!source.is_stdin(), "--follow needs a file");
     let mut follower = Follower::new(source)?;
     follower.poll(&mut view)?;
-    let browsed =
-        if follower.refusal.is_none() { browse(&mut view, &mut viewer, Some(&mut follower)) } else { Ok(()) };
+    let browsed = if follower.refusal.is_none() {
+        browse(&mut view, &mut viewer, Some(&mut follower))
+    } else {
+        Ok(())
+    };
     source.report_skipped(std::mem::take(&mut follower.skipped));
-    follower.refusal.map_or(browsed, |problem| Err(source.refusal(&problem)))
+    follower
+        .refusal
+        .map_or(browsed, |problem| Err(source.refusal(&problem)))
 }
 
-fn browse(view: &mut View, viewer: &mut Viewer, mut follower: Option<&mut Follower<'_>>) -> Result<()> {
-    ensure!(io::stdout().is_terminal(), "`view` needs a terminal; `show` prints the same rows");
+fn browse(
+    view: &mut View,
+    viewer: &mut Viewer,
+    mut follower: Option<&mut Follower<'_>>,
+) -> Result<()> {
+    ensure!(
+        io::stdout().is_terminal(),
+        "`view` needs a terminal; `show` prints the same rows"
+    );
     let (mut screen, started) = (Screen::enter()?, Instant::now());
     let mut is_stale = true;
     while !screen.is_signalled() {
         if let Some(follower) = &mut follower {
             is_stale |= follower.poll(view)?;
         }
-        let has_timers = view.transcript().turns().last().is_some_and(|turn| turn.active);
+        let has_timers = view
+            .transcript()
+            .turns()
+            .last()
+            .is_some_and(|turn| turn.active);
         if std::mem::take(&mut is_stale) || has_timers {
             view.set_now(SystemTime::now());
-            screen.terminal.draw(|frame| frame.render_stateful_widget(&mut *viewer, frame.area(), view))?;
+            screen
+                .terminal
+                .draw(|frame| frame.render_stateful_widget(&mut *viewer, frame.area(), view))?;
         }
         if !event::poll(TICK)? {
             continue;
@@ -69,7 +92,9 @@ fn browse(view: &mut View, viewer: &mut Viewer, mut follower: Option<&mut Follow
             Some(Effect::Copy(text)) => {
                 crossterm::execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))?
             }
-            Some(Effect::Print(text)) => screen.aside(|| io::stdout().write_all(text.as_bytes()))??,
+            Some(Effect::Print(text)) => {
+                screen.aside(|| io::stdout().write_all(text.as_bytes()))??
+            }
             Some(Effect::Edit(text)) => {
                 screen.aside(|| edit(&text).unwrap_or_else(|error| pause_on(&error)))?
             }
@@ -87,11 +112,19 @@ fn edit(text: &str) -> Result<()> {
         .find(|value| !value.trim().is_empty());
     let chosen = chosen.unwrap_or_else(|| "vi".to_owned());
     // A Windows path's backslashes are no escapes.
-    let words = shlex::split(&if cfg!(windows) { chosen.replace('\\', "/") } else { chosen.clone() })
-        .unwrap_or_default();
-    let (program, arguments) =
-        words.split_first().with_context(|| format!("the editor `{chosen}` is no command"))?;
-    let mut file = tempfile::Builder::new().prefix("toolfold-").suffix(".txt").tempfile()?;
+    let words = shlex::split(&if cfg!(windows) {
+        chosen.replace('\\', "/")
+    } else {
+        chosen.clone()
+    })
+    .unwrap_or_default();
+    let (program, arguments) = words
+        .split_first()
+        .with_context(|| format!("the editor `{chosen}` is no command"))?;
+    let mut file = tempfile::Builder::new()
+        .prefix("toolfold-")
+        .suffix(".txt")
+        .tempfile()?;
     file.write_all(text.as_bytes())?;
     Command::new(program)
         .args(arguments)

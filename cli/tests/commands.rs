@@ -18,8 +18,15 @@ fn spawn(args: &str, environment: &[(&str, &str)]) -> Child {
         .args(shlex::split(args).unwrap())
         .current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/.."))
         .env_clear();
-    command.envs([("LANG", "C"), ("TZ", "UTC")]).envs(environment.iter().copied());
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+    command
+        .envs([("LANG", "C"), ("TZ", "UTC")])
+        .envs(environment.iter().copied());
+    command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap()
 }
 
 fn run_with(args: &str, environment: &[(&str, &str)], input: &str) -> Ran {
@@ -27,7 +34,11 @@ fn run_with(args: &str, environment: &[(&str, &str)], input: &str) -> Ran {
     let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
     let output = child.wait_with_output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    Ran { is_ok: output.status.success(), out: text(output.stdout), err: text(output.stderr) }
+    Ran {
+        is_ok: output.status.success(),
+        out: text(output.stdout),
+        err: text(output.stderr),
+    }
 }
 
 fn run(args: &str) -> Ran {
@@ -43,10 +54,18 @@ fn reads(files: usize) -> String {
 fn the_docs_show_what_the_commands_print() {
     for page in ["README.md", "docs/cli.md"] {
         let text = fs::read_to_string(format!("{}/../{page}", env!("CARGO_MANIFEST_DIR"))).unwrap();
-        let sessions = text.split("```console\n").skip(1).map(|block| block.split("```").next().unwrap());
-        let commands: Vec<_> = sessions.flat_map(|session| session.split("$ ").skip(1)).collect();
+        let sessions = text
+            .split("```console\n")
+            .skip(1)
+            .map(|block| block.split("```").next().unwrap());
+        let commands: Vec<_> = sessions
+            .flat_map(|session| session.split("$ ").skip(1))
+            .collect();
         assert!(!commands.is_empty());
-        for (command, printed) in commands.iter().map(|command| command.split_once('\n').unwrap()) {
+        for (command, printed) in commands
+            .iter()
+            .map(|command| command.split_once('\n').unwrap())
+        {
             let args = command
                 .strip_prefix("toolfold ")
                 .or(command.strip_prefix("cargo run --release -- "))
@@ -62,29 +81,55 @@ fn json_has_the_promised_fields_and_width_changes_only_the_line() {
     let second = r#"{"turn":1,"label":"Created rounding.rs, ran a command","line":"Create… · 1 failed +7 −0","calls":2,"failed":1,"cancelled":0,"added":7,"removed":0,"estimate":false,"live":false,"phrases":[{"bucket":"create","tense":"past","count":1,"targets":["/shop/tests/rounding.rs"],"call_ids":["t9"]}"#;
     let line = ran.out.lines().nth(1).unwrap();
     assert!(line.starts_with(second), "{line}");
-    assert!(ran.out.lines().next().unwrap().contains(r#""added":null,"removed":null"#));
+    assert!(
+        ran.out
+            .lines()
+            .next()
+            .unwrap()
+            .contains(r#""added":null,"removed":null"#)
+    );
 }
 
 #[test]
 fn the_language_follows_the_flag_and_then_the_environment() {
     let label = |args, environment| run_with(args, environment, &reads(2));
-    assert_eq!(label("summary", &[("LANG", "de_AT@euro")]).out, "2 Dateien gelesen\n");
     assert_eq!(
-        label("summary", &[("LANG", "de"), ("LC_MESSAGES", "fr"), ("LC_ALL", "zh_TW.UTF-8")]).out,
+        label("summary", &[("LANG", "de_AT@euro")]).out,
+        "2 Dateien gelesen\n"
+    );
+    assert_eq!(
+        label(
+            "summary",
+            &[
+                ("LANG", "de"),
+                ("LC_MESSAGES", "fr"),
+                ("LC_ALL", "zh_TW.UTF-8")
+            ]
+        )
+        .out,
         "讀取了 2 個檔案\n"
     );
-    assert_eq!(label("summary --lang es", &[("LC_ALL", "de")]).out, "Leyó 2 archivos\n");
+    assert_eq!(
+        label("summary --lang es", &[("LC_ALL", "de")]).out,
+        "Leyó 2 archivos\n"
+    );
     assert_eq!(label("summary --lang en-XA", &[]).out, "Ŕééååđ 2 ƒîîļééš\n");
     let unknown = label("summary --lang tlh", &[]);
     assert!(
-        unknown.is_ok && unknown.out == "Read 2 files\n" && unknown.err.contains("no locale matches `tlh`")
+        unknown.is_ok
+            && unknown.out == "Read 2 files\n"
+            && unknown.err.contains("no locale matches `tlh`")
     );
 }
 
 #[test]
 fn colour_is_for_terminals_or_on_request() {
     assert!(!run(&format!("show {EXAMPLE}")).out.contains('\x1b'));
-    assert!(run(&format!("summary {EXAMPLE} --color always")).out.contains("\x1b[31m1 failed"));
+    assert!(
+        run(&format!("summary {EXAMPLE} --color always"))
+            .out
+            .contains("\x1b[31m1 failed")
+    );
 }
 
 #[test]
@@ -94,13 +139,20 @@ fn what_is_no_transcript_gets_one_message() {
         ("show", "", "standard input: line 1: the input is empty"),
         ("summary docs", "", "docs: this is a folder"),
         ("summary gone.jsonl", "", "gone.jsonl: "),
-        ("summary --from acp", "{\"blocks\": []}", "not the format `acp`"),
+        (
+            "summary --from acp",
+            "{\"blocks\": []}",
+            "not the format `acp`",
+        ),
         (&format!("view {EXAMPLE}"), "", "needs a terminal"),
         ("phrases check src", "", "holds no phrases"),
     ] {
         let ran = run_with(args, &[], input);
         assert!(
-            !ran.is_ok && ran.out.is_empty() && ran.err.lines().count() == 1 && ran.err.contains(message),
+            !ran.is_ok
+                && ran.out.is_empty()
+                && ran.err.lines().count() == 1
+                && ran.err.contains(message),
             "{args}: {}",
             ran.err
         );
@@ -110,22 +162,29 @@ fn what_is_no_transcript_gets_one_message() {
 #[test]
 fn lines_are_printed_as_turns_end_and_a_closed_pipe_is_quiet() {
     let mut child = spawn("summary", &[]);
-    let (mut input, mut output, mut line) =
-        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()), String::new());
+    let (mut input, mut output, mut line) = (
+        child.stdin.take().unwrap(),
+        BufReader::new(child.stdout.take().unwrap()),
+        String::new(),
+    );
     writeln!(input, "{}", reads(2)).unwrap();
     output.read_line(&mut line).unwrap();
     assert_eq!(line, "Read 2 files\n");
     drop(output);
     // Far more than the pipes hold, so a write fails if and only if it stops reading.
     let refusal = (0..100_000).find_map(|_| writeln!(input, "{}", reads(3)).err());
-    assert_eq!(refusal.map(|error| error.kind()), Some(ErrorKind::BrokenPipe));
+    assert_eq!(
+        refusal.map(|error| error.kind()),
+        Some(ErrorKind::BrokenPipe)
+    );
     let ended = child.wait_with_output().unwrap();
     assert!(ended.status.success() && ended.stderr.is_empty());
 }
 
 #[test]
 fn a_rollback_far_down_a_file_still_withdraws_its_turns() {
-    let event = |payload: &str| format!("{{\"type\": \"event_msg\", \"payload\": {{{payload}}}}}\n");
+    let event =
+        |payload: &str| format!("{{\"type\": \"event_msg\", \"payload\": {{{payload}}}}}\n");
     let turn = |id: usize| {
         event(r#""type": "user_message", "message": "go""#)
             + &event(&format!(
@@ -141,7 +200,10 @@ fn a_rollback_far_down_a_file_still_withdraws_its_turns() {
         event(r#""type": "thread_rolled_back", "num_turns": 3"#)
     )
     .unwrap();
-    assert_eq!(run(&format!("summary {:?}", file.path())).out, "Ran a command\n");
+    assert_eq!(
+        run(&format!("summary {:?}", file.path())).out,
+        "Ran a command\n"
+    );
 }
 
 #[test]
@@ -149,13 +211,20 @@ fn a_translator_goes_from_nothing_to_polish() {
     let folder = tempfile::tempdir().unwrap();
     let (dir, file) = (folder.path(), folder.path().join("pl/summary.ftl"));
     assert!(
-        run(&format!("phrases new pl --dir {dir:?}")).is_ok && run(&format!("phrases check {dir:?}")).is_ok
+        run(&format!("phrases new pl --dir {dir:?}")).is_ok
+            && run(&format!("phrases check {dir:?}")).is_ok
     );
     let translated = fs::read_to_string(&file)
         .unwrap()
         .replace("= read { $name }", "= odczytano { $name }")
-        .replace("[few] read { $count } files", "[few] odczytano { $count } pliki")
-        .replace("[many] read { $count } files", "[many] odczytano { $count } plików");
+        .replace(
+            "[few] read { $count } files",
+            "[few] odczytano { $count } pliki",
+        )
+        .replace(
+            "[many] read { $count } files",
+            "[many] odczytano { $count } plików",
+        );
     fs::write(&file, &translated).unwrap();
     assert!(!run(&format!("phrases new pl --dir {dir:?}")).is_ok);
     let summary = format!("summary --phrases {dir:?} --lang pl");
@@ -164,15 +233,31 @@ fn a_translator_goes_from_nothing_to_polish() {
         run_with(&summary, &[], &input).out,
         "Odczytano 0.rs\nOdczytano 2 pliki\nOdczytano 5 plików\nOdczytano 22 pliki\n"
     );
-    assert!(run(&format!("locales --phrases {dir:?}")).out.contains("\npl\n"));
+    assert!(
+        run(&format!("locales --phrases {dir:?}"))
+            .out
+            .contains("\npl\n")
+    );
     let preview = run(&format!("phrases preview --phrases {dir:?} --lang en,pl")).out;
     assert!(preview.lines().any(|row| {
-        row.split_whitespace().eq("read.past-count (5) read 5 files odczytano 5 plików".split(' '))
+        row.split_whitespace()
+            .eq("read.past-count (5) read 5 files odczytano 5 plików".split(' '))
     }));
 
-    fs::write(&file, translated.replace("[few] odczytano", "[fwe] odczytano")).unwrap();
-    let line = translated.lines().position(|line| line.contains("[few] odczytano")).unwrap() + 1;
-    for broken in [run(&format!("phrases check {dir:?}")), run_with(&summary, &[], &input)] {
+    fs::write(
+        &file,
+        translated.replace("[few] odczytano", "[fwe] odczytano"),
+    )
+    .unwrap();
+    let line = translated
+        .lines()
+        .position(|line| line.contains("[few] odczytano"))
+        .unwrap()
+        + 1;
+    for broken in [
+        run(&format!("phrases check {dir:?}")),
+        run_with(&summary, &[], &input),
+    ] {
         assert!(
             !broken.is_ok
                 && broken.out.is_empty()
@@ -187,12 +272,21 @@ fn a_translator_goes_from_nothing_to_polish() {
 fn every_template_passes_the_check_as_written() {
     let folder = tempfile::tempdir().unwrap();
     let dir = folder.path();
-    for tag in ["cy", "lt", "lv", "vi", "is", "br", "kw", "ar", "en-GB", "sr_latn", "zh-TW"] {
-        assert!(run(&format!("phrases new {tag} --dir {dir:?}")).is_ok, "{tag}");
+    for tag in [
+        "cy", "lt", "lv", "vi", "is", "br", "kw", "ar", "en-GB", "sr_latn", "zh-TW",
+    ] {
+        assert!(
+            run(&format!("phrases new {tag} --dir {dir:?}")).is_ok,
+            "{tag}"
+        );
     }
     let checked = run(&format!("phrases check {dir:?}"));
     assert!(checked.is_ok && checked.err.is_empty(), "{}", checked.err);
-    assert!(run(&format!("phrases new common --dir {dir:?}")).err.contains("no language tag"));
+    assert!(
+        run(&format!("phrases new common --dir {dir:?}"))
+            .err
+            .contains("no language tag")
+    );
 }
 
 #[test]
@@ -209,7 +303,10 @@ fn every_command_has_an_example_and_completions() {
         "phrases check",
         "phrases preview",
     ] {
-        assert!(run(&format!("{command} --help")).out.contains("\nExample"), "{command}");
+        assert!(
+            run(&format!("{command} --help")).out.contains("\nExample"),
+            "{command}"
+        );
     }
     assert!(run("completions zsh").out.contains("--no-merge"));
 }

@@ -37,8 +37,13 @@ impl Session {
     }
 
     fn run(command: CommandBuilder) -> Self {
-        let pair =
-            native_pty_system().openpty(PtySize { rows: 30, cols: 100, ..PtySize::default() }).unwrap();
+        let pair = native_pty_system()
+            .openpty(PtySize {
+                rows: 30,
+                cols: 100,
+                ..PtySize::default()
+            })
+            .unwrap();
         let child = pair.slave.spawn_command(command).unwrap();
         let (mut reader, (sender, output)) = (pair.master.try_clone_reader().unwrap(), channel());
         std::thread::spawn(move || {
@@ -90,25 +95,41 @@ impl Session {
     /// The bytes of a click on some text.
     fn click_on(&mut self, text: &str) -> String {
         self.see(text);
-        let (row, line) =
-            self.terminal.screen().rows(0, 200).enumerate().find(|(_, line)| line.contains(text)).unwrap();
-        let (column, row) = (line.split(text).next().unwrap().chars().count() + 1, row + 1);
+        let (row, line) = self
+            .terminal
+            .screen()
+            .rows(0, 200)
+            .enumerate()
+            .find(|(_, line)| line.contains(text))
+            .unwrap();
+        let (column, row) = (
+            line.split(text).next().unwrap().chars().count() + 1,
+            row + 1,
+        );
         format!("\x1b[<0;{column};{row}M\x1b[<0;{column};{row}m")
     }
 
     fn ends_with_the_terminal_restored(mut self, exit_code: u32) {
         self.wait(|session| {
-            !session.terminal.screen().alternate_screen() && !session.terminal.screen().hide_cursor()
+            !session.terminal.screen().alternate_screen()
+                && !session.terminal.screen().hide_cursor()
         });
         assert_eq!(self.child.wait().unwrap().exit_code(), exit_code);
-        assert_eq!(self.terminal.screen().mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+        assert_eq!(
+            self.terminal.screen().mouse_protocol_mode(),
+            vt100::MouseProtocolMode::None
+        );
         let modes = format!("{:?}", self.pty.master.get_termios().unwrap().local_flags);
         assert!(modes.contains("ICANON"), "{modes}");
     }
 }
 
 fn send_signal(name: &str, process: u32) -> ExitStatus {
-    Command::new("sh").arg("-c").arg(format!("kill -s {name} {process}")).status().unwrap()
+    Command::new("sh")
+        .arg("-c")
+        .arg(format!("kill -s {name} {process}"))
+        .status()
+        .unwrap()
 }
 
 #[test]
@@ -128,7 +149,15 @@ fn keys_mouse_and_resize_work_and_the_terminal_is_restored() {
     session.press("[", "q to quit");
     assert!(session.raw.contains("Doc-tests shop\r\n"));
 
-    session.pty.master.resize(PtySize { rows: 20, cols: 30, ..PtySize::default() }).unwrap();
+    session
+        .pty
+        .master
+        .resize(PtySize {
+            rows: 20,
+            cols: 30,
+            ..PtySize::default()
+        })
+        .unwrap();
     session.terminal.screen_mut().set_size(20, 30);
     session.press("g", "▸ Searched for \"discount\", re…");
     session.press("q", "");
@@ -141,7 +170,11 @@ fn a_double_click_copies_through_the_terminal() {
     let title = session.click_on("Bash(cargo test r");
     // A stall can part two clicks, so it gets many pairs.
     session.press(&title.repeat(20), "");
-    session.wait(|session| session.raw.contains("\x1b]52;c;Y2FyZ28gdGVzdCByb3VuZHNfb25jZQ=="));
+    session.wait(|session| {
+        session
+            .raw
+            .contains("\x1b]52;c;Y2FyZ28gdGVzdCByb3VuZHNfb25jZQ==")
+    });
     session.press("q", "");
     session.ends_with_the_terminal_restored(0);
 }
@@ -149,20 +182,40 @@ fn a_double_click_copies_through_the_terminal() {
 #[test]
 fn following_survives_a_half_line_and_a_replaced_file_and_a_signal_ends_it() {
     let folder = tempfile::tempdir().unwrap();
-    let (path, example) = (folder.path().join("log.jsonl"), fs::read_to_string(EXAMPLE).unwrap());
+    let (path, example) = (
+        folder.path().join("log.jsonl"),
+        fs::read_to_string(EXAMPLE).unwrap(),
+    );
     let (written, rest) = example.split_at(example.find("Exit code 101").unwrap());
     fs::write(&path, written).unwrap();
     let mut session = Session::start(&[path.to_str().unwrap(), "--follow"]);
     session.see("Running…");
-    fs::File::options().append(true).open(&path).unwrap().write_all(rest.as_bytes()).unwrap();
+    fs::File::options()
+        .append(true)
+        .open(&path)
+        .unwrap()
+        .write_all(rest.as_bytes())
+        .unwrap();
     session.see("What should Claude do instead?");
 
     let turn = |prompt: &str| format!("{{\"prompt\": \"{prompt}\", \"blocks\": []}}\n");
     fs::write(folder.path().join("new"), turn("renamed over")).unwrap();
     fs::rename(folder.path().join("new"), &path).unwrap();
-    session.wait(|session| session.terminal.screen().contents().starts_with("❯ renamed over"));
+    session.wait(|session| {
+        session
+            .terminal
+            .screen()
+            .contents()
+            .starts_with("❯ renamed over")
+    });
     fs::write(&path, turn("written again in place")).unwrap();
-    session.wait(|session| session.terminal.screen().contents().starts_with("❯ written again in place"));
+    session.wait(|session| {
+        session
+            .terminal
+            .screen()
+            .contents()
+            .starts_with("❯ written again in place")
+    });
 
     send_signal("TERM", session.child.process_id().unwrap());
     session.ends_with_the_terminal_restored(0);
@@ -172,14 +225,22 @@ fn following_survives_a_half_line_and_a_replaced_file_and_a_signal_ends_it() {
 fn a_long_paste_is_read_to_its_end() {
     let mut session = Session::start(&[EXAMPLE]);
     session.see("q to quit");
-    session.press(&format!("{}\x0f", "g".repeat(1100)), "Showing detailed transcript");
+    session.press(
+        &format!("{}\x0f", "g".repeat(1100)),
+        "Showing detailed transcript",
+    );
     session.press("qq", "");
     session.ends_with_the_terminal_restored(0);
 }
 
 #[test]
 fn closing_the_terminal_ends_the_viewer() {
-    let pair = native_pty_system().openpty(PtySize { cols: 20, ..PtySize::default() }).unwrap();
+    let pair = native_pty_system()
+        .openpty(PtySize {
+            cols: 20,
+            ..PtySize::default()
+        })
+        .unwrap();
     let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_toolfold"));
     command.args(["view", "--lang", "en", EXAMPLE]);
     let mut child = pair.slave.spawn_command(command).unwrap();
@@ -187,7 +248,10 @@ fn closing_the_terminal_ends_the_viewer() {
     let (process, (sender, ended)) = (child.process_id().unwrap(), channel());
     // Not a `Session`, whose reader would keep the terminal open.
     std::thread::spawn(move || {
-        let (mut reader, mut terminal) = (pair.master.try_clone_reader().unwrap(), vt100::Parser::default());
+        let (mut reader, mut terminal) = (
+            pair.master.try_clone_reader().unwrap(),
+            vt100::Parser::default(),
+        );
         let mut see = |text| {
             while !terminal.screen().contents().contains(text) {
                 let mut chunk = [0; 8192];
@@ -224,7 +288,10 @@ fn a_panic_restores_the_terminal_and_leaves_its_message_in_view() {
     command.env("RUST_BACKTRACE", "0");
     let mut session = Session::run(command);
     session.see("test result: FAILED");
-    assert!(session.raw.contains("\x1b[?1049h"), "it never took the screen");
+    assert!(
+        session.raw.contains("\x1b[?1049h"),
+        "it never took the screen"
+    );
     session.see("on purpose");
     session.ends_with_the_terminal_restored(101);
 }

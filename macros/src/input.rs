@@ -13,7 +13,10 @@ pub struct BuiltIn {
 
 impl Parse for BuiltIn {
     fn parse(input: ParseStream<'_>) -> syn::Result<Self> {
-        Ok(Self { macro_docs: input.call(Attribute::parse_outer)?, folder: input.parse()? })
+        Ok(Self {
+            macro_docs: input.call(Attribute::parse_outer)?,
+            folder: input.parse()?,
+        })
     }
 }
 
@@ -35,7 +38,10 @@ impl Parse for Extension {
         bracketed!(files in input);
         let mut built_in = Vec::new();
         while !files.is_empty() {
-            built_in.push((files.parse::<LitStr>()?.value(), files.parse::<LitStr>()?.value()));
+            built_in.push((
+                files.parse::<LitStr>()?.value(),
+                files.parse::<LitStr>()?.value(),
+            ));
         }
         let attributes = input.call(Attribute::parse_outer)?;
         let visibility = input.parse()?;
@@ -54,13 +60,22 @@ impl Parse for Extension {
                 bracketed!(tags in settings);
                 locales.extend(Punctuated::<LitStr, Token![,]>::parse_terminated(&tags)?);
             } else {
-                let message = "expected `phrases: \"folder\"` or `locales: [\"en\", …]`, each at most once";
+                let message =
+                    "expected `phrases: \"folder\"` or `locales: [\"en\", …]`, each at most once";
                 return Err(Error::new(key.span(), message));
             }
             if !settings.is_empty() {
                 settings.parse::<Token![,]>()?;
             }
         }
-        Ok(Self { toolfold, built_in, attributes, visibility, name, folder, locales })
+        Ok(Self {
+            toolfold,
+            built_in,
+            attributes,
+            visibility,
+            name,
+            folder,
+            locales,
+        })
     }
 }

@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 use proc_macro2::{Span, TokenStream};
 use quote::quote;
 use syn::{Error, LitStr, parse_macro_input};
-use toolfold_compiler::{Folder, Grammar, compile, emit};
+use toolfold_compiler::emit::rust;
+use toolfold_compiler::{Folder, Grammar, compile};
 
 use input::{BuiltIn, Extension};
 
@@ -23,17 +24,15 @@ pub fn built_in(input: proc_macro::TokenStream) -> proc_macro::TokenStream {
         Err(error) => return error.into_compile_error().into(),
     };
     let grammar = compile(&source, None);
-    let (errors, items, wrappers) =
-        (errors(&grammar, folder.span()), emit::grammar(&grammar), emit::engine_wrappers(&grammar));
-    let (paths, texts): (Vec<_>, Vec<_>) = source.files.iter().map(|file| (&file.path, &file.text)).unzip();
+    let errors = errors(&grammar, folder.span());
+    let (items, messages) = (rust::grammar(&grammar), rust::message_enum(&grammar));
+    let (paths, texts): (Vec<_>, Vec<_>) = source
+        .files
+        .iter()
+        .map(|file| (&file.path, &file.text))
+        .unzip();
     quote! {
-        #errors #tracking #items
-
-        #[allow(dead_code)]
-        pub(crate) mod say {
-            use super::Message;
-            #wrappers
-        }
+        #errors #tracking #items #messages
 
         #[cfg(feature = "runtime-phrases")]
         pub(crate) static SOURCES: &[(&str, &str)] = &[#((#paths, #texts)),*];
@@ -50,19 +49,26 @@ pub fn built_in(input: proc_macro::TokenStream) -> proc_macro::TokenStream {
 /// Compiles an application's folder over the built-in one.
 #[proc_macro]
 pub fn extend(input: proc_macro::TokenStream) -> proc_macro::TokenStream {
-    let Extension { toolfold, built_in, attributes, visibility, name, folder, locales } =
-        parse_macro_input!(input);
-    let mut faults = TokenStream::new();
-    let source = folder
-        .as_ref()
-        .and_then(|folder| read(folder).map_err(|e| faults.extend(e.into_compile_error())).ok());
-    let (source, tracking) = source.unzip();
+    let Extension {
+        toolfold,
+        built_in,
+        attributes,
+        visibility,
+        name,
+        folder,
+        locales,
+    } = parse_macro_input!(input);
+    let (source, tracking) = match folder.as_ref().map(read) {
+        Some(Ok((source, tracking))) => (Some(source), tracking),
+        Some(Err(error)) => (None, error.into_compile_error()),
+        None => (None, TokenStream::new()),
+    };
     let mut grammar = compile(&Folder::new("toolfold/phrases", built_in), source.as_ref());
-    faults.extend(errors(&grammar, folder.map_or(name.span(), |folder| folder.span())));
+    let mut faults = errors(&grammar, folder.map_or(name.span(), |folder| folder.span()));
     if let Err(error) = choose_locales(&mut grammar, &locales) {
         faults.extend(error.into_compile_error());
     }
-    let items = emit::grammar(&grammar);
+    let items = rust::grammar(&grammar);
     quote! {
         #faults
         #(#attributes)*
@@ -78,28 +84,58 @@ pub fn extend(input: proc_macro::TokenStream) -> proc_macro::TokenStream {
 /// The folder, and items that make cargo rebuild when one of its files changes.
 fn read(folder: &LitStr) -> syn::Result<(Folder, TokenStream)> {
     let name = folder.value();
-    let in_crate = PathBuf::from(std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default()).join(&name);
-    let beside_source = folder.span().unwrap().local_file().and_then(|file| Some(file.parent()?.join(&name)));
-    let root = beside_source.filter(|path| !in_crate.is_dir() && path.is_dir()).unwrap_or(in_crate);
+    let in_crate =
+        PathBuf::from(std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default()).join(&name);
+    let beside_source = folder
+        .span()
+        .unwrap()
+        .local_file()
+        .and_then(|file| Some(file.parent()?.join(&name)));
+    let root = beside_source
+        .filter(|path| !in_crate.is_dir() && path.is_dir())
+        .unwrap_or(in_crate);
     let root = std::path::absolute(&root).unwrap_or(root);
-    let source = Folder::read(&root, &name)
-        .map_err(|error| Error::new(folder.span(), format!("can't read the phrase folder: {error}")))?;
-    let paths = source.files.iter().map(|file| root.join(Path::new(&file.path)).display().to_string());
+    let source = Folder::read(&root, &name).map_err(|error| {
+        Error::new(
+            folder.span(),
+            format!("can't read the phrase folder: {error}"),
+        )
+    })?;
+    let paths = source
+        .files
+        .iter()
+        .map(|file| root.join(Path::new(&file.path)).display().to_string());
     let tracking = quote!(#(const _: &[u8] = include_bytes!(#paths);)*);
     Ok((source, tracking))
 }
 
 fn errors(grammar: &Grammar, span: Span) -> TokenStream {
-    let error = |text: String| Error::new(span, text.trim_start_matches("error: ")).into_compile_error();
-    grammar.errors().map(ToString::to_string).map(error).collect()
+    let error =
+        |text: String| Error::new(span, text.trim_start_matches("error: ")).into_compile_error();
+    grammar
+        .errors()
+        .map(ToString::to_string)
+        .map(error)
+        .collect()
 }
 
 fn choose_locales(grammar: &mut Grammar, chosen: &[LitStr]) -> syn::Result<()> {
-    let all: Vec<_> = grammar.rules.locales.iter().map(|locale| locale.tag.to_string()).collect();
+    let all: Vec<_> = grammar
+        .rules
+        .locales
+        .iter()
+        .map(|locale| locale.tag.to_string())
+        .collect();
     if let Some(unknown) = chosen.iter().find(|tag| !all.contains(&tag.value())) {
-        let message = format!("unknown locale `{}`; the grammar has {}", unknown.value(), all.join(", "));
+        let message = format!(
+            "unknown locale `{}`; the grammar has {}",
+            unknown.value(),
+            all.join(", ")
+        );
         return Err(Error::new(unknown.span(), message));
     }
-    grammar.retain_locales(|tag| chosen.is_empty() || chosen.iter().any(|wanted| wanted.value() == tag));
+    grammar.retain_locales(|tag| {
+        chosen.is_empty() || chosen.iter().any(|wanted| wanted.value() == tag)
+    });
     Ok(())
 }

@@ -33,6 +33,14 @@ create =
         [many] ينشئ { $count } ملفًا
        *[other] ينشئ { $count } ملف
     }
+    .attempt-single = حاول إنشاء { $name }
+    .attempt-count = { $count ->
+        [one] حاول إنشاء ملف
+        [two] حاول إنشاء ملفين
+        [few] حاول إنشاء { $count } ملفات
+        [many] حاول إنشاء { $count } ملفًا
+       *[other] حاول إنشاء { $count } ملف
+    }
 
 edit =
     .past-single = عدّل { $name }
@@ -51,6 +59,14 @@ edit =
         [many] يعدّل { $count } ملفًا
        *[other] يعدّل { $count } ملف
     }
+    .attempt-single = حاول تعديل { $name }
+    .attempt-count = { $count ->
+        [one] حاول تعديل ملف
+        [two] حاول تعديل ملفين
+        [few] حاول تعديل { $count } ملفات
+        [many] حاول تعديل { $count } ملفًا
+       *[other] حاول تعديل { $count } ملف
+    }
 
 delete =
     .past-single = حذف { $name }
@@ -68,6 +84,14 @@ delete =
         [few] يحذف { $count } ملفات
         [many] يحذف { $count } ملفًا
        *[other] يحذف { $count } ملف
+    }
+    .attempt-single = حاول حذف { $name }
+    .attempt-count = { $count ->
+        [one] حاول حذف ملف
+        [two] حاول حذف ملفين
+        [few] حاول حذف { $count } ملفات
+        [many] حاول حذف { $count } ملفًا
+       *[other] حاول حذف { $count } ملف
     }
 
 read =
@@ -290,13 +314,54 @@ other =
     }
     .past-pair = استخدم { $first } و{ $second }
 
+shell-test =
+    .past-count = شغّل الاختبارات
+    .progressive-count = يشغّل الاختبارات
+
+shell-build =
+    .past-count = شغّل عملية بناء
+    .progressive-count = يشغّل عملية بناء
+
+shell-check =
+    .past-count = أجرى فحوصات
+    .progressive-count = يجري فحوصات
+
+shell-format =
+    .past-count = شغّل أداة التنسيق
+    .progressive-count = يشغّل أداة التنسيق
+
+shell-install =
+    .past-count = ثبّت حزمًا
+    .progressive-count = يثبّت حزمًا
+    .attempt-count = حاول تثبيت حزم
+
+shell-git =
+    .past-count = عاين المستودع
+    .progressive-count = يعاين المستودع
+
+shell-commit =
+    .past-count = أودع التغييرات
+    .progressive-count = يودع التغييرات
+    .attempt-count = حاول إيداع التغييرات
+
+shell-push =
+    .past-count = دفع التغييرات
+    .progressive-count = يدفع التغييرات
+    .attempt-count = حاول دفع التغييرات
+
 line-thought = فكّر
 line-thinking = يفكّر
 line-empty = التنفيذ
 line-failed = فشل { $count }
 line-cancelled = أُلغي { $count }
+line-waiting = { $count } بانتظار الموافقة
+line-waiting-alone = بانتظار الموافقة
 line-more = و{ $count } أخرى
 line-separator = { "، " }
 names-pair = { $first } و{ $second }
 names-end = { $first } و{ $last }
 names-separator = { " و" }
+
+duration-seconds = { $seconds } ث
+duration-minutes = { $minutes } د { $seconds } ث
+duration-hours = { $hours } س { $minutes } د

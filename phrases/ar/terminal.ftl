@@ -4,6 +4,7 @@
 
 call-running = قيد التنفيذ…
 call-running-for = قيد التنفيذ… ({ $time })
+call-background = قيد التنفيذ في الخلفية…
 call-cancelled = أُلغي
 call-failed = فشل
 call-exit-code = رمز الخروج { $code }
@@ -32,6 +33,8 @@ call-cut = { $count ->
 title-fetch = جلب
 title-web-search = بحث في الويب
 title-quoted = «{ $text }»
+notice-retry = إعادة المحاولة
+notice-compaction = تم اختصار المحادثة
 
 ## File changes
 
@@ -130,9 +133,6 @@ thinking-for = يفكّر منذ { $time }
 ## Time
 
 duration-tenths = { $seconds }.{ $tenths } ث
-duration-seconds = { $seconds } ث
-duration-minutes = { $minutes } د { $seconds } ث
-duration-hours = { $hours } س { $minutes } د
 clock = { $hour12 }:{ $minute } { $period }
 
 ## The end of a turn
@@ -157,11 +157,16 @@ plain-reply = الوكيل:
 plain-thinking = التفكير:
 plain-call = استدعاء
 plain-result = النتيجة:
+plain-notice = إشعار:
+plain-task-pending = مطلوب:
+plain-task-active = قيد التنفيذ:
+plain-task-done = تم:
 
 ## The viewer
 
 footer-transcript = alt+m للطي · r للمراجعة · q للخروج
 footer-tools = ctrl+o لتوسيع استدعاءات الأدوات
+footer-help = ? للاختصارات
 footer-detail = السجل المفصّل · ctrl+o للتبديل · ↑↓ للتمرير · v للفتح في محرر · ? للاختصارات
 footer-review = مراجعة التغييرات · ↑↓ الملف · j k للتمرير · esc للرجوع
 footer-copied = تم النسخ
@@ -187,6 +192,8 @@ question-keys-multiple = المسافة للتحديد · Enter للتأكيد �
 question-ask = اكتب رقمًا أو إجابتك:
 question-ask-multiple = اكتب أرقامًا مفصولة بفواصل أو إجابتك:
 question-invalid = لا يوجد خيار { $text }.
+approval-question = هل تسمح بهذا؟
+approval-reason = ارفض مع ذكر السبب
 
 clock-am = ص
 clock-pm = م

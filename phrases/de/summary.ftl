@@ -22,6 +22,11 @@ create =
        *[other] { $count } Dateien werden erstellt
     }
     .progressive-list = { $name } werden erstellt
+    .attempt-single = versucht, { $name } zu erstellen
+    .attempt-count = { $count ->
+        [one] versucht, eine Datei zu erstellen
+       *[other] versucht, { $count } Dateien zu erstellen
+    }
 
 edit =
     .past-single = { $name } bearbeitet
@@ -35,6 +40,11 @@ edit =
        *[other] { $count } Dateien werden bearbeitet
     }
     .progressive-list = { $name } werden bearbeitet
+    .attempt-single = versucht, { $name } zu bearbeiten
+    .attempt-count = { $count ->
+        [one] versucht, eine Datei zu bearbeiten
+       *[other] versucht, { $count } Dateien zu bearbeiten
+    }
 
 delete =
     .past-single = { $name } gelöscht
@@ -48,6 +58,11 @@ delete =
        *[other] { $count } Dateien werden gelöscht
     }
     .progressive-list = { $name } werden gelöscht
+    .attempt-single = versucht, { $name } zu löschen
+    .attempt-count = { $count ->
+        [one] versucht, eine Datei zu löschen
+       *[other] versucht, { $count } Dateien zu löschen
+    }
 
 read =
     .past-single = { $name } gelesen
@@ -198,13 +213,54 @@ other =
     }
     .past-pair = { $first } und { $second } verwendet
 
+shell-test =
+    .past-count = Tests ausgeführt
+    .progressive-count = Tests werden ausgeführt
+
+shell-build =
+    .past-count = einen Build ausgeführt
+    .progressive-count = ein Build wird ausgeführt
+
+shell-check =
+    .past-count = Prüfungen ausgeführt
+    .progressive-count = Prüfungen werden ausgeführt
+
+shell-format =
+    .past-count = einen Formatierer ausgeführt
+    .progressive-count = ein Formatierer wird ausgeführt
+
+shell-install =
+    .past-count = Pakete installiert
+    .progressive-count = Pakete werden installiert
+    .attempt-count = versucht, Pakete zu installieren
+
+shell-git =
+    .past-count = das Repository untersucht
+    .progressive-count = das Repository wird untersucht
+
+shell-commit =
+    .past-count = Änderungen committet
+    .progressive-count = Änderungen werden committet
+    .attempt-count = versucht, Änderungen zu committen
+
+shell-push =
+    .past-count = Änderungen gepusht
+    .progressive-count = Änderungen werden gepusht
+    .attempt-count = versucht, Änderungen zu pushen
+
 line-thought = nachgedacht
 line-thinking = denkt nach
 line-empty = Ausführung
 line-failed = { $count } fehlgeschlagen
 line-cancelled = { $count } abgebrochen
+line-waiting = { $count } zur Freigabe
+line-waiting-alone = wartet auf Freigabe
 line-more = +{ $count } weitere
 line-separator = { ", " }
 names-pair = { $first } und { $second }
 names-end = { $first } und { $last }
 names-separator = { ", " }
+
+duration-seconds = { $seconds } s
+duration-minutes = { $minutes } min { $seconds } s
+duration-hours = { $hours } h { $minutes } min

@@ -4,6 +4,7 @@
 
 call-running = Läuft…
 call-running-for = Läuft… ({ $time })
+call-background = Läuft im Hintergrund…
 call-cancelled = Abgebrochen
 call-failed = Fehlgeschlagen
 call-exit-code = Exit-Code { $code }
@@ -23,6 +24,8 @@ call-cut = { $count ->
 title-fetch = Abruf
 title-web-search = Websuche
 title-quoted = „{ $text }“
+notice-retry = Neuer Versuch
+notice-compaction = Unterhaltung zusammengefasst
 
 ## File changes
 
@@ -97,9 +100,6 @@ thinking-for = denkt seit { $time } nach
 ## Time
 
 duration-tenths = { $seconds },{ $tenths } s
-duration-seconds = { $seconds } s
-duration-minutes = { $minutes } min { $seconds } s
-duration-hours = { $hours } h { $minutes } min
 clock = { $hour24 }:{ $minute }
 
 ## The end of a turn
@@ -121,11 +121,16 @@ plain-reply = Agent:
 plain-thinking = Gedanken:
 plain-call = Aufruf
 plain-result = Ergebnis:
+plain-notice = Hinweis:
+plain-task-pending = Offen:
+plain-task-active = In Arbeit:
+plain-task-done = Erledigt:
 
 ## The viewer
 
 footer-transcript = Alt+M einklappen · r prüfen · q beenden
 footer-tools = Strg+O klappt Tool-Aufrufe aus
+footer-help = ? Tasten
 footer-detail = Ausführliches Protokoll · Strg+O umschalten · ↑↓ scrollen · v im Editor öffnen · ? Tasten
 footer-review = Änderungen prüfen · ↑↓ Datei · j k scrollen · Esc zurück
 footer-copied = Kopiert
@@ -151,3 +156,5 @@ question-keys-multiple = Leertaste ankreuzen · Enter bestätigen · Esc ablehne
 question-ask = Nummer oder eigene Antwort eingeben:
 question-ask-multiple = Nummern (mit Komma getrennt) oder eigene Antwort eingeben:
 question-invalid = Es gibt keine Option { $text }.
+approval-question = Erlauben?
+approval-reason = Ablehnen und begründen

@@ -13,7 +13,8 @@ command =
     }
 
 # $name is a file's name. The count forms also serve for one call whose file is not known yet.
-# Where several names need another wording, add .past-list and .progressive-list.
+# The attempt forms are for calls that were denied or did not take effect.
+# Where several names need another wording, add .past-list, .progressive-list and .attempt-list.
 create =
     .past-single = created { $name }
     .past-count = { $count ->
@@ -24,6 +25,11 @@ create =
     .progressive-count = { $count ->
         [one] creating a file
        *[other] creating { $count } files
+    }
+    .attempt-single = tried to create { $name }
+    .attempt-count = { $count ->
+        [one] tried to create a file
+       *[other] tried to create { $count } files
     }
 
 edit =
@@ -37,6 +43,11 @@ edit =
         [one] editing a file
        *[other] editing { $count } files
     }
+    .attempt-single = tried to edit { $name }
+    .attempt-count = { $count ->
+        [one] tried to edit a file
+       *[other] tried to edit { $count } files
+    }
 
 delete =
     .past-single = deleted { $name }
@@ -48,6 +59,11 @@ delete =
     .progressive-count = { $count ->
         [one] deleting a file
        *[other] deleting { $count } files
+    }
+    .attempt-single = tried to delete { $name }
+    .attempt-count = { $count ->
+        [one] tried to delete a file
+       *[other] tried to delete { $count } files
     }
 
 read =
@@ -201,6 +217,42 @@ other =
     }
     .past-pair = used { $first } and { $second }
 
+# What the precise style says of commands, with no count. Where a locale lacks one, it says `command`.
+shell-test =
+    .past-count = ran tests
+    .progressive-count = running tests
+
+shell-build =
+    .past-count = ran a build
+    .progressive-count = running a build
+
+shell-check =
+    .past-count = ran checks
+    .progressive-count = running checks
+
+shell-format =
+    .past-count = ran a formatter
+    .progressive-count = running a formatter
+
+shell-install =
+    .past-count = installed packages
+    .progressive-count = installing packages
+    .attempt-count = tried to install packages
+
+shell-git =
+    .past-count = inspected the repository
+    .progressive-count = inspecting the repository
+
+shell-commit =
+    .past-count = committed changes
+    .progressive-count = committing changes
+    .attempt-count = tried to commit changes
+
+shell-push =
+    .past-count = pushed changes
+    .progressive-count = pushing changes
+    .attempt-count = tried to push changes
+
 # A group with thinking and no call.
 line-thought = thought
 
@@ -213,6 +265,10 @@ line-empty = execution
 # Notes after the label.
 line-failed = { $count } failed
 line-cancelled = { $count } cancelled
+# (falls back) The note on calls that wait for approval.
+line-waiting = { $count } awaiting approval
+# (falls back) A group, or a call, that only waits.
+line-waiting-alone = waiting for approval
 
 # Stands for the phrases that a narrow line leaves out.
 line-more = +{ $count } more
@@ -227,6 +283,11 @@ names-pair = { $first } and { $second }
 names-end = { $first }, and { $last }
 names-separator = { ", " }
 
+# How long something took.
+duration-seconds = { $seconds }s
+duration-minutes = { $minutes }m { $seconds }s
+duration-hours = { $hours }h { $minutes }m
+
 ## Signs. A locale needs these only where it writes them differently.
 
 # (optional) Ends a live or a cut label.
@@ -235,7 +296,7 @@ line-ellipsis = …
 line-note-separator = { " · " }
 # (optional) Before the badge, and between its figures.
 line-space = { " " }
-# (optional)
+# (optional) (ascii)
 line-added = +{ $count }
-# (optional)
+# (optional) (ascii)
 line-removed = −{ $count }

@@ -5,6 +5,8 @@
 call-running = Running…
 # $time is a duration, such as 5s.
 call-running-for = Running… ({ $time })
+# (falls back)
+call-background = Running in the background…
 call-cancelled = Cancelled
 call-failed = Failed
 call-exit-code = Exit code { $code }
@@ -27,6 +29,10 @@ call-cut = { $count ->
 title-fetch = Fetch
 title-web-search = Web Search
 title-quoted = "{ $text }"
+# (falls back) What a notice is about. The host's own words may follow.
+notice-retry = Retrying
+# (falls back)
+notice-compaction = Conversation compacted
 
 ## File changes
 
@@ -103,9 +109,6 @@ thinking-for = thinking for { $time }
 
 # 0.5s
 duration-tenths = { $seconds }.{ $tenths }s
-duration-seconds = { $seconds }s
-duration-minutes = { $minutes }m { $seconds }s
-duration-hours = { $hours }h { $minutes }m
 # The time of day. Use the 12-hour or the 24-hour variables.
 # $hour12 (optional) 1 to 12
 # $period (optional) clock-am or clock-pm
@@ -132,11 +135,21 @@ plain-reply = Agent:
 plain-thinking = Thinking:
 plain-call = Call
 plain-result = Result:
+# (falls back)
+plain-notice = Notice:
+# (falls back) Before an item of a checklist.
+plain-task-pending = To do:
+# (falls back)
+plain-task-active = In progress:
+# (falls back)
+plain-task-done = Done:
 
 ## The viewer
 
 footer-transcript = alt+m to fold · r to review · q to quit
 footer-tools = ctrl+o to expand tool calls
+# (falls back) Ends the footer.
+footer-help = ? for shortcuts
 footer-detail = Showing detailed transcript · ctrl+o to toggle · ↑↓ scroll · v to open in an editor · ? for shortcuts
 footer-review = Reviewing changes · ↑↓ file · j k scroll · esc to return
 footer-copied = Copied
@@ -164,6 +177,10 @@ question-keys-multiple = Space to tick · Enter to confirm · Esc to decline
 question-ask = Type a number, or your own answer:
 question-ask-multiple = Type numbers separated by commas, or your own answer:
 question-invalid = There is no option { $text }.
+# (falls back) Below a command or a diff.
+approval-question = Allow this?
+# (falls back)
+approval-reason = Refuse, and say why
 
 ## Signs. A locale needs these only where it writes them differently.
 
@@ -171,17 +188,17 @@ question-invalid = There is no option { $text }.
 clock-am = AM
 # (optional)
 clock-pm = PM
-# (optional)
+# (optional) (ascii)
 call-number = #{ $count }
 # (optional) The figures in a file change's title, and after the count of changed files.
 file-figures = ({ $figures })
-# (optional)
+# (optional) (ascii)
 file-removed = -{ $count }
 # (optional) One argument in a title.
 title-argument = { $key }: { $value }
 # (optional)
 question-header = { "[" }{ $header }] { $question }
-# (optional)
+# (optional) (ascii)
 question-number = { $count }.
 # (optional)
 question-description = { " — " }{ $description }

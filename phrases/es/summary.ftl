@@ -21,6 +21,11 @@ create =
         [one] creando un archivo
        *[other] creando { $count } archivos
     }
+    .attempt-single = intentó crear { $name }
+    .attempt-count = { $count ->
+        [one] intentó crear un archivo
+       *[other] intentó crear { $count } archivos
+    }
 
 edit =
     .past-single = editó { $name }
@@ -33,6 +38,11 @@ edit =
         [one] editando un archivo
        *[other] editando { $count } archivos
     }
+    .attempt-single = intentó editar { $name }
+    .attempt-count = { $count ->
+        [one] intentó editar un archivo
+       *[other] intentó editar { $count } archivos
+    }
 
 delete =
     .past-single = eliminó { $name }
@@ -44,6 +54,11 @@ delete =
     .progressive-count = { $count ->
         [one] eliminando un archivo
        *[other] eliminando { $count } archivos
+    }
+    .attempt-single = intentó eliminar { $name }
+    .attempt-count = { $count ->
+        [one] intentó eliminar un archivo
+       *[other] intentó eliminar { $count } archivos
     }
 
 read =
@@ -194,6 +209,41 @@ other =
     }
     .past-pair = usó { $first } y { $second }
 
+shell-test =
+    .past-count = ejecutó pruebas
+    .progressive-count = ejecutando pruebas
+
+shell-build =
+    .past-count = ejecutó una compilación
+    .progressive-count = ejecutando una compilación
+
+shell-check =
+    .past-count = ejecutó comprobaciones
+    .progressive-count = ejecutando comprobaciones
+
+shell-format =
+    .past-count = ejecutó un formateador
+    .progressive-count = ejecutando un formateador
+
+shell-install =
+    .past-count = instaló paquetes
+    .progressive-count = instalando paquetes
+    .attempt-count = intentó instalar paquetes
+
+shell-git =
+    .past-count = inspeccionó el repositorio
+    .progressive-count = inspeccionando el repositorio
+
+shell-commit =
+    .past-count = confirmó cambios
+    .progressive-count = confirmando cambios
+    .attempt-count = intentó confirmar cambios
+
+shell-push =
+    .past-count = subió cambios
+    .progressive-count = subiendo cambios
+    .attempt-count = intentó subir cambios
+
 line-thought = pensó
 line-thinking = pensando
 line-empty = ejecución
@@ -205,8 +255,14 @@ line-cancelled = { $count ->
     [one] { $count } cancelada
    *[other] { $count } canceladas
 }
+line-waiting = { $count } por aprobar
+line-waiting-alone = esperando aprobación
 line-more = +{ $count } más
 line-separator = { ", " }
 names-pair = { $first } y { $second }
 names-end = { $first } y { $last }
 names-separator = { ", " }
+
+duration-seconds = { $seconds } s
+duration-minutes = { $minutes } min { $seconds } s
+duration-hours = { $hours } h { $minutes } min

@@ -4,6 +4,7 @@
 
 call-running = Ejecutando…
 call-running-for = Ejecutando… ({ $time })
+call-background = Ejecutando en segundo plano…
 call-cancelled = Cancelada
 call-failed = Falló
 call-exit-code = Código de salida { $code }
@@ -23,6 +24,8 @@ call-cut = { $count ->
 title-fetch = Consulta
 title-web-search = Búsqueda web
 title-quoted = «{ $text }»
+notice-retry = Reintentando
+notice-compaction = Conversación compactada
 
 ## File changes
 
@@ -97,9 +100,6 @@ thinking-for = pensando desde hace { $time }
 ## Time
 
 duration-tenths = { $seconds },{ $tenths } s
-duration-seconds = { $seconds } s
-duration-minutes = { $minutes } min { $seconds } s
-duration-hours = { $hours } h { $minutes } min
 clock = { $hour24 }:{ $minute }
 
 ## The end of a turn
@@ -121,11 +121,16 @@ plain-reply = Agente:
 plain-thinking = Razonamiento:
 plain-call = Llamada
 plain-result = Resultado:
+plain-notice = Aviso:
+plain-task-pending = Pendiente:
+plain-task-active = En curso:
+plain-task-done = Hecho:
 
 ## The viewer
 
 footer-transcript = alt+m plegar · r revisar · q salir
 footer-tools = ctrl+o para expandir las llamadas
+footer-help = ? atajos
 footer-detail = Transcripción detallada · ctrl+o alternar · ↑↓ desplazar · v abrir en un editor · ? atajos
 footer-review = Revisando cambios · ↑↓ archivo · j k desplazar · esc volver
 footer-copied = Copiado
@@ -151,3 +156,5 @@ question-keys-multiple = Espacio marcar · Intro confirmar · Esc rechazar
 question-ask = Escribe un número o tu respuesta:
 question-ask-multiple = Escribe números separados por comas o tu respuesta:
 question-invalid = No existe la opción { $text }.
+approval-question = ¿Permitir esto?
+approval-reason = Rechazar y explicar por qué

@@ -21,6 +21,11 @@ create =
         [one] création d’un fichier
        *[other] création de { $count } fichiers
     }
+    .attempt-single = a tenté de créer { $name }
+    .attempt-count = { $count ->
+        [one] a tenté de créer un fichier
+       *[other] a tenté de créer { $count } fichiers
+    }
 
 edit =
     .past-single = a modifié { $name }
@@ -33,6 +38,11 @@ edit =
         [one] modification d’un fichier
        *[other] modification de { $count } fichiers
     }
+    .attempt-single = a tenté de modifier { $name }
+    .attempt-count = { $count ->
+        [one] a tenté de modifier un fichier
+       *[other] a tenté de modifier { $count } fichiers
+    }
 
 delete =
     .past-single = a supprimé { $name }
@@ -44,6 +54,11 @@ delete =
     .progressive-count = { $count ->
         [one] suppression d’un fichier
        *[other] suppression de { $count } fichiers
+    }
+    .attempt-single = a tenté de supprimer { $name }
+    .attempt-count = { $count ->
+        [one] a tenté de supprimer un fichier
+       *[other] a tenté de supprimer { $count } fichiers
     }
 
 read =
@@ -194,6 +209,41 @@ other =
     }
     .past-pair = a utilisé { $first } et { $second }
 
+shell-test =
+    .past-count = a lancé des tests
+    .progressive-count = exécution des tests
+
+shell-build =
+    .past-count = a lancé une compilation
+    .progressive-count = compilation en cours
+
+shell-check =
+    .past-count = a lancé des vérifications
+    .progressive-count = exécution des vérifications
+
+shell-format =
+    .past-count = a lancé un formatage
+    .progressive-count = formatage en cours
+
+shell-install =
+    .past-count = a installé des paquets
+    .progressive-count = installation de paquets
+    .attempt-count = a tenté d’installer des paquets
+
+shell-git =
+    .past-count = a inspecté le dépôt
+    .progressive-count = inspection du dépôt
+
+shell-commit =
+    .past-count = a validé des modifications
+    .progressive-count = validation des modifications
+    .attempt-count = a tenté de valider des modifications
+
+shell-push =
+    .past-count = a poussé des modifications
+    .progressive-count = envoi des modifications
+    .attempt-count = a tenté de pousser des modifications
+
 line-thought = a réfléchi
 line-thinking = réflexion
 line-empty = exécution
@@ -205,6 +255,8 @@ line-cancelled = { $count ->
     [one] { $count } annulé
    *[other] { $count } annulés
 }
+line-waiting = { $count } en attente d’approbation
+line-waiting-alone = en attente d’approbation
 line-more = { $count ->
     [one] +{ $count } autre
    *[other] +{ $count } autres
@@ -213,3 +265,7 @@ line-separator = { ", " }
 names-pair = { $first } et { $second }
 names-end = { $first } et { $last }
 names-separator = { ", " }
+
+duration-seconds = { $seconds } s
+duration-minutes = { $minutes } min { $seconds } s
+duration-hours = { $hours } h { $minutes } min

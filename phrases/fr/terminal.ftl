@@ -4,6 +4,7 @@
 
 call-running = En cours…
 call-running-for = En cours… ({ $time })
+call-background = En cours en arrière-plan…
 call-cancelled = Annulé
 call-failed = Échec
 call-exit-code = Code de sortie { $code }
@@ -23,6 +24,8 @@ call-cut = { $count ->
 title-fetch = Récupération
 title-web-search = Recherche Web
 title-quoted = « { $text } »
+notice-retry = Nouvelle tentative
+notice-compaction = Conversation condensée
 
 ## File changes
 
@@ -97,9 +100,6 @@ thinking-for = réflexion depuis { $time }
 ## Time
 
 duration-tenths = { $seconds },{ $tenths } s
-duration-seconds = { $seconds } s
-duration-minutes = { $minutes } min { $seconds } s
-duration-hours = { $hours } h { $minutes } min
 clock = { $hour24 }:{ $minute }
 
 ## The end of a turn
@@ -121,11 +121,16 @@ plain-reply = Agent :
 plain-thinking = Réflexion :
 plain-call = Appel
 plain-result = Résultat :
+plain-notice = Avis :
+plain-task-pending = À faire :
+plain-task-active = En cours :
+plain-task-done = Terminé :
 
 ## The viewer
 
 footer-transcript = alt+m replier · r examiner · q quitter
 footer-tools = ctrl+o pour développer les appels d’outils
+footer-help = ? raccourcis
 footer-detail = Transcription détaillée · ctrl+o basculer · ↑↓ défiler · v ouvrir dans un éditeur · ? raccourcis
 footer-review = Examen des modifications · ↑↓ fichier · j k défiler · échap retour
 footer-copied = Copié
@@ -151,3 +156,5 @@ question-keys-multiple = Espace cocher · Entrée valider · Échap refuser
 question-ask = Saisissez un numéro ou votre réponse :
 question-ask-multiple = Saisissez des numéros séparés par des virgules, ou votre réponse :
 question-invalid = L’option { $text } n’existe pas.
+approval-question = Autoriser ?
+approval-reason = Refuser et dire pourquoi

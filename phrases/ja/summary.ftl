@@ -15,6 +15,8 @@ create =
         [1] ファイルを作成中
        *[other] ファイルを { $count } 件作成中
     }
+    .attempt-single = { $name } の作成を試行
+    .attempt-count = ファイル { $count } 件の作成を試行
 
 edit =
     .past-single = { $name } を編集
@@ -24,6 +26,8 @@ edit =
         [1] ファイルを編集中
        *[other] ファイルを { $count } 件編集中
     }
+    .attempt-single = { $name } の編集を試行
+    .attempt-count = ファイル { $count } 件の編集を試行
 
 delete =
     .past-single = { $name } を削除
@@ -33,6 +37,8 @@ delete =
         [1] ファイルを削除中
        *[other] ファイルを { $count } 件削除中
     }
+    .attempt-single = { $name } の削除を試行
+    .attempt-count = ファイル { $count } 件の削除を試行
 
 read =
     .past-single = { $name } を読み取り
@@ -143,13 +149,54 @@ other =
     .past-repeated = { $name } を { $count } 回使用
     .past-pair = { $first } と { $second } を使用
 
+shell-test =
+    .past-count = テストを実行
+    .progressive-count = テストを実行中
+
+shell-build =
+    .past-count = ビルドを実行
+    .progressive-count = ビルドを実行中
+
+shell-check =
+    .past-count = チェックを実行
+    .progressive-count = チェックを実行中
+
+shell-format =
+    .past-count = フォーマッターを実行
+    .progressive-count = フォーマッターを実行中
+
+shell-install =
+    .past-count = パッケージをインストール
+    .progressive-count = パッケージをインストール中
+    .attempt-count = パッケージのインストールを試行
+
+shell-git =
+    .past-count = リポジトリを確認
+    .progressive-count = リポジトリを確認中
+
+shell-commit =
+    .past-count = 変更をコミット
+    .progressive-count = 変更をコミット中
+    .attempt-count = 変更のコミットを試行
+
+shell-push =
+    .past-count = 変更をプッシュ
+    .progressive-count = 変更をプッシュ中
+    .attempt-count = 変更のプッシュを試行
+
 line-thought = 思考
 line-thinking = 思考中
 line-empty = 実行内容
 line-failed = { $count } 件失敗
 line-cancelled = { $count } 件キャンセル
+line-waiting = { $count } 件承認待ち
+line-waiting-alone = 承認待ち
 line-more = ほか { $count } 件
 line-separator = 、
 names-pair = { $first } と { $second }
 names-end = { $first }、{ $last }
 names-separator = 、
+
+duration-seconds = { $seconds } 秒
+duration-minutes = { $minutes } 分 { $seconds } 秒
+duration-hours = { $hours } 時間 { $minutes } 分

@@ -4,6 +4,7 @@
 
 call-running = 実行中…
 call-running-for = 実行中…（{ $time }）
+call-background = バックグラウンドで実行中…
 call-cancelled = キャンセル済み
 call-failed = 失敗
 call-exit-code = 終了コード { $code }
@@ -14,6 +15,8 @@ call-cut = … 残り { $count } 行は表示されません
 title-fetch = 取得
 title-web-search = ウェブ検索
 title-quoted = 「{ $text }」
+notice-retry = 再試行中
+notice-compaction = 会話を要約しました
 
 ## File changes
 
@@ -64,9 +67,6 @@ thinking-for = { $time }思考中
 ## Time
 
 duration-tenths = { $seconds }.{ $tenths } 秒
-duration-seconds = { $seconds } 秒
-duration-minutes = { $minutes } 分 { $seconds } 秒
-duration-hours = { $hours } 時間 { $minutes } 分
 clock = { $hour24 }:{ $minute }
 
 ## The end of a turn
@@ -85,11 +85,16 @@ plain-reply = エージェント:
 plain-thinking = 思考:
 plain-call = 呼び出し
 plain-result = 結果:
+plain-notice = 通知:
+plain-task-pending = 未着手:
+plain-task-active = 進行中:
+plain-task-done = 完了:
 
 ## The viewer
 
 footer-transcript = alt+m 折りたたみ · r 変更を確認 · q 終了
 footer-tools = ctrl+o でツール呼び出しを展開
+footer-help = ? キー一覧
 footer-detail = 詳細な記録を表示中 · ctrl+o 切り替え · ↑↓ スクロール · v エディターで開く · ? キー一覧
 footer-review = 変更を確認中 · ↑↓ ファイル · j k スクロール · esc 戻る
 footer-copied = コピーしました
@@ -115,3 +120,5 @@ question-keys-multiple = スペースでチェック · Enter 決定 · Esc 回�
 question-ask = 番号または回答を入力してください:
 question-ask-multiple = 番号（カンマ区切り）または回答を入力してください:
 question-invalid = 選択肢 { $text } はありません。
+approval-question = 許可しますか？
+approval-reason = 理由を添えて拒否

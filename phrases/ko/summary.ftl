@@ -15,6 +15,8 @@ create =
         [1] 파일 생성 중
        *[other] 파일 { $count }개 생성 중
     }
+    .attempt-single = { $name } 생성 시도함
+    .attempt-count = 파일 { $count }개 생성 시도함
 
 edit =
     .past-single = { $name } 수정함
@@ -24,6 +26,8 @@ edit =
         [1] 파일 수정 중
        *[other] 파일 { $count }개 수정 중
     }
+    .attempt-single = { $name } 수정 시도함
+    .attempt-count = 파일 { $count }개 수정 시도함
 
 delete =
     .past-single = { $name } 삭제함
@@ -33,6 +37,8 @@ delete =
         [1] 파일 삭제 중
        *[other] 파일 { $count }개 삭제 중
     }
+    .attempt-single = { $name } 삭제 시도함
+    .attempt-count = 파일 { $count }개 삭제 시도함
 
 read =
     .past-single = { $name } 읽음
@@ -143,13 +149,54 @@ other =
     .past-repeated = { $name } { $count }회 사용함
     .past-pair = { $first } 및 { $second } 사용함
 
+shell-test =
+    .past-count = 테스트 실행함
+    .progressive-count = 테스트 실행 중
+
+shell-build =
+    .past-count = 빌드 실행함
+    .progressive-count = 빌드 실행 중
+
+shell-check =
+    .past-count = 검사 실행함
+    .progressive-count = 검사 실행 중
+
+shell-format =
+    .past-count = 포매터 실행함
+    .progressive-count = 포매터 실행 중
+
+shell-install =
+    .past-count = 패키지 설치함
+    .progressive-count = 패키지 설치 중
+    .attempt-count = 패키지 설치 시도함
+
+shell-git =
+    .past-count = 저장소 확인함
+    .progressive-count = 저장소 확인 중
+
+shell-commit =
+    .past-count = 변경 사항 커밋함
+    .progressive-count = 변경 사항 커밋 중
+    .attempt-count = 변경 사항 커밋 시도함
+
+shell-push =
+    .past-count = 변경 사항 푸시함
+    .progressive-count = 변경 사항 푸시 중
+    .attempt-count = 변경 사항 푸시 시도함
+
 line-thought = 생각함
 line-thinking = 생각 중
 line-empty = 실행 과정
 line-failed = { $count }개 실패
 line-cancelled = { $count }개 취소됨
+line-waiting = { $count }개 승인 대기
+line-waiting-alone = 승인 대기 중
 line-more = 외 { $count }건
 line-separator = { ", " }
 names-pair = { $first } 및 { $second }
 names-end = { $first } 및 { $last }
 names-separator = { ", " }
+
+duration-seconds = { $seconds }초
+duration-minutes = { $minutes }분 { $seconds }초
+duration-hours = { $hours }시간 { $minutes }분

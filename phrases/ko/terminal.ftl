@@ -4,6 +4,7 @@
 
 call-running = 실행 중…
 call-running-for = 실행 중… ({ $time })
+call-background = 백그라운드에서 실행 중…
 call-cancelled = 취소됨
 call-failed = 실패
 call-exit-code = 종료 코드 { $code }
@@ -14,6 +15,8 @@ call-cut = … 나머지 { $count }줄은 표시되지 않음
 title-fetch = 가져오기
 title-web-search = 웹 검색
 title-quoted = “{ $text }”
+notice-retry = 다시 시도 중
+notice-compaction = 대화 압축됨
 
 ## File changes
 
@@ -64,9 +67,6 @@ thinking-for = { $time }째 생각 중
 ## Time
 
 duration-tenths = { $seconds }.{ $tenths }초
-duration-seconds = { $seconds }초
-duration-minutes = { $minutes }분 { $seconds }초
-duration-hours = { $hours }시간 { $minutes }분
 clock = { $period } { $hour12 }:{ $minute }
 
 ## The end of a turn
@@ -85,11 +85,16 @@ plain-reply = 에이전트:
 plain-thinking = 생각:
 plain-call = 호출
 plain-result = 결과:
+plain-notice = 알림:
+plain-task-pending = 할 일:
+plain-task-active = 진행 중:
+plain-task-done = 완료:
 
 ## The viewer
 
 footer-transcript = alt+m 접기 · r 검토 · q 종료
 footer-tools = ctrl+o로 도구 호출 펼치기
+footer-help = ? 단축키
 footer-detail = 상세 기록 표시 중 · ctrl+o 전환 · ↑↓ 스크롤 · v 편집기에서 열기 · ? 단축키
 footer-review = 변경 검토 중 · ↑↓ 파일 · j k 스크롤 · esc 돌아가기
 footer-copied = 복사됨
@@ -115,6 +120,8 @@ question-keys-multiple = 스페이스로 체크 · Enter 확인 · Esc 답하지
 question-ask = 번호나 답변을 입력하세요:
 question-ask-multiple = 번호(쉼표로 구분)나 답변을 입력하세요:
 question-invalid = { $text }번 항목은 없습니다.
+approval-question = 허용할까요?
+approval-reason = 거부하고 이유 입력
 
 clock-am = 오전
 clock-pm = 오후

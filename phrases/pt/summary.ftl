@@ -21,6 +21,11 @@ create =
         [one] criando um arquivo
        *[other] criando { $count } arquivos
     }
+    .attempt-single = tentou criar { $name }
+    .attempt-count = { $count ->
+        [one] tentou criar um arquivo
+       *[other] tentou criar { $count } arquivos
+    }
 
 edit =
     .past-single = editou { $name }
@@ -33,6 +38,11 @@ edit =
         [one] editando um arquivo
        *[other] editando { $count } arquivos
     }
+    .attempt-single = tentou editar { $name }
+    .attempt-count = { $count ->
+        [one] tentou editar um arquivo
+       *[other] tentou editar { $count } arquivos
+    }
 
 delete =
     .past-single = excluiu { $name }
@@ -44,6 +54,11 @@ delete =
     .progressive-count = { $count ->
         [one] excluindo um arquivo
        *[other] excluindo { $count } arquivos
+    }
+    .attempt-single = tentou excluir { $name }
+    .attempt-count = { $count ->
+        [one] tentou excluir um arquivo
+       *[other] tentou excluir { $count } arquivos
     }
 
 read =
@@ -194,6 +209,41 @@ other =
     }
     .past-pair = usou { $first } e { $second }
 
+shell-test =
+    .past-count = executou testes
+    .progressive-count = executando testes
+
+shell-build =
+    .past-count = executou uma compilação
+    .progressive-count = executando uma compilação
+
+shell-check =
+    .past-count = executou verificações
+    .progressive-count = executando verificações
+
+shell-format =
+    .past-count = executou um formatador
+    .progressive-count = executando um formatador
+
+shell-install =
+    .past-count = instalou pacotes
+    .progressive-count = instalando pacotes
+    .attempt-count = tentou instalar pacotes
+
+shell-git =
+    .past-count = inspecionou o repositório
+    .progressive-count = inspecionando o repositório
+
+shell-commit =
+    .past-count = fez commit das alterações
+    .progressive-count = fazendo commit das alterações
+    .attempt-count = tentou fazer commit das alterações
+
+shell-push =
+    .past-count = enviou as alterações
+    .progressive-count = enviando as alterações
+    .attempt-count = tentou enviar as alterações
+
 line-thought = pensou
 line-thinking = pensando
 line-empty = execução
@@ -205,8 +255,14 @@ line-cancelled = { $count ->
     [one] { $count } cancelada
    *[other] { $count } canceladas
 }
+line-waiting = { $count } aguardando aprovação
+line-waiting-alone = aguardando aprovação
 line-more = mais { $count }
 line-separator = { ", " }
 names-pair = { $first } e { $second }
 names-end = { $first } e { $last }
 names-separator = { ", " }
+
+duration-seconds = { $seconds } s
+duration-minutes = { $minutes } min { $seconds } s
+duration-hours = { $hours } h { $minutes } min

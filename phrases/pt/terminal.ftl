@@ -4,6 +4,7 @@
 
 call-running = Executando…
 call-running-for = Executando… ({ $time })
+call-background = Executando em segundo plano…
 call-cancelled = Cancelada
 call-failed = Falhou
 call-exit-code = Código de saída { $code }
@@ -23,6 +24,8 @@ call-cut = { $count ->
 title-fetch = Acesso
 title-web-search = Pesquisa na web
 title-quoted = “{ $text }”
+notice-retry = Tentando de novo
+notice-compaction = Conversa compactada
 
 ## File changes
 
@@ -97,9 +100,6 @@ thinking-for = pensando há { $time }
 ## Time
 
 duration-tenths = { $seconds },{ $tenths } s
-duration-seconds = { $seconds } s
-duration-minutes = { $minutes } min { $seconds } s
-duration-hours = { $hours } h { $minutes } min
 clock = { $hour24 }:{ $minute }
 
 ## The end of a turn
@@ -121,11 +121,16 @@ plain-reply = Agente:
 plain-thinking = Raciocínio:
 plain-call = Chamada
 plain-result = Resultado:
+plain-notice = Aviso:
+plain-task-pending = A fazer:
+plain-task-active = Em andamento:
+plain-task-done = Concluído:
 
 ## The viewer
 
 footer-transcript = alt+m recolher · r revisar · q sair
 footer-tools = ctrl+o para expandir as chamadas
+footer-help = ? atalhos
 footer-detail = Transcrição detalhada · ctrl+o alternar · ↑↓ rolar · v abrir em um editor · ? atalhos
 footer-review = Revisando alterações · ↑↓ arquivo · j k rolar · esc voltar
 footer-copied = Copiado
@@ -151,3 +156,5 @@ question-keys-multiple = Espaço marcar · Enter confirmar · Esc recusar
 question-ask = Digite um número ou sua resposta:
 question-ask-multiple = Digite números separados por vírgulas ou sua resposta:
 question-invalid = Não existe a opção { $text }.
+approval-question = Permitir isto?
+approval-reason = Recusar e dizer o motivo

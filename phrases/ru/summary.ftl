@@ -30,6 +30,13 @@ create =
        *[many] создание { $count } файлов
     }
     .past-list = созданы { $name }
+    .attempt-single = попытка создать { $name }
+    .attempt-count = { $count ->
+        [1] попытка создать файл
+        [one] попытка создать { $count } файл
+        [few] попытка создать { $count } файла
+       *[many] попытка создать { $count } файлов
+    }
 
 edit =
     .past-single = изменён { $name }
@@ -47,6 +54,13 @@ edit =
        *[many] изменение { $count } файлов
     }
     .past-list = изменены { $name }
+    .attempt-single = попытка изменить { $name }
+    .attempt-count = { $count ->
+        [1] попытка изменить файл
+        [one] попытка изменить { $count } файл
+        [few] попытка изменить { $count } файла
+       *[many] попытка изменить { $count } файлов
+    }
 
 delete =
     .past-single = удалён { $name }
@@ -64,6 +78,13 @@ delete =
        *[many] удаление { $count } файлов
     }
     .past-list = удалены { $name }
+    .attempt-single = попытка удалить { $name }
+    .attempt-count = { $count ->
+        [1] попытка удалить файл
+        [one] попытка удалить { $count } файл
+        [few] попытка удалить { $count } файла
+       *[many] попытка удалить { $count } файлов
+    }
 
 read =
     .past-single = прочитан { $name }
@@ -261,6 +282,41 @@ other =
     }
     .past-pair = использованы { $first } и { $second }
 
+shell-test =
+    .past-count = запущены тесты
+    .progressive-count = выполнение тестов
+
+shell-build =
+    .past-count = запущена сборка
+    .progressive-count = выполнение сборки
+
+shell-check =
+    .past-count = запущены проверки
+    .progressive-count = выполнение проверок
+
+shell-format =
+    .past-count = запущено форматирование
+    .progressive-count = форматирование
+
+shell-install =
+    .past-count = установлены пакеты
+    .progressive-count = установка пакетов
+    .attempt-count = попытка установить пакеты
+
+shell-git =
+    .past-count = просмотрен репозиторий
+    .progressive-count = просмотр репозитория
+
+shell-commit =
+    .past-count = создан коммит
+    .progressive-count = создание коммита
+    .attempt-count = попытка создать коммит
+
+shell-push =
+    .past-count = отправлены изменения
+    .progressive-count = отправка изменений
+    .attempt-count = попытка отправить изменения
+
 line-thought = размышления
 line-thinking = размышляет
 line-empty = выполнение
@@ -274,8 +330,14 @@ line-cancelled = { $count ->
     [few] { $count } отменено
    *[many] { $count } отменено
 }
+line-waiting = { $count } на подтверждении
+line-waiting-alone = ожидание подтверждения
 line-more = ещё { $count }
 line-separator = { ", " }
 names-pair = { $first } и { $second }
 names-end = { $first } и { $last }
 names-separator = { ", " }
+
+duration-seconds = { $seconds } с
+duration-minutes = { $minutes } мин { $seconds } с
+duration-hours = { $hours } ч { $minutes } мин

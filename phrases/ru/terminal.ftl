@@ -4,6 +4,7 @@
 
 call-running = Выполняется…
 call-running-for = Выполняется… ({ $time })
+call-background = Выполняется в фоне…
 call-cancelled = Отменено
 call-failed = Ошибка
 call-exit-code = Код завершения { $code }
@@ -26,6 +27,8 @@ call-cut = { $count ->
 title-fetch = Загрузка
 title-web-search = Поиск в интернете
 title-quoted = «{ $text }»
+notice-retry = Повторная попытка
+notice-compaction = Диалог сжат
 
 ## File changes
 
@@ -108,9 +111,6 @@ thinking-for = размышляет { $time }
 ## Time
 
 duration-tenths = { $seconds },{ $tenths } с
-duration-seconds = { $seconds } с
-duration-minutes = { $minutes } мин { $seconds } с
-duration-hours = { $hours } ч { $minutes } мин
 clock = { $hour24 }:{ $minute }
 
 ## The end of a turn
@@ -133,11 +133,16 @@ plain-reply = Агент:
 plain-thinking = Размышления:
 plain-call = Вызов
 plain-result = Результат:
+plain-notice = Уведомление:
+plain-task-pending = Сделать:
+plain-task-active = В работе:
+plain-task-done = Готово:
 
 ## The viewer
 
 footer-transcript = alt+m свернуть · r изменения · q выход
 footer-tools = ctrl+o — развернуть вызовы инструментов
+footer-help = ? клавиши
 footer-detail = Подробный журнал · ctrl+o переключить · ↑↓ прокрутка · v открыть в редакторе · ? клавиши
 footer-review = Просмотр изменений · ↑↓ файл · j k прокрутка · esc назад
 footer-copied = Скопировано
@@ -163,3 +168,5 @@ question-keys-multiple = Пробел отметить · Enter подтверд
 question-ask = Введите номер или свой ответ:
 question-ask-multiple = Введите номера через запятую или свой ответ:
 question-invalid = Варианта { $text } нет.
+approval-question = Разрешить?
+approval-reason = Отказать и объяснить причину

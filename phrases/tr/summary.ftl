@@ -21,6 +21,11 @@ create =
         [one] bir dosya oluşturuluyor
        *[other] { $count } dosya oluşturuluyor
     }
+    .attempt-single = { $name } oluşturulmaya çalışıldı
+    .attempt-count = { $count ->
+        [one] bir dosya oluşturulmaya çalışıldı
+       *[other] { $count } dosya oluşturulmaya çalışıldı
+    }
 
 edit =
     .past-single = { $name } düzenlendi
@@ -33,6 +38,11 @@ edit =
         [one] bir dosya düzenleniyor
        *[other] { $count } dosya düzenleniyor
     }
+    .attempt-single = { $name } düzenlenmeye çalışıldı
+    .attempt-count = { $count ->
+        [one] bir dosya düzenlenmeye çalışıldı
+       *[other] { $count } dosya düzenlenmeye çalışıldı
+    }
 
 delete =
     .past-single = { $name } silindi
@@ -44,6 +54,11 @@ delete =
     .progressive-count = { $count ->
         [one] bir dosya siliniyor
        *[other] { $count } dosya siliniyor
+    }
+    .attempt-single = { $name } silinmeye çalışıldı
+    .attempt-count = { $count ->
+        [one] bir dosya silinmeye çalışıldı
+       *[other] { $count } dosya silinmeye çalışıldı
     }
 
 read =
@@ -194,13 +209,54 @@ other =
     }
     .past-pair = { $first } ve { $second } kullanıldı
 
+shell-test =
+    .past-count = testler çalıştırıldı
+    .progressive-count = testler çalıştırılıyor
+
+shell-build =
+    .past-count = derleme çalıştırıldı
+    .progressive-count = derleme çalıştırılıyor
+
+shell-check =
+    .past-count = denetimler çalıştırıldı
+    .progressive-count = denetimler çalıştırılıyor
+
+shell-format =
+    .past-count = biçimlendirici çalıştırıldı
+    .progressive-count = biçimlendirici çalıştırılıyor
+
+shell-install =
+    .past-count = paketler kuruldu
+    .progressive-count = paketler kuruluyor
+    .attempt-count = paketler kurulmaya çalışıldı
+
+shell-git =
+    .past-count = depo incelendi
+    .progressive-count = depo inceleniyor
+
+shell-commit =
+    .past-count = değişiklikler commit edildi
+    .progressive-count = değişiklikler commit ediliyor
+    .attempt-count = değişiklikler commit edilmeye çalışıldı
+
+shell-push =
+    .past-count = değişiklikler gönderildi
+    .progressive-count = değişiklikler gönderiliyor
+    .attempt-count = değişiklikler gönderilmeye çalışıldı
+
 line-thought = düşündü
 line-thinking = düşünüyor
 line-empty = işlem
 line-failed = { $count } başarısız
 line-cancelled = { $count } iptal edildi
+line-waiting = { $count } onay bekliyor
+line-waiting-alone = onay bekleniyor
 line-more = +{ $count } daha
 line-separator = { ", " }
 names-pair = { $first } ve { $second }
 names-end = { $first } ve { $last }
 names-separator = { ", " }
+
+duration-seconds = { $seconds } sn
+duration-minutes = { $minutes } dk { $seconds } sn
+duration-hours = { $hours } sa { $minutes } dk

@@ -4,6 +4,7 @@
 
 call-running = Çalışıyor…
 call-running-for = Çalışıyor… ({ $time })
+call-background = Arka planda çalışıyor…
 call-cancelled = İptal edildi
 call-failed = Başarısız
 call-exit-code = Çıkış kodu { $code }
@@ -14,6 +15,8 @@ call-cut = … { $count } satır daha gösterilmiyor
 title-fetch = Getir
 title-web-search = Web Araması
 title-quoted = “{ $text }”
+notice-retry = Yeniden deneniyor
+notice-compaction = Konuşma özetlendi
 
 ## File changes
 
@@ -64,9 +67,6 @@ thinking-for = { $time } boyunca düşünüyor
 ## Time
 
 duration-tenths = { $seconds },{ $tenths } sn
-duration-seconds = { $seconds } sn
-duration-minutes = { $minutes } dk { $seconds } sn
-duration-hours = { $hours } sa { $minutes } dk
 clock = { $hour24 }:{ $minute }
 
 ## The end of a turn
@@ -85,11 +85,16 @@ plain-reply = Ajan:
 plain-thinking = Düşünce:
 plain-call = Çağrı
 plain-result = Sonuç:
+plain-notice = Bildirim:
+plain-task-pending = Yapılacak:
+plain-task-active = Sürüyor:
+plain-task-done = Bitti:
 
 ## The viewer
 
 footer-transcript = alt+m daralt · r incele · q çık
 footer-tools = araç çağrılarını genişletmek için ctrl+o
+footer-help = ? kısayollar
 footer-detail = Ayrıntılı döküm · ctrl+o değiştir · ↑↓ kaydır · v düzenleyicide aç · ? kısayollar
 footer-review = Değişiklikler inceleniyor · ↑↓ dosya · j k kaydır · esc geri
 footer-copied = Kopyalandı
@@ -115,3 +120,5 @@ question-keys-multiple = Boşluk işaretle · Enter onayla · Esc reddet
 question-ask = Bir numara veya kendi yanıtınızı yazın:
 question-ask-multiple = Virgülle ayrılmış numaralar veya kendi yanıtınızı yazın:
 question-invalid = { $text } diye bir seçenek yok.
+approval-question = İzin verilsin mi?
+approval-reason = Reddet ve nedenini yaz

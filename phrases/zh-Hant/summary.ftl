@@ -15,6 +15,8 @@ create =
         [1] 正在建立檔案
        *[other] 正在建立 { $count } 個檔案
     }
+    .attempt-single = 嘗試建立 { $name }
+    .attempt-count = 嘗試建立 { $count } 個檔案
 
 edit =
     .past-single = 編輯了 { $name }
@@ -24,6 +26,8 @@ edit =
         [1] 正在編輯檔案
        *[other] 正在編輯 { $count } 個檔案
     }
+    .attempt-single = 嘗試編輯 { $name }
+    .attempt-count = 嘗試編輯 { $count } 個檔案
 
 delete =
     .past-single = 刪除了 { $name }
@@ -33,6 +37,8 @@ delete =
         [1] 正在刪除檔案
        *[other] 正在刪除 { $count } 個檔案
     }
+    .attempt-single = 嘗試刪除 { $name }
+    .attempt-count = 嘗試刪除 { $count } 個檔案
 
 read =
     .past-single = 讀取了 { $name }
@@ -143,13 +149,54 @@ other =
     .past-repeated = 使用了 { $name } { $count } 次
     .past-pair = 使用了 { $first } 和 { $second }
 
+shell-test =
+    .past-count = 執行了測試
+    .progressive-count = 正在執行測試
+
+shell-build =
+    .past-count = 執行了建置
+    .progressive-count = 正在執行建置
+
+shell-check =
+    .past-count = 執行了檢查
+    .progressive-count = 正在執行檢查
+
+shell-format =
+    .past-count = 執行了格式化
+    .progressive-count = 正在執行格式化
+
+shell-install =
+    .past-count = 安裝了套件
+    .progressive-count = 正在安裝套件
+    .attempt-count = 嘗試安裝套件
+
+shell-git =
+    .past-count = 查看了儲存庫
+    .progressive-count = 正在查看儲存庫
+
+shell-commit =
+    .past-count = 提交了變更
+    .progressive-count = 正在提交變更
+    .attempt-count = 嘗試提交變更
+
+shell-push =
+    .past-count = 推送了變更
+    .progressive-count = 正在推送變更
+    .attempt-count = 嘗試推送變更
+
 line-thought = 思考
 line-thinking = 思考中
 line-empty = 執行過程
 line-failed = { $count } 個失敗
 line-cancelled = { $count } 個已取消
+line-waiting = { $count } 個待核准
+line-waiting-alone = 等待核准
 line-more = 另有 { $count } 項
 line-separator = ，
 names-pair = { $first } 和 { $second }
 names-end = { $first } 和 { $last }
 names-separator = 、
+
+duration-seconds = { $seconds } 秒
+duration-minutes = { $minutes } 分 { $seconds } 秒
+duration-hours = { $hours } 小時 { $minutes } 分

@@ -4,6 +4,7 @@
 
 call-running = 執行中…
 call-running-for = 執行中…（{ $time }）
+call-background = 正在背景執行…
 call-cancelled = 已取消
 call-failed = 失敗
 call-exit-code = 結束代碼 { $code }
@@ -14,6 +15,8 @@ call-cut = … 其餘 { $count } 行未顯示
 title-fetch = 擷取
 title-web-search = 網路搜尋
 title-quoted = 「{ $text }」
+notice-retry = 正在重試
+notice-compaction = 對話已壓縮
 
 ## File changes
 
@@ -64,9 +67,6 @@ thinking-for = 已思考 { $time }
 ## Time
 
 duration-tenths = { $seconds }.{ $tenths } 秒
-duration-seconds = { $seconds } 秒
-duration-minutes = { $minutes } 分 { $seconds } 秒
-duration-hours = { $hours } 小時 { $minutes } 分
 clock = { $period }{ $hour12 }:{ $minute }
 
 ## The end of a turn
@@ -85,11 +85,16 @@ plain-reply = 代理：
 plain-thinking = 思考：
 plain-call = 呼叫
 plain-result = 結果：
+plain-notice = 通知：
+plain-task-pending = 待辦：
+plain-task-active = 進行中：
+plain-task-done = 已完成：
 
 ## The viewer
 
 footer-transcript = alt+m 摺疊 · r 檢視變更 · q 結束
 footer-tools = ctrl+o 展開工具呼叫
+footer-help = ? 快速鍵
 footer-detail = 正在顯示詳細記錄 · ctrl+o 切換 · ↑↓ 捲動 · v 用編輯器開啟 · ? 快速鍵
 footer-review = 正在檢視變更 · ↑↓ 切換檔案 · j k 捲動 · esc 返回
 footer-copied = 已複製
@@ -115,6 +120,8 @@ question-keys-multiple = 空白鍵勾選 · Enter 確認 · Esc 不回答
 question-ask = 請輸入編號或你的回答：
 question-ask-multiple = 請輸入編號（以逗號分隔）或你的回答：
 question-invalid = 沒有選項 { $text }。
+approval-question = 是否允許？
+approval-reason = 拒絕並說明原因
 
 clock-am = 上午
 clock-pm = 下午

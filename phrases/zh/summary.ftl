@@ -13,6 +13,8 @@ create =
         [1] 正在创建文件
        *[other] 正在创建 { $count } 个文件
     }
+    .attempt-single = 尝试创建 { $name }
+    .attempt-count = 尝试创建 { $count } 个文件
 
 edit =
     .past-single = 修改了 { $name }
@@ -22,6 +24,8 @@ edit =
         [1] 正在修改文件
        *[other] 正在修改 { $count } 个文件
     }
+    .attempt-single = 尝试修改 { $name }
+    .attempt-count = 尝试修改 { $count } 个文件
 
 delete =
     .past-single = 删除了 { $name }
@@ -31,6 +35,8 @@ delete =
         [1] 正在删除文件
        *[other] 正在删除 { $count } 个文件
     }
+    .attempt-single = 尝试删除 { $name }
+    .attempt-count = 尝试删除 { $count } 个文件
 
 read =
     .past-single = 读取了 { $name }
@@ -141,13 +147,54 @@ other =
     .past-repeated = 使用了 { $name } { $count } 次
     .past-pair = 使用了 { $first } 和 { $second }
 
+shell-test =
+    .past-count = 运行了测试
+    .progressive-count = 正在运行测试
+
+shell-build =
+    .past-count = 运行了构建
+    .progressive-count = 正在运行构建
+
+shell-check =
+    .past-count = 运行了检查
+    .progressive-count = 正在运行检查
+
+shell-format =
+    .past-count = 运行了格式化
+    .progressive-count = 正在运行格式化
+
+shell-install =
+    .past-count = 安装了依赖
+    .progressive-count = 正在安装依赖
+    .attempt-count = 尝试安装依赖
+
+shell-git =
+    .past-count = 查看了仓库
+    .progressive-count = 正在查看仓库
+
+shell-commit =
+    .past-count = 提交了改动
+    .progressive-count = 正在提交改动
+    .attempt-count = 尝试提交改动
+
+shell-push =
+    .past-count = 推送了改动
+    .progressive-count = 正在推送改动
+    .attempt-count = 尝试推送改动
+
 line-thought = 思考
 line-thinking = 思考中
 line-empty = 执行过程
 line-failed = { $count } 个失败
 line-cancelled = { $count } 个已取消
+line-waiting = { $count } 个待批准
+line-waiting-alone = 等待批准
 line-more = 另有 { $count } 项
 line-separator = ，
 names-pair = { $first } 和 { $second }
 names-end = { $first } 和 { $last }
 names-separator = 、
+
+duration-seconds = { $seconds } 秒
+duration-minutes = { $minutes } 分 { $seconds } 秒
+duration-hours = { $hours } 小时 { $minutes } 分

@@ -4,6 +4,7 @@
 
 call-running = 运行中…
 call-running-for = 运行中…（{ $time }）
+call-background = 正在后台运行…
 call-cancelled = 已取消
 call-failed = 失败
 call-exit-code = 退出码 { $code }
@@ -14,6 +15,8 @@ call-cut = … 其余 { $count } 行未显示
 title-fetch = 抓取
 title-web-search = 网页搜索
 title-quoted = "{ $text }"
+notice-retry = 正在重试
+notice-compaction = 对话已压缩
 
 ## File changes
 
@@ -64,9 +67,6 @@ thinking-for = 已思考 { $time }
 ## Time
 
 duration-tenths = { $seconds }.{ $tenths } 秒
-duration-seconds = { $seconds } 秒
-duration-minutes = { $minutes } 分 { $seconds } 秒
-duration-hours = { $hours } 小时 { $minutes } 分
 clock = { $hour24 }:{ $minute }
 
 ## The end of a turn
@@ -85,11 +85,16 @@ plain-reply = 代理：
 plain-thinking = 思考：
 plain-call = 调用
 plain-result = 结果：
+plain-notice = 通知：
+plain-task-pending = 待办：
+plain-task-active = 进行中：
+plain-task-done = 已完成：
 
 ## The viewer
 
 footer-transcript = alt+m 折叠 · r 查看改动 · q 退出
 footer-tools = ctrl+o 展开工具调用
+footer-help = ? 快捷键
 footer-detail = 正在显示详细记录 · ctrl+o 切换 · ↑↓ 滚动 · v 用编辑器打开 · ? 快捷键
 footer-review = 正在查看改动 · ↑↓ 切换文件 · j k 滚动 · esc 返回
 footer-copied = 已复制
@@ -115,3 +120,5 @@ question-keys-multiple = 空格勾选 · Enter 确认 · Esc 不回答
 question-ask = 请输入编号或你的回答：
 question-ask-multiple = 请输入编号（用逗号分隔）或你的回答：
 question-invalid = 没有选项 { $text }。
+approval-question = 是否允许？
+approval-reason = 拒绝并说明原因

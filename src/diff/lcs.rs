@@ -12,7 +12,9 @@ pub(super) fn length(old: &[&str], new: &[&str]) -> usize {
         return zeros(&sweep(old, new, &mut |_| {}));
     }
     let mut prints = [0; FEW];
-    prints.iter_mut().zip(old).for_each(|(print, line)| *print = fingerprint(line));
+    for (print, line) in prints.iter_mut().zip(old) {
+        *print = fingerprint(line);
+    }
     let mut row = [u64::MAX];
     let mut expected = 0;
     for line in new {
@@ -20,12 +22,15 @@ pub(super) fn length(old: &[&str], new: &[&str]) -> usize {
         let matches = match prints.iter().filter(|&&other| other == print).count() {
             0 => 0,
             1 if old.get(expected) == Some(line) => 1 << expected,
-            _ => old
-                .iter()
-                .zip(prints)
-                .rfold(0, |mask, (other, its)| mask << 1 | u64::from(its == print && other == line)),
+            _ => old.iter().zip(prints).rfold(0, |mask, (other, its)| {
+                mask << 1 | u64::from(its == print && other == line)
+            }),
         };
-        expected = if matches == 0 { expected + 1 } else { matches.trailing_zeros() as usize + 1 };
+        expected = if matches == 0 {
+            expected + 1
+        } else {
+            matches.trailing_zeros() as usize + 1
+        };
         advance(&mut row, &[matches]);
     }
     zeros(&row)
@@ -34,7 +39,10 @@ pub(super) fn length(old: &[&str], new: &[&str]) -> usize {
 /// Equal for equal lines, and cheap.
 fn fingerprint(line: &str) -> u32 {
     let (words, _) = line.as_bytes().as_chunks();
-    let words = words.iter().chain(line.as_bytes().last_chunk()).map(|word| u64::from_le_bytes(*word));
+    let words = words
+        .iter()
+        .chain(line.as_bytes().last_chunk())
+        .map(|word| u64::from_le_bytes(*word));
     let mixed = words.fold(line.len() as u64, |mixed, word| mixed.rotate_left(9) ^ word);
     (mixed ^ mixed >> 32) as u32
 }
@@ -47,7 +55,9 @@ fn sweep(old: &[&str], new: &[&str], each_row: &mut dyn FnMut(&[u64])) -> Vec<u6
     let mut is_repeated = vec![false; old.len()];
     for (place, line) in old.iter().enumerate() {
         let before = last.insert(line, place);
-        before.into_iter().for_each(|before| (is_repeated[before], is_repeated[place]) = (true, true));
+        if let Some(before) = before {
+            (is_repeated[before], is_repeated[place]) = (true, true);
+        }
         earlier.push(before);
     }
     let words = old.len().div_ceil(BITS);
@@ -58,7 +68,12 @@ fn sweep(old: &[&str], new: &[&str], each_row: &mut dyn FnMut(&[u64])) -> Vec<u6
     let (mut expected, mut reach) = (0, 0);
     for line in new {
         let is_expected = old.get(expected) == Some(line) && !is_repeated[expected];
-        match if is_expected { Some(expected) } else { last.get(line).copied() } {
+        let place = if is_expected {
+            Some(expected)
+        } else {
+            last.get(line).copied()
+        };
+        match place {
             None => expected += 1,
             Some(place) if !is_repeated[place] => {
                 (expected, reach) = (place + 1, reach.max(place / BITS + 1));
@@ -69,8 +84,9 @@ fn sweep(old: &[&str], new: &[&str], each_row: &mut dyn FnMut(&[u64])) -> Vec<u6
                 let mask = &mut masks[place];
                 if mask.is_empty() {
                     mask.resize(words, 0);
-                    std::iter::successors(Some(place), |&at| earlier[at])
-                        .for_each(|at| mask[at / BITS] |= 1 << (at % BITS));
+                    for at in std::iter::successors(Some(place), |&at| earlier[at]) {
+                        mask[at / BITS] |= 1 << (at % BITS);
+                    }
                 }
                 (expected, reach) = (expected + 1, words);
                 advance(&mut row, mask);
@@ -108,7 +124,7 @@ fn zeros(row: &[u64]) -> usize {
 }
 
 /// The places in `old` and `new` of one longest common subsequence.
-#[cfg(any(feature = "read", feature = "terminal"))]
+#[cfg(any(feature = "read", feature = "cards"))]
 pub(super) fn pairs(old: &[&str], new: &[&str]) -> Vec<(usize, usize)> {
     let mut rows = Vec::new();
     let words = sweep(old, new, &mut |row| rows.extend_from_slice(row)).len();

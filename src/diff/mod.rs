@@ -2,7 +2,9 @@
 
 mod lcs;
 mod patch;
-#[cfg(any(feature = "read", feature = "terminal"))]
+#[cfg(any(feature = "read", feature = "cards"))]
+pub(crate) mod script;
+#[cfg(any(feature = "read", feature = "cards"))]
 pub(crate) mod unified;
 
 pub use patch::parse_patch;
@@ -22,11 +24,23 @@ const CAP: usize = 2_000;
 /// assert_eq!((figures.added, figures.removed), (2, 1));
 /// ```
 pub fn line_diff(old: &str, new: &str) -> Figures {
+    capped_diff(old, new, CAP)
+}
+
+fn capped_diff(old: &str, new: &str, cap: usize) -> Figures {
     let (old, new) = (lines(old), lines(new));
     let (_, old, new) = differing(&old, &new);
-    let is_estimate = old.len().max(new.len()) > CAP;
-    let common = if is_estimate { 0 } else { lcs::length(old, new) };
-    Figures { added: (new.len() - common) as u64, removed: (old.len() - common) as u64, is_estimate }
+    let is_estimate = old.len().max(new.len()) > cap;
+    let common = if is_estimate {
+        0
+    } else {
+        lcs::length(old, new)
+    };
+    Figures {
+        added: (new.len() - common) as u64,
+        removed: (old.len() - common) as u64,
+        is_estimate,
+    }
 }
 
 pub(crate) fn line_count(text: &str) -> u64 {
@@ -48,9 +62,21 @@ fn lines(text: &str) -> Vec<&str> {
 }
 
 /// The number of common first lines, and each side without its common first and last lines.
-fn differing<'s, 'a>(old: &'s [&'a str], new: &'s [&'a str]) -> (usize, &'s [&'a str], &'s [&'a str]) {
-    let first = old.iter().zip(new).take_while(|(old, new)| old == new).count();
+fn differing<'s, 'a>(
+    old: &'s [&'a str],
+    new: &'s [&'a str],
+) -> (usize, &'s [&'a str], &'s [&'a str]) {
+    let first = old
+        .iter()
+        .zip(new)
+        .take_while(|(old, new)| old == new)
+        .count();
     let (old, new) = (&old[first..], &new[first..]);
-    let last = old.iter().rev().zip(new.iter().rev()).take_while(|(old, new)| old == new).count();
+    let last = old
+        .iter()
+        .rev()
+        .zip(new.iter().rev())
+        .take_while(|(old, new)| old == new)
+        .count();
     (first, &old[..old.len() - last], &new[..new.len() - last])
 }

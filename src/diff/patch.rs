@@ -15,8 +15,9 @@ use crate::text::path;
 /// assert_eq!((&*changes[0].path, changes[0].figures), ("a.rs", Some(toolfold::Figures::new(2, 1))));
 /// ```
 pub fn parse_patch(patch: &str) -> Option<Vec<Change<'_>>> {
-    let body =
-        without_here_document(patch.trim()).strip_suffix("*** End Patch")?.strip_prefix("*** Begin Patch")?;
+    let body = without_here_document(patch.trim())
+        .strip_suffix("*** End Patch")?
+        .strip_prefix("*** Begin Patch")?;
     let mut changes: Vec<Change<'_>> = Vec::new();
     let (mut section_start, mut offset) = (0, 0);
     // An indented envelope indents its headers, which a chunk's context could otherwise not be told from.
@@ -32,7 +33,8 @@ pub fn parse_patch(patch: &str) -> Option<Vec<Change<'_>>> {
             }
             (None, None) if line.trim().is_empty() => {}
             (None, None) => return None,
-            (None, Some(change)) => match marker.and_then(|marker| marker.strip_prefix("Move to:")) {
+            (None, Some(change)) => match marker.and_then(|marker| marker.strip_prefix("Move to:"))
+            {
                 Some(to) => {
                     change.moved_from = Some(std::mem::replace(&mut change.path, to.trim().into()));
                     section_start = offset;
@@ -60,14 +62,21 @@ fn header(marker: &str) -> Option<Change<'_>> {
         "Delete File" => (Op::Delete, None),
         _ => return None,
     };
-    Some(Change { figures, ..Change::new(path.trim(), op) })
+    Some(Change {
+        figures,
+        ..Change::new(path.trim(), op)
+    })
 }
 
 /// The text between a first line `<<'TAG'` and a last line `TAG`, if it has them.
 fn without_here_document(text: &str) -> &str {
     let inner = text.strip_prefix("<<").and_then(|rest| {
         let (tag, rest) = rest.split_once('\n')?;
-        rest.strip_suffix(tag.trim_start_matches('-').trim().trim_matches(['\'', '"', '\\']))
+        rest.strip_suffix(
+            tag.trim_start_matches('-')
+                .trim()
+                .trim_matches(['\'', '"', '\\']),
+        )
     });
     inner.map_or(text, str::trim)
 }
@@ -76,7 +85,10 @@ fn merge_replacements(changes: Vec<Change<'_>>) -> Vec<Change<'_>> {
     if changes.iter().all(|change| change.op != Op::Delete) {
         return changes;
     }
-    let keys: Vec<_> = changes.iter().map(|change| path::key(&change.path, None).into_owned()).collect();
+    let keys: Vec<_> = changes
+        .iter()
+        .map(|change| path::key(&change.path, None).into_owned())
+        .collect();
     let mut deleted: Map<&str, usize> = Map::default();
     let mut merged: Vec<Change<'_>> = Vec::new();
     for (change, key) in changes.into_iter().zip(&keys) {

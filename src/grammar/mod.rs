@@ -1,20 +1,32 @@
 //! The compiled grammar, and how the engine speaks through any grammar.
 
+mod compiled;
 mod language;
-mod negotiate;
-mod packed;
 #[cfg(feature = "runtime-phrases")]
-mod runtime;
+mod loaded;
+mod negotiate;
+#[cfg(feature = "runtime-phrases")]
+mod phrasebook;
+#[cfg(feature = "runtime-phrases")]
+mod preview;
 mod tools;
+mod wording;
+mod words;
 mod writer;
 
-pub use language::{Compiled, Language};
-pub use negotiate::negotiate;
-pub use packed::write_packed;
+pub use compiled::Compiled;
+pub use language::Language;
 #[cfg(feature = "runtime-phrases")]
-pub use runtime::{PhraseError, Phrasebook, built_in_folder, preview};
-pub(crate) use writer::{Message, SLOTS};
-pub use writer::{Writer, push_count, push_phrase, push_target};
+use loaded::Argument;
+pub use negotiate::negotiate;
+#[cfg(feature = "runtime-phrases")]
+pub use phrasebook::{PhraseDiagnostic, PhraseError, Phrasebook, built_in_folder};
+#[cfg(feature = "runtime-phrases")]
+pub use preview::{preview, sample};
+pub(crate) use wording::Value;
+pub use wording::{Insert, Tense, Values, Wording};
+pub(crate) use words::Words;
+pub use writer::{Out, ToSink, Writer};
 
 use crate as __toolfold;
 
@@ -52,18 +64,22 @@ toolfold_macros::built_in! {
     "phrases"
 }
 
-/// Keeps its tokens only in builds with the terminal view.
-#[cfg(feature = "terminal")]
+/// Picks the code for a build with cards, whose messages other builds don't link.
+#[cfg(feature = "cards")]
 #[doc(hidden)]
 #[macro_export]
-macro_rules! __if_terminal {
-    ($($tokens:tt)*) => { $($tokens)* };
+macro_rules! __if_cards {
+    ($with:block else $without:block) => {
+        $with
+    };
 }
 
-/// Keeps its tokens only in builds with the terminal view.
-#[cfg(not(feature = "terminal"))]
+/// Picks the code for a build without cards.
+#[cfg(not(feature = "cards"))]
 #[doc(hidden)]
 #[macro_export]
-macro_rules! __if_terminal {
-    ($($tokens:tt)*) => {};
+macro_rules! __if_cards {
+    ($with:block else $without:block) => {
+        $without
+    };
 }

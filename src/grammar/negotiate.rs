@@ -5,15 +5,26 @@ use toolfold_rules::Locale;
 /// The index of the best locale for a list of preferences.
 pub fn negotiate(locales: &[Locale], preferences: &str) -> Option<usize> {
     // Another script of a wanted language is a last resort, after every later preference.
-    [true, false].into_iter().find_map(|needs_script| {
-        let mut best: Option<(usize, u32)> = None;
-        for wish in preferences.split([',', ':']).map(Wish::parse) {
-            if wish.weight > best.map_or(0, |(_, weight)| weight) {
-                best = wish.best(locales, needs_script).map(|index| (index, wish.weight)).or(best);
-            }
+    most_wanted(locales, preferences, Script::Same)
+        .or_else(|| most_wanted(locales, preferences, Script::Any))
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Script {
+    Same,
+    Any,
+}
+
+fn most_wanted(locales: &[Locale], preferences: &str, script: Script) -> Option<usize> {
+    let (mut best, mut best_weight) = (None, 0);
+    for wish in preferences.split([',', ':']).map(Wish::parse) {
+        if wish.weight > best_weight
+            && let Some(index) = wish.best(locales, script)
+        {
+            (best, best_weight) = (Some(index), wish.weight);
         }
-        best.map(|(index, _)| index)
-    })
+    }
+    best
 }
 
 #[derive(Default)]
@@ -29,13 +40,26 @@ impl<'a> Wish<'a> {
     fn parse(text: &'a str) -> Self {
         let (text, quality) = text.split_once(';').unwrap_or((text, "1"));
         let digits = quality.chars().filter_map(|digit| digit.to_digit(10));
-        let weight = digits.zip([1000, 100, 10, 1]).map(|(digit, worth)| digit * worth).sum();
+        let weight = digits
+            .zip([1000, 100, 10, 1])
+            .map(|(digit, worth)| digit * worth)
+            .sum();
         let (text, modifier) = text.trim().split_once('@').unwrap_or((text.trim(), ""));
         let mut subtags = text.split('.').next().unwrap_or_default().split(['-', '_']);
-        let language = subtags.next().map(|first| if matches!(first, "C" | "POSIX") { "en" } else { first });
-        let script = [("latin", "Latn"), ("cyrillic", "Cyrl"), ("devanagari", "Deva")]
-            .iter()
-            .find(|known| known.0 == modifier);
+        let language = subtags.next().map(|first| {
+            if matches!(first, "C" | "POSIX") {
+                "en"
+            } else {
+                first
+            }
+        });
+        let script = [
+            ("latin", "Latn"),
+            ("cyrillic", "Cyrl"),
+            ("devanagari", "Deva"),
+        ]
+        .iter()
+        .find(|known| known.0 == modifier);
         let mut wish = Self {
             language: language.unwrap_or_default(),
             script: script.map(|known| known.1),
@@ -44,7 +68,10 @@ impl<'a> Wish<'a> {
         };
         // A single letter starts an extension, such as `-u-nu-latn`.
         for subtag in subtags.take_while(|subtag| subtag.len() > 1) {
-            match (subtag.len(), subtag.starts_with(|c: char| c.is_ascii_digit())) {
+            match (
+                subtag.len(),
+                subtag.starts_with(|c: char| c.is_ascii_digit()),
+            ) {
                 (4, false) => wish.script = Some(subtag),
                 (2, false) | (3, true) => wish.region = Some(subtag),
                 _ => {}
@@ -53,21 +80,29 @@ impl<'a> Wish<'a> {
         wish
     }
 
-    fn best(&self, locales: &[Locale], needs_script: bool) -> Option<usize> {
+    fn best(&self, locales: &[Locale], script: Script) -> Option<usize> {
         let ranked = locales
             .iter()
             .enumerate()
-            .filter_map(|(index, locale)| Some((self.distance(locale, needs_script)?, index)));
+            .filter_map(|(index, locale)| Some((self.distance(locale, script)?, index)));
         ranked.min().map(|(_, index)| index)
     }
 
-    fn distance(&self, locale: &Locale, needs_script: bool) -> Option<(usize, u8, usize)> {
-        let spelling =
-            locale.languages.iter().position(|language| language.eq_ignore_ascii_case(self.language))?;
-        let is_region = |region: &str| self.region.is_some_and(|wanted| wanted.eq_ignore_ascii_case(region));
-        let likely = locale.likely_scripts.iter().find(|(region, _)| region.is_empty() || is_region(region));
+    fn distance(&self, locale: &Locale, needed: Script) -> Option<(usize, u8, usize)> {
+        let spelling = locale
+            .languages
+            .iter()
+            .position(|language| language.eq_ignore_ascii_case(self.language))?;
+        let is_region = |region: &str| {
+            self.region
+                .is_some_and(|wanted| wanted.eq_ignore_ascii_case(region))
+        };
+        let likely = locale
+            .likely_scripts
+            .iter()
+            .find(|(region, _)| region.is_empty() || is_region(region));
         let script = self.script.or(likely.map(|(_, script)| &**script))?;
-        if needs_script && !script.eq_ignore_ascii_case(&locale.script) {
+        if needed == Script::Same && !script.eq_ignore_ascii_case(&locale.script) {
             return None;
         }
         let region = match locale.regions.iter().position(|region| is_region(region)) {

@@ -1,16 +1,98 @@
 //! The tool classifier.
 
-use toolfold_rules::{Class, Rules, Tool, key_bytes, starts_with_words};
+use std::sync::Arc;
 
-/// An extension's claim beats a built-in one; then an exact name beats a prefix, and a longer prefix a shorter.
-pub(super) fn class(rules: &Rules, tool: &str) -> Option<Class> {
-    let length = key_bytes(tool).count();
-    let order =
-        |known: &Tool| known.key.len().cmp(&length).then_with(|| known.key.bytes().cmp(key_bytes(tool)));
-    let exact = rules.tools.binary_search_by(order).ok().map(|at| &rules.tools[at]);
-    let rivals = rules.prefixes.iter().filter(|prefix| exact.is_none_or(|exact| prefix.layer > exact.layer));
-    let prefix = rivals
-        .filter(|prefix| starts_with_words(tool, &prefix.key))
-        .max_by_key(|prefix| (prefix.layer, prefix.key.len()));
-    prefix.or(exact).map(|known| known.class)
+use toolfold_rules::{Class, Condition, Rules, Tool, key_bytes, starts_with_words, tool_key};
+
+/// Says whether a call meets a condition.
+pub(crate) type Meets<'a> = &'a dyn Fn(&Condition) -> bool;
+
+/// The class of the highest-ranking entry that takes a call.
+pub(super) fn class(rules: &Rules, name: &str, meets: Meets<'_>) -> Option<Class> {
+    let mut best: Option<&Tool> = None;
+    for tool in exact_entries(rules, name) {
+        if best.is_none_or(|best| tool.rank() >= best.rank()) && tool.when.iter().all(meets) {
+            best = Some(tool);
+        }
+    }
+    for tool in rules.wildcards.iter() {
+        let is_higher = best.is_none_or(|best| tool.rank() >= best.rank());
+        if is_higher && wildcard_takes(tool, name) && tool.when.iter().all(meets) {
+            best = Some(tool);
+        }
+    }
+    best.map(|tool| tool.class)
+}
+
+fn exact_entries<'r>(rules: &'r Rules, name: &str) -> impl Iterator<Item = &'r Tool> {
+    let length = key_bytes(name).count();
+    let order = move |tool: &Tool| {
+        tool.key
+            .len()
+            .cmp(&length)
+            .then_with(|| tool.key.bytes().cmp(key_bytes(name)))
+    };
+    let first = rules.tools.partition_point(|tool| order(tool).is_lt());
+    rules.tools[first..]
+        .iter()
+        .take_while(move |tool| order(tool).is_eq())
+}
+
+fn wildcard_takes(tool: &Tool, name: &str) -> bool {
+    let takes = |name: &str| {
+        if tool.is_prefix {
+            starts_with_words(name, &tool.key)
+        } else {
+            tool.key.bytes().eq(key_bytes(name))
+        }
+    };
+    if !tool.has_any_server {
+        return takes(name);
+    }
+    match name.split_at_checked("mcp__".len()) {
+        // A server's own name may hold `__`.
+        Some((start, rest)) if start.eq_ignore_ascii_case("mcp__") => rest
+            .match_indices("__")
+            .any(|(at, _)| takes(&rest[at + 2..])),
+        _ => false,
+    }
+}
+
+/// The tool names that a host has added at run time.
+#[derive(Clone, Default)]
+pub(super) struct Aliases(Option<Arc<Vec<(String, Like)>>>);
+
+#[derive(Clone)]
+enum Like {
+    Tool(String),
+    Bucket(usize),
+}
+
+impl Aliases {
+    /// `None` if `like` is neither a tool nor a bucket.
+    pub fn add(&mut self, rules: &Rules, tool: &str, like: &str) -> Option<()> {
+        let like = match class(rules, like, &|_| true) {
+            Some(_) => Like::Tool(like.to_owned()),
+            None => Like::Bucket(
+                rules
+                    .buckets
+                    .iter()
+                    .position(|bucket| bucket.name == like)?,
+            ),
+        };
+        Arc::make_mut(self.0.get_or_insert_default()).push((tool_key(tool), like));
+        Some(())
+    }
+
+    pub fn class(&self, rules: &Rules, name: &str, meets: Meets<'_>) -> Option<Class> {
+        let aliases = self.0.as_deref().map_or(&[][..], Vec::as_slice);
+        match aliases
+            .iter()
+            .rfind(|(key, _)| key.bytes().eq(key_bytes(name)))
+        {
+            Some((_, Like::Bucket(bucket))) => Some(Class::Bucket(*bucket)),
+            Some((_, Like::Tool(like))) => class(rules, like, meets),
+            None => class(rules, name, meets),
+        }
+    }
 }

@@ -1,66 +1,86 @@
-//! How messages get from the engine to a grammar, and their text back into a line.
+//! Where generated code writes a message.
 
+use toolfold_rules::Numbers;
+
+use super::wording::Insert;
 use crate::text::{Line, Role, Sink};
 
-/// Arguments that stand for whole lines of spans. No phrase or sanitised text holds these characters.
-pub(crate) const SLOTS: [&str; 2] = ["\u{1}", "\u{2}"];
+/// Takes the parts of a message.
+pub trait Out {
+    /// A phrase's own words.
+    fn words(&mut self, text: &str);
 
-const MOST_TEXTS: usize = 4;
+    /// A text argument.
+    fn insert(&mut self, insert: Insert<'_>);
 
-/// A message's index, and its arguments.
-#[derive(Clone, Copy)]
-pub(crate) struct Message<'a> {
-    pub(super) index: usize,
-    pub(super) count: u64,
-    pub(super) texts: [&'a str; MOST_TEXTS],
-}
-
-impl<'a> Message<'a> {
-    pub fn new<const N: usize>(index: usize, count: u64, given: [&'a str; N]) -> Self {
-        const { assert!(N <= MOST_TEXTS) };
-        Self { index, count, texts: std::array::from_fn(|at| given.get(at).copied().unwrap_or_default()) }
+    /// A number in ASCII digits.
+    #[inline]
+    fn figure(&mut self, number: u64) {
+        self.words(itoa::Buffer::new().format(number));
     }
-}
 
-/// The one sink that the engine hands to generated code, so that each message is compiled once.
-#[derive(Debug)]
-pub struct Writer<'a> {
-    pub(super) line: &'a mut Line,
-    pub(super) role: Role,
-    pub(super) slots: &'a [&'a Line],
-}
-
-impl<'a> Writer<'a> {
-    /// A writer that appends to a line, with each span's own role.
-    pub fn new(line: &'a mut Line) -> Self {
-        Self { line, role: Role::Phrase, slots: &[] }
-    }
-}
-
-impl Sink for Writer<'_> {
-    #[inline(never)]
-    fn push_span(&mut self, role: Role, text: &str) {
-        match SLOTS.iter().zip(self.slots).find(|(slot, _)| **slot == text) {
-            Some((_, line)) => self.line.append(line),
-            None => self.line.push_span(if self.role == Role::Phrase { role } else { self.role }, text),
+    /// A number in a locale's digits and groups.
+    #[inline]
+    fn number(&mut self, number: u64, numbers: &Numbers) {
+        if numbers.zero == '0' && number < numbers.least_grouped {
+            self.figure(number);
+        } else {
+            localized(number, numbers, &mut |text| self.words(text));
         }
     }
 }
 
-/// Writes a phrase's own words.
-#[inline]
-pub fn push_phrase<S: Sink + ?Sized>(out: &mut S, text: &str) {
-    out.push_span(Role::Phrase, text);
+fn localized(number: u64, numbers: &Numbers, write: &mut dyn FnMut(&str)) {
+    let mut buffer = itoa::Buffer::new();
+    let digits = buffer.format(number);
+    let (last_group, other_groups) = numbers.groups;
+    for (index, digit) in digits.bytes().enumerate() {
+        let local = char::from_u32(u32::from(numbers.zero) + u32::from(digit - b'0'));
+        write(local.unwrap_or(digit.into()).encode_utf8(&mut [0; 4]));
+        let digits_left = digits.len() - index - 1;
+        let ends_group =
+            digits_left >= last_group && (digits_left - last_group).is_multiple_of(other_groups);
+        if ends_group && number >= numbers.least_grouped {
+            write(&numbers.separator);
+        }
+    }
 }
 
-/// Writes a text argument.
-#[inline]
-pub fn push_target<S: Sink + ?Sized>(out: &mut S, text: &str) {
-    out.push_span(Role::Target, text);
+/// The public functions' way into a host's sink.
+#[derive(Debug)]
+pub struct ToSink<'a, S: ?Sized>(pub &'a mut S);
+
+impl<S: Sink + ?Sized> Out for ToSink<'_, S> {
+    #[inline]
+    fn words(&mut self, text: &str) {
+        self.0.push_span(Role::Phrase, text);
+    }
+
+    #[inline]
+    fn insert(&mut self, insert: Insert<'_>) {
+        self.0.push_span(Role::Target, insert.as_str());
+    }
 }
 
-/// Writes a count.
-#[inline]
-pub fn push_count<S: Sink + ?Sized>(out: &mut S, count: u64) {
-    out.push_span(Role::Phrase, itoa::Buffer::new().format(count));
+/// The engine's way into a line. Words take `role`, and so do text arguments unless that is `Phrase`.
+#[derive(Debug)]
+pub struct Writer<'a> {
+    pub(super) line: &'a mut Line,
+    pub(super) role: Role,
+}
+
+impl Out for Writer<'_> {
+    fn words(&mut self, text: &str) {
+        self.line.push_span(self.role, text);
+    }
+
+    fn insert(&mut self, insert: Insert<'_>) {
+        match insert {
+            Insert::Spans(line) => self.line.append(line),
+            Insert::Text(text) if self.role == Role::Phrase => {
+                self.line.push_span(Role::Target, text)
+            }
+            Insert::Text(text) => self.words(text),
+        }
+    }
 }

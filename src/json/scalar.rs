@@ -62,7 +62,10 @@ impl Number {
             Some(whole) => whole,
             None => unsigned.parse::<f64>().ok()? as u64,
         };
-        Some(Self { is_negative: word.starts_with('-'), magnitude })
+        Some(Self {
+            is_negative: word.starts_with('-'),
+            magnitude,
+        })
     }
 }
 
@@ -80,9 +83,14 @@ mod tests {
 
     #[test]
     fn numbers_keep_their_whole_part() {
-        for (word, magnitude) in
-            [("12.9", 12), ("1.25E+3", 1250), ("125e-2", 1), ("5e-9", 0), ("1e999", u64::MAX), ("-7", 7)]
-        {
+        for (word, magnitude) in [
+            ("12.9", 12),
+            ("1.25E+3", 1250),
+            ("125e-2", 1),
+            ("5e-9", 0),
+            ("1e999", u64::MAX),
+            ("-7", 7),
+        ] {
             assert_eq!(Number::parse(word).unwrap().magnitude, magnitude, "{word}");
         }
     }

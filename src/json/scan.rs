@@ -39,7 +39,27 @@ impl<'a> Json<'a> {
     pub fn parse(text: &'a str) -> Result<Self, Fault> {
         let (value, length) = first_value(text)?;
         let rest = text[length..].trim_start();
-        if rest.is_empty() { Ok(value) } else { Err(Fault::Unexpected(text.len() - rest.len())) }
+        if rest.is_empty() {
+            Ok(value)
+        } else {
+            Err(Fault::Unexpected(text.len() - rest.len()))
+        }
+    }
+
+    /// The fields that are whole at the start of an object that is cut short.
+    #[cfg(feature = "cards")]
+    pub fn parse_start(text: &'a str) -> Self {
+        let mut scanner = Scanner { text, at: 0 };
+        let mut fields = Vec::new();
+        let mut separator = b'{';
+        while let Ok(field) = scanner.expect(separator).and_then(|()| scanner.field(1)) {
+            // A number at the very end may have more digits to come.
+            if scanner.at < text.len() || field.1.as_str().is_some() {
+                fields.push(field);
+            }
+            separator = b',';
+        }
+        Self::object(fields)
     }
 }
 
@@ -72,7 +92,11 @@ impl<'a> Scanner<'a> {
     }
 
     fn expect(&mut self, wanted: u8) -> Result<(), Fault> {
-        if self.eat(wanted)? { Ok(()) } else { Err(Fault::Unexpected(self.at)) }
+        if self.eat(wanted)? {
+            Ok(())
+        } else {
+            Err(Fault::Unexpected(self.at))
+        }
     }
 
     fn value(&mut self, depth: usize) -> Result<Json<'a>, Fault> {
@@ -98,7 +122,10 @@ impl<'a> Scanner<'a> {
             }
             items.push(self.value(depth)?);
         }
-        Ok(Json::List { items, source: Some(&self.text[start..self.at]) })
+        Ok(Json::List {
+            items,
+            source: Some(&self.text[start..self.at]),
+        })
     }
 
     fn object(&mut self, depth: usize) -> Result<Json<'a>, Fault> {
@@ -112,7 +139,10 @@ impl<'a> Scanner<'a> {
             }
             fields.push(self.field(depth)?);
         }
-        Ok(Json::Object { fields, source: Some(&self.text[start..self.at]) })
+        Ok(Json::Object {
+            fields,
+            source: Some(&self.text[start..self.at]),
+        })
     }
 
     fn field(&mut self, depth: usize) -> Result<(Cow<'a, str>, Json<'a>), Fault> {
@@ -138,7 +168,11 @@ impl<'a> Scanner<'a> {
         }
         self.at = end + 1;
         let text = &self.text[start..end];
-        Ok(if has_escapes { Quoted::Escaped(text) } else { Quoted::Plain(text) })
+        Ok(if has_escapes {
+            Quoted::Escaped(text)
+        } else {
+            Quoted::Plain(text)
+        })
     }
 
     fn word(&mut self) -> Result<Json<'a>, Fault> {
@@ -169,7 +203,11 @@ enum Quoted<'a> {
 /// The first line break, or quotation mark that is not escaped.
 fn end_of_escaped(bytes: &[u8]) -> Option<usize> {
     memchr::memchr2_iter(b'"', b'\n', bytes).find(|&at| {
-        let backslashes = bytes[..at].iter().rev().take_while(|&&byte| byte == b'\\').count();
+        let backslashes = bytes[..at]
+            .iter()
+            .rev()
+            .take_while(|&&byte| byte == b'\\')
+            .count();
         bytes[at] == b'\n' || backslashes.is_multiple_of(2)
     })
 }
@@ -204,9 +242,10 @@ mod tests {
         match json {
             Json::Str(_) | Json::Escaped(_) => Value::from(json.str()),
             Json::List { items, .. } => items.iter().map(value).collect(),
-            Json::Object { fields, .. } => {
-                fields.iter().map(|(key, field)| (key.to_string(), value(field))).collect()
-            }
+            Json::Object { fields, .. } => fields
+                .iter()
+                .map(|(key, field)| (key.to_string(), value(field)))
+                .collect(),
             plain => serde_json::from_str(&plain.to_string()).unwrap(),
         }
     }
@@ -240,7 +279,10 @@ mod tests {
             "[] x",
             "{\"input\":[}",
         ] {
-            assert!(matches!(Json::parse(text), Err(Fault::Unexpected(_))), "{text}");
+            assert!(
+                matches!(Json::parse(text), Err(Fault::Unexpected(_))),
+                "{text}"
+            );
         }
     }
 }

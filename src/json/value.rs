@@ -40,15 +40,57 @@ impl<'a> Json<'a> {
     }
 
     pub fn list(items: Vec<Self>) -> Self {
-        Self::List { items, source: None }
+        Self::List {
+            items,
+            source: None,
+        }
     }
 
     pub fn object(fields: Fields<'a>) -> Self {
-        Self::Object { fields, source: None }
+        Self::Object {
+            fields,
+            source: None,
+        }
     }
 
     pub(super) fn escaped(source: &'a str) -> Self {
-        Self::Escaped(Box::new(Escaped { source, decoded: OnceCell::new() }))
+        Self::Escaped(Box::new(Escaped {
+            source,
+            decoded: OnceCell::new(),
+        }))
+    }
+
+    pub fn to_static(&self) -> Json<'static> {
+        match self {
+            Self::Null => Json::Null,
+            Self::Bool(value) => Json::Bool(*value),
+            Self::Number(digits) => Json::Number(digits.to_string().into()),
+            Self::Str(_) | Self::Escaped(_) => Json::Str(self.str().to_owned().into()),
+            Self::List { items, .. } => Json::list(items.iter().map(Self::to_static).collect()),
+            Self::Object { fields, .. } => Json::object(
+                fields
+                    .iter()
+                    .map(|(key, value)| (key.to_string().into(), value.to_static()))
+                    .collect(),
+            ),
+        }
+    }
+
+    /// What these keys or indices lead to.
+    pub fn at(&self, path: &[impl AsRef<str>]) -> &Self {
+        let mut value = self;
+        for step in path {
+            value = match value {
+                Self::List { items, .. } => {
+                    let index = step.as_ref().parse::<usize>().ok();
+                    index
+                        .and_then(|index| items.get(index))
+                        .unwrap_or(&Self::Null)
+                }
+                _ => value.get(step.as_ref()),
+            };
+        }
+        value
     }
 
     pub fn get(&self, key: &str) -> &Self {
@@ -70,6 +112,7 @@ impl<'a> Json<'a> {
     }
 
     /// This value, or `other` in place of null.
+    #[cfg(feature = "read")]
     pub fn or<'j>(&'j self, other: &'j Self) -> &'j Self {
         if self.is_some() { self } else { other }
     }
@@ -125,7 +168,10 @@ impl<'a> Json<'a> {
     /// The one of `words` that this is, but for case and surrounding space; or else `""`.
     pub fn one_of(&self, words: &[&'static str]) -> &'static str {
         let text = self.str().trim();
-        words.iter().find(|word| word.eq_ignore_ascii_case(text)).unwrap_or(&"")
+        words
+            .iter()
+            .find(|word| word.eq_ignore_ascii_case(text))
+            .unwrap_or(&"")
     }
 
     /// A string that isn't empty, or a number's digits: what can serve as a name or an id.
@@ -148,16 +194,25 @@ impl<'a> Json<'a> {
     /// A string's own text, or any other value's JSON as it was written.
     pub fn to_text(&self) -> String {
         match self {
-            Self::List { source: Some(source), .. } | Self::Object { source: Some(source), .. } => {
-                (*source).to_owned()
+            Self::List {
+                source: Some(source),
+                ..
             }
-            _ => self.as_str().map_or_else(|| self.to_string(), str::to_owned),
+            | Self::Object {
+                source: Some(source),
+                ..
+            } => (*source).to_owned(),
+            _ => self
+                .as_str()
+                .map_or_else(|| self.to_string(), str::to_owned),
         }
     }
 
     pub fn is_true(&self) -> bool {
         matches!(self, Self::Bool(true))
-            || self.scalar().is_some_and(|text| text == "1" || text.eq_ignore_ascii_case("true"))
+            || self
+                .scalar()
+                .is_some_and(|text| text == "1" || text.eq_ignore_ascii_case("true"))
     }
 
     /// The whole part of a number from zero up, saturating.
@@ -169,7 +224,11 @@ impl<'a> Json<'a> {
     pub fn integer(&self) -> Option<i64> {
         let number = Number::parse(self.scalar()?.trim())?;
         let magnitude = i64::try_from(number.magnitude).unwrap_or(i64::MAX);
-        Some(if number.is_negative { -magnitude } else { magnitude })
+        Some(if number.is_negative {
+            -magnitude
+        } else {
+            magnitude
+        })
     }
 }
 

@@ -1,10 +1,7 @@
 use std::borrow::Cow;
 use std::time::SystemTime;
 
-use crate::json::Json;
-use crate::model::native_out::{self, flag, string};
-use crate::model::{native, time};
-use crate::{Call, Ending, ParseError, Turn};
+use crate::{Call, Ending, Notice, Status, Turn};
 
 /// Something that happened in a streaming turn, to [`apply`](crate::Transcript::apply) to a transcript.
 ///
@@ -16,6 +13,8 @@ use crate::{Call, Ending, ParseError, Turn};
 pub struct Event {
     pub(crate) kind: Kind,
     pub(crate) turn: Option<String>,
+    /// The call whose sub-agent it comes from.
+    pub(crate) parent: Option<String>,
     pub(crate) seq: Option<u64>,
     pub(crate) at: Option<SystemTime>,
 }
@@ -23,9 +22,48 @@ pub struct Event {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Kind {
     TurnStarted(Turn<'static>),
-    Piece { of: Stream, id: String, text: String, is_whole: bool },
-    Call { call: Call<'static>, is_finished: bool },
+    Piece {
+        of: Stream,
+        id: String,
+        text: String,
+        is_whole: bool,
+    },
+    Call {
+        call: Call<'static>,
+        stage: Stage,
+    },
+    Notice {
+        id: String,
+        notice: Notice<'static>,
+    },
+    Prompt {
+        id: String,
+        text: String,
+    },
+    Retracted {
+        id: String,
+    },
     TurnEnded(Ending<'static>),
+}
+
+/// How far a call has come. An event of an earlier stage is late, and only fills gaps.
+#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
+pub(crate) enum Stage {
+    #[default]
+    Started,
+    Waiting,
+    Approved,
+    Finished,
+}
+
+impl Stage {
+    pub fn of(status: Status) -> Self {
+        match status {
+            Status::Running => Self::Started,
+            Status::Waiting => Self::Waiting,
+            _ => Self::Finished,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,18 +76,30 @@ pub(crate) enum Stream {
 
 impl From<Kind> for Event {
     fn from(kind: Kind) -> Self {
-        Self { kind, turn: None, seq: None, at: None }
+        Self {
+            kind,
+            turn: None,
+            parent: None,
+            seq: None,
+            at: None,
+        }
     }
 }
 
 impl Event {
     /// A turn begins, and any before it ends. Without this event, the first of any other kind begins one.
     pub fn turn_started(prompt: impl Into<String>) -> Self {
-        let prompt = Some(prompt.into()).filter(|prompt| !prompt.is_empty()).map(Cow::Owned);
-        Kind::TurnStarted(Turn { prompt, ..Turn::default() }).into()
+        let prompt = Some(prompt.into())
+            .filter(|prompt| !prompt.is_empty())
+            .map(Cow::Owned);
+        Kind::TurnStarted(Turn {
+            prompt,
+            ..Turn::default()
+        })
+        .into()
     }
 
-    /// The next piece of the text block `id`.
+    /// The next piece of the text block `id`. After a later block has begun, it starts a new one.
     pub fn text(id: impl Into<String>, piece: impl Into<String>) -> Self {
         Self::piece(Stream::Text, id.into(), piece.into())
     }
@@ -61,7 +111,17 @@ impl Event {
 
     /// A call is running. Give it an id, and its arguments unless they will stream.
     pub fn call_started(call: Call<'static>) -> Self {
-        Kind::Call { call, is_finished: false }.into()
+        Self::call(call, Stage::Started)
+    }
+
+    /// A call waits for the user's approval. What this one leaves empty stays as earlier events gave it.
+    pub fn call_waiting(call: Call<'static>) -> Self {
+        Self::call(call, Stage::Waiting)
+    }
+
+    /// The call `id` may run, and its time starts now. To refuse it, finish it as cancelled.
+    pub fn call_approved(id: impl Into<String>) -> Self {
+        Self::call(Call::default().with_id(id.into()), Stage::Approved)
     }
 
     /// The next piece of the arguments of the call `id`.
@@ -77,35 +137,95 @@ impl Event {
     /// The call with this one's id has ended with its status. What this one leaves empty, even the tool's
     /// name, stays as earlier events gave it.
     pub fn call_finished(call: Call<'static>) -> Self {
-        Kind::Call { call, is_finished: true }.into()
+        Self::call(call, Stage::Finished)
     }
 
-    /// The turn is over; calls that still run are cancelled. Pass an [`Outcome`](crate::Outcome) or an [`Ending`].
+    /// A word from the host, such as of a retry.
+    pub fn notice(id: impl Into<String>, notice: Notice<'static>) -> Self {
+        Kind::Notice {
+            id: id.into(),
+            notice,
+        }
+        .into()
+    }
+
+    /// The user has said more, and the turn goes on.
+    pub fn prompt(id: impl Into<String>, text: impl Into<String>) -> Self {
+        Kind::Prompt {
+            id: id.into(),
+            text: text.into(),
+        }
+        .into()
+    }
+
+    /// Takes back the block `id`, so that it can be sent again from its start. This is the way to retry.
+    ///
+    /// Blank text takes its place, so that other blocks keep their indices.
+    pub fn retracted(id: impl Into<String>) -> Self {
+        Kind::Retracted { id: id.into() }.into()
+    }
+
+    /// The turn is over; calls that wait are cancelled, and so are those that run in the foreground.
+    ///
+    /// Pass an [`Outcome`](crate::Outcome) or an [`Ending`].
     pub fn turn_ended(ending: impl Into<Ending<'static>>) -> Self {
         Kind::TurnEnded(ending.into()).into()
     }
 
+    pub(super) fn call(call: Call<'static>, stage: Stage) -> Self {
+        let stage = if call.status == Status::Waiting {
+            Stage::Waiting
+        } else {
+            stage
+        };
+        Kind::Call { call, stage }.into()
+    }
+
     pub(crate) fn piece(of: Stream, id: String, text: String) -> Self {
-        Kind::Piece { of, id, text, is_whole: false }.into()
+        Kind::Piece {
+            of,
+            id,
+            text,
+            is_whole: false,
+        }
+        .into()
     }
 
     /// Numbers a piece within its text, arguments or output, from 0. A repeat is then dropped, and an early
     /// piece waits for those before it.
     #[must_use]
     pub fn with_seq(self, seq: u64) -> Self {
-        Self { seq: Some(seq), ..self }
+        Self {
+            seq: Some(seq),
+            ..self
+        }
     }
 
     /// Names the event's turn, so that it gets there even after a later turn has begun.
     #[must_use]
     pub fn in_turn(self, id: impl Into<String>) -> Self {
-        Self { turn: Some(id.into()), ..self }
+        Self {
+            turn: Some(id.into()),
+            ..self
+        }
+    }
+
+    /// Says that it comes from the sub-agent that the call `id` started, among whose children it belongs.
+    #[must_use]
+    pub fn under(self, id: impl Into<String>) -> Self {
+        Self {
+            parent: Some(id.into()),
+            ..self
+        }
     }
 
     /// Says when it happened, from which the durations of calls, thinking and turns follow.
     #[must_use]
     pub fn at(self, time: SystemTime) -> Self {
-        Self { at: Some(time), ..self }
+        Self {
+            at: Some(time),
+            ..self
+        }
     }
 
     /// On [`turn_started`](Self::turn_started), sets the turn's working directory.
@@ -124,66 +244,5 @@ impl Event {
             turn.model = Some(model.into().into());
         }
         self
-    }
-
-    /// Reads an event's JSON form, such as `{"type": "output", "id": "c1", "text": "ok"}`.
-    ///
-    /// # Errors
-    ///
-    /// If the text is no JSON, or no event.
-    pub fn from_json(text: &str) -> Result<Self, ParseError> {
-        native::from_text(text, Self::from_record)
-    }
-
-    /// The event's JSON form, which [`from_json`](Self::from_json) reads.
-    pub fn to_json(&self) -> String {
-        let (kind, mut fields) = match &self.kind {
-            Kind::TurnStarted(turn) => ("turn_started", native_out::header(turn)),
-            Kind::Piece { of, id, text, is_whole } => {
-                let fields = vec![("id", string(id)), ("text", string(text)), ("whole", flag(*is_whole))];
-                (["text", "thinking", "arguments", "output"][*of as usize], fields)
-            }
-            Kind::Call { call, is_finished } => {
-                (if *is_finished { "call_finished" } else { "call_started" }, native_out::call(call))
-            }
-            Kind::TurnEnded(ending) => ("turn_ended", native_out::ending(ending)),
-        };
-        fields.insert(0, ("type", string(kind)));
-        let turn = self.turn.as_deref().map_or(Json::Null, string);
-        fields.extend([
-            ("turn", turn),
-            ("seq", self.seq.map_or(Json::Null, Json::number)),
-            ("at", native_out::instant(self.at)),
-        ]);
-        native_out::object(fields).to_string()
-    }
-
-    fn from_record(record: &Json<'_>) -> Result<Self, ParseError> {
-        let id = record.any(&["tool_call_id", "id"]).owned();
-        let id = || id.clone().ok_or_else(|| ParseError::new("this event needs an `id`"));
-        let piece = |of| {
-            Ok(Kind::Piece {
-                of,
-                id: id()?.into_owned(),
-                text: record.get("text").str().to_owned(),
-                is_whole: record.get("whole").is_true(),
-            })
-        };
-        let call = |is_finished| {
-            Ok(Kind::Call { call: Call { id: Some(id()?), ..native::call(record)? }, is_finished })
-        };
-        let kind = match record.get("type").str() {
-            "turn_started" => Ok(Kind::TurnStarted(native::header(record))),
-            "text" => piece(Stream::Text),
-            "thinking" => piece(Stream::Thinking),
-            "call_started" => call(false),
-            "arguments" => piece(Stream::Arguments),
-            "output" => piece(Stream::Output),
-            "call_finished" => call(true),
-            "turn_ended" => native::ending(record).map(Kind::TurnEnded),
-            other => Err(ParseError(["unknown event `type` \"", other, "\""].concat())),
-        }?;
-        let turn = record.get("turn").name().map(str::to_owned);
-        Ok(Self { kind, turn, seq: record.get("seq").count(), at: time::instant(record.get("at")) })
     }
 }

@@ -1,13 +1,24 @@
 //! A transcript that grows by events.
+//!
+//! `apply` takes each event into the `log` of turns, and `transcript` keeps their folds up to date.
 
+mod apply;
 mod event;
+mod event_json;
+pub(crate) mod folded_turn;
+#[cfg(feature = "terminal")]
+mod forget;
+mod home;
 pub(crate) mod log;
 mod stream;
+mod timeline;
 mod transcript;
 
+#[cfg(feature = "terminal")]
+pub(crate) use apply::Reach;
 pub use event::Event;
 #[cfg(feature = "read")]
-pub(crate) use event::{Kind, Stream};
-#[cfg(feature = "terminal")]
-pub(crate) use transcript::Seen;
+pub(crate) use event::{Kind, Stage, Stream};
+#[cfg(feature = "read")]
+pub(crate) use home::Owner;
 pub use transcript::{GroupKey, Transcript};

@@ -1,11 +1,14 @@
-use std::borrow::Cow;
+use std::collections::BTreeSet;
 
-use super::Event;
-use super::log::{Log, Touch};
-use crate::summary::facts::Facts;
-use crate::summary::fold::{Fold, Grouping};
-use crate::summary::history::Known;
-use crate::{Block, Options, Summary, Turn};
+use super::apply::{Reach, Touch};
+use super::event::Event;
+use super::folded_turn::{FoldedTurn, facts_from};
+use super::log::Log;
+use super::timeline::Timeline;
+use crate::summary::act::ActKind;
+use crate::summary::facts::BlockFacts;
+use crate::summary::fold::{Context, Fold};
+use crate::{Bucket, Language, Map, Options, Summary, Turn};
 
 /// A conversation that is kept folded as it streams.
 ///
@@ -24,32 +27,13 @@ use crate::{Block, Options, Summary, Turn};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Transcript {
-    log: Log,
+    pub(crate) log: Log,
     pub(crate) options: Options,
     /// For each turn.
-    pub(crate) folded: Vec<Folded>,
-    /// What the turns before the last have taught.
-    known: Known,
-    /// What turns that are no longer held have taught.
-    inherited: Known,
-    /// How often an event may have changed more than its own block.
-    pub(crate) refolds: u64,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct Folded {
-    pub fold: Fold,
-    /// For each block.
-    pub blocks: Vec<Seen>,
-    was_active: bool,
-}
-
-/// What the fold was told of a block.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Seen {
-    Call(Facts),
-    Thinking,
-    Text { is_blank: bool },
+    pub(crate) folded: Vec<FoldedTurn>,
+    /// Of every turn but the last.
+    pub(super) timeline: Timeline,
+    pub(super) calls_forgotten: u64,
 }
 
 /// Names a group for as long as the transcript lives, so it can key a view or what is expanded.
@@ -61,12 +45,6 @@ pub struct GroupKey {
     pub block: usize,
 }
 
-impl Seen {
-    pub fn facts(&self) -> Option<&Facts> {
-        if let Self::Call(facts) = self { Some(facts) } else { None }
-    }
-}
-
 impl Transcript {
     /// An empty transcript.
     pub fn new(options: impl Into<Options>) -> Self {
@@ -74,9 +52,23 @@ impl Transcript {
             log: Log::default(),
             options: options.into(),
             folded: Vec::new(),
-            known: Known::default(),
-            inherited: Known::default(),
-            refolds: 0,
+            timeline: Timeline::default(),
+            calls_forgotten: 0,
+        }
+    }
+
+    /// Changes the language, the grammar or the style, even in the middle of a turn.
+    pub fn set_options(&mut self, options: impl Into<Options>) {
+        let before = std::mem::replace(&mut self.options, options.into());
+        for index in 0..self.folded.len() {
+            self.folded[index].review(&self.log.turns[index], &self.options);
+            let FoldedTurn { blocks, freed, .. } = &mut self.folded[index];
+            change_grammar(
+                &mut blocks[..*freed],
+                &before.language,
+                &self.options.language,
+            );
+            self.refold(index);
         }
     }
 
@@ -85,9 +77,12 @@ impl Transcript {
     /// Other groups can change too: text or the end of a turn stops one being live, and a late event can
     /// turn a later create into an edit.
     pub fn apply(&mut self, event: Event) -> Option<GroupKey> {
-        let Touch { turn, position, .. } = self.touch(event);
+        let Touch { turn, position, .. } = self.touch(event)?;
         let fold = &self.folded[turn].fold;
-        Some(GroupKey { turn, block: fold.group_blocks(fold.group_at(position?)?).start })
+        Some(GroupKey {
+            turn,
+            block: fold.group_blocks(fold.group_at(position?)?).start,
+        })
     }
 
     /// Appends a whole turn, such as one of a saved session, and ends the one before it. If the new turn is
@@ -100,9 +95,11 @@ impl Transcript {
     /// Keeps only the first `turns` turns, as after a rewind.
     pub fn truncate(&mut self, turns: usize) {
         if turns < self.folded.len() {
+            for (index, folded) in self.folded.iter().enumerate().skip(turns.saturating_sub(1)) {
+                self.timeline.remove(index, &folded.fold.history);
+            }
             self.log.keep(0..turns);
             self.folded.truncate(turns);
-            self.learn(turns.saturating_sub(1));
         }
     }
 
@@ -113,71 +110,79 @@ impl Transcript {
 
     /// Every group, in order. `.next_back()` is the latest.
     pub fn groups(&self) -> impl DoubleEndedIterator<Item = GroupKey> {
-        self.folded.iter().enumerate().flat_map(|(turn, Folded { fold, .. })| {
-            (0..fold.group_count()).map(move |group| GroupKey { turn, block: fold.group_blocks(group).start })
-        })
+        self.folded
+            .iter()
+            .enumerate()
+            .flat_map(|(turn, FoldedTurn { fold, .. })| {
+                (0..fold.group_count()).map(move |group| GroupKey {
+                    turn,
+                    block: fold.group_blocks(group).start,
+                })
+            })
     }
 
     /// A group's folded line as it stands; `None` if there is no such group.
     pub fn summary(&self, group: GroupKey) -> Option<Summary> {
-        let (turn, Folded { fold, .. }) = self.log.turns.get(group.turn).zip(self.folded.get(group.turn))?;
+        let (turn, FoldedTurn { fold, .. }) = self
+            .log
+            .turns
+            .get(group.turn)
+            .zip(self.folded.get(group.turn))?;
         Some(fold.summary(fold.group_at(group.block)?, turn, &self.options))
     }
 
-    /// Drops every turn, and keeps what they did to files.
-    #[cfg(feature = "terminal")]
-    pub(crate) fn forget_turns(&mut self) {
-        for Folded { fold, .. } in self.folded.drain(..) {
-            fold.history.teach(&mut self.inherited);
-            fold.history.teach(&mut self.known);
-        }
-        self.log.keep(0..0);
-    }
-
-    pub(crate) fn touch(&mut self, event: Event) -> Touch {
+    /// Takes an event. Its reach is less than `Block` unless it has changed a fact.
+    pub(crate) fn touch(&mut self, event: Event) -> Option<Touch> {
         let touch = self.log.apply(event);
+        let has_new_turn = self.log.turns.len() > self.folded.len();
         self.catch_up();
-        let is_current = match touch.position {
-            None => {
-                self.folded[touch.turn].blocks = self.see_all(touch.turn);
-                false
+        let mut touch = touch?;
+        match touch.position {
+            _ if has_new_turn && touch.turn + 1 == self.folded.len() => touch.reach = Reach::Turn,
+            Some(position) if touch.reach != Reach::Turn => {
+                touch.reach = self.update(touch, position)
             }
-            Some(position) => self.update(touch, position),
-        };
-        if !is_current {
-            self.refold(touch.turn);
+            _ => {
+                self.folded[touch.turn].review(&self.log.turns[touch.turn], &self.options);
+                self.refold(touch.turn);
+            }
         }
-        touch
+        Some(touch)
     }
 
-    /// Brings the fold up to date with one block, if that can be done in place.
-    fn update(&mut self, touch: Touch, position: usize) -> bool {
-        let turn = &self.log.turns[touch.turn];
-        let seen_blocks = self.folded[touch.turn].blocks.len();
-        if touch.is_output_only && turn.active && position < seen_blocks {
-            return true;
+    /// Brings a turn's fold up to date with one block.
+    fn update(&mut self, touch: Touch, position: usize) -> Reach {
+        let is_last_turn = touch.turn + 1 == self.folded.len();
+        let (turn, folded) = (&self.log.turns[touch.turn], &mut self.folded[touch.turn]);
+        if position < folded.freed
+            || touch.reach == Reach::Content && position < folded.blocks.len()
+        {
+            return Reach::Content;
         }
-        let now = self.see(turn, position);
-        // Leftover sub-agent names were counted as if no block would follow.
-        let is_simple = touch.turn + 1 == self.folded.len() && turn.spawn_names.is_empty();
-        let Folded { fold, blocks, .. } = &mut self.folded[touch.turn];
-        if blocks.get(position) == Some(&now) {
-            return true;
+        let now = BlockFacts::of(&turn.blocks[position], position, turn, &self.options);
+        if folded.blocks.get(position) == Some(&now) {
+            return Reach::Details;
         }
-        let is_current = is_simple
-            && match (&now, position < seen_blocks) {
-                (Seen::Call(facts), true) => fold.update(facts, &self.known),
-                (_, true) if position + 1 < seen_blocks => false,
-                _ => {
-                    fold.push_block(position, now.facts(), turn, &self.known);
-                    true
-                }
-            };
-        match blocks.get_mut(position) {
-            Some(before) => *before = now,
-            None => blocks.push(now),
+        if is_last_turn {
+            let existed = |key: &str| self.timeline.existed_before(key, touch.turn);
+            if folded.set(
+                position,
+                now,
+                Context {
+                    turn,
+                    options: &self.options,
+                    existed: &existed,
+                },
+            ) {
+                return Reach::Block;
+            }
+        } else if let Some(before) = folded.blocks.get_mut(position) {
+            *before = now;
+        } else {
+            folded.blocks.push(now);
         }
-        is_current
+        self.refold(touch.turn);
+        Reach::Block
     }
 
     /// Folds the turns that the log has gained.
@@ -185,52 +190,88 @@ impl Transcript {
         for index in self.folded.len()..self.log.turns.len() {
             if let Some(last) = index.checked_sub(1) {
                 if self.folded[last].was_active {
-                    self.folded[last] = self.fold(last, self.see_all(last));
+                    self.folded[last].review(&self.log.turns[last], &self.options);
+                    self.refold(last);
                 }
-                self.folded[last].fold.history.teach(&mut self.known);
+                self.timeline.add(last, &self.folded[last].fold.history);
             }
-            self.folded.push(self.fold(index, self.see_all(index)));
+            let (turn, options) = (&self.log.turns[index], &self.options);
+            let existed = |key: &str| self.timeline.existed_before(key, index);
+            let mut folded = FoldedTurn::new(
+                facts_from(0, &turn.blocks, turn, options),
+                Context {
+                    turn,
+                    options,
+                    existed: &existed,
+                },
+            );
+            folded.calls_before = self.calls_before(index);
+            self.folded.push(folded);
         }
     }
 
-    /// Folds a turn and all after it again, from the facts at hand.
-    fn refold(&mut self, first: usize) {
-        self.refolds += 1;
-        if first + 1 < self.folded.len() {
-            self.learn(first);
+    /// Folds a turn again from the facts at hand, and the later ones that it bears on.
+    fn refold(&mut self, index: usize) {
+        let before = self.refold_alone(index).history;
+        let last = self.folded.len() - 1;
+        if index == last {
+            return;
         }
-        for index in first..self.folded.len() {
-            if index > first {
-                self.folded[index - 1].fold.history.teach(&mut self.known);
+        let after = &self.folded[index].fold.history;
+        self.timeline.remove(index, &before);
+        self.timeline.add(index, after);
+        let outcomes: [Map<_, _>; 2] = [before.outcomes().collect(), after.outcomes().collect()];
+        let mut heirs = BTreeSet::new();
+        for key in outcomes
+            .iter()
+            .flat_map(Map::keys)
+            .filter(|&key| outcomes[0].get(key) != outcomes[1].get(key))
+        {
+            heirs.extend(self.timeline.heirs(key, index));
+            heirs.extend(self.folded[last].fold.history.has_path(key).then_some(last));
+        }
+        // How an heir leaves its own paths doesn't depend on how it found them.
+        for heir in heirs {
+            self.refold_alone(heir);
+        }
+        if self.folded[index + 1].calls_before != self.calls_before(index + 1) {
+            for later in index + 1..=last {
+                self.folded[later].calls_before = self.calls_before(later);
             }
-            let blocks = std::mem::take(&mut self.folded[index].blocks);
-            self.folded[index] = self.fold(index, blocks);
         }
     }
 
-    fn learn(&mut self, turns: usize) {
-        self.known.clone_from(&self.inherited);
-        self.folded[..turns].iter().for_each(|folded| folded.fold.history.teach(&mut self.known));
+    fn refold_alone(&mut self, index: usize) -> Fold {
+        let existed = |key: &str| self.timeline.existed_before(key, index);
+        self.folded[index].refold(Context {
+            turn: &self.log.turns[index],
+            options: &self.options,
+            existed: &existed,
+        })
     }
 
-    fn fold(&self, index: usize, blocks: Vec<Seen>) -> Folded {
-        let turn = &self.log.turns[index];
-        let fold = Fold::of(turn, Grouping::ByText, &self.known, &|position| {
-            blocks[position].facts().map(Cow::Borrowed)
-        });
-        Folded { fold, blocks, was_active: turn.active }
+    pub(crate) fn calls_before(&self, turn: usize) -> u64 {
+        self.folded[..turn]
+            .last()
+            .map_or(self.calls_forgotten, FoldedTurn::calls_so_far)
     }
+}
 
-    fn see_all(&self, index: usize) -> Vec<Seen> {
-        let turn = &self.log.turns[index];
-        (0..turn.blocks.len()).map(|position| self.see(turn, position)).collect()
-    }
-
-    fn see(&self, turn: &Turn<'_>, position: usize) -> Seen {
-        match &turn.blocks[position] {
-            Block::Call(call) => Seen::Call(Facts::of(call, position, turn, &self.options.language)),
-            Block::Thinking(_) => Seen::Thinking,
-            Block::Text(text) => Seen::Text { is_blank: text.is_blank() },
+/// Facts that can't be found again keep their buckets by name.
+fn change_grammar(blocks: &mut [BlockFacts], old: &Language, new: &Language) {
+    for block in blocks {
+        let BlockFacts::Call(facts) = block else {
+            continue;
+        };
+        for act in &mut facts.acts {
+            if let ActKind::Plain { bucket, .. } = &mut act.kind {
+                let same = new
+                    .rules()
+                    .buckets
+                    .iter()
+                    .position(|rule| rule.name == old.bucket(*bucket).name);
+                *bucket = new.worded_bucket(same.unwrap_or(Bucket::Other as usize));
+            }
         }
     }
 }

@@ -1,7 +1,8 @@
 use std::borrow::Cow;
 use std::time::{Duration, SystemTime};
 
-use super::Change;
+use super::change::Change;
+use super::passage::{Notice, Passage};
 
 /// One tool call, with its result. It borrows or owns its text, as suits the host.
 ///
@@ -35,6 +36,27 @@ pub struct Call<'a> {
     pub started_at: Option<SystemTime>,
     /// How long it took.
     pub duration: Option<Duration>,
+    /// A sub-agent's own blocks. They are no part of this call's group.
+    pub children: Vec<Block<'a>>,
+    /// It may run on after its turn has ended, and the rows below it don't wait for it.
+    pub background: bool,
+}
+
+/// One piece of a turn.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+#[allow(clippy::large_enum_variant, reason = "most blocks are calls")]
+pub enum Block<'a> {
+    /// Words for the user. Unless blank, they end a group.
+    Text(Passage<'a>),
+    /// The model's reasoning.
+    Thinking(Passage<'a>),
+    /// A tool call.
+    Call(Call<'a>),
+    /// A word from the host, such as of a retry. It ends a group.
+    Notice(Notice<'a>),
+    /// What the user said while the turn went on. It ends a group.
+    Prompt(Passage<'a>),
 }
 
 /// A call's arguments.
@@ -64,7 +86,8 @@ pub enum Output<'a> {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Status {
-    /// Started and not finished. In a turn that is no longer active, this counts as cancelled.
+    /// Started and not finished. In a turn that is no longer active, this counts as cancelled, but for a
+    /// call in the background.
     Running,
     /// Finished well.
     #[default]
@@ -73,23 +96,52 @@ pub enum Status {
     Failed,
     /// Denied, interrupted, or never started.
     Cancelled,
+    /// Waiting for the user's approval, in an active turn or not. The end of its turn cancels it.
+    Waiting,
+}
+
+impl Status {
+    /// The status in small letters, as JSON output has it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Running => "running",
+            Self::Succeeded => "succeeded",
+            Self::Failed => "failed",
+            Self::Cancelled => "cancelled",
+            Self::Waiting => "waiting",
+        }
+    }
+
+    pub(crate) fn is_finished(self) -> bool {
+        !matches!(self, Self::Running | Self::Waiting)
+    }
 }
 
 impl<'a> Call<'a> {
     /// A successful call of `tool`, without arguments.
     pub fn new(tool: impl Into<Cow<'a, str>>) -> Self {
-        Self { tool: tool.into(), ..Self::default() }
+        Self {
+            tool: tool.into(),
+            ..Self::default()
+        }
     }
 
     /// Sets the id.
     #[must_use]
     pub fn with_id(self, id: impl Into<Cow<'a, str>>) -> Self {
-        Self { id: Some(id.into()), ..self }
+        Self {
+            id: Some(id.into()),
+            ..self
+        }
     }
 
     /// Adds one argument, in place of any input given as text.
     #[must_use]
-    pub fn with_arg(mut self, key: impl Into<Cow<'a, str>>, value: impl Into<Cow<'a, str>>) -> Self {
+    pub fn with_arg(
+        mut self,
+        key: impl Into<Cow<'a, str>>,
+        value: impl Into<Cow<'a, str>>,
+    ) -> Self {
         let pair = (key.into(), value.into());
         match &mut self.input {
             Input::Pairs(pairs) => pairs.push(pair),
@@ -101,13 +153,19 @@ impl<'a> Call<'a> {
     /// Sets all arguments at once: the text of a JSON object, or a free-form input such as a patch.
     #[must_use]
     pub fn with_input(self, text: impl Into<Cow<'a, str>>) -> Self {
-        Self { input: Input::Text(text.into()), ..self }
+        Self {
+            input: Input::Text(text.into()),
+            ..self
+        }
     }
 
     /// Sets the result to text.
     #[must_use]
     pub fn with_output(self, text: impl Into<Cow<'a, str>>) -> Self {
-        Self { output: Some(Output::Text(text.into())), ..self }
+        Self {
+            output: Some(Output::Text(text.into())),
+            ..self
+        }
     }
 
     /// Sets the status.
@@ -119,7 +177,10 @@ impl<'a> Call<'a> {
     /// Sets the exit code.
     #[must_use]
     pub fn with_exit_code(self, code: i64) -> Self {
-        Self { exit_code: Some(code), ..self }
+        Self {
+            exit_code: Some(code),
+            ..self
+        }
     }
 
     /// Adds an exact file change.
@@ -140,4 +201,47 @@ impl Output<'_> {
         let (Self::Text(text) | Self::Json(text)) = self;
         text
     }
+}
+
+impl<'a> Block<'a> {
+    /// A text block.
+    pub fn text(text: impl Into<Cow<'a, str>>) -> Self {
+        Self::Text(Passage::new(text))
+    }
+
+    /// A thinking block.
+    pub fn thinking(text: impl Into<Cow<'a, str>>) -> Self {
+        Self::Thinking(Passage::new(text))
+    }
+
+    /// The call, if the block is one.
+    pub fn as_call(&self) -> Option<&Call<'a>> {
+        if let Self::Call(call) = self {
+            Some(call)
+        } else {
+            None
+        }
+    }
+}
+
+impl<'a> From<Call<'a>> for Block<'a> {
+    fn from(call: Call<'a>) -> Self {
+        Self::Call(call)
+    }
+}
+
+/// Visits each call, those of sub-agents too.
+pub(crate) fn each_call_mut<'a>(blocks: &mut [Block<'a>], visit: &mut dyn FnMut(&mut Call<'a>)) {
+    for block in blocks {
+        if let Block::Call(call) = block {
+            visit(call);
+            each_call_mut(&mut call.children, visit);
+        }
+    }
+}
+
+/// Whether any call waits for approval, at any depth.
+pub(crate) fn any_waiting(blocks: &[Block<'_>]) -> bool {
+    let mut calls = blocks.iter().filter_map(Block::as_call);
+    calls.any(|call| call.status == Status::Waiting || any_waiting(&call.children))
 }

@@ -43,23 +43,43 @@ pub struct Figures {
 impl<'a> Change<'a> {
     /// A change with unknown figures.
     pub fn new(path: impl Into<Cow<'a, str>>, op: Op) -> Self {
-        Self { path: path.into(), op, figures: None, diff: None, moved_from: None }
+        Self {
+            path: path.into(),
+            op,
+            figures: None,
+            diff: None,
+            moved_from: None,
+        }
     }
 
     /// Sets the exact figures.
     #[must_use]
     pub fn with_figures(self, added: u64, removed: u64) -> Self {
-        Self { figures: Some(Figures::new(added, removed)), ..self }
+        Self {
+            figures: Some(Figures::new(added, removed)),
+            ..self
+        }
     }
 
     /// Sets the unified diff that the terminal view shows.
     #[must_use]
     pub fn with_diff(self, diff: impl Into<Cow<'a, str>>) -> Self {
-        Self { diff: Some(diff.into()), ..self }
+        Self {
+            diff: Some(diff.into()),
+            ..self
+        }
     }
 }
 
 impl Op {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Create => "create",
+            Self::Modify => "modify",
+            Self::Delete => "delete",
+        }
+    }
+
     /// The native word, or one that agents use for the same.
     pub(crate) fn parse(word: &str) -> Option<Self> {
         match word {
@@ -74,7 +94,11 @@ impl Op {
 impl Figures {
     /// Exact figures.
     pub fn new(added: u64, removed: u64) -> Self {
-        Self { added, removed, is_estimate: false }
+        Self {
+            added,
+            removed,
+            is_estimate: false,
+        }
     }
 
     pub(crate) fn plus(self, other: Self) -> Self {

@@ -4,10 +4,14 @@ mod call;
 mod change;
 pub(crate) mod native;
 pub(crate) mod native_out;
+mod owned;
+mod passage;
 pub(crate) mod time;
 mod turn;
 
-pub use call::{Call, Input, Output, Status};
+pub use call::{Block, Call, Input, Output, Status};
+pub(crate) use call::{any_waiting, each_call_mut};
 pub use change::{Change, Figures, Op};
 pub use native::ParseError;
-pub use turn::{Block, Ending, Outcome, Passage, Turn};
+pub use passage::{Level, Notice, Passage, Topic};
+pub use turn::{Ending, Outcome, Turn};

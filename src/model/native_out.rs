@@ -3,7 +3,10 @@
 use std::borrow::Cow;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
-use super::{Block, Call, Change, Ending, Input, Op, Outcome, Output, Status, Turn};
+use super::time::to_milliseconds;
+use super::{
+    Block, Call, Change, Ending, Input, Notice, Outcome, Output, Passage, Status, Turn, any_waiting,
+};
 use crate::json::Json;
 
 /// Those that are null are left out.
@@ -12,49 +15,112 @@ pub(crate) type Fields<'a> = Vec<(&'static str, Json<'a>)>;
 impl Turn<'_> {
     /// The turn in the native format, on one line, with times as milliseconds since 1970.
     pub fn to_json(&self) -> String {
-        let mut running = Vec::new();
-        let mut blocks = Vec::new();
-        for (position, block) in self.blocks.iter().enumerate() {
-            let (kind, mut fields) = match block {
-                Block::Text(passage) | Block::Thinking(passage) => {
-                    let times = [
-                        ("started_at", instant(passage.started_at)),
-                        ("duration_ms", milliseconds(passage.duration)),
-                    ];
-                    let kind = if matches!(block, Block::Text(_)) { "text" } else { "thinking" };
-                    (kind, [("text", string(&passage.text))].into_iter().chain(times).collect())
-                }
-                Block::Call(one) => ("tool", call(one)),
-            };
-            match block.as_call() {
-                Some(one) if one.status == Status::Running && !self.active => {
-                    fields.push(("outcome", string("cancelled")))
-                }
-                Some(one) if one.status == Status::Running => {
-                    // The format knows a running call by its id.
-                    let id =
-                        one.id.as_deref().map_or_else(|| Cow::from(format!("#{position}")), Cow::Borrowed);
-                    fields.extend(one.id.is_none().then(|| ("tool_call_id", Json::Str(id.clone()))));
-                    running.push(Json::Str(id));
-                }
-                // Without a result, it would read as cancelled.
-                Some(one) if one.output.is_none() && self.ending.outcome == Outcome::Interrupted => {
-                    fields.push(("result", string("")))
-                }
-                _ => {}
-            }
-            fields.insert(0, ("type", string(kind)));
-            blocks.push(object(fields));
-        }
+        let mut writer = BlockWriter {
+            is_active: self.active,
+            outcome: self.ending.outcome,
+            running: Vec::new(),
+        };
+        let blocks = writer.blocks(&self.blocks, "#");
         let mut fields = header(self);
         fields.extend([
-            ("blocks", Json::list(blocks)),
+            ("blocks", blocks),
             ("active", flag(self.active)),
-            ("runningIds", list(running)),
+            ("runningIds", list(writer.running)),
         ]);
-        fields.extend(ending(&self.ending).into_iter().filter(|(key, _)| !self.active || *key != "status"));
+        // A status says that the turn is over, and would cancel what waits.
+        let is_open =
+            self.active || self.ending.outcome == Outcome::Done && any_waiting(&self.blocks);
+        fields.extend(
+            ending(&self.ending)
+                .into_iter()
+                .filter(|(key, _)| !is_open || *key != "status"),
+        );
         object(fields).to_string()
     }
+}
+
+#[derive(Default)]
+struct BlockWriter<'a> {
+    is_active: bool,
+    outcome: Outcome,
+    /// The format knows a running call by its id.
+    running: Vec<Json<'a>>,
+}
+
+impl<'a> BlockWriter<'a> {
+    /// A running call without an id gets `prefix` and its position.
+    fn blocks(&mut self, blocks: &'a [Block<'a>], prefix: &str) -> Json<'a> {
+        let mut written = Vec::new();
+        for (position, block) in blocks.iter().enumerate() {
+            let (kind, mut fields) = match block {
+                Block::Text(text) => ("text", passage(text)),
+                Block::Thinking(thinking) => ("thinking", passage(thinking)),
+                Block::Prompt(prompt) => ("prompt", passage(prompt)),
+                Block::Notice(one) => ("notice", notice(one)),
+                Block::Call(one) => ("tool", self.call(one, format!("{prefix}{position}"))),
+            };
+            fields.insert(0, ("type", string(kind)));
+            written.push(object(fields));
+        }
+        Json::list(written)
+    }
+
+    fn call(&mut self, one: &'a Call<'a>, spare_id: String) -> Fields<'a> {
+        let mut fields = own_fields(one);
+        if !one.children.is_empty() {
+            fields.push((
+                "children",
+                self.blocks(&one.children, &format!("{spare_id}.")),
+            ));
+        }
+        match (one.status, &one.id) {
+            (Status::Running, _) if !self.is_active && !one.background => {
+                fields.push(("outcome", string("cancelled")))
+            }
+            (Status::Running, Some(id)) => self.running.push(string(id)),
+            (Status::Running, None) => {
+                fields.push(("tool_call_id", Json::Str(spare_id.clone().into())));
+                self.running.push(Json::Str(spare_id.into()));
+            }
+            // Without a result, it would read as cancelled.
+            _ if one.output.is_none() && self.outcome == Outcome::Interrupted => {
+                fields.push(("result", string("")))
+            }
+            _ => {}
+        }
+        fields
+    }
+}
+
+fn passage<'a>(passage: &'a Passage<'_>) -> Fields<'a> {
+    vec![
+        ("text", string(&passage.text)),
+        ("started_at", instant(passage.started_at)),
+        ("duration_ms", milliseconds(passage.duration)),
+    ]
+}
+
+pub(crate) fn notice<'a>(notice: &'a Notice<'_>) -> Fields<'a> {
+    let topic = notice
+        .topic
+        .map_or(Json::Null, |topic| string(topic.name()));
+    vec![
+        ("text", string(&notice.text)),
+        ("level", string(notice.level.name())),
+        ("topic", topic),
+    ]
+}
+
+/// A call on its own, as an event has it.
+pub(crate) fn call<'a>(call: &'a Call<'a>) -> Fields<'a> {
+    let mut fields = own_fields(call);
+    if !call.children.is_empty() {
+        fields.push((
+            "children",
+            BlockWriter::default().blocks(&call.children, "#"),
+        ));
+    }
+    fields
 }
 
 pub(crate) fn header<'a>(turn: &'a Turn<'_>) -> Fields<'a> {
@@ -82,19 +148,31 @@ pub(crate) fn ending<'a>(ending: &'a Ending<'_>) -> Fields<'a> {
     ]
 }
 
-pub(crate) fn call<'a>(call: &'a Call<'_>) -> Fields<'a> {
-    let parsed = |text| Json::parse(text).ok().filter(|json| json.as_str().is_none()).unwrap_or(string(text));
+fn own_fields<'a>(call: &'a Call<'_>) -> Fields<'a> {
+    let parsed = |text| {
+        Json::parse(text)
+            .ok()
+            .filter(|json| json.as_str().is_none())
+            .unwrap_or(string(text))
+    };
     let input = match &call.input {
         Input::None => Json::Null,
         Input::Text(text) => parsed(text),
-        Input::Pairs(pairs) => {
-            Json::object(pairs.iter().map(|(key, value)| (Cow::Borrowed(&**key), string(value))).collect())
-        }
+        Input::Pairs(pairs) => Json::object(
+            pairs
+                .iter()
+                .map(|(key, value)| (Cow::Borrowed(&**key), string(value)))
+                .collect(),
+        ),
     };
     let result = match &call.output {
         None => Json::Null,
         Some(Output::Text(text)) => string(text),
         Some(Output::Json(text)) => parsed(text),
+    };
+    let outcome = match call.status {
+        Status::Cancelled | Status::Waiting => string(call.status.name()),
+        _ => Json::Null,
     };
     vec![
         ("tool", string(&call.tool)),
@@ -103,21 +181,20 @@ pub(crate) fn call<'a>(call: &'a Call<'_>) -> Fields<'a> {
         ("input", input),
         ("result", result),
         ("is_error", flag(call.status == Status::Failed)),
-        ("outcome", if call.status == Status::Cancelled { string("cancelled") } else { Json::Null }),
+        ("outcome", outcome),
         ("exit_code", call.exit_code.map_or(Json::Null, Json::number)),
         ("changes", list(call.changes.iter().map(change).collect())),
         ("started_at", instant(call.started_at)),
         ("duration_ms", milliseconds(call.duration)),
+        ("background", flag(call.background)),
     ]
 }
 
 fn change<'a>(change: &'a Change<'_>) -> Json<'a> {
-    let op = match change.op {
-        Op::Create => "create",
-        Op::Modify => "modify",
-        Op::Delete => "delete",
-    };
-    let mut fields = vec![("path", string(&change.path)), ("op", string(op))];
+    let mut fields = vec![
+        ("path", string(&change.path)),
+        ("op", string(change.op.name())),
+    ];
     if let Some(figures) = change.figures {
         fields.extend([
             ("added", Json::number(figures.added)),
@@ -125,7 +202,10 @@ fn change<'a>(change: &'a Change<'_>) -> Json<'a> {
             ("estimate", flag(figures.is_estimate)),
         ]);
     }
-    fields.extend([("diff", optional(&change.diff)), ("moved_from", optional(&change.moved_from))]);
+    fields.extend([
+        ("diff", optional(&change.diff)),
+        ("moved_from", optional(&change.moved_from)),
+    ]);
     object(fields)
 }
 
@@ -152,8 +232,9 @@ pub(crate) fn instant<'a>(time: Option<SystemTime>) -> Json<'a> {
 }
 
 fn milliseconds<'a>(duration: Option<Duration>) -> Json<'a> {
-    duration
-        .map_or(Json::Null, |duration| Json::number(u64::try_from(duration.as_millis()).unwrap_or(u64::MAX)))
+    duration.map_or(Json::Null, |duration| {
+        Json::number(to_milliseconds(duration))
+    })
 }
 
 fn optional<'a>(text: &'a Option<Cow<'_, str>>) -> Json<'a> {
@@ -161,5 +242,9 @@ fn optional<'a>(text: &'a Option<Cow<'_, str>>) -> Json<'a> {
 }
 
 fn list(items: Vec<Json<'_>>) -> Json<'_> {
-    if items.is_empty() { Json::Null } else { Json::list(items) }
+    if items.is_empty() {
+        Json::Null
+    } else {
+        Json::list(items)
+    }
 }

@@ -26,6 +26,18 @@ pub(crate) fn milliseconds(value: &Json<'_>) -> Option<Duration> {
     value.count().map(Duration::from_millis)
 }
 
+pub(crate) fn to_milliseconds(duration: Duration) -> u64 {
+    u64::try_from(duration.as_millis()).unwrap_or(u64::MAX)
+}
+
+/// What is known of two times together.
+pub(crate) fn sum(first: Option<Duration>, second: Option<Duration>) -> Option<Duration> {
+    match (first, second) {
+        (Some(first), Some(second)) => Some(first.saturating_add(second)),
+        _ => first.or(second),
+    }
+}
+
 pub(crate) fn between(start: Option<SystemTime>, end: Option<SystemTime>) -> Option<Duration> {
     end?.duration_since(start?).ok()
 }
@@ -35,7 +47,12 @@ fn rfc_3339(text: &str) -> Option<u64> {
     let pieces = Pieces::parse(text).ok()?;
     let time = pieces.date().to_datetime(pieces.time()?);
     let offset = pieces.to_numeric_offset().unwrap_or(Offset::UTC);
-    offset.to_timestamp(time).ok()?.as_millisecond().try_into().ok()
+    offset
+        .to_timestamp(time)
+        .ok()?
+        .as_millisecond()
+        .try_into()
+        .ok()
 }
 
 #[cfg(test)]
@@ -46,8 +63,14 @@ mod tests {
     fn dates_zones_and_fractions() {
         assert_eq!(rfc_3339("1970-01-01T00:00:01Z"), Some(1000));
         assert_eq!(rfc_3339("2024-02-29T12:00:00.25Z"), Some(1_709_208_000_250));
-        assert_eq!(rfc_3339("2024-02-29T17:30:00.250999+05:30"), Some(1_709_208_000_250));
-        assert_eq!(rfc_3339("2024-02-29 04:00:00-08:00"), Some(1_709_208_000_000));
+        assert_eq!(
+            rfc_3339("2024-02-29T17:30:00.250999+05:30"),
+            Some(1_709_208_000_250)
+        );
+        assert_eq!(
+            rfc_3339("2024-02-29 04:00:00-08:00"),
+            Some(1_709_208_000_000)
+        );
         assert_eq!(rfc_3339("2024-13-01T00:00:00Z"), None);
         assert_eq!(rfc_3339("2024-02-29T14:00:00+02"), Some(1_709_208_000_000));
         assert_eq!(rfc_3339("2024-02-29T12:00:00"), Some(1_709_208_000_000));

@@ -1,7 +1,8 @@
 use std::borrow::Cow;
 use std::time::{Duration, SystemTime};
 
-use super::{Call, Change};
+use super::call::Block;
+use super::change::Change;
 
 /// A prompt, and all that the agent did in answer.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -21,30 +22,6 @@ pub struct Turn<'a> {
     pub spawn_names: Vec<Cow<'a, str>>,
     /// How it ended.
     pub ending: Ending<'a>,
-}
-
-/// One piece of a turn.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub enum Block<'a> {
-    /// Words for the user. Unless blank, they end a group.
-    Text(Passage<'a>),
-    /// The model's reasoning.
-    Thinking(Passage<'a>),
-    /// A tool call.
-    Call(Call<'a>),
-}
-
-/// The content of a text or thinking block.
-#[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
-pub struct Passage<'a> {
-    /// The words; thinking often has none.
-    pub text: Cow<'a, str>,
-    /// When it started.
-    pub started_at: Option<SystemTime>,
-    /// How long it took.
-    pub duration: Option<Duration>,
 }
 
 /// What is known of a turn once it has ended.
@@ -79,46 +56,18 @@ pub enum Outcome {
 impl<'a> Turn<'a> {
     /// A finished turn of these blocks, or calls.
     pub fn new(blocks: impl IntoIterator<Item = impl Into<Block<'a>>>) -> Self {
-        Self { blocks: blocks.into_iter().map(Into::into).collect(), ..Self::default() }
-    }
-}
-
-impl<'a> Block<'a> {
-    /// A text block.
-    pub fn text(text: impl Into<Cow<'a, str>>) -> Self {
-        Self::Text(Passage::new(text))
-    }
-
-    /// A thinking block.
-    pub fn thinking(text: impl Into<Cow<'a, str>>) -> Self {
-        Self::Thinking(Passage::new(text))
-    }
-
-    /// The call, if the block is one.
-    pub fn as_call(&self) -> Option<&Call<'a>> {
-        if let Self::Call(call) = self { Some(call) } else { None }
-    }
-}
-
-impl<'a> From<Call<'a>> for Block<'a> {
-    fn from(call: Call<'a>) -> Self {
-        Self::Call(call)
-    }
-}
-
-impl<'a> Passage<'a> {
-    /// A passage without times.
-    pub fn new(text: impl Into<Cow<'a, str>>) -> Self {
-        Self { text: text.into(), ..Self::default() }
-    }
-
-    pub(crate) fn is_blank(&self) -> bool {
-        self.text.trim_start().is_empty()
+        Self {
+            blocks: blocks.into_iter().map(Into::into).collect(),
+            ..Self::default()
+        }
     }
 }
 
 impl From<Outcome> for Ending<'_> {
     fn from(outcome: Outcome) -> Self {
-        Self { outcome, ..Self::default() }
+        Self {
+            outcome,
+            ..Self::default()
+        }
     }
 }

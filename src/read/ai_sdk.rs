@@ -14,7 +14,11 @@ impl Signature for AiSdk {
     const SHARES_MESSAGES: bool = true;
 
     fn fit(record: &Json<'_>) -> Fit {
-        let has_typed_part = record.get("parts").items().iter().any(|part| part.get("type").is_some());
+        let has_typed_part = record
+            .get("parts")
+            .items()
+            .iter()
+            .any(|part| part.get("type").is_some());
         Fit::sure_if(record.get("role").is_some() && has_typed_part)
     }
 }
@@ -55,19 +59,34 @@ fn part(part: &Json<'_>, out: &mut Builder) {
         },
     };
     // A later message may repeat a call in a newer state, even after another prompt.
-    match call.id.as_deref().and_then(|id| out.find(id)).filter(|earlier| earlier.output.is_none()) {
+    match call
+        .id
+        .as_deref()
+        .and_then(|id| out.find(id))
+        .filter(|earlier| earlier.output.is_none())
+    {
         Some(earlier) => *earlier = call,
         None => out.restate(call),
     }
 }
 
 fn tool(part: &Json<'_>, name: &str) -> Call<'static> {
-    let mut call = content::call(part.get("toolCallId"), name, part.any(&["input", "args", "rawInput"]));
+    let mut call = content::call(
+        part.get("toolCallId"),
+        name,
+        part.any(&["input", "args", "rawInput"]),
+    );
     let (status, result) = match part.get("state").str() {
-        "output-available" if part.get("preliminary").is_true() => (Status::Running, part.get("output")),
+        "output-available" if part.get("preliminary").is_true() => {
+            (Status::Running, part.get("output"))
+        }
         "output-available" | "result" => (Status::Succeeded, part.any(&["output", "result"])),
         "output-error" => (Status::Failed, part.get("errorText")),
         "output-denied" => (Status::Cancelled, part.get("approval").get("reason")),
+        "approval-requested" => return call.with_status(Status::Waiting),
+        "approval-responded" if !part.get("approval").get("approved").is_true() => {
+            (Status::Cancelled, part.get("approval").get("reason"))
+        }
         _ => return call,
     };
     call.status = status;

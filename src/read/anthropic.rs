@@ -45,11 +45,16 @@ fn message(message: &Json<'_>, out: &mut Builder) -> Taken {
     match message.get("role").str() {
         "user" if !content.items().iter().any(is_result) => out.prompt(&content::text(content)),
         // Text beside a result carries the turn on.
-        "user" => {
-            content.items().iter().filter(|block| is_result(block)).for_each(|block| _ = result(block, out))
-        }
+        "user" => content
+            .items()
+            .iter()
+            .filter(|block| is_result(block))
+            .for_each(|block| _ = result(block, out)),
         "assistant" => {
-            content.each().iter().for_each(|block| assistant_block(block, out));
+            content
+                .each()
+                .iter()
+                .for_each(|block| assistant_block(block, out));
             out.set_model(message.get("model"));
         }
         "system" | "developer" => {}
@@ -77,8 +82,13 @@ pub(super) fn assistant_block(block: &Json<'_>, out: &mut Builder) {
 pub(super) fn result<'b>(block: &Json<'_>, out: &'b mut Builder) -> Option<&'b mut Call<'static>> {
     let call = out.answer(block.get("tool_use_id"))?;
     let result = block.get("content");
-    let references =
-        || result.items().iter().map(|part| part.get("tool_name").as_str()).collect::<Option<Vec<_>>>();
+    let references = || {
+        result
+            .items()
+            .iter()
+            .map(|part| part.get("tool_name").as_str())
+            .collect::<Option<Vec<_>>>()
+    };
     match references().filter(|names| !names.is_empty()) {
         Some(names) => content::set_text(call, names.join("\n")),
         None => content::set_result(call, result),
@@ -95,12 +105,17 @@ pub(super) fn result<'b>(block: &Json<'_>, out: &'b mut Builder) -> Option<&'b m
 pub(super) fn explain_failure(call: &mut Call<'static>) {
     let text = call.output_text();
     let text = content::tagged(text, "tool_use_error").unwrap_or(text);
-    let needs_approval =
-        text.starts_with("This Bash command contains multiple operations") && text.contains(" approval");
-    let status =
-        if needs_approval || starts_with_any(text, &DENIALS) { Status::Cancelled } else { Status::Failed };
+    let needs_approval = text.starts_with("This Bash command contains multiple operations")
+        && text.contains(" approval");
+    let status = if needs_approval || starts_with_any(text, &DENIALS) {
+        Status::Cancelled
+    } else {
+        Status::Failed
+    };
     let (first_line, rest) = text.split_once('\n').unwrap_or((text, ""));
-    let exit_code = first_line.strip_prefix("Exit code ").and_then(|code| code.trim().parse().ok());
+    let exit_code = first_line
+        .strip_prefix("Exit code ")
+        .and_then(|code| code.trim().parse().ok());
     let reason = if exit_code.is_some() { rest } else { text };
     if reason.len() < call.output_text().len() {
         let reason = reason.to_owned();

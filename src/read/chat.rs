@@ -33,7 +33,12 @@ pub(super) fn message(message: &Json<'_>, out: &mut Builder) -> Taken {
                 out.thinking(&reasoning, None);
             }
             out.text(&content::text(text));
-            for call in message.get("tool_calls").items().iter().chain(message.get("function_call").each()) {
+            for call in message
+                .get("tool_calls")
+                .items()
+                .iter()
+                .chain(message.get("function_call").each())
+            {
                 let function = call.any(&["function", "custom"]).or(call);
                 out.call(content::call(
                     call.get("id"),
@@ -44,7 +49,11 @@ pub(super) fn message(message: &Json<'_>, out: &mut Builder) -> Taken {
         }
         "tool" | "function" => {
             let ids = message.any(&["tool_call_id", "tool_call_ids"]);
-            for id in if ids.is_list() { ids.items() } else { std::slice::from_ref(ids) } {
+            for id in if ids.is_list() {
+                ids.items()
+            } else {
+                std::slice::from_ref(ids)
+            } {
                 if let Some(call) = out.answer(id) {
                     content::set_result(call, text);
                 }

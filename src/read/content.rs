@@ -2,31 +2,50 @@
 
 use std::borrow::Cow;
 
+use crate::diff::script::{Texts, hunks};
 use crate::diff::{line_count, unified};
 use crate::json::Json;
 use crate::{Call, Change, Input, Op, Output, Status};
 
 /// The texts in a string, a block or a list of blocks.
 pub(super) fn texts<'j>(content: &'j Json<'_>) -> impl Iterator<Item = &'j str> {
-    content.each().iter().filter_map(|part| part.as_str().or(part.get("text").as_str()))
+    content
+        .each()
+        .iter()
+        .filter_map(|part| part.as_str().or(part.get("text").as_str()))
 }
 
 pub(super) fn text<'j>(content: &'j Json<'_>) -> Cow<'j, str> {
-    content.as_str().map_or_else(|| texts(content).collect::<Vec<_>>().join("\n").into(), Cow::Borrowed)
+    content.as_str().map_or_else(
+        || texts(content).collect::<Vec<_>>().join("\n").into(),
+        Cow::Borrowed,
+    )
 }
 
 /// The `type` of each block of a message.
 pub(super) fn block_types<'j>(message: &'j Json<'_>) -> impl Iterator<Item = &'j str> {
-    message.get("content").items().iter().map(|block| block.get("type").str())
+    message
+        .get("content")
+        .items()
+        .iter()
+        .map(|block| block.get("type").str())
 }
 
 /// A running call. Its arguments are an object, or a string that holds one or is free-form.
 pub(super) fn call(id: &Json<'_>, tool: impl Into<String>, arguments: &Json<'_>) -> Call<'static> {
-    Call { id: id.owned(), input: input(arguments), ..Call::new(tool.into()).with_status(Status::Running) }
+    Call {
+        id: id.owned(),
+        input: input(arguments),
+        ..Call::new(tool.into()).with_status(Status::Running)
+    }
 }
 
 pub(super) fn input(arguments: &Json<'_>) -> Input<'static> {
-    if arguments.is_some() { Input::Text(arguments.to_text().into()) } else { Input::None }
+    if arguments.is_some() {
+        Input::Text(arguments.to_text().into())
+    } else {
+        Input::None
+    }
 }
 
 /// Arguments of one key.
@@ -38,7 +57,10 @@ pub(super) fn mcp_name(server: &str, tool: &str) -> String {
     if server.is_empty() {
         tool.to_owned()
     } else {
-        format!("mcp__{}__{tool}", server.trim_start_matches("mcp__").trim_end_matches("__"))
+        format!(
+            "mcp__{}__{tool}",
+            server.trim_start_matches("mcp__").trim_end_matches("__")
+        )
     }
 }
 
@@ -48,8 +70,9 @@ pub(super) fn set_text(call: &mut Call<'static>, text: impl Into<String>) {
 
 /// Sets a call's result, and heeds any exit code or MCP error flag in it.
 pub(super) fn set_result(call: &mut Call<'static>, result: &Json<'_>) {
-    let is_text =
-        |part: &Json<'_>| part.get("type").str().ends_with("text") && part.get("text").as_str().is_some();
+    let is_text = |part: &Json<'_>| {
+        part.get("type").str().ends_with("text") && part.get("text").as_str().is_some()
+    };
     call.exit_code = exit_code(result).or(call.exit_code);
     if result.any(&["isError", "is_error"]).is_true() {
         call.status = Status::Failed;
@@ -67,7 +90,9 @@ pub(super) fn set_result(call: &mut Call<'static>, result: &Json<'_>) {
 }
 
 pub(super) fn exit_code(result: &Json<'_>) -> Option<i64> {
-    result.any(&["exit_code", "exitCode", "return_code", "returncode"]).integer()
+    result
+        .any(&["exit_code", "exitCode", "return_code", "returncode"])
+        .integer()
 }
 
 /// Standard output, then standard error.
@@ -83,11 +108,18 @@ pub(super) fn streams(result: &Json<'_>) -> String {
 
 /// The text between `<tag>` and `</tag>`.
 pub(super) fn tagged<'t>(text: &'t str, tag: &str) -> Option<&'t str> {
-    Some(text.split_once(&format!("<{tag}>"))?.1.split_once(&format!("</{tag}>"))?.0)
+    Some(
+        text.split_once(&format!("<{tag}>"))?
+            .1
+            .split_once(&format!("</{tag}>"))?
+            .0,
+    )
 }
 
 pub(super) fn starts_with_any(text: &str, starts: &[&str]) -> bool {
-    starts.iter().any(|start| text.trim_start().starts_with(start))
+    starts
+        .iter()
+        .any(|start| text.trim_start().starts_with(start))
 }
 
 /// A change with a recorded unified diff, which gives its figures. Without a diff they are unknown.
@@ -101,8 +133,12 @@ pub(super) fn diffed(path: &str, op: Op, diff: Option<&str>) -> Change<'static> 
 
 /// The creation or deletion of a file with this content.
 pub(super) fn whole_file(path: &str, op: Op, content: &str) -> Change<'static> {
-    let (old, new) = if op == Op::Delete { (content, "") } else { ("", content) };
+    let (old, new) = if op == Op::Delete {
+        (content, "")
+    } else {
+        ("", content)
+    };
     Change::new(path.to_owned(), op)
         .with_figures(line_count(new), line_count(old))
-        .with_diff(unified::between(old, new, true))
+        .with_diff(unified::write(&hunks(old, new, Texts::WholeFiles)))
 }

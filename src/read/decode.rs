@@ -13,7 +13,11 @@ impl Decoder {
     /// Appends to `text`. What is invalid becomes U+FFFD.
     pub fn decode(&mut self, bytes: &[u8], text: &mut String) {
         if let Some(decoder) = &mut self.decoder {
-            text.reserve(decoder.max_utf8_buffer_length(bytes.len()).unwrap_or_default());
+            text.reserve(
+                decoder
+                    .max_utf8_buffer_length(bytes.len())
+                    .unwrap_or_default(),
+            );
             let _ = decoder.decode_to_string(bytes, text, false);
             return;
         }
@@ -33,7 +37,11 @@ impl Decoder {
     /// Appends what a character that is cut short leaves.
     pub fn finish(&mut self, text: &mut String) {
         let mut decoder = self.decoder.take().unwrap_or_else(|| UTF_8.new_decoder());
-        text.reserve(decoder.max_utf8_buffer_length(self.start.len()).unwrap_or_default());
+        text.reserve(
+            decoder
+                .max_utf8_buffer_length(self.start.len())
+                .unwrap_or_default(),
+        );
         let _ = decoder.decode_to_string(&self.start, text, true);
     }
 }
@@ -59,14 +67,32 @@ mod tests {
         for text in ["{é中😀😀}", "\u{feff}中😀"] {
             let expected = text.trim_start_matches('\u{feff}');
             check(text.as_bytes(), expected);
-            check(&text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>(), expected);
-            check(&text.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<_>>(), expected);
+            check(
+                &text
+                    .encode_utf16()
+                    .flat_map(u16::to_le_bytes)
+                    .collect::<Vec<_>>(),
+                expected,
+            );
+            check(
+                &text
+                    .encode_utf16()
+                    .flat_map(u16::to_be_bytes)
+                    .collect::<Vec<_>>(),
+                expected,
+            );
         }
     }
 
     #[test]
     fn what_is_invalid_is_replaced() {
-        check(b"a\xE4\xB8b\x80\xFF\xC3\xA9\xF0\x9F\x98", "a\u{fffd}b\u{fffd}\u{fffd}é\u{fffd}");
-        check(b"a\0\x3D\xD8\x3D\xD8\x00\xDE\x00\xDEb", "a\u{fffd}😀\u{fffd}\u{fffd}");
+        check(
+            b"a\xE4\xB8b\x80\xFF\xC3\xA9\xF0\x9F\x98",
+            "a\u{fffd}b\u{fffd}\u{fffd}é\u{fffd}",
+        );
+        check(
+            b"a\0\x3D\xD8\x3D\xD8\x00\xDE\x00\xDEb",
+            "a\u{fffd}😀\u{fffd}\u{fffd}",
+        );
     }
 }

@@ -63,7 +63,11 @@ pub fn parse(bytes: &[u8]) -> Result<Parsed, Problem> {
     let mut reader = Reader::new();
     reader.feed(bytes)?;
     let format = reader.finish()?;
-    Ok(Parsed { format, turns: reader.take_turns(), skipped: reader.take_skipped() })
+    Ok(Parsed {
+        format,
+        turns: reader.take_turns(),
+        skipped: reader.take_skipped(),
+    })
 }
 
 /// Reads a finished conversation that an application holds as a list of messages, in any type that
@@ -85,8 +89,13 @@ pub fn parse(bytes: &[u8]) -> Result<Parsed, Problem> {
 /// # Errors
 ///
 /// If there are messages, and none is of that format.
-pub fn messages<M: Serialize + ?Sized>(format: Format, messages: &M) -> Result<Vec<Turn<'static>>, Problem> {
-    let Some(mut reader) = reader_of(format, messages)? else { return Ok(Vec::new()) };
+pub fn messages<M: Serialize + ?Sized>(
+    format: Format,
+    messages: &M,
+) -> Result<Vec<Turn<'static>>, Problem> {
+    let Some(mut reader) = reader_of(format, messages)? else {
+        return Ok(Vec::new());
+    };
     reader.finish()?;
     Ok(reader.take_turns())
 }
@@ -101,7 +110,9 @@ pub fn streaming_messages<M: Serialize + ?Sized>(
     format: Format,
     messages: &M,
 ) -> Result<Vec<Turn<'static>>, Problem> {
-    let Some(mut reader) = reader_of(format, messages)? else { return Ok(Vec::new()) };
+    let Some(mut reader) = reader_of(format, messages)? else {
+        return Ok(Vec::new());
+    };
     if reader.format().is_none() {
         reader.finish()?;
     }
@@ -109,8 +120,12 @@ pub fn streaming_messages<M: Serialize + ?Sized>(
 }
 
 /// A reader that has been fed the messages; `None` if there are none.
-fn reader_of<M: Serialize + ?Sized>(format: Format, messages: &M) -> Result<Option<Reader>, Problem> {
-    let json = serde_json::to_string(messages).map_err(|error| Problem::new(1, error.to_string()))?;
+fn reader_of<M: Serialize + ?Sized>(
+    format: Format,
+    messages: &M,
+) -> Result<Option<Reader>, Problem> {
+    let json =
+        serde_json::to_string(messages).map_err(|error| Problem::new(1, error.to_string()))?;
     if json == "[]" {
         return Ok(None);
     }

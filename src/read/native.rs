@@ -30,9 +30,12 @@ impl Dialect for Native {
 fn report_skipped(blocks: &Json<'_>, out: &mut Builder) {
     for block in blocks.items() {
         let kind = block.get("type").str();
-        if block.is_some() && native::block_type(block).is_empty() && out.is_new(("block type", kind)) {
+        if block.is_some()
+            && native::block_type(block).is_empty()
+            && out.is_new(("block type", kind))
+        {
             out.notes.push(of_unknown_type("a block", kind));
         }
-        report_skipped(block.get("children"), out);
+        report_skipped(native::children(block), out);
     }
 }

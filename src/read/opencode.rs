@@ -6,9 +6,13 @@ use super::dialect::{Dialect, Fit, Signature};
 use super::problem::{Taken, unknown};
 use crate::json::Json;
 use crate::model::time::{between, instant};
-use crate::{Call, Change, Figures, Op, Outcome, Status};
+use crate::{Call, Change, Figures, Level, Op, Outcome, Status, Topic};
 
-const REFUSALS: [&str; 3] = ["The user rejected permission", "The user dismissed", "Tool execution aborted"];
+const REFUSALS: [&str; 3] = [
+    "The user rejected permission",
+    "The user dismissed",
+    "Tool execution aborted",
+];
 
 #[derive(Default)]
 pub(super) struct OpenCode;
@@ -18,7 +22,9 @@ impl Signature for OpenCode {
 
     fn fit(record: &Json<'_>) -> Fit {
         let has = |key| record.get(key).is_some();
-        Fit::sure_if(has("info") && (has("parts") || has("messages")) || has("sessionID") && has("part"))
+        Fit::sure_if(
+            has("info") && (has("parts") || has("messages")) || has("sessionID") && has("part"),
+        )
     }
 }
 
@@ -31,7 +37,11 @@ impl Dialect for OpenCode {
 fn read(record: &Json<'_>, out: &mut Builder) -> Taken {
     if record.get("messages").is_list() {
         out.set_cwd(record.get("info").get("directory"));
-        record.get("messages").items().iter().for_each(|one| message(one, out));
+        record
+            .get("messages")
+            .items()
+            .iter()
+            .for_each(|one| message(one, out));
     } else if record.get("part").is_object() {
         out.set_time(record.get("timestamp"));
         part(record.get("part"), out);
@@ -53,10 +63,21 @@ fn message(message: &Json<'_>, out: &mut Builder) {
     out.set_cwd(info.get("path").get("cwd"));
     match info.any(&["role", "type"]).str() {
         "user" => {
-            let typed = parts.iter().filter(|part| part.get("type").str() == "text" && !is_hidden(part));
-            let typed: Vec<_> = typed.chain([message]).filter_map(|part| part.get("text").as_str()).collect();
+            let typed = parts
+                .iter()
+                .filter(|part| part.get("type").str() == "text" && !is_hidden(part));
+            let typed: Vec<_> = typed
+                .chain([message])
+                .filter_map(|part| part.get("text").as_str())
+                .collect();
             if !typed.is_empty() {
                 out.prompt(&typed.join("\n"));
+            }
+            if parts
+                .iter()
+                .any(|part| part.get("type").str() == "compaction")
+            {
+                out.notice(Level::Info, Some(Topic::Compaction), "");
             }
         }
         "assistant" => {
@@ -76,7 +97,11 @@ fn stop(error: &Json<'_>, out: &mut Builder) {
     } else if error.is_some() {
         out.end(
             Outcome::Failed,
-            error.get("data").get("message").owned().or(error.any(&["message", "name"]).owned()),
+            error
+                .get("data")
+                .get("message")
+                .owned()
+                .or(error.any(&["message", "name"]).owned()),
             None,
         );
     }
@@ -93,15 +118,35 @@ fn part(part: &Json<'_>, out: &mut Builder) {
     match part.get("type").str() {
         "text" if !is_hidden(part) => out.text(part.get("text").str()),
         "reasoning" => out.thinking(part.get("text").str(), duration),
-        "tool" => out.restate(Call { started_at, duration, ..call(part) }),
+        "retry" => out.notice(
+            Level::Warning,
+            Some(Topic::Retry),
+            part.get("error").get("data").get("message").str(),
+        ),
+        "tool" => out.restate(Call {
+            started_at,
+            duration,
+            ..call(part)
+        }),
         _ => {}
     }
 }
 
 fn call(part: &Json<'_>) -> Call<'static> {
     let state = part.get("state");
-    let mut call =
-        content::call(part.any(&["callID", "id"]), part.any(&["tool", "name"]).str(), state.get("input"));
+    let mut call = content::call(
+        part.any(&["callID", "id"]),
+        part.any(&["tool", "name"]).str(),
+        state.get("input"),
+    );
+    // A task lists the parts of its sub-agent's calls.
+    let steps = state
+        .get("metadata")
+        .get("summary")
+        .items()
+        .iter()
+        .filter(|step| step.get("tool").is_some());
+    call.children = steps.map(|step| self::call(step).into()).collect();
     match state.get("status").str() {
         "completed" => {
             call.status = Status::Succeeded;
@@ -113,9 +158,16 @@ fn call(part: &Json<'_>) -> Call<'static> {
             }
         }
         "error" => {
-            let error = state.get("error").as_str().unwrap_or(state.get("error").get("message").str());
+            let error = state
+                .get("error")
+                .as_str()
+                .unwrap_or(state.get("error").get("message").str());
             let is_refused = starts_with_any(error.trim_start_matches("Error: "), &REFUSALS);
-            call.status = if is_refused { Status::Cancelled } else { Status::Failed };
+            call.status = if is_refused {
+                Status::Cancelled
+            } else {
+                Status::Failed
+            };
             content::set_text(&mut call, error);
         }
         _ => {}
@@ -127,11 +179,17 @@ fn call(part: &Json<'_>) -> Call<'static> {
 fn unwrap_read(call: &mut Call<'static>) {
     let output = call.output_text();
     let is_directory = output.contains("<type>directory</type>");
-    let Some(inner) = ["content", "entries", "file"].iter().find_map(|tag| content::tagged(output, tag))
+    let Some(inner) = ["content", "entries", "file"]
+        .iter()
+        .find_map(|tag| content::tagged(output, tag))
     else {
         return;
     };
-    let inner = inner.rsplit_once("\n\n(").map_or(inner, |(lines, _)| lines).trim_matches('\n').to_owned();
+    let inner = inner
+        .rsplit_once("\n\n(")
+        .map_or(inner, |(lines, _)| lines)
+        .trim_matches('\n')
+        .to_owned();
     content::set_text(call, inner);
     if is_directory {
         call.tool = "list".into();
@@ -140,27 +198,61 @@ fn unwrap_read(call: &mut Call<'static>) {
 
 fn changes(metadata: &Json<'_>, input: &Json<'_>) -> Vec<Change<'static>> {
     let counted = |change: Change<'static>, counts: &Json<'_>| {
-        let figures = counts.get("additions").count().zip(counts.get("deletions").count());
+        let figures = counts
+            .get("additions")
+            .count()
+            .zip(counts.get("deletions").count());
         let counted = figures.map(|(added, removed)| Figures::new(added, removed));
         // OpenCode counts a deleted file's last line break as one more line.
-        let from_diff = change.figures.filter(|figures| change.op == Op::Delete && figures.removed > 0);
-        Change { figures: from_diff.or(counted).or(change.figures), ..change }
+        let from_diff = change
+            .figures
+            .filter(|figures| change.op == Op::Delete && figures.removed > 0);
+        Change {
+            figures: from_diff.or(counted).or(change.figures),
+            ..change
+        }
     };
     let file = |file: &Json<'_>| {
-        let (from, to) = (file.any(&["filePath", "file"]).as_str()?, file.get("movePath").as_str());
+        let (from, to) = (
+            file.any(&["filePath", "file"]).as_str()?,
+            file.get("movePath").as_str(),
+        );
         let op = Op::parse(file.get("type").str()).unwrap_or(Op::Modify);
-        let change = content::diffed(to.unwrap_or(from), op, file.any(&["diff", "patch"]).as_str());
-        Some(counted(Change { moved_from: to.map(|_| from.to_owned().into()), ..change }, file))
+        let change = content::diffed(
+            to.unwrap_or(from),
+            op,
+            file.any(&["diff", "patch"]).as_str(),
+        );
+        Some(counted(
+            Change {
+                moved_from: to.map(|_| from.to_owned().into()),
+                ..change
+            },
+            file,
+        ))
     };
-    match (input.any(&["filePath", "path"]).as_str(), metadata.get("diff").as_str(), metadata.get("exists")) {
-        _ if metadata.get("files").is_list() => {
-            metadata.get("files").items().iter().filter_map(file).collect()
-        }
+    match (
+        input.any(&["filePath", "path"]).as_str(),
+        metadata.get("diff").as_str(),
+        metadata.get("exists"),
+    ) {
+        _ if metadata.get("files").is_list() => metadata
+            .get("files")
+            .items()
+            .iter()
+            .filter_map(file)
+            .collect(),
         (Some(path), _, Json::Bool(exists)) => {
-            vec![Change::new(path.to_owned(), if *exists { Op::Modify } else { Op::Create })]
+            vec![Change::new(
+                path.to_owned(),
+                if *exists { Op::Modify } else { Op::Create },
+            )]
         }
         (Some(path), diff, _) if diff.is_some() || metadata.get("filediff").is_some() => {
-            vec![counted(content::diffed(path, Op::Modify, diff), metadata.get("filediff"))]
+            vec![counted(
+                content::diffed(path, Op::Modify, diff),
+                metadata.get("filediff"),
+            )]
         }
         _ => Vec::new(),
     }

@@ -12,7 +12,11 @@ const FAILURES: [&str; 6] = [
     "failed in sandbox",
     "failed to parse function arguments",
 ];
-const REFUSALS: [&str; 3] = ["exec command rejected by user", "patch rejected by user", "aborted by user"];
+const REFUSALS: [&str; 3] = [
+    "exec command rejected by user",
+    "patch rejected by user",
+    "aborted by user",
+];
 const HEADERS: [&str; 9] = [
     "Exit code: ",
     "Wall time",
@@ -27,7 +31,9 @@ const HEADERS: [&str; 9] = [
 
 /// Takes the envelope off a call's text output.
 pub(super) fn interpret(call: &mut Call<'static>) {
-    let Some(Output::Text(text)) = &call.output else { return };
+    let Some(Output::Text(text)) = &call.output else {
+        return;
+    };
     let unwrapped = in_json(text).or_else(|| under_headers(text));
     let is_bare = unwrapped.is_none();
     if let Some((exit_code, body)) = unwrapped {
@@ -35,8 +41,10 @@ pub(super) fn interpret(call: &mut Call<'static>) {
         content::set_text(call, body);
     }
     let text = call.output_text();
-    let after_wall_time =
-        text.strip_prefix("Wall time").and_then(|rest| rest.split_once('\n')).map_or(text, |(_, rest)| rest);
+    let after_wall_time = text
+        .strip_prefix("Wall time")
+        .and_then(|rest| rest.split_once('\n'))
+        .map_or(text, |(_, rest)| rest);
     // A command that ran may print these words itself.
     if (is_bare || call.exit_code.is_some_and(|code| code != 0))
         && starts_with_any(after_wall_time, &REFUSALS)
@@ -49,18 +57,33 @@ pub(super) fn interpret(call: &mut Call<'static>) {
 
 fn in_json(text: &str) -> Option<(Option<i64>, String)> {
     let envelope = Json::parse(text).ok()?;
-    Some((Some(content::exit_code(envelope.get("metadata"))?), envelope.get("output").as_str()?.to_owned()))
+    Some((
+        Some(content::exit_code(envelope.get("metadata"))?),
+        envelope.get("output").as_str()?.to_owned(),
+    ))
 }
 
 fn under_headers(text: &str) -> Option<(Option<i64>, String)> {
-    let (head, body) = Some(text).filter(|text| starts_with_any(text, &HEADERS))?.split_once("\nOutput:")?;
+    let (head, body) = Some(text)
+        .filter(|text| starts_with_any(text, &HEADERS))?
+        .split_once("\nOutput:")?;
     // From the end, since a command of several lines comes first.
-    let exit_code = head.lines().rev().take_while(|line| !line.starts_with("Chunk ID: ")).find_map(|line| {
-        line.strip_prefix("Exit code: ")
-            .or(line.strip_prefix("Process exited with code "))?
-            .trim()
-            .parse()
-            .ok()
-    });
-    Some((exit_code, body.trim_start_matches('\r').strip_prefix('\n').unwrap_or(body).to_owned()))
+    let exit_code = head
+        .lines()
+        .rev()
+        .take_while(|line| !line.starts_with("Chunk ID: "))
+        .find_map(|line| {
+            line.strip_prefix("Exit code: ")
+                .or(line.strip_prefix("Process exited with code "))?
+                .trim()
+                .parse()
+                .ok()
+        });
+    Some((
+        exit_code,
+        body.trim_start_matches('\r')
+            .strip_prefix('\n')
+            .unwrap_or(body)
+            .to_owned(),
+    ))
 }

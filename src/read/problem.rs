@@ -16,7 +16,11 @@ pub struct Problem {
 
 impl Problem {
     pub(super) fn new(line: usize, cause: impl AsRef<str>) -> Self {
-        Self { line, last_line: line, cause: crate::text::one_line(cause.as_ref()).into_owned() }
+        Self {
+            line,
+            last_line: line,
+            cause: crate::text::one_line(cause.as_ref()).into_owned(),
+        }
     }
 }
 
@@ -43,11 +47,16 @@ pub(super) type Taken = Result<(), Skip>;
 pub(super) fn unknown(record: &Json<'_>) -> Taken {
     let kind = record.any(&["type", "role"]).as_str();
     Err(Skip::Unknown(
-        kind.map_or("a record of no known shape".to_owned(), |kind| of_unknown_type("a record", kind)),
+        kind.map_or("a record of no known shape".to_owned(), |kind| {
+            of_unknown_type("a record", kind)
+        }),
     ))
 }
 
 pub(super) fn of_unknown_type(what: &str, kind: &str) -> String {
     const LONGEST: usize = 60;
-    format!("{what} of unknown type \"{}\"", kind.chars().take(LONGEST).collect::<String>())
+    format!(
+        "{what} of unknown type \"{}\"",
+        kind.chars().take(LONGEST).collect::<String>()
+    )
 }

@@ -34,7 +34,10 @@ impl Reader {
 
     /// A reader of one format.
     pub fn with_format(format: Format) -> Self {
-        Self { records: Records::of_format(format), ..Self::default() }
+        Self {
+            records: Records::of_format(format),
+            ..Self::default()
+        }
     }
 
     /// Takes the next bytes, cut anywhere.
@@ -47,7 +50,9 @@ impl Reader {
         if self.is_finished {
             return Ok(());
         }
-        let fed = self.splitter.feed(bytes, &mut |piece| self.records.take(piece));
+        let fed = self
+            .splitter
+            .feed(bytes, &mut |piece| self.records.take(piece));
         self.is_finished = fed.is_err();
         fed
     }
@@ -94,6 +99,8 @@ impl Reader {
 
 impl fmt::Debug for Reader {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Reader").field("format", &self.format()).finish_non_exhaustive()
+        f.debug_struct("Reader")
+            .field("format", &self.format())
+            .finish_non_exhaustive()
     }
 }

@@ -13,8 +13,9 @@ use crate::json::Json;
 const PATIENCE: usize = 10_000;
 
 /// The keys under which requests, responses and recorders keep their lists.
-const CONTAINERS: [&str; 8] =
-    ["messages", "input", "history", "events", "output", "choices", "items", "turns"];
+const CONTAINERS: [&str; 8] = [
+    "messages", "input", "history", "events", "output", "choices", "items", "turns",
+];
 
 /// Plain messages fit every API, and are read as this one's.
 const PLAIN_MESSAGES: Format = Format::OpenAiChat;
@@ -58,11 +59,16 @@ impl Records {
 
     /// The format, once a record has been taken.
     pub fn format(&self) -> Option<Format> {
-        self.has_taken.then(|| self.format.unwrap_or(PLAIN_MESSAGES))
+        self.has_taken
+            .then(|| self.format.unwrap_or(PLAIN_MESSAGES))
     }
 
     pub fn take_skipped(&mut self) -> Vec<Problem> {
-        if self.has_taken { std::mem::take(&mut self.skipped) } else { Vec::new() }
+        if self.has_taken {
+            std::mem::take(&mut self.skipped)
+        } else {
+            Vec::new()
+        }
     }
 
     pub fn pending_turns(&self) -> Vec<Turn<'static>> {
@@ -80,19 +86,31 @@ impl Records {
             Piece::Junk(problem) => self.skip(problem),
         }
         self.strangers += usize::from(!self.has_taken);
-        if !self.has_taken && self.strangers > PATIENCE { Err(self.refusal()) } else { Ok(()) }
+        if !self.has_taken && self.strangers > PATIENCE {
+            Err(self.refusal())
+        } else {
+            Ok(())
+        }
     }
 
     fn unpack(&mut self, record: &Json<'_>, line: usize, depth: usize) {
         const DEEPEST_CONTAINER: usize = 3;
-        let items = if depth < DEEPEST_CONTAINER { contents(record) } else { &[] };
+        let items = if depth < DEEPEST_CONTAINER {
+            contents(record)
+        } else {
+            &[]
+        };
         if items.is_empty() {
             return self.record(record, line);
         }
         for item in items.iter().filter(|item| item.is_some()) {
             // A chat completion's choice wraps its message.
             let is_choice = item.get("finish_reason").is_some() && item.get("message").is_object();
-            self.unpack(if is_choice { item.get("message") } else { item }, line, depth + 1);
+            self.unpack(
+                if is_choice { item.get("message") } else { item },
+                line,
+                depth + 1,
+            );
         }
     }
 
@@ -127,7 +145,12 @@ impl Records {
             }
             Err(Skip::Unknown(_)) => {}
         }
-        self.skipped.extend(self.out.notes.drain(..).map(|note| Problem::new(line, note)));
+        self.skipped.extend(
+            self.out
+                .notes
+                .drain(..)
+                .map(|note| Problem::new(line, note)),
+        );
     }
 
     fn other_format(&self, record: &Json<'_>) -> Option<Format> {
@@ -181,6 +204,9 @@ fn contents<'j, 'a>(record: &'j Json<'a>) -> &'j [Json<'a>] {
     if !is_wrapper {
         return &[];
     }
-    let list = CONTAINERS.iter().map(|key| record.get(key)).find(|value| value.is_list());
+    let list = CONTAINERS
+        .iter()
+        .map(|key| record.get(key))
+        .find(|value| value.is_list());
     list.map_or(&[], Json::items)
 }

@@ -40,7 +40,11 @@ impl Splitter {
         if self.pending.len() > LARGEST_RECORD || self.is_worth_a_try(old_length) {
             self.take_whole_records(take)?;
         }
-        if self.pending.len() > LARGEST_RECORD { Err(self.too_large()) } else { Ok(()) }
+        if self.pending.len() > LARGEST_RECORD {
+            Err(self.too_large())
+        } else {
+            Ok(())
+        }
     }
 
     pub fn finish(&mut self, take: &mut Take<'_>) -> Result<(), Problem> {
@@ -61,7 +65,10 @@ impl Splitter {
     fn too_large(&self) -> Problem {
         Problem::new(
             self.lines_taken + 1,
-            format!("a record is larger than the limit of {} MiB", LARGEST_RECORD >> 20),
+            format!(
+                "a record is larger than the limit of {} MiB",
+                LARGEST_RECORD >> 20
+            ),
         )
     }
 
@@ -82,7 +89,9 @@ impl Splitter {
         let mut rest = text;
         loop {
             if self.broken.is_some() {
-                let Some(problem) = self.pass_broken(&mut rest) else { break };
+                let Some(problem) = self.pass_broken(&mut rest) else {
+                    break;
+                };
                 take(Piece::Junk(problem))?;
             }
             let gap = rest.len() - rest.trim_start_matches(is_gap).len();
@@ -105,22 +114,31 @@ impl Splitter {
         let fault = match rest.starts_with(['{', '[']).then(|| first_value(rest)) {
             Some(Ok((_, length))) if length > LARGEST_RECORD => return Err(self.too_large()),
             Some(Ok((record, length))) => {
-                take(Piece::Record { record: &record, line })?;
+                take(Piece::Record {
+                    record: &record,
+                    line,
+                })?;
                 self.advance(rest, length);
                 return Ok(true);
             }
             Some(Err(Fault::CutShort)) if !self.has_ended => return Ok(false),
-            Some(Err(fault @ Fault::TooDeep)) => return Err(Problem::new(line, fault.describe(rest, line))),
+            Some(Err(fault @ Fault::TooDeep)) => {
+                return Err(Problem::new(line, fault.describe(rest, line)));
+            }
             Some(Err(fault)) => Some(fault),
             None => None,
         };
         // How the next line starts tells whether it belongs to this one.
-        let line_length = rest.find('\n').map(|end| end + 1).filter(|&length| length < rest.len());
+        let line_length = rest
+            .find('\n')
+            .map(|end| end + 1)
+            .filter(|&length| length < rest.len());
         let Some(line_length) = line_length.or(self.has_ended.then_some(rest.len())) else {
             return Ok(false);
         };
         let is_pretty = fault.is_some()
-            && (rest[..line_length].trim().len() == 1 || rest[line_length..].starts_with([' ', '\t']));
+            && (rest[..line_length].trim().len() == 1
+                || rest[line_length..].starts_with([' ', '\t']));
         let cause = match fault {
             None => "not JSON".to_owned(),
             Some(Fault::Unexpected(at)) if !is_pretty && at + 1 >= line_length => {
@@ -141,7 +159,10 @@ impl Splitter {
     /// Passes lines up to one that starts a value in its first column, and then gives the whole fault.
     fn pass_broken(&mut self, rest: &mut &str) -> Option<Problem> {
         while !(rest.starts_with(['{', '[']) || self.has_ended && rest.is_empty()) {
-            let length = rest.find('\n').map(|end| end + 1).or(self.has_ended.then_some(rest.len()))?;
+            let length = rest
+                .find('\n')
+                .map(|end| end + 1)
+                .or(self.has_ended.then_some(rest.len()))?;
             self.broken.as_mut()?.last_line = self.lines_taken + 1;
             self.advance(rest, length);
         }

@@ -1,7 +1,7 @@
-//! Splits a POSIX shell script into simple commands, and gives up on whatever could hide an effect.
+//! Splits a POSIX shell script into pipelines of simple commands, and notes whatever could hide an effect.
 
-use std::iter::Peekable;
-use std::str::Chars;
+/// Substitutions may nest this deep.
+const DEEPEST: usize = 16;
 
 #[derive(Default)]
 pub(super) struct Word {
@@ -11,107 +11,248 @@ pub(super) struct Word {
     is_quoted: bool,
 }
 
-impl Word {
-    pub fn literal(text: &str) -> Self {
-        Self { text: text.to_owned(), ..Self::default() }
-    }
-}
-
 impl AsRef<str> for Word {
     fn as_ref(&self) -> &str {
         &self.text
     }
 }
 
-/// The commands of a script. `None` for a substitution, a subshell, a background job, a here-document, a
-/// redirection to a file, or broken quoting.
-pub(super) fn commands(script: &str) -> Option<Vec<Vec<Word>>> {
-    let mut lexer = Lexer(script.chars().peekable());
-    let mut commands = Vec::new();
-    let mut words: Vec<Word> = Vec::new();
-    loop {
-        lexer.skip_blanks();
-        let Some(&next) = lexer.0.peek() else { break };
-        match next {
-            '#' => while lexer.0.next_if(|&c| c != '\n').is_some() {},
-            '\n' | ';' | '|' | '&' => {
-                lexer.0.next();
-                if next == '&' && lexer.0.peek() == Some(&'>') {
-                    lexer.redirection()?;
-                    continue;
-                }
-                let is_doubled = matches!(next, '|' | '&') && lexer.eat(next);
-                if next == '&' && !is_doubled {
-                    return None;
-                }
-                commands.extend((!words.is_empty()).then(|| std::mem::take(&mut words)));
-            }
-            '<' | '>' => lexer.redirection()?,
-            _ => {
-                let word = lexer.word()?;
-                let is_descriptor = !word.is_quoted
-                    && matches!(word.text.as_bytes(), [b'0'..=b'9'])
-                    && matches!(lexer.0.peek(), Some('<' | '>'));
-                if !is_descriptor && (word.is_quoted || !word.text.is_empty()) {
-                    words.push(word);
-                }
-            }
+/// How far a command's words tell what it does, from most to least.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Doubt {
+    #[default]
+    None,
+    /// It has a variable, stands in a subshell, runs in the background, or takes a here-document.
+    Arguments,
+    /// A command runs inside one of its words.
+    Substitution,
+    /// It writes to a file, or is part of a loop, a condition or a group that may.
+    Effect,
+}
+
+/// One simple command.
+#[derive(Default)]
+pub(super) struct Stage {
+    pub words: Vec<Word>,
+    pub doubt: Doubt,
+}
+
+pub(super) type Pipeline = Vec<Stage>;
+
+impl Stage {
+    /// Words that no shell has to split.
+    pub fn literal(words: &[&str]) -> Self {
+        let word = |text: &&str| Word {
+            text: (*text).to_owned(),
+            ..Word::default()
+        };
+        Self {
+            words: words.iter().map(word).collect(),
+            doubt: Doubt::None,
         }
     }
-    commands.extend((!words.is_empty()).then_some(words));
-    Some(commands)
 }
 
-/// The inner script of a script that is just `bash -lc '…'`.
-pub(super) fn unwrap(script: &str) -> Option<String> {
-    script.split(' ').next().filter(|first| super::is_posix_shell(first))?;
-    let commands = commands(script)?;
-    let [words] = commands.as_slice() else { return None };
-    super::wrapped_script(words).map(str::to_owned)
+/// `None` for broken quoting.
+pub(super) fn pipelines(script: &str) -> Option<Vec<Pipeline>> {
+    Lexer::new(script, 0).run()
 }
 
-struct Lexer<'a>(Peekable<Chars<'a>>);
+#[derive(Default)]
+struct Lexer<'a> {
+    rest: &'a str,
+    /// How many substitutions it stands in.
+    depth: usize,
+    pipelines: Vec<Pipeline>,
+    pipeline: Pipeline,
+    stage: Stage,
+    subshells: usize,
+    compounds: usize,
+    /// The end marks of the here-documents that start on the next line.
+    documents: Vec<String>,
+}
 
-impl Lexer<'_> {
-    fn eat(&mut self, wanted: char) -> bool {
-        self.0.next_if_eq(&wanted).is_some()
+impl<'a> Lexer<'a> {
+    fn new(rest: &'a str, depth: usize) -> Self {
+        Self {
+            rest,
+            depth,
+            ..Self::default()
+        }
+    }
+
+    /// Reads to the end of the script, or of its substitution.
+    fn run(&mut self) -> Option<Vec<Pipeline>> {
+        loop {
+            self.skip_blanks();
+            if self.rest.is_empty() && self.depth > 0 {
+                return None;
+            }
+            if self.rest.is_empty() || self.depth > 0 && self.subshells == 0 && self.eat(")") {
+                self.end_pipeline();
+                return Some(std::mem::take(&mut self.pipelines));
+            }
+            self.token()?;
+        }
+    }
+
+    fn token(&mut self) -> Option<()> {
+        if self.rest.starts_with('#') {
+            self.rest = &self.rest[self.rest.find('\n').unwrap_or(self.rest.len())..];
+        } else if self.eat("\n") {
+            // A pipe at the end of a line carries on.
+            if !self.stage.words.is_empty() || self.pipeline.is_empty() {
+                self.end_pipeline();
+            }
+            self.skip_documents();
+        } else if self.eat("&&") || self.eat("||") || self.eat(";") {
+            self.end_pipeline();
+        } else if self.eat("|&") || self.eat("|") {
+            self.end_stage();
+        } else if self.rest.starts_with(['<', '>']) || self.rest.starts_with("&>") {
+            self.redirection()?;
+        } else if self.eat("&") {
+            self.raise(Doubt::Arguments);
+            self.end_pipeline();
+        } else if self.eat("(") {
+            self.subshells += 1;
+            self.end_pipeline();
+        } else if self.eat(")") {
+            self.raise(Doubt::Arguments);
+            self.end_pipeline();
+            self.subshells = self.subshells.saturating_sub(1);
+        } else {
+            let word = self.word()?;
+            let is_descriptor = !word.is_quoted
+                && matches!(word.text.as_bytes(), [b'0'..=b'9'])
+                && self.rest.starts_with(['<', '>']);
+            if !is_descriptor && (word.is_quoted || !word.text.is_empty()) {
+                self.stage.words.push(word);
+            }
+        }
+        Some(())
+    }
+
+    fn end_stage(&mut self) {
+        let keywords = self.stage.words.iter().map(|word| word.text.as_str());
+        for keyword in keywords
+            .skip_while(|word| matches!(*word, "do" | "then" | "else" | "!"))
+            .take(1)
+        {
+            match keyword {
+                "{" | "if" | "for" | "while" | "until" | "case" => self.compounds += 1,
+                "}" | "fi" | "done" | "esac" => self.compounds = self.compounds.saturating_sub(1),
+                _ => {}
+            }
+        }
+        if self.stage.words.is_empty() && self.stage.doubt < Doubt::Substitution {
+            // A stray mark, such as the `&` after a subshell, still leaves the script in doubt.
+            if let Some(last) = self
+                .pipelines
+                .last_mut()
+                .and_then(|pipeline| pipeline.last_mut())
+            {
+                last.doubt = last.doubt.max(self.stage.doubt);
+            }
+            self.stage = Stage::default();
+            return;
+        }
+        if self.compounds > 0 {
+            self.raise(Doubt::Effect);
+        } else if self.subshells > 0 {
+            self.raise(Doubt::Arguments);
+        }
+        self.pipeline.push(std::mem::take(&mut self.stage));
+    }
+
+    fn end_pipeline(&mut self) {
+        self.end_stage();
+        if !self.pipeline.is_empty() {
+            self.pipelines.push(std::mem::take(&mut self.pipeline));
+        }
+    }
+
+    fn raise(&mut self, doubt: Doubt) {
+        self.stage.doubt = self.stage.doubt.max(doubt);
+    }
+
+    fn eat(&mut self, wanted: &str) -> bool {
+        let rest = self.rest.strip_prefix(wanted);
+        self.rest = rest.unwrap_or(self.rest);
+        rest.is_some()
+    }
+
+    fn next(&mut self) -> Option<char> {
+        let mut characters = self.rest.chars();
+        let next = characters.next()?;
+        self.rest = characters.as_str();
+        Some(next)
     }
 
     fn skip_blanks(&mut self) {
-        while self.eat(' ') || self.eat('\t') {}
+        self.rest = self.rest.trim_start_matches([' ', '\t']);
     }
 
-    /// Passes a redirection that writes to no file.
-    fn redirection(&mut self) -> Option<()> {
-        let is_input = self.0.next()? == '<';
-        if is_input && matches!(self.0.peek(), Some('<' | '>' | '&')) {
-            return None;
+    fn skip_documents(&mut self) {
+        for mark in std::mem::take(&mut self.documents) {
+            while !self.rest.is_empty() {
+                let (line, rest) = self.rest.split_once('\n').unwrap_or((self.rest, ""));
+                self.rest = rest;
+                if line.trim() == mark {
+                    break;
+                }
+            }
         }
-        let is_duplication = !self.eat('>') && self.eat('&');
+    }
+
+    fn redirection(&mut self) -> Option<()> {
+        if self.eat("<(") || self.eat(">(") {
+            return self.substitution();
+        }
+        let operators = [
+            "<<<", "<<-", "<<", "<>", "<&", "<", "&>>", "&>", ">>", ">&", ">|", ">",
+        ];
+        let operator = operators.into_iter().find(|operator| self.eat(operator))?;
         self.skip_blanks();
         let target = self.word()?.text;
-        let is_harmless = match target.as_str() {
-            "/dev/null" => true,
-            "1" | "2" if is_duplication => true,
+        let doubt = match (operator, target.as_str()) {
+            (_, "") => Doubt::Effect,
+            ("<<" | "<<-", _) => {
+                self.documents.push(target);
+                Doubt::Arguments
+            }
+            ("<<<" | "<&", _) => Doubt::Arguments,
+            (_, "/dev/null") | (">&", "1" | "2") => Doubt::None,
             // In bash, reading `/dev/tcp/…` opens a connection.
-            _ => is_input && !target.is_empty() && !target.starts_with("/dev/"),
+            ("<", file) if !file.starts_with("/dev/") => Doubt::None,
+            _ => Doubt::Effect,
         };
-        is_harmless.then_some(())
+        self.raise(doubt);
+        Some(())
     }
 
     fn word(&mut self) -> Option<Word> {
         let mut word = Word::default();
-        while let Some(character) =
-            self.0.next_if(|c| !matches!(c, ' ' | '\t' | '\n' | ';' | '|' | '&' | '<' | '>'))
+        while !self.rest.is_empty()
+            && !self
+                .rest
+                .starts_with([' ', '\t', '\n', ';', '|', '&', '<', '>', '(', ')'])
         {
-            match character {
-                '(' | ')' | '`' | '$' => return None,
-                '\\' => word.text.extend(Some(self.0.next()?).filter(|&escaped| escaped != '\n')),
-                '\'' | '"' => {
-                    word.is_quoted = true;
-                    self.quoted(character, &mut word.text)?;
+            match self.next()? {
+                '\\' => word
+                    .text
+                    .extend(Some(self.next()?).filter(|&escaped| escaped != '\n')),
+                '\'' => {
+                    let (quoted, rest) = self.rest.split_once('\'')?;
+                    word.text += quoted;
+                    (word.is_quoted, self.rest) = (true, rest);
                 }
-                _ => {
+                '"' => {
+                    word.is_quoted = true;
+                    self.double_quoted(&mut word.text)?;
+                }
+                sign @ ('$' | '`') => self.expansion(sign, &mut word.text)?,
+                character => {
                     if matches!(character, '*' | '?' | '[' | '{') {
                         word.wildcard.get_or_insert(word.text.len());
                     }
@@ -122,18 +263,44 @@ impl Lexer<'_> {
         Some(word)
     }
 
-    fn quoted(&mut self, quote: char, text: &mut String) -> Option<()> {
+    fn double_quoted(&mut self, text: &mut String) -> Option<()> {
         loop {
-            match self.0.next()? {
-                character if character == quote => return Some(()),
-                character if quote == '\'' => text.push(character),
-                '`' => return None,
+            match self.next()? {
+                '"' => return Some(()),
                 // Before these, `$` is the end of a regular expression and expands nothing.
-                '$' if !matches!(self.0.peek(), Some('"' | '|' | ')' | ' ' | '/')) => return None,
-                '\\' if self.eat('\n') => {}
-                '\\' => text.push(self.0.next_if(|c| matches!(c, '$' | '`' | '"' | '\\')).unwrap_or('\\')),
+                '$' if self.rest.starts_with(['"', '|', ')', ' ', '/']) => text.push('$'),
+                sign @ ('$' | '`') => self.expansion(sign, text)?,
+                '\\' if self.eat("\n") => {}
+                '\\' if self.rest.starts_with(['$', '`', '"', '\\']) => text.push(self.next()?),
                 character => text.push(character),
             }
         }
+    }
+
+    /// The word keeps the sign, so that it equals no word of the tables.
+    fn expansion(&mut self, sign: char, text: &mut String) -> Option<()> {
+        text.push(sign);
+        if sign == '`' {
+            self.rest = self.rest.split_once('`')?.1;
+            self.raise(Doubt::Substitution);
+        } else if self.eat("(") {
+            self.substitution()?;
+        } else if self.rest.starts_with('\'') {
+            // `$'…'` has its own rules of quoting, so where it ends is not certain.
+            return None;
+        }
+        self.raise(Doubt::Arguments);
+        Some(())
+    }
+
+    fn substitution(&mut self) -> Option<()> {
+        if self.depth == DEEPEST {
+            return None;
+        }
+        let mut inner = Lexer::new(self.rest, self.depth + 1);
+        inner.run()?;
+        self.rest = inner.rest;
+        self.raise(Doubt::Substitution);
+        Some(())
     }
 }

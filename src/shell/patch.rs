@@ -1,6 +1,6 @@
 //! Finds a patch that is applied through the shell. Such a call is a file change, not a command.
 
-use super::{Command, lex, wrapped_script};
+use super::command::{Command, plain_commands, unwrapped, wrapped_script};
 
 pub(crate) struct EmbeddedPatch {
     /// From a leading `cd DIR &&`.
@@ -13,13 +13,16 @@ const PROGRAMS: [&str; 2] = ["apply_patch", "applypatch"];
 
 pub(crate) fn embedded_patch(command: &Command<'_>) -> Option<EmbeddedPatch> {
     match command {
-        Command::Script(script) => in_script(lex::unwrap(script).as_deref().unwrap_or(script)),
+        Command::Script(script) => in_script(unwrapped(script).as_deref().unwrap_or(script)),
         Command::Words(words) => match words.as_slice() {
-            [program, patch] if PROGRAMS.contains(program) => {
-                Some(EmbeddedPatch { directory: None, text: (*patch).to_owned() })
-            }
+            [program, patch] if PROGRAMS.contains(program) => Some(EmbeddedPatch {
+                directory: None,
+                text: (*patch).to_owned(),
+            }),
             [_, .., flag, script]
-                if ["-command", "/c"].iter().any(|known| flag.eq_ignore_ascii_case(known)) =>
+                if ["-command", "/c"]
+                    .iter()
+                    .any(|known| flag.eq_ignore_ascii_case(known)) =>
             {
                 in_script(script)
             }
@@ -32,12 +35,15 @@ fn in_script(script: &str) -> Option<EmbeddedPatch> {
     let start = script.bytes().position(|byte| byte == b'<')?;
     let (head, document) = script.split_at(start);
     let is_apply =
-        |words: &[lex::Word]| matches!(words, [program] if PROGRAMS.contains(&program.text.as_str()));
-    let directory = match lex::commands(head)?.as_slice() {
+        |words: &[String]| matches!(words, [program] if PROGRAMS.contains(&program.as_str()));
+    let directory = match plain_commands(head)?.as_slice() {
         [apply] if is_apply(apply) => None,
-        [cd, apply] if is_apply(apply) && cd.len() == 2 && cd[0].text == "cd" => Some(cd[1].text.clone()),
+        [cd, apply] if is_apply(apply) && cd.len() == 2 && cd[0] == "cd" => Some(cd[1].clone()),
         _ => return None,
     };
     // With anything after the here-document, the script does more than patch.
-    crate::diff::parse_patch(document).map(|_| EmbeddedPatch { directory, text: document.to_owned() })
+    crate::diff::parse_patch(document).map(|_| EmbeddedPatch {
+        directory,
+        text: document.to_owned(),
+    })
 }

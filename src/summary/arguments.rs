@@ -1,75 +1,218 @@
-//! A call's arguments, parsed when first asked for, and the class that its tool is in.
+//! A call's arguments and result, each parsed when first asked for, and the class that its tool is in.
 
 use std::borrow::Cow;
 use std::cell::OnceCell;
 
-use toolfold_rules::{Argument, Class};
+use toolfold_rules::{Argument, Class, Condition, Place, ValueType, View, key_bytes};
 
+use crate::grammar::Value;
 use crate::json::Json;
 use crate::shell::Command;
+use crate::text::{one_line, url};
 use crate::{Bucket, Call, Input, Language};
 
 pub(crate) struct Arguments<'a> {
     pub language: &'a Language,
     pub call: &'a Call<'a>,
     parsed: OnceCell<Json<'a>>,
-}
-
-/// Lends a call's arguments to `look`.
-pub(crate) fn with_arguments<R>(
-    call: &Call<'_>,
-    language: &Language,
-    look: impl FnOnce(&Arguments<'_>) -> R,
-) -> R {
-    look(&Arguments { language, call, parsed: OnceCell::new() })
+    /// What the result can be read as, the innermost first.
+    results: OnceCell<Vec<Json<'a>>>,
 }
 
 impl<'a> Arguments<'a> {
+    pub fn new(call: &'a Call<'a>, language: &'a Language) -> Self {
+        Self {
+            language,
+            call,
+            parsed: OnceCell::new(),
+            results: OnceCell::new(),
+        }
+    }
+
+    /// As `new`, but of arguments that still stream it has those that are whole.
+    #[cfg(feature = "cards")]
+    pub fn so_far(call: &'a Call<'a>, language: &'a Language) -> Self {
+        // A target comes early, and a frame should not pay for all of a long file.
+        const LOOKED_AT: usize = 8192;
+        let mut arguments = Self::new(call, language);
+        if let Some(text) = arguments.bare().filter(|_| !arguments.all().is_some()) {
+            arguments.parsed = Json::parse_start(crate::text::start(text, LOOKED_AT)).into();
+        }
+        arguments
+    }
+
     /// An object, or null where the input is none or is still streaming.
     pub fn all(&self) -> &Json<'a> {
         self.parsed.get_or_init(|| match &self.call.input {
             // The test spares a parse for nearly every piece of streaming arguments.
-            Input::Text(text) if text.trim_end().ends_with('}') => Json::parse(text).unwrap_or(Json::Null),
-            Input::Pairs(pairs) => Json::object(
-                pairs
+            Input::Text(text) if text.trim_end().ends_with('}') => {
+                Json::parse(text).unwrap_or(Json::Null)
+            }
+            Input::Pairs(pairs) => {
+                let fields = pairs
                     .iter()
-                    .map(|(key, value)| (Cow::Borrowed(&**key), Json::Str(Cow::Borrowed(value))))
-                    .collect(),
-            ),
+                    .map(|(key, value)| (Cow::Borrowed(&**key), Json::Str(Cow::Borrowed(value))));
+                Json::object(fields.collect())
+            }
             Input::Text(_) | Input::None => Json::Null,
         })
     }
 
-    pub fn get(&self, argument: Argument) -> &Json<'a> {
-        self.all().any(self.language.keys(argument))
+    pub fn at(&self, place: &Place) -> &Json<'a> {
+        if !place.is_in_result {
+            return self.all().at(&place.path);
+        }
+        let results = self.results.get_or_init(|| match &self.call.output {
+            Some(output) if self.call.status.is_finished() => readings(output.as_str()),
+            _ => Vec::new(),
+        });
+        results
+            .iter()
+            .map(|result| result.at(&place.path))
+            .find(|value| value.is_some())
+            .unwrap_or(&Json::Null)
     }
 
-    /// The first of a bucket's target keys that has something in it.
+    /// What is at the first of these places that the call has.
+    pub fn first(&self, places: &[Place]) -> &Json<'a> {
+        places
+            .iter()
+            .map(|place| self.at(place))
+            .find(|value| value.is_some())
+            .unwrap_or(&Json::Null)
+    }
+
+    pub fn get(&self, argument: Argument) -> &Json<'a> {
+        self.first(self.language.places(argument))
+    }
+
+    /// As `get`, within one entry of a list.
+    pub fn of_entry<'j>(&self, entry: &'j Json<'a>, argument: Argument) -> &'j Json<'a> {
+        let places = self
+            .language
+            .places(argument)
+            .iter()
+            .filter(|place| !place.is_in_result);
+        places
+            .map(|place| entry.at(&place.path))
+            .find(|value| value.is_some())
+            .unwrap_or(&Json::Null)
+    }
+
+    /// The first of a bucket's places that has something in it.
     pub fn target(&self, bucket: usize) -> &Json<'a> {
-        let values = self.language.bucket(bucket).from.iter().map(|key| self.all().get(key));
+        let mut values = self
+            .language
+            .bucket(bucket)
+            .from
+            .iter()
+            .map(|place| self.at(place));
         values
-            .into_iter()
             .find(|value| value.name().is_some() || !value.items().is_empty())
             .unwrap_or(&Json::Null)
     }
 
+    pub fn values(&self, bucket: usize) -> Vec<Value> {
+        let mut values = Vec::new();
+        for rule in self.language.bucket(bucket).values.iter() {
+            let given = self.first(&rule.from);
+            let value = match rule.kind {
+                ValueType::Number => given.count().map(Value::Number),
+                ValueType::Text => word(given)
+                    .map(|text| Value::Text(url::without_secrets(&one_line(text)).into())),
+            };
+            values.push(value.unwrap_or(Value::Unknown));
+        }
+        values
+    }
+
     /// The input as it was given, if as one text.
     pub fn bare(&self) -> Option<&'a str> {
-        if let Input::Text(text) = &self.call.input { Some(text) } else { None }
+        if let Input::Text(text) = &self.call.input {
+            Some(text)
+        } else {
+            None
+        }
     }
 
     pub fn command(&self) -> Option<Command<'_>> {
         Command::from_argument(self.get(Argument::Command))
     }
 
-    pub fn class(&self) -> Class {
-        let Self { language, call, .. } = self;
-        let class = match language.class(&call.tool).or_else(|| language.class(call.like.as_deref()?)) {
-            Some(Class::Editor) => {
-                language.class(&["editor:", self.get(Argument::Command).str()].concat()).or(Some(Class::Edit))
-            }
-            class => class,
-        };
-        class.unwrap_or(Class::Bucket(Bucket::Other as usize))
+    /// The command, unless its shell has quoting of its own.
+    pub fn posix_command(&self) -> Option<Command<'_>> {
+        self.command()
+            .filter(|_| self.view() != Some(View::ForeignShell))
     }
+
+    pub fn view(&self) -> Option<View> {
+        let mut views = self.language.rules().views.iter();
+        views
+            .find(|(key, _)| key.bytes().eq(key_bytes(&self.call.tool)))
+            .map(|(_, view)| *view)
+    }
+
+    pub fn class(&self) -> Class {
+        let like = || self.class_of(self.call.like.as_deref()?);
+        self.class_of(&self.call.tool)
+            .or_else(like)
+            .unwrap_or(Class::Bucket(Bucket::Other as usize))
+    }
+
+    pub fn class_of(&self, tool: &str) -> Option<Class> {
+        self.language
+            .class(tool, &|condition| self.meets(condition))
+    }
+
+    fn meets(&self, condition: &Condition) -> bool {
+        let Some(given) = word(self.first(&condition.places)) else {
+            return false;
+        };
+        let is_given = |value: &str| {
+            if condition.is_loose {
+                value.bytes().eq(key_bytes(given))
+            } else {
+                value == given
+            }
+        };
+        condition.values.iter().any(|value| is_given(value))
+    }
+}
+
+/// A string, a number or a truth value, as text.
+pub(super) fn word<'j>(value: &'j Json<'_>) -> Option<&'j str> {
+    match value {
+        Json::Bool(true) => Some("true"),
+        Json::Bool(false) => Some("false"),
+        _ => value.name(),
+    }
+}
+
+/// What an MCP envelope holds, and then the result itself.
+fn readings(result: &str) -> Vec<Json<'_>> {
+    let outer = json_or_text(result);
+    let mut readings = Vec::new();
+    let structured = outer.any(&["structuredContent", "structured_content"]);
+    if structured.is_some() {
+        readings.push(structured.clone());
+    }
+    let blocks = if outer.is_list() {
+        &outer
+    } else {
+        outer.get("content")
+    };
+    let texts = blocks
+        .items()
+        .iter()
+        .filter(|block| block.get("type").str() == "text")
+        .map(|block| block.get("text"));
+    for text in texts.chain([&outer]).filter_map(Json::as_str) {
+        readings.push(json_or_text(text).to_static());
+    }
+    readings.push(outer);
+    readings
+}
+
+fn json_or_text(text: &str) -> Json<'_> {
+    Json::parse(text).unwrap_or_else(|_| Json::Str(text.trim().into()))
 }

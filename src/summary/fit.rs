@@ -2,12 +2,13 @@
 
 use toolfold_rules::Importance;
 
+use super::folded::Summary;
 use super::label::Tail;
 use super::names::Name;
-use super::{Phrase, Summary, Tense};
+use super::phrase::Phrase;
 use crate::grammar::say;
 use crate::text::width::{prefix, suffix, width};
-use crate::{Line, Role};
+use crate::{Line, Role, Tense};
 
 /// A name is not shortened below this many cells, where it would no longer be recognised.
 const SHORTEST_NAME: usize = 12;
@@ -39,18 +40,27 @@ impl Summary {
         if self.line.width() <= cells {
             return self.line.clone();
         }
-        let ellipsis = self.language.line(Role::Phrase, say::line_ellipsis());
+        let ellipsis = self.language.words.line(Role::Phrase, say::line_ellipsis());
         let with_tail = |mut line: Line, tail| {
             self.write_tail(&mut line, tail);
             line
         };
-        let tails = [Tail::All, Tail::Notes, Tail::Failed];
+        let tails = [
+            Tail::Badge,
+            Tail::Time,
+            Tail::Cancelled,
+            Tail::Failed,
+            Tail::Waiting,
+        ];
         let tail = tails
             .into_iter()
             .find(|&tail| with_tail(Line::default(), tail).width() <= cells)
             .unwrap_or(Tail::Nothing);
-        let room =
-            cells.saturating_sub(with_tail(ellipsis.clone(), tail).width().saturating_sub(ellipsis.width()));
+        let room = cells.saturating_sub(
+            with_tail(ellipsis.clone(), tail)
+                .width()
+                .saturating_sub(ellipsis.width()),
+        );
         let label = match fit {
             Fit::End => self.line.slice(0..self.label_length),
             Fit::Smart => self.shortened(room, ellipsis.as_str()),
@@ -60,13 +70,20 @@ impl Summary {
 
     /// The most useful label within `room`, or else the shortest.
     fn shortened(&self, room: usize, ellipsis: &str) -> Line {
-        let mut kept: Vec<(&Phrase, &[Name])> =
-            self.phrases.iter().map(|phrase| (phrase, &phrase.names[..])).collect();
-        let whole = self.word(&mut kept.iter().copied(), 0);
+        let mut kept: Vec<(&Phrase, &[Name])> = self
+            .phrases
+            .iter()
+            .map(|phrase| (phrase, &phrase.names[..]))
+            .collect();
+        let whole = self.label_of(kept.iter().copied(), 0);
         if whole.width() <= room {
             return whole;
         }
-        kept.iter_mut().filter(|(_, names)| names.len() > 1).for_each(|(_, names)| *names = &[]);
+        for (_, names) in &mut kept {
+            if names.len() > 1 {
+                *names = &[];
+            }
+        }
         loop {
             let left_out = (self.phrases.len() - kept.len()) as u64;
             let label = self.with_shorter_names(&kept, left_out, room, ellipsis);
@@ -77,7 +94,10 @@ impl Summary {
                 return self.with_shorter_names(&kept, 0, room, ellipsis);
             }
             let worth = |phrase: &Phrase| -> (bool, Importance) {
-                (phrase.tense == Tense::Progressive, self.language.bucket(phrase.bucket).importance)
+                (
+                    phrase.tense == Tense::Progressive,
+                    self.language.bucket(phrase.bucket).importance,
+                )
             };
             let least = (0..kept.len()).min_by_key(|&index| worth(kept[index].0));
             kept.remove(least.unwrap_or(0));
@@ -93,18 +113,29 @@ impl Summary {
         ellipsis: &str,
     ) -> Line {
         let label = |cells: usize| {
-            let shorten = |name: &Name| Name { shown: without_middle(name, cells, ellipsis), file: None };
-            let names: Vec<Vec<_>> =
-                kept.iter().map(|(_, names)| names.iter().map(shorten).collect()).collect();
-            self.word(
-                &mut kept.iter().zip(&names).map(|((phrase, _), names)| (*phrase, &names[..])),
+            let shorten = |name: &Name| Name {
+                shown: without_middle(name, cells, ellipsis),
+                file: None,
+            };
+            let names: Vec<Vec<_>> = kept
+                .iter()
+                .map(|(_, names)| names.iter().map(shorten).collect())
+                .collect();
+            self.label_of(
+                kept.iter()
+                    .zip(&names)
+                    .map(|((phrase, _), names)| (*phrase, &names[..])),
                 left_out,
             )
         };
         let (mut fitting, mut too_long) = (SHORTEST_NAME, room.saturating_add(1));
         while fitting + 1 < too_long {
             let middle = fitting.midpoint(too_long);
-            *if label(middle).width() <= room { &mut fitting } else { &mut too_long } = middle;
+            if label(middle).width() <= room {
+                fitting = middle;
+            } else {
+                too_long = middle;
+            }
         }
         label(fitting)
     }
@@ -120,7 +151,17 @@ fn without_middle(name: &Name, cells: usize, ellipsis: &str) -> String {
     if text.ends_with(ellipsis) {
         return [prefix(text, room), ellipsis].concat();
     }
-    let extension = text.rfind('.').filter(|_| name.file.is_some()).map_or(0, |dot| width(&text[dot..]));
-    let end = suffix(text, if extension < room { extension.max(room / 2) } else { room / 2 });
+    let extension = text
+        .rfind('.')
+        .filter(|_| name.file.is_some())
+        .map_or(0, |dot| width(&text[dot..]));
+    let end = suffix(
+        text,
+        if extension < room {
+            extension.max(room / 2)
+        } else {
+            room / 2
+        },
+    );
     [prefix(text, room.saturating_sub(width(end))), ellipsis, end].concat()
 }

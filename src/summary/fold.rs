@@ -1,17 +1,25 @@
 //! One turn, folded a block at a time. The batch path and the live path both drive this.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::badge::Badge;
-use super::facts::{Act, Deed, Facts, Target, Weight};
-use super::history::{History, Known};
-use super::phrase::{Phrase, Tense};
-use super::tally::Tally;
-use super::{Options, Summary};
-use crate::{Block, Bucket, Line, Status, Turn};
+use super::act::{Act, ActKind, Weight};
+use super::facts::{BlockFacts, Facts};
+use super::folded::Summary;
+use super::group::Group;
+use super::history::{Existed, History, paths};
+use super::options::Options;
+use super::phrase::Phrase;
+use super::tally::Entry;
+use super::target::Target;
+use crate::{Bucket, Line, Tense, Turn};
 
-const SPAWN: Deed = Deed::Plain { bucket: Bucket::Agent as usize, weight: Weight::Fixed(1) };
+const AGENT: usize = Bucket::Agent as usize;
+const SPAWN: ActKind = ActKind::Plain {
+    bucket: AGENT,
+    weight: Weight::Fixed(1),
+};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Grouping {
@@ -19,125 +27,160 @@ pub(crate) enum Grouping {
     Whole,
 }
 
+/// What folding a block needs beside the block.
+#[derive(Clone, Copy)]
+pub(crate) struct Context<'a> {
+    pub turn: &'a Turn<'a>,
+    pub options: &'a Options,
+    pub existed: Existed<'a>,
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Fold {
     pub history: History,
     grouping: Grouping,
     groups: Vec<Group>,
+    /// The calls that run or wait, by position. They are in no group's count yet.
+    unfinished: BTreeMap<usize, Facts>,
+    /// Finished whole-file writes that are not counted yet, since an earlier call on the same path is unfinished.
+    held: Vec<Facts>,
     /// No text has come since the last group.
     is_open: bool,
     spawns: usize,
 }
 
-#[derive(Clone, Debug, Default)]
-struct Group {
-    blocks: Range<usize>,
-    has_thinking: bool,
-    /// The finished calls. A running one stays out until it ends, so nothing is ever taken back.
-    tally: Tally,
-    running: Vec<Facts>,
-    badge: Badge,
-    calls: u64,
-    failed: u64,
-    cancelled: u64,
-}
-
 impl Fold {
     pub fn new(turn: &Turn<'_>, grouping: Grouping) -> Self {
-        Self { history: History::new(turn), grouping, groups: Vec::new(), is_open: false, spawns: 0 }
+        let (groups, unfinished, held) = Default::default();
+        Self {
+            history: History::new(turn),
+            grouping,
+            groups,
+            unfinished,
+            held,
+            is_open: false,
+            spawns: 0,
+        }
     }
 
-    /// Folds a whole turn, given the facts of each call by its position.
+    /// Folds a whole turn, given the facts of its blocks.
     pub fn of<'f>(
-        turn: &Turn<'_>,
+        blocks: impl Iterator<Item = Cow<'f, BlockFacts>>,
         grouping: Grouping,
-        known: &Known,
-        facts: &dyn Fn(usize) -> Option<Cow<'f, Facts>>,
+        context: Context<'_>,
     ) -> Self {
-        let mut fold = Self::new(turn, grouping);
-        for position in 0..turn.blocks.len() {
-            fold.push_block(position, facts(position).as_deref(), turn, known);
+        let mut fold = Self::new(context.turn, grouping);
+        for (position, block) in blocks.enumerate() {
+            fold.push(position, &block, context);
         }
-        fold.add_unspawned(turn);
+        fold.add_unspawned(context.turn);
         fold
     }
 
-    pub fn push_block(&mut self, position: usize, facts: Option<&Facts>, turn: &Turn<'_>, known: &Known) {
-        match (turn.blocks.get(position), facts) {
-            (_, Some(facts)) => self.push_call(facts, turn, known),
-            (Some(Block::Thinking(_)), _) => self.extend(position).has_thinking = true,
-            (Some(Block::Text(text)), _) if !text.is_blank() && self.grouping == Grouping::ByText => {
-                self.is_open = false
+    pub fn push(&mut self, position: usize, block: &BlockFacts, context: Context<'_>) {
+        match block {
+            BlockFacts::Call(facts) => {
+                self.extend(position);
+                let named = self.with_spawn_name(facts, context.turn);
+                self.take(
+                    named.as_ref().unwrap_or(facts),
+                    self.groups.len() - 1,
+                    context,
+                );
             }
-            _ => {}
+            BlockFacts::Thinking => self.extend(position).has_thinking = true,
+            BlockFacts::Words if self.grouping == Grouping::ByText => self.is_open = false,
+            BlockFacts::Words | BlockFacts::Blank => {}
         }
     }
 
-    pub fn push_call(&mut self, facts: &Facts, turn: &Turn<'_>, known: &Known) {
-        let mut facts = Cow::Borrowed(facts);
-        if facts.acts.first().is_some_and(|act| act.deed == SPAWN) {
-            if let Some(name) = turn.spawn_names.get(self.spawns).filter(|name| !name.is_empty()) {
-                facts.to_mut().acts = vec![spawn(name)];
-            }
-            self.spawns += 1;
+    /// Takes new facts about an unfinished call. `false` if that can't be done in place, and nothing changed.
+    pub fn update(&mut self, facts: &Facts, context: Context<'_>) -> bool {
+        let Some(group) = self.group_at(facts.position) else {
+            return false;
+        };
+        if self.history.is_too_late_for(facts) || self.unfinished.remove(&facts.position).is_none()
+        {
+            return false;
         }
-        self.extend(facts.position).calls += 1;
-        self.take(&facts, self.groups.len() - 1, known);
-    }
-
-    /// Takes new facts about a running call. `false` if that can't be done in place, and nothing changed.
-    pub fn update(&mut self, facts: &Facts, known: &Known) -> bool {
-        let Some(group) = self.group_at(facts.position) else { return false };
-        let running = &mut self.groups[group].running;
-        match running.iter().rposition(|call| call.position == facts.position) {
-            Some(at) if !self.history.is_upset_by(facts) => drop(running.swap_remove(at)),
-            _ => return false,
+        self.take(facts, group, context);
+        for write in std::mem::take(&mut self.held) {
+            self.count_or_hold(
+                &write,
+                self.group_at(write.position).unwrap_or(group),
+                context.options,
+            );
         }
-        self.take(facts, group, known);
         true
     }
 
     /// The open group, stretched over `position`.
     fn extend(&mut self, position: usize) -> &mut Group {
-        if !std::mem::replace(&mut self.is_open, true) {
-            self.groups.push(Group { blocks: position..position, ..Group::default() });
+        if !self.is_open {
+            self.groups.push(Group::at(position));
+            self.is_open = true;
         }
         let last = self.groups.len() - 1;
         self.groups[last].blocks.end = position + 1;
         &mut self.groups[last]
     }
 
-    fn take(&mut self, facts: &Facts, index: usize, known: &Known) {
-        self.history.record(facts, index, known);
-        let group = &mut self.groups[index];
-        match facts.status {
-            Status::Running => return group.running.push(facts.clone()),
-            Status::Failed => group.failed += 1,
-            Status::Cancelled => group.cancelled += 1,
-            Status::Succeeded => {
-                for act in &facts.acts {
-                    if let Some(change) = self.history.decide(act, facts.position) {
-                        group.badge.add(
-                            act.target.as_ref().map(|target| &*target.key),
-                            change,
-                            &self.history,
-                        );
-                    }
-                }
-            }
+    fn take(&mut self, facts: &Facts, group: usize, context: Context<'_>) {
+        self.history.record(facts, group, context.existed);
+        if facts.status.is_finished() {
+            self.count_or_hold(facts, group, context.options);
+        } else {
+            self.unfinished.insert(facts.position, facts.clone());
         }
-        group.tally.add(facts, &self.history);
+    }
+
+    fn count_or_hold(&mut self, facts: &Facts, group: usize, options: &Options) {
+        if facts.acts.iter().any(Act::is_undecided) {
+            let mut earlier = self
+                .unfinished
+                .range(..facts.position)
+                .flat_map(|(_, call)| paths(call));
+            if earlier.any(|(_, key)| paths(facts).any(|(_, own)| own == key)) {
+                self.held.push(facts.clone());
+                return;
+            }
+            self.history.note_counted(facts);
+        }
+        self.groups[group].add(facts, Tense::Past, &self.history, options);
+    }
+
+    fn with_spawn_name(&mut self, facts: &Facts, turn: &Turn<'_>) -> Option<Facts> {
+        facts.acts.first().filter(|act| act.kind == SPAWN)?;
+        self.spawns += 1;
+        let name = turn
+            .spawn_names
+            .get(self.spawns - 1)
+            .filter(|name| !name.is_empty())?;
+        Some(Facts {
+            acts: vec![spawn(name)],
+            ..facts.clone()
+        })
     }
 
     /// Old records have sub-agents' names and no calls for them.
     fn add_unspawned(&mut self, turn: &Turn<'_>) {
-        let acts: Vec<_> = turn.spawn_names.iter().skip(self.spawns).map(|name| spawn(name)).collect();
+        let acts: Vec<_> = turn
+            .spawn_names
+            .iter()
+            .skip(self.spawns)
+            .map(|name| spawn(name))
+            .collect();
         let position = turn.blocks.len();
         if !acts.is_empty() && self.groups.is_empty() {
-            self.groups.push(Group { blocks: position..position, ..Group::default() });
+            self.groups.push(Group::at(position));
         }
         if let Some(last) = self.groups.last_mut() {
-            last.tally.add(&Facts { position, id: None, status: Status::Succeeded, acts }, &self.history);
+            let entry = |_: &Act| Entry {
+                bucket: AGENT,
+                tense: Tense::Past,
+                weight: Weight::Fixed(1),
+            };
+            last.tally.add(&Facts::of_acts(position, acts), entry);
         }
     }
 
@@ -146,43 +189,61 @@ impl Fold {
     }
 
     pub fn group_blocks(&self, group: usize) -> Range<usize> {
-        self.groups.get(group).map(|group| group.blocks.clone()).unwrap_or_default()
+        self.groups
+            .get(group)
+            .map(|group| group.blocks.clone())
+            .unwrap_or_default()
     }
 
     /// The group that holds a block, or that starts there without any.
     pub fn group_at(&self, position: usize) -> Option<usize> {
-        let group = self.groups.partition_point(|group| group.blocks.start <= position).checked_sub(1)?;
+        let group = self
+            .groups
+            .partition_point(|group| group.blocks.start <= position)
+            .checked_sub(1)?;
         let blocks = &self.groups[group].blocks;
         (blocks.contains(&position) || blocks.start == position).then_some(group)
     }
 
+    /// The last group, unless words have ended it.
+    pub fn open_group(&self) -> Option<usize> {
+        self.groups.len().checked_sub(1).filter(|_| self.is_open)
+    }
+
     /// The summary of a group; past the last, that of an empty one.
     pub fn summary(&self, index: usize, turn: &Turn<'_>, options: &Options) -> Summary {
-        let empty = Group::default();
-        let group = self.groups.get(index).unwrap_or(&empty);
-        let is_live = turn.active && self.is_open && index + 1 == self.groups.len();
-        let (mut past, mut progressive) = (Cow::Borrowed(&group.tally), Tally::default());
-        for facts in &group.running {
-            if is_live { &mut progressive } else { past.to_mut() }.add(facts, &self.history);
-        }
-        let is_at_rest = |bucket| progressive.buckets.iter().all(|running| running.bucket != bucket);
-        let past = past
-            .buckets
+        let is_live = turn.active && self.open_group() == Some(index);
+        let group = self.as_it_stands(
+            index,
+            if is_live {
+                Tense::Progressive
+            } else {
+                Tense::Past
+            },
+            options,
+        );
+        let counters = group.tally.counters();
+        let is_running = |bucket| {
+            counters
+                .iter()
+                .any(|other| (other.bucket, other.tense) == (bucket, Tense::Progressive))
+        };
+        let mut shown: Vec<_> = counters
             .iter()
-            .filter(|counter| is_at_rest(counter.bucket))
-            .map(|counter| (counter, Tense::Past));
-        let running = progressive.buckets.iter().map(|counter| (counter, Tense::Progressive));
+            .filter(|counter| counter.tense != Tense::Past || !is_running(counter.bucket))
+            .collect();
+        shown.sort_by_key(|counter| (counter.tense == Tense::Progressive, counter.totals.first));
         let mut summary = Summary {
             language: options.language.clone(),
-            phrases: past
-                .chain(running)
-                .map(|(counter, tense)| Phrase::new(counter, tense, options))
+            phrases: shown
+                .into_iter()
+                .map(|counter| Phrase::new(counter, options))
                 .collect(),
             has_thinking: group.has_thinking,
-            calls: group.calls,
-            failed: group.failed,
-            cancelled: group.cancelled,
-            badge: group.badge.figures(&self.history, turn.active),
+            counts: group.counts,
+            duration: group.duration(),
+            notes_time: options.time,
+            badge: group.badge.figures(&self.history, turn),
             is_live,
             blocks: group.blocks.clone(),
             line: Line::default(),
@@ -191,8 +252,36 @@ impl Fold {
         summary.write_line();
         summary
     }
+
+    /// A group with the calls that are not counted in it yet.
+    fn as_it_stands(&self, index: usize, running: Tense, options: &Options) -> Cow<'_, Group> {
+        let Some(group) = self.groups.get(index) else {
+            return Cow::Owned(Group::default());
+        };
+        let held = self
+            .held
+            .iter()
+            .filter(|write| group.blocks.contains(&write.position));
+        let calls: Vec<_> = self
+            .unfinished
+            .range(group.blocks.clone())
+            .map(|(_, call)| call)
+            .chain(held)
+            .collect();
+        if calls.is_empty() {
+            return Cow::Borrowed(group);
+        }
+        let mut group = group.excerpt(&calls, options);
+        for facts in calls {
+            group.add(facts, running, &self.history, options);
+        }
+        Cow::Owned(group)
+    }
 }
 
 fn spawn(name: &str) -> Act {
-    Act { target: (!name.is_empty()).then(|| Target::new(name, name)), deed: SPAWN }
+    Act {
+        target: (!name.is_empty()).then(|| Target::text(name)),
+        kind: SPAWN,
+    }
 }

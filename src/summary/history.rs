@@ -1,44 +1,36 @@
 //! What a turn has done to each path, which decides whether a write creates or edits.
 
-use super::facts::{Act, Deed, Facts};
-use super::narrow;
-use super::text_map::TextMap;
-use crate::text::path;
-use crate::{Bucket, Figures, Op, Status, Turn};
+use std::sync::Arc;
 
-/// For each path that earlier turns touched, whether it was there at their end.
-pub(crate) type Known = TextMap<bool>;
+use toolfold_rules::Class;
+
+use super::act::{Act, ActKind};
+use super::facts::Facts;
+use super::target::Target;
+use crate::{Bucket, Figures, Map, Op, Status, Turn};
+
+/// Says whether earlier turns left a file at a path.
+pub(crate) type Existed<'a> = &'a dyn Fn(&str) -> bool;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct History {
-    paths: TextMap<PathLog>,
-    /// The successful changes to all paths.
-    changes: Vec<Changed>,
+    paths: Map<Arc<str>, PathLog>,
     /// From `turnFiles`.
-    totals: TextMap<(Op, Option<Figures>)>,
+    totals: Map<Arc<str>, (Op, Option<Figures>)>,
 }
 
 #[derive(Clone, Debug, Default)]
 struct PathLog {
-    /// As earlier turns left it.
-    existed: bool,
+    /// As earlier turns left it; looked up only for a whole-file write.
+    existed: Option<bool>,
     /// The positions of the first and the last successful read.
-    reads: Option<(u32, u32)>,
-    /// The index of its last successful change.
-    last_change: Option<u32>,
-    /// The last finished call that set out to change it, successful or not.
-    last_attempt: u32,
-}
-
-#[derive(Clone, Copy, Debug)]
-struct Changed {
-    position: u32,
-    /// Whether it left the file there.
-    is_there: bool,
-    /// Its group, if that also made all earlier changes to the path.
-    only_group: Option<u32>,
-    /// The index of the path's change before it.
-    earlier: Option<u32>,
+    reads: Option<(usize, usize)>,
+    /// Each successful change by position, and whether it left the file there.
+    changes: Vec<(usize, bool)>,
+    /// The first and the last group that changed it.
+    groups: Option<(usize, usize)>,
+    /// The last whole-file write that has been counted as a create or as an edit.
+    last_counted_write: usize,
 }
 
 /// A change, once it is settled whether it creates or edits.
@@ -49,114 +41,155 @@ pub(crate) struct Decided {
     pub is_presumed: bool,
 }
 
-/// The paths that an act reads or changes.
-fn paths(act: &Act) -> impl Iterator<Item = &str> {
-    let (is_on_path, vacated) = match &act.deed {
-        Deed::Change { vacated, .. } => (true, vacated.as_deref()),
-        Deed::Plain { bucket, .. } => (*bucket == Bucket::Read as usize, None),
-    };
-    vacated.into_iter().chain(act.target.as_ref().filter(|_| is_on_path).map(|target| &*target.key))
+/// The paths that a call reads or changes, each with its act. What a command reads is not known in every
+/// style, so it counts in none.
+pub(super) fn paths(facts: &Facts) -> impl Iterator<Item = (&Act, &Arc<str>)> {
+    let is_read = facts.class == Class::Bucket(Bucket::Read as usize);
+    facts.acts.iter().flat_map(move |act| {
+        let target = act.target.as_ref().map(Target::key);
+        let keys = match &act.kind {
+            ActKind::Change { vacated, .. } => [vacated.as_ref(), target],
+            ActKind::Plain { .. } => [None, target.filter(|_| is_read)],
+        };
+        keys.into_iter().flatten().map(move |key| (act, key))
+    })
+}
+
+fn widened(range: Option<(usize, usize)>, to: usize) -> Option<(usize, usize)> {
+    let (first, last) = range.unwrap_or((to, to));
+    Some((first.min(to), last.max(to)))
 }
 
 impl History {
     pub fn new(turn: &Turn<'_>) -> Self {
         let mut history = Self::default();
         for file in &turn.ending.files {
-            history.totals.set(&path::key(&file.path, turn.cwd.as_deref()), (file.op, file.figures));
+            let target = Target::path(&file.path, turn.cwd.as_deref());
+            history
+                .totals
+                .insert(target.key().clone(), (file.op, file.figures));
         }
         history
     }
 
-    /// Notes a call of `group`. Calls may come in any order that [`Self::is_upset_by`] allows.
-    pub fn record(&mut self, facts: &Facts, group: usize, known: &Known) {
-        let (position, group) = (narrow(facts.position), narrow(group));
-        for (act, key) in facts.acts.iter().flat_map(|act| paths(act).map(move |key| (act, key))) {
-            let new = || PathLog { existed: known.get(key) == Some(&true), ..PathLog::default() };
-            let log = self.paths.get_or_add(key, new);
-            match (&act.deed, facts.status) {
-                (Deed::Plain { .. }, Status::Succeeded) => {
-                    let (first, last) = log.reads.unwrap_or((position, position));
-                    log.reads = Some((first.min(position), last.max(position)));
-                }
-                (Deed::Plain { .. }, _) | (_, Status::Running) => {}
-                (Deed::Change { .. }, Status::Failed | Status::Cancelled) => {
-                    log.last_attempt = log.last_attempt.max(position)
-                }
-                (Deed::Change { op, .. }, Status::Succeeded) => {
-                    log.last_attempt = log.last_attempt.max(position);
-                    let is_target = act.target.as_ref().is_some_and(|target| *target.key == *key);
-                    let earlier = log.last_change.replace(narrow(self.changes.len()));
-                    let is_alone =
-                        earlier.is_none_or(|at| self.changes[at as usize].only_group == Some(group));
-                    self.changes.push(Changed {
-                        position,
-                        is_there: is_target && *op != Some(Op::Delete),
-                        only_group: is_alone.then_some(group),
-                        earlier,
-                    });
+    /// Notes a call of `group`. Calls may come in any order.
+    pub fn record(&mut self, facts: &Facts, group: usize, existed: Existed<'_>) {
+        for (act, key) in paths(facts) {
+            let log = self.paths.entry(key.clone()).or_default();
+            if act.is_undecided() {
+                log.existed.get_or_insert_with(|| existed(key));
+            }
+            match act.kind {
+                _ if facts.status != Status::Succeeded => {}
+                ActKind::Plain { .. } => log.reads = widened(log.reads, facts.position),
+                ActKind::Change { op, .. } => {
+                    let is_target = act
+                        .target
+                        .as_ref()
+                        .is_some_and(|target| target.key() == key);
+                    let at = log
+                        .changes
+                        .partition_point(|&(position, _)| position <= facts.position);
+                    log.changes
+                        .insert(at, (facts.position, is_target && op != Some(Op::Delete)));
+                    log.groups = widened(log.groups, group);
                 }
             }
         }
     }
 
-    /// Whether a later call was already decided without knowing of this one.
-    pub fn is_upset_by(&self, facts: &Facts) -> bool {
-        let mut logs = facts.acts.iter().flat_map(paths).filter_map(|key| self.paths.get(key));
-        facts.status == Status::Succeeded && logs.any(|log| log.last_attempt > narrow(facts.position))
+    /// Notes that a call's whole-file writes have been counted, by what is known now.
+    pub fn note_counted(&mut self, facts: &Facts) {
+        for (_, key) in paths(facts).filter(|(act, _)| act.is_undecided()) {
+            if let Some(log) = self.paths.get_mut(key) {
+                log.last_counted_write = log.last_counted_write.max(facts.position);
+            }
+        }
+    }
+
+    /// Whether a later write was counted without knowing that this call would succeed.
+    pub fn is_too_late_for(&self, facts: &Facts) -> bool {
+        let mut logs = paths(facts).filter_map(|(_, key)| self.paths.get(key));
+        facts.status == Status::Succeeded && logs.any(|log| log.last_counted_write > facts.position)
     }
 
     /// Settles a change by what came before `position`; `None` for any other act.
     pub fn decide(&self, act: &Act, position: usize) -> Option<Decided> {
-        let Deed::Change { op, figures, .. } = act.deed else { return None };
+        let ActKind::Change { op, figures, .. } = act.kind else {
+            return None;
+        };
         if let Some(op) = op {
-            return Some(Decided { op, figures, is_presumed: false });
+            return Some(Decided {
+                op,
+                figures,
+                is_presumed: false,
+            });
         }
-        let position = narrow(position);
-        let existed = act.target.as_ref().and_then(|target| {
-            let log = self.paths.get(&target.key)?;
-            match (
-                self.changes_of(log).find(|change| change.position < position),
-                self.totals.get(&target.key).copied(),
-            ) {
-                (Some(change), _) => Some(change.is_there),
-                (None, Some((op @ (Op::Create | Op::Modify), _))) => Some(op == Op::Modify),
-                _ => (log.existed || log.reads.is_some_and(|(first, _)| first < position)).then_some(true),
-            }
-        });
+        let existed = act
+            .target
+            .as_ref()
+            .and_then(|target| self.existed_before(target.key(), position));
         let is_presumed = existed.is_none();
-        Some(match existed {
-            Some(true) => Decided { op: Op::Modify, figures: None, is_presumed },
-            _ => Decided {
-                op: Op::Create,
-                figures: figures.map(|f| Figures { is_estimate: is_presumed, ..f }),
+        if existed == Some(true) {
+            return Some(Decided {
+                op: Op::Modify,
+                figures: None,
                 is_presumed,
-            },
+            });
+        }
+        let figures = figures.map(|figures| Figures {
+            is_estimate: is_presumed,
+            ..figures
+        });
+        Some(Decided {
+            op: Op::Create,
+            figures,
+            is_presumed,
         })
     }
 
-    /// The latest first.
-    fn changes_of(&self, log: &PathLog) -> impl Iterator<Item = Changed> {
-        let at = |index: Option<u32>| self.changes.get(index? as usize).copied();
-        std::iter::successors(at(log.last_change), move |change| at(change.earlier))
+    fn existed_before(&self, key: &str, position: usize) -> Option<bool> {
+        let log = self.paths.get(key)?;
+        let earlier = &log.changes[..log.changes.partition_point(|&(at, _)| at < position)];
+        match (earlier.last(), self.totals.get(key)) {
+            (Some(&(_, is_there)), _) => Some(is_there),
+            (None, Some((Op::Create, _))) => Some(false),
+            (None, Some((Op::Modify, _))) => Some(true),
+            _ if log.existed == Some(true)
+                || log.reads.is_some_and(|(first, _)| first < position) =>
+            {
+                Some(true)
+            }
+            _ => None,
+        }
     }
 
     pub fn has_total(&self, key: &str) -> bool {
-        self.totals.get(key).is_some()
+        self.totals.contains_key(key)
     }
 
     /// The turn's figures for a path, if one group alone changed it.
     pub fn total_of_one_group(&self, key: &str) -> Option<Figures> {
-        self.changes_of(self.paths.get(key)?).next()?.only_group.and(self.totals.get(key)?.1)
+        let (first, last) = self.paths.get(key)?.groups?;
+        self.totals.get(key)?.1.filter(|_| first == last)
     }
 
-    /// Passes on to later turns how this one left each path.
-    pub fn teach(&self, known: &mut Known) {
-        for (key, log) in self.paths.iter() {
+    pub fn has_path(&self, key: &str) -> bool {
+        self.paths.contains_key(key)
+    }
+
+    /// Each path that the turn touched, and whether it left a file there if that is known.
+    pub fn outcomes(&self) -> impl Iterator<Item = (&Arc<str>, Option<bool>)> {
+        self.paths.iter().map(|(key, log)| {
             let last_read = log.reads.map(|(_, last)| (last, true));
-            let last_change = self.changes_of(log).next().map(|change| (change.position, change.is_there));
-            if let Some((_, is_there)) = last_change.max(last_read) {
-                known.set(key, is_there);
-            }
-        }
+            (
+                key,
+                log.changes
+                    .last()
+                    .copied()
+                    .max(last_read)
+                    .map(|(_, is_there)| is_there),
+            )
+        })
     }
 }

@@ -1,15 +1,15 @@
-//! How targets are shown in a label.
+//! How targets are shown.
 
 use std::borrow::Cow;
-use std::collections::BinaryHeap;
 use std::sync::Arc;
 
 use toolfold_rules::Show;
+use unicode_segmentation::UnicodeSegmentation;
 
-use super::tally::{Counter, Place};
-use crate::grammar::say;
+use super::target::Target;
+use crate::grammar::{Words, say};
 use crate::text::{one_line, path};
-use crate::{Language, Map, Role};
+use crate::{Language, Line, Map, Role, Sink};
 
 const PATTERN_CLUSTERS: usize = 24;
 
@@ -20,68 +20,106 @@ pub(crate) struct Name {
     pub file: Option<Arc<str>>,
 }
 
-/// The names of all of a bucket's targets; none if one of them has nothing to show.
-pub(super) fn of(counter: &Counter, show: Show, language: &Language) -> Vec<Name> {
-    let targets = in_order(
-        counter
-            .targets
-            .iter()
-            .map(|(key, seen)| (seen.first, (key, seen.spelling.as_deref().unwrap_or(key))))
+/// The names of a bucket's targets; none if one of them has nothing to show.
+pub(crate) fn names(targets: &[&Target], bucket: usize, language: &Language) -> Vec<Name> {
+    let rule = language.bucket(bucket);
+    let texts: Vec<Cow<'_, str>> = match rule.show {
+        Show::Basename => distinct_tails(targets)
+            .into_iter()
+            .map(Cow::Borrowed)
             .collect(),
-    );
-    let shown: Vec<Cow<'_, str>> = match show {
-        Show::Basename => distinct_tails(&targets.iter().map(|(key, _)| *key).collect::<Vec<_>>()),
-        Show::Pattern => targets.iter().map(|(_, text)| pattern(text, language).into()).collect(),
-        Show::Tool => targets.iter().map(|(_, name)| tool(name)).collect(),
-        _ => targets.iter().map(|&(_, text)| text.into()).collect(),
+        Show::Tool => targets
+            .iter()
+            .map(|target| tool(target.spelling()))
+            .collect(),
+        _ => targets
+            .iter()
+            .map(|target| target.spelling().into())
+            .collect(),
     };
-    let name = |(shown, (key, _)): (Cow<'_, str>, (&str, _))| {
-        let shown = one_line(&shown).into_owned();
-        (!shown.trim().is_empty()).then(|| Name { shown, file: (show == Show::Basename).then(|| key.into()) })
-    };
-    shown.into_iter().zip(targets).map(name).collect::<Option<_>>().unwrap_or_default()
+    let mut names = Vec::with_capacity(targets.len());
+    for (text, target) in texts.iter().zip(targets) {
+        let mut shown = one_line(text).into_owned();
+        if shown.trim().is_empty() {
+            return Vec::new();
+        }
+        if rule.show == Show::Pattern {
+            shown = shown.split_whitespace().collect::<Vec<_>>().join(" ");
+        }
+        if let Some(most) = rule
+            .max
+            .or((rule.show == Show::Pattern).then_some(PATTERN_CLUSTERS))
+        {
+            cut(&mut shown, most, &language.words);
+        }
+        names.push(Name {
+            shown,
+            file: (rule.show == Show::Basename).then(|| target.key().clone()),
+        });
+    }
+    names
 }
 
-/// The items by their places. A heap is a tenth of the code of the standard sorts, which the web build feels.
-pub(super) fn in_order<T: Copy>(items: Vec<(Place, T)>) -> Vec<T> {
-    let places: BinaryHeap<(Place, usize)> = items.iter().map(|item| item.0).zip(0..).collect();
-    places.into_sorted_vec().into_iter().map(|(_, index)| items[index].1).collect()
+/// `a`, `a and b`, or `a, b, and c`.
+pub(crate) fn list(names: &[Name], words: &Words) -> Line {
+    let Some((last, others)) = names.split_last() else {
+        return Line::default();
+    };
+    let mut first = Line::default();
+    for name in others {
+        words.separate(&mut first, say::names_separator());
+        first.push_span(Role::Target, &name.shown);
+    }
+    match others.len() {
+        0 => Line::of(Role::Target, &last.shown),
+        1 => words.line(Role::Phrase, say::names_pair(&first, &last.shown)),
+        _ => words.line(Role::Phrase, say::names_end(&first, &last.shown)),
+    }
 }
 
 /// Each path's base name, with as many parent folders as tell it from the others.
-fn distinct_tails<'a>(keys: &[&'a str]) -> Vec<Cow<'a, str>> {
-    let mut tails: Vec<_> = keys.iter().map(|key| path::tail(key, 1)).collect();
-    let mut unsettled: Vec<usize> = if keys.len() > 1 { (0..keys.len()).collect() } else { Vec::new() };
+fn distinct_tails<'a>(targets: &[&'a Target]) -> Vec<&'a str> {
+    let mut tails: Vec<_> = targets
+        .iter()
+        .map(|target| path::tail(target.key(), 1))
+        .collect();
+    let mut unsettled: Vec<usize> = if targets.len() > 1 {
+        (0..targets.len()).collect()
+    } else {
+        Vec::new()
+    };
     let mut segments = 1;
     while !unsettled.is_empty() {
         let mut uses: Map<&str, usize> = Map::default();
-        unsettled.iter().for_each(|&index| *uses.entry(tails[index]).or_default() += 1);
-        unsettled.retain(|&index| uses.get(tails[index]) > Some(&1) && tails[index] != keys[index]);
+        for &index in &unsettled {
+            *uses.entry(tails[index]).or_default() += 1;
+        }
+        unsettled
+            .retain(|&index| uses[tails[index]] > 1 && tails[index] != &**targets[index].key());
         segments += 1;
-        unsettled.iter().for_each(|&index| tails[index] = path::tail(keys[index], segments));
+        for &index in &unsettled {
+            tails[index] = path::tail(targets[index].key(), segments);
+        }
     }
-    tails.into_iter().map(Cow::Borrowed).collect()
+    tails
 }
 
-fn pattern(text: &str, language: &Language) -> String {
-    let mut pattern = one_line(text).split_whitespace().collect::<Vec<_>>().join(" ");
-    let end = if pattern.is_ascii() {
-        PATTERN_CLUSTERS
-    } else {
-        (language.unicode.clusters_length)(&pattern, PATTERN_CLUSTERS)
-    };
-    if end < pattern.len() {
-        pattern.truncate(end);
-        pattern += language.line(Role::Phrase, say::line_ellipsis()).as_str();
+fn cut(text: &mut String, most_clusters: usize, words: &Words) {
+    if text.len() > most_clusters
+        && let Some((end, _)) = text.grapheme_indices(true).nth(most_clusters)
+    {
+        text.truncate(end);
+        *text += &words.text(say::line_ellipsis());
     }
-    pattern
 }
 
 /// `mcp__server__tool` as `server.tool`.
 pub(crate) fn tool(name: &str) -> Cow<'_, str> {
-    let parts = name.strip_prefix("mcp__").and_then(|rest| {
-        let at = rest.as_bytes().windows(2).position(|pair| pair == b"__")?;
-        Some([&rest[..at], ".", &rest[at + 2..]])
-    });
-    parts.map_or(name.into(), |parts| parts.concat().into())
+    match name
+        .strip_prefix("mcp__")
+        .and_then(|rest| rest.split_once("__"))
+    {
+        Some((server, tool)) => [server, ".", tool].concat().into(),
+        None => name.into(),
+    }
 }

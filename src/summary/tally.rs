@@ -1,92 +1,200 @@
-//! Counts calls by bucket. The result doesn't depend on the order in which they are added.
+//! Counts acts by bucket and tense. The result doesn't depend on the order in which they are added.
 
 use std::sync::Arc;
 
-use super::facts::{Deed, Facts, Weight};
-use super::history::History;
-use super::narrow;
-use super::text_map::TextMap;
-use super::trail::Trail;
-use crate::{Bucket, Op};
+use super::act::{Act, Weight};
+use super::facts::Facts;
+use super::shared_list::SharedList;
+use super::target::{Identity, Target};
+use crate::grammar::Value;
+use crate::{Map, Tense};
 
 /// An act's place in its turn: its call's position, then its own within the call.
-pub(super) type Place = (u32, u32);
+pub(super) type Place = (usize, usize);
 
-#[derive(Clone, Debug, Default)]
-pub(super) struct Tally {
-    pub buckets: Vec<Counter>,
+/// Where an act is counted, and for how much.
+pub(crate) struct Entry {
+    pub bucket: usize,
+    pub tense: Tense,
+    pub weight: Weight,
 }
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Counter {
-    pub bucket: usize,
-    pub first: Place,
-    pub acts: u64,
-    /// What is counted for its own sake, not as a distinct target.
-    pub fixed: u64,
-    /// The targets that are counted as such.
-    distinct: u64,
-    pub targets: TextMap<Seen>,
-    pub trail: Trail,
+pub(crate) struct Tally {
+    counters: Vec<Counter>,
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Seen {
+pub(crate) struct Counter {
+    pub bucket: usize,
+    pub tense: Tense,
+    pub(super) totals: Totals,
+    /// Each distinct target, or in an excerpt only some.
+    seen: Map<Identity, Seen>,
+}
+
+/// The part of a counter that is cheap to copy.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Totals {
     pub first: Place,
-    pub spelling: Option<Arc<str>>,
+    pub acts: u64,
+    /// What is counted for its own sake.
+    fixed: u64,
+    /// The targets that are counted as such.
+    counted_targets: u64,
+    pub targets: usize,
+    pub values: Vec<Value>,
+    pub mentions: SharedList<Mention>,
+}
+
+/// An act's call and target.
+#[derive(Debug)]
+pub(super) struct Mention {
+    pub place: Place,
+    pub id: Option<Arc<str>>,
+    pub target: Option<Target>,
+}
+
+#[derive(Clone, Debug)]
+struct Seen {
+    first: Place,
+    target: Target,
     /// A call with a fixed weight has this target, so it adds nothing itself.
     is_counted_by_call: bool,
+}
+
+impl Tally {
+    pub fn add(&mut self, facts: &Facts, entry: impl Fn(&Act) -> Entry) {
+        let mut valued = Vec::new();
+        for (index, act) in facts.acts.iter().enumerate() {
+            let Entry {
+                bucket,
+                tense,
+                weight,
+            } = entry(act);
+            let place = (facts.position, index);
+            let counter = self.counter(bucket, tense, place);
+            // A call's values count once, however many targets it has.
+            if !valued.contains(&bucket)
+                && let Some((_, values)) = facts.values.iter().find(|(of, _)| *of == bucket)
+            {
+                valued.push(bucket);
+                counter.add_values(values);
+            }
+            counter.add(place, weight, act.target.as_ref());
+            if facts.id.is_some() || act.target.is_some() {
+                counter.totals.mentions.push(Mention {
+                    place,
+                    id: facts.id.clone(),
+                    target: act.target.clone(),
+                });
+            }
+        }
+    }
+
+    /// A copy to which `calls` can be added, at a cost that doesn't grow with the tally. A counter with more
+    /// than `most_targets` brings only those that the calls have too.
+    pub fn excerpt(&self, calls: &[&Facts], most_targets: usize) -> Self {
+        let mut counters = Vec::with_capacity(self.counters.len());
+        for counter in &self.counters {
+            let mut seen = Map::default();
+            if counter.seen.len() <= most_targets {
+                seen.clone_from(&counter.seen);
+            }
+            for target in calls
+                .iter()
+                .flat_map(|facts| &facts.acts)
+                .filter_map(|act| act.target.as_ref())
+            {
+                if let Some(known) = counter.seen.get(&target.identity) {
+                    seen.insert(target.identity.clone(), known.clone());
+                }
+            }
+            counters.push(Counter {
+                totals: counter.totals.clone(),
+                seen,
+                ..*counter
+            });
+        }
+        Self { counters }
+    }
+
+    /// In no order.
+    pub fn counters(&self) -> &[Counter] {
+        &self.counters
+    }
+
+    fn counter(&mut self, bucket: usize, tense: Tense, first: Place) -> &mut Counter {
+        let known = self
+            .counters
+            .iter()
+            .position(|counter| (counter.bucket, counter.tense) == (bucket, tense));
+        let index = known.unwrap_or(self.counters.len());
+        if known.is_none() {
+            self.counters.push(Counter {
+                bucket,
+                tense,
+                totals: Totals {
+                    first,
+                    ..Totals::default()
+                },
+                seen: Map::default(),
+            });
+        }
+        &mut self.counters[index]
+    }
 }
 
 impl Counter {
     /// Follow-ups alone still speak of one thing.
     pub fn count(&self) -> u64 {
-        self.fixed.saturating_add(self.distinct).max(1)
+        self.totals
+            .fixed
+            .saturating_add(self.totals.counted_targets)
+            .max(1)
     }
-}
 
-impl Tally {
-    pub fn add(&mut self, facts: &Facts, history: &History) {
-        for (index, act) in facts.acts.iter().enumerate() {
-            let (bucket, weight) =
-                match (&act.deed, history.decide(act, facts.position).map(|change| change.op)) {
-                    (&Deed::Plain { bucket, weight }, _) => (bucket, weight),
-                    (_, Some(Op::Create)) => (Bucket::Create as usize, Weight::IfNew),
-                    (_, Some(Op::Delete)) => (Bucket::Delete as usize, Weight::IfNew),
-                    _ => (Bucket::Edit as usize, Weight::IfNew),
-                };
-            let place = (narrow(facts.position), narrow(index));
-            let counter = self.counter(bucket, place);
-            counter.acts += 1;
-            counter.trail.push(place, facts.id.as_deref(), act.target.as_ref());
-            let is_fixed = weight != Weight::IfNew;
-            counter.fixed = counter.fixed.saturating_add(match weight {
-                Weight::Fixed(weight) => weight,
-                Weight::IfNew => u64::from(act.target.is_none()),
-            });
-            let Some(target) = &act.target else { continue };
-            let seen = counter.targets.get_or_add(&target.key, || {
-                counter.distinct += 1;
-                Seen { first: place, spelling: target.spelling.clone(), is_counted_by_call: false }
-            });
-            if place < seen.first {
-                (seen.first, seen.spelling) = (place, target.spelling.clone());
+    /// In order, as first spelt.
+    pub(super) fn targets(&self) -> Vec<&Target> {
+        let mut seen: Vec<_> = self.seen.values().collect();
+        seen.sort_by_key(|seen| seen.first);
+        seen.into_iter().map(|seen| &seen.target).collect()
+    }
+
+    fn add(&mut self, place: Place, weight: Weight, target: Option<&Target>) {
+        let totals = &mut self.totals;
+        totals.first = totals.first.min(place);
+        totals.acts += 1;
+        totals.fixed = totals.fixed.saturating_add(match weight {
+            Weight::Fixed(weight) => weight,
+            Weight::IfNew => u64::from(target.is_none()),
+        });
+        let Some(target) = target else { return };
+        let seen = self.seen.entry(target.identity.clone()).or_insert_with(|| {
+            totals.targets += 1;
+            totals.counted_targets += 1;
+            Seen {
+                first: place,
+                target: target.clone(),
+                is_counted_by_call: false,
             }
-            if is_fixed && !std::mem::replace(&mut seen.is_counted_by_call, true) {
-                counter.distinct -= 1;
-            }
+        });
+        if place < seen.first {
+            (seen.first, seen.target) = (place, target.clone());
+        }
+        if weight != Weight::IfNew && !seen.is_counted_by_call {
+            seen.is_counted_by_call = true;
+            totals.counted_targets -= 1;
         }
     }
 
-    /// Keeps the buckets in the order of their first acts.
-    fn counter(&mut self, bucket: usize, place: Place) -> &mut Counter {
-        let counter = match self.buckets.iter().position(|counter| counter.bucket == bucket) {
-            Some(at) if self.buckets[at].first <= place => return &mut self.buckets[at],
-            Some(at) => Counter { first: place, ..self.buckets.remove(at) },
-            None => Counter { bucket, first: place, ..Counter::default() },
-        };
-        let at = self.buckets.partition_point(|other| other.first < place);
-        self.buckets.insert(at, counter);
-        &mut self.buckets[at]
+    fn add_values(&mut self, values: &[Value]) {
+        if self.totals.acts == 0 {
+            self.totals.values = values.to_vec();
+            return;
+        }
+        for (sum, value) in self.totals.values.iter_mut().zip(values) {
+            sum.merge(value);
+        }
     }
 }

@@ -6,7 +6,7 @@ use toolfold_rules::{Argument, Class};
 
 use super::arguments::Arguments;
 use crate::diff::{line_count, line_diff, parse_patch};
-use crate::json::{Json, parse_count};
+use crate::json::parse_count;
 use crate::shell::embedded_patch;
 use crate::text::path;
 use crate::{Bucket, Change, Figures, Map, Op};
@@ -18,12 +18,12 @@ pub(crate) struct Write<'a> {
     /// For a whole-file write, what they are if it creates.
     pub figures: Option<Figures>,
     pub moved_from: Option<Cow<'a, str>>,
-    #[cfg_attr(not(feature = "terminal"), allow(dead_code))]
+    #[cfg_attr(not(feature = "cards"), allow(dead_code))]
     pub content: Content<'a>,
 }
 
 /// What a diff can be shown from.
-#[cfg_attr(not(feature = "terminal"), allow(dead_code))]
+#[cfg_attr(not(feature = "cards"), allow(dead_code))]
 pub(crate) enum Content<'a> {
     Unknown,
     File(&'a str),
@@ -34,16 +34,19 @@ pub(crate) enum Content<'a> {
 }
 
 /// The call's writes in order; none if it is no file writer.
-pub(crate) fn writes<'a>(arguments: &'a Arguments<'_>, class: Class, cwd: Option<&str>) -> Vec<Write<'a>> {
+pub(crate) fn writes<'a>(
+    arguments: &'a Arguments<'_>,
+    class: Class,
+    cwd: Option<&str>,
+) -> Vec<Write<'a>> {
     let changes = &arguments.call.changes;
     if changes.is_empty() {
         return intended(arguments, class);
     }
     let mut writes: Vec<_> = changes.iter().map(recorded).collect();
-    if changes
-        .iter()
-        .any(|change| change.figures.is_none() || (cfg!(feature = "terminal") && change.diff.is_none()))
-    {
+    if changes.iter().any(|change| {
+        change.figures.is_none() || (cfg!(feature = "cards") && change.diff.is_none())
+    }) {
         fill_in(&mut writes, intended(arguments, class), cwd);
     }
     writes
@@ -55,7 +58,10 @@ fn recorded<'a>(change: &'a Change<'_>) -> Write<'a> {
         op: Some(change.op),
         figures: change.figures,
         moved_from: change.moved_from.as_deref().map(Cow::Borrowed),
-        content: change.diff.as_deref().map_or(Content::Unknown, |diff| Content::Unified(diff.into())),
+        content: change
+            .diff
+            .as_deref()
+            .map_or(Content::Unknown, |diff| Content::Unified(diff.into())),
     }
 }
 
@@ -64,13 +70,24 @@ fn fill_in<'a>(writes: &mut [Write<'a>], intended: Vec<Write<'a>>, cwd: Option<&
     // A lone write is the same file however the two spell it.
     let is_lone = writes.len() == 1 && intended.len() == 1;
     let key = |write: &Write<'_>| {
-        path::key(write.path.as_deref().filter(|_| !is_lone).unwrap_or_default(), cwd).into_owned()
+        path::key(
+            write
+                .path
+                .as_deref()
+                .filter(|_| !is_lone)
+                .unwrap_or_default(),
+            cwd,
+        )
+        .into_owned()
     };
     let keys: Vec<_> = intended.iter().map(key).collect();
     let places: Map<&str, usize> = keys.iter().map(String::as_str).zip(0..).collect();
     let mut intended: Vec<_> = intended.into_iter().map(Some).collect();
     for write in writes {
-        let Some(same) = places.get(key(write).as_str()).and_then(|&place| intended[place].take()) else {
+        let Some(same) = places
+            .get(key(write).as_str())
+            .and_then(|&place| intended[place].take())
+        else {
             continue;
         };
         if same.op.is_some() || write.op == Some(Op::Create) {
@@ -99,7 +116,7 @@ fn intended<'a>(arguments: &'a Arguments<'_>, class: Class) -> Vec<Write<'a>> {
     match class {
         Class::Write => one(CREATE, None, whole_file(arguments)),
         Class::Bucket(CREATE) => one(CREATE, Some(Op::Create), whole_file(arguments)),
-        Class::Edit | Class::Editor | Class::Bucket(EDIT) => one(EDIT, Some(Op::Modify), edits(arguments)),
+        Class::Edit | Class::Bucket(EDIT) => one(EDIT, Some(Op::Modify), edits(arguments)),
         Class::Bucket(DELETE) => one(DELETE, Some(Op::Delete), (None, Content::Unknown)),
         Class::Patch => {
             let patch = arguments.get(Argument::Patch).as_str().or(arguments.bare());
@@ -107,8 +124,12 @@ fn intended<'a>(arguments: &'a Arguments<'_>, class: Class) -> Vec<Write<'a>> {
         }
         // Most commands need no parse at all.
         Class::Bucket(COMMAND) if arguments.bare().is_none_or(|text| text.contains("*** ")) => {
-            let patch = arguments.command().and_then(|command| embedded_patch(&command));
-            patch.map_or_else(Vec::new, |patch| sections(arguments, &patch.text, patch.directory.as_deref()))
+            let patch = arguments
+                .command()
+                .and_then(|command| embedded_patch(&command));
+            patch.map_or_else(Vec::new, |patch| {
+                sections(arguments, &patch.text, patch.directory.as_deref())
+            })
         }
         Class::Bucket(_) | Class::FollowUp(_) | Class::Message(_) => Vec::new(),
     }
@@ -116,38 +137,66 @@ fn intended<'a>(arguments: &'a Arguments<'_>, class: Class) -> Vec<Write<'a>> {
 
 fn whole_file<'a>(arguments: &'a Arguments<'_>) -> (Option<Figures>, Content<'a>) {
     let content = arguments.get(Argument::Content).as_str();
-    (content.map(|text| Figures::new(line_count(text), 0)), content.map_or(Content::Unknown, Content::File))
+    (
+        content.map(|text| Figures::new(line_count(text), 0)),
+        content.map_or(Content::Unknown, Content::File),
+    )
 }
 
 fn edits<'a>(arguments: &'a Arguments<'_>) -> (Option<Figures>, Content<'a>) {
-    let keys = |argument| arguments.language.keys(argument);
     let list = arguments.get(Argument::Edits);
-    let edits = if list.is_list() { list.items() } else { std::slice::from_ref(arguments.all()) };
-    let pair = |edit: &'a Json<'_>| {
-        edit.any(keys(Argument::Old)).as_str().zip(edit.any(keys(Argument::New)).as_str())
+    let edits = if list.is_list() {
+        list.items()
+    } else {
+        std::slice::from_ref(arguments.all())
+    };
+    let pair = |edit| {
+        arguments
+            .of_entry(edit, Argument::Old)
+            .as_str()
+            .zip(arguments.of_entry(edit, Argument::New).as_str())
     };
     let Some(pairs) = edits.iter().map(pair).collect::<Option<Vec<_>>>() else {
         return (None, Content::Unknown);
     };
-    let once = pairs.iter().fold(Figures::default(), |sum, (old, new)| sum.plus(line_diff(old, new)));
-    let figures = match replacements(arguments.call.output_text()).filter(|_| !list.is_list()) {
-        Some(times) => Some(Figures {
-            added: once.added.saturating_mul(times),
-            removed: once.removed.saturating_mul(times),
-            is_estimate: once.is_estimate || times > 1,
-        }),
-        None if edits.iter().any(|edit| edit.any(keys(Argument::ReplaceAll)).is_true()) => None,
-        None => Some(once),
-    };
+    let once = pairs.iter().fold(Figures::default(), |sum, (old, new)| {
+        sum.plus(line_diff(old, new))
+    });
+    let figures =
+        match replacements(arguments.call.output_text(), &pairs).filter(|_| !list.is_list()) {
+            Some(times) => Some(Figures {
+                added: once.added.saturating_mul(times),
+                removed: once.removed.saturating_mul(times),
+                is_estimate: once.is_estimate || times > 1,
+            }),
+            None if edits
+                .iter()
+                .any(|edit| arguments.of_entry(edit, Argument::ReplaceAll).is_true()) =>
+            {
+                None
+            }
+            None => Some(once),
+        };
     (figures, Content::Edits(pairs))
 }
 
-/// The N of the result's first `(N replacements)`.
-fn replacements(result: &str) -> Option<u64> {
-    result.split('(').skip(1).find_map(|rest| {
-        let (digits, word) = rest.split_once(' ')?;
-        parse_count(digits).filter(|_| word.starts_with("replacement)") || word.starts_with("replacements)"))
-    })
+/// The N of the result's own `(N replacements)`. Later lines quote the file, and so may the first.
+fn replacements(result: &str, edits: &[(&str, &str)]) -> Option<u64> {
+    let statement = result.trim_start().lines().next()?;
+    let is_quoted = |note: &str| {
+        edits
+            .iter()
+            .any(|(old, new)| old.contains(note) || new.contains(note))
+    };
+    for rest in statement.split('(').skip(1) {
+        if let Some((note, _)) = rest.split_once(')')
+            && let Some((digits, "replacement" | "replacements")) = note.split_once(' ')
+            && !is_quoted(&format!("({note})"))
+        {
+            return parse_count(digits);
+        }
+    }
+    None
 }
 
 fn sections<'a>(arguments: &Arguments<'_>, patch: &str, directory: Option<&str>) -> Vec<Write<'a>> {
@@ -161,14 +210,19 @@ fn sections<'a>(arguments: &Arguments<'_>, patch: &str, directory: Option<&str>)
         }];
     };
     let workdir = arguments.get(Argument::Workdir).as_str();
-    let resolve =
-        |file: Cow<'_, str>| Cow::from(path::join(workdir, &path::join(directory, &file)).into_owned());
+    let resolve = |file: Cow<'_, str>| {
+        Cow::from(path::join(workdir, &path::join(directory, &file)).into_owned())
+    };
     let write = |change: Change<'_>| Write {
-        path: Some(change.path).filter(|path| !path.is_empty()).map(resolve),
+        path: Some(change.path)
+            .filter(|path| !path.is_empty())
+            .map(resolve),
         op: Some(change.op),
         figures: change.figures,
         moved_from: change.moved_from.map(resolve),
-        content: change.diff.map_or(Content::Unknown, |diff| Content::Section(diff.into_owned())),
+        content: change
+            .diff
+            .map_or(Content::Unknown, |diff| Content::Section(diff.into_owned())),
     };
     changes.into_iter().map(write).collect()
 }

@@ -1,11 +1,14 @@
 //! What the host chooses about the rows.
 
+use std::fmt;
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
 use std::time::SystemTime;
 
+use crate::Language;
 use crate::grammar::say;
-use crate::{Language, Role};
 
-/// How a [`View`](super::View) looks. Colours are the host's, by [`Role`].
+/// How a [`View`](super::View) looks. Colours are the host's, by [`Role`](crate::Role).
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Appearance {
@@ -19,6 +22,43 @@ pub struct Appearance {
     pub agent: Option<String>,
     /// The seconds that the user's clock is ahead of UTC at a given time. UTC by default.
     pub utc_offset: fn(SystemTime) -> i32,
+    /// The rows of a result's preview. 3 by default.
+    pub result_rows: usize,
+    /// The rows of a diff's preview. 4 by default.
+    pub diff_rows: usize,
+    /// Whether calls show their numbers. They do by default.
+    pub numbers_calls: bool,
+    /// Whether replies are laid out as Markdown, which needs the feature `markdown`. They are by default.
+    pub renders_markdown: bool,
+    time_zone: Option<TimeZone>,
+}
+
+type Offset = dyn Fn(SystemTime) -> i32 + Send + Sync;
+
+#[derive(Clone)]
+struct TimeZone(Arc<AssertUnwindSafe<Box<Offset>>>);
+
+impl fmt::Debug for TimeZone {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("TimeZone")
+    }
+}
+
+impl Appearance {
+    /// Takes the place of [`utc_offset`](Self::utc_offset), for a zone that is known only at run time.
+    pub fn set_time_zone(
+        &mut self,
+        utc_offset: impl Fn(SystemTime) -> i32 + Send + Sync + 'static,
+    ) {
+        self.time_zone = Some(TimeZone(Arc::new(AssertUnwindSafe(Box::new(utc_offset)))));
+    }
+
+    pub(super) fn offset_at(&self, time: SystemTime) -> i32 {
+        match &self.time_zone {
+            Some(TimeZone(offset)) => (offset.0)(time),
+            None => (self.utc_offset)(time),
+        }
+    }
 }
 
 impl Default for Appearance {
@@ -29,6 +69,11 @@ impl Default for Appearance {
             merges_reads: true,
             agent: None,
             utc_offset: |_| 0,
+            result_rows: 3,
+            diff_rows: 4,
+            numbers_calls: true,
+            renders_markdown: true,
+            time_zone: None,
         }
     }
 }
@@ -57,8 +102,12 @@ pub struct Glyphs {
     pub folded: [String; 2],
     /// An option that is not ticked, and one that is: `[ ]`, `[x]`.
     pub check_box: [String; 2],
-    /// The divider between two panes: `│`.
+    /// The divider between two panes or two columns, and the bar beside a quote: `│`.
     pub divider: String,
+    /// Before a notice: `※`.
+    pub notice: String,
+    /// Before a task that is pending, active, done or cancelled: `[ ]`, `[>]`, `[x]`, `[-]`.
+    pub tasks: [String; 4],
 }
 
 impl Default for Glyphs {
@@ -75,6 +124,8 @@ impl Default for Glyphs {
             folded: ["▸".into(), "▾".into()],
             check_box: ["[ ]".into(), "[x]".into()],
             divider: "│".into(),
+            notice: "※".into(),
+            tasks: ["[ ]", "[>]", "[x]", "[-]"].map(String::from),
         }
     }
 }
@@ -83,7 +134,7 @@ impl Glyphs {
     /// Words in place of marks, for screen readers.
     pub fn words(language: impl Into<Language>) -> Self {
         let language = language.into();
-        let word = |message| language.line(Role::Phrase, message).to_string();
+        let word = |message| language.words.text(message);
         Self {
             prompt: word(say::plain_prompt()),
             reply: word(say::plain_reply()),
@@ -93,6 +144,14 @@ impl Glyphs {
             status: String::new(),
             gap: "...".into(),
             folded: Default::default(),
+            notice: word(say::plain_notice()),
+            tasks: [
+                say::plain_task_pending(),
+                say::plain_task_active(),
+                say::plain_task_done(),
+                say::call_cancelled(),
+            ]
+            .map(word),
             ..Self::default()
         }
     }
@@ -118,7 +177,7 @@ impl Hints {
     /// The hints for the widgets' default keys and clicks.
     pub fn standard(language: impl Into<Language>) -> Self {
         let language = language.into();
-        let hint = |message| language.line(Role::Phrase, message).to_string();
+        let hint = |message| language.words.text(message);
         Self {
             more: hint(say::hint_more()),
             expand: hint(say::hint_expand()),

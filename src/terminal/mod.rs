@@ -14,21 +14,33 @@
 
 mod appearance;
 pub(crate) mod files;
+mod finality;
+mod inline;
+mod item;
 mod layout;
-pub(crate) mod navigate;
+#[cfg(feature = "markdown")]
+mod markdown;
+mod navigate;
 pub(crate) mod paint;
+mod paragraphs;
+mod printing;
 pub(crate) mod question;
-mod result;
 mod row;
+mod rows;
 mod runs;
+mod stretches;
+#[cfg(feature = "markdown")]
+mod table;
 mod time;
-mod title;
 mod view;
 pub(crate) mod wrap;
 
 pub use appearance::{Appearance, Glyphs, Hints};
-pub use question::{Answer, Choice, Question};
 #[cfg(feature = "ratatui")]
-pub(crate) use row::Slot;
-pub use row::{Item, Part, Region, Row};
+pub(crate) use item::Place;
+pub use item::{Item, ItemKind};
+pub use question::Answer;
+pub use row::{Part, Region, Row};
 pub use view::{Mode, View};
+
+pub use crate::cards::{Choice, Question};

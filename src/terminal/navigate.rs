@@ -2,8 +2,10 @@
 
 use std::ops::Range;
 
-use super::row::Slot;
-use super::{Item, Mode, Part, View};
+use super::item::{Item, ItemKind, Place, Slot};
+use super::row::Part;
+use super::view::{Mode, View};
+use crate::Block;
 
 /// Blocks that one line stands for: a merged run, or a group.
 pub(crate) struct Folding {
@@ -12,104 +14,216 @@ pub(crate) struct Folding {
 }
 
 impl View {
+    /// The items in order, from either end, for a host that lays out only what is on screen.
+    pub fn items(&self) -> impl DoubleEndedIterator<Item = Item> {
+        self.places(self.first_place(), self.mode())
+            .map(|place| self.item_at(place))
+    }
+
+    fn item_at(&self, place: Place) -> Item {
+        let (kind, blocks) = match place.slot {
+            Slot::Prompt => (ItemKind::Prompt, 0..0),
+            Slot::End => (
+                ItemKind::End,
+                self.block_count(place.turn)..self.block_count(place.turn),
+            ),
+            Slot::Block { position, .. } => {
+                let folding = self
+                    .fold_at(place.turn, position, self.mode())
+                    .filter(|folding| folding.blocks.start == position);
+                let kind = match (
+                    folding.map(|folding| folding.part),
+                    &self.transcript.turns()[place.turn].blocks[position],
+                ) {
+                    (Some(Part::Run { .. }), _) => ItemKind::Run,
+                    (Some(_), _) => ItemKind::Group,
+                    (None, Block::Text(_)) => ItemKind::Reply,
+                    (None, Block::Thinking(_)) => ItemKind::Thinking,
+                    (None, Block::Call(_)) => ItemKind::Call,
+                    (None, Block::Notice(_)) => ItemKind::Notice,
+                    (None, Block::Prompt(_)) => ItemKind::Prompt,
+                };
+                (kind, self.extent(place.turn, position, self.mode()))
+            }
+        };
+        Item {
+            place,
+            kind,
+            blocks: (blocks.start, blocks.end),
+        }
+    }
+
     pub(super) fn fold_at(&self, turn: usize, position: usize, mode: Mode) -> Option<Folding> {
-        match mode {
+        let (blocks, part) = match mode {
             Mode::Calls if self.appearance.merges_reads => {
-                let run = self.layouts.get(turn)?.run_at(position)?;
-                Some(Folding {
-                    blocks: run.start..run.last_call + 1,
-                    part: Part::Run { turn, block: run.start },
-                })
+                let run = self
+                    .layouts
+                    .get(turn)?
+                    .stretches
+                    .at(position)
+                    .filter(|stretch| stretch.is_run())?;
+                // Thinking that is still going on has its own rows.
+                let end =
+                    run.blocks.end - usize::from(self.is_live_thinking(turn, run.blocks.end - 1));
+                (
+                    run.blocks.start..end,
+                    Part::Run {
+                        turn,
+                        block: run.blocks.start,
+                    },
+                )
             }
             Mode::Folded => {
                 let fold = &self.transcript.folded.get(turn)?.fold;
                 let blocks = fold.group_blocks(fold.group_at(position)?);
-                Some(Folding { part: Part::Group { turn, block: blocks.start }, blocks })
-                    .filter(|group| !group.blocks.is_empty())
+                (
+                    blocks.clone(),
+                    Part::Group {
+                        turn,
+                        block: blocks.start,
+                    },
+                )
             }
-            _ => None,
-        }
+            _ => return None,
+        };
+        blocks
+            .contains(&position)
+            .then_some(Folding { blocks, part })
+    }
+
+    fn is_live_thinking(&self, turn: usize, position: usize) -> bool {
+        let turn = &self.transcript.turns()[turn];
+        turn.active && matches!(turn.blocks[position..], [Block::Thinking(_)])
     }
 
     /// The blocks of the item that shows this one.
-    fn extent(&self, turn: usize, position: usize, mode: Mode) -> Range<usize> {
-        let closed = self.fold_at(turn, position, mode).filter(|folding| !self.is_expanded(&folding.part));
+    pub(super) fn extent(&self, turn: usize, position: usize, mode: Mode) -> Range<usize> {
+        let closed = self
+            .fold_at(turn, position, mode)
+            .filter(|folding| !self.is_expanded(&folding.part));
         closed.map_or(position..position + 1, |folding| folding.blocks)
     }
 
     fn block_count(&self, turn: usize) -> usize {
-        self.transcript.turns().get(turn).map_or(0, |turn| turn.blocks.len())
+        self.layouts.get(turn).map_or(0, |layout| layout.blocks)
     }
 
-    pub(crate) fn first_item(&self) -> Option<Item> {
-        self.last_item().map(|_| Item { turn: 0, slot: Slot::Prompt })
+    pub(crate) fn first_place(&self) -> Option<Place> {
+        self.last_place().map(|_| Place::prompt(0))
     }
 
-    pub(crate) fn last_item(&self) -> Option<Item> {
-        Some(Item { turn: self.layouts.len().checked_sub(1)?, slot: Slot::End })
+    pub(crate) fn last_place(&self) -> Option<Place> {
+        Some(Place::end(self.layouts.len().checked_sub(1)?))
     }
 
-    /// The item that now shows what `item` showed, after a change of mode or of the transcript.
-    pub(crate) fn item_around(&self, item: Item, mode: Mode) -> Option<Item> {
-        let slot = match item.slot {
-            Slot::Block(position) if position >= self.block_count(item.turn) => Slot::End,
-            Slot::Block(position) => Slot::Block(self.extent(item.turn, position, mode).start),
+    /// Where the item starts that now shows what `place` did, after a change of mode or of the transcript.
+    pub(crate) fn place_around(&self, place: Place, mode: Mode) -> Option<Place> {
+        let slot = match place.slot {
+            Slot::Block { position, .. } if position >= self.block_count(place.turn) => Slot::End,
+            Slot::Block { position, piece } => {
+                let position = self.extent(place.turn, position, mode).start;
+                Slot::Block {
+                    position,
+                    piece: piece.min(self.layouts[place.turn].pieces(position) - 1),
+                }
+            }
             slot => slot,
         };
-        Some(Item { slot, ..item }.min(self.last_item()?))
+        Some(Place { slot, ..place }.min(self.last_place()?))
     }
 
-    pub(crate) fn item_after(&self, Item { turn, slot }: Item, mode: Mode) -> Option<Item> {
-        let position = match slot {
-            Slot::Prompt => 0,
-            Slot::Block(position) => self.extent(turn, position, mode).end,
-            Slot::End => {
-                return (turn + 1 < self.layouts.len())
-                    .then_some(Item { turn: turn + 1, slot: Slot::Prompt });
+    /// Where the next item will start, whether or not it is there yet.
+    pub(super) fn next_start(&self, Place { turn, slot }: Place, mode: Mode) -> Place {
+        match slot {
+            Slot::Prompt => Place::block(turn, 0),
+            Slot::Block { position, piece } if piece + 1 < self.layouts[turn].pieces(position) => {
+                Place {
+                    turn,
+                    slot: Slot::Block {
+                        position,
+                        piece: piece + 1,
+                    },
+                }
             }
-        };
-        Some(Item {
-            turn,
-            slot: if position < self.block_count(turn) { Slot::Block(position) } else { Slot::End },
-        })
+            Slot::Block { position, .. } => {
+                Place::block(turn, self.extent(turn, position, mode).end)
+            }
+            Slot::End => Place::prompt(turn + 1),
+        }
     }
 
-    pub(crate) fn item_before(&self, Item { turn, slot }: Item, mode: Mode) -> Option<Item> {
+    pub(crate) fn place_after(&self, place: Place, mode: Mode) -> Option<Place> {
+        let next = self.next_start(place, mode);
+        self.place_around(next, mode)
+            .filter(|_| next.turn < self.layouts.len())
+    }
+
+    pub(crate) fn place_before(&self, Place { turn, slot }: Place, mode: Mode) -> Option<Place> {
         let position = match slot {
-            Slot::Prompt => return Some(Item { turn: turn.checked_sub(1)?, slot: Slot::End }),
-            Slot::Block(position) => position,
+            Slot::Prompt => return Some(Place::end(turn.checked_sub(1)?)),
+            Slot::Block {
+                position,
+                piece: piece @ 1..,
+            } => {
+                return Some(Place {
+                    turn,
+                    slot: Slot::Block {
+                        position,
+                        piece: piece - 1,
+                    },
+                });
+            }
+            Slot::Block { position, .. } => position,
             Slot::End => self.block_count(turn),
         };
-        self.item_around(Item { turn, slot: position.checked_sub(1).map_or(Slot::Prompt, Slot::Block) }, mode)
+        let slot = position
+            .checked_sub(1)
+            .map_or(Slot::Prompt, |position| Slot::Block {
+                position,
+                piece: usize::MAX,
+            });
+        self.place_around(Place { turn, slot }, mode)
     }
 
-    pub(super) fn items_in(&self, mode: Mode) -> Items<'_> {
-        Items { view: self, mode, ends: self.first_item().zip(self.last_item()) }
+    /// From `first` to the end.
+    pub(super) fn places(&self, first: Option<Place>, mode: Mode) -> Places<'_> {
+        Places {
+            view: self,
+            mode,
+            ends: first.zip(self.last_place()),
+        }
     }
 }
 
-pub(super) struct Items<'v> {
+pub(super) struct Places<'v> {
     view: &'v View,
     mode: Mode,
-    /// The first and the last item that are left.
-    ends: Option<(Item, Item)>,
+    /// The first and the last that are left.
+    ends: Option<(Place, Place)>,
 }
 
-impl Iterator for Items<'_> {
-    type Item = Item;
+impl Iterator for Places<'_> {
+    type Item = Place;
 
-    fn next(&mut self) -> Option<Item> {
+    fn next(&mut self) -> Option<Place> {
         let (first, last) = self.ends?;
-        self.ends = self.view.item_after(first, self.mode).filter(|_| first < last).map(|next| (next, last));
+        self.ends = self
+            .view
+            .place_after(first, self.mode)
+            .filter(|_| first < last)
+            .map(|next| (next, last));
         Some(first)
     }
 }
 
-impl DoubleEndedIterator for Items<'_> {
-    fn next_back(&mut self) -> Option<Item> {
+impl DoubleEndedIterator for Places<'_> {
+    fn next_back(&mut self) -> Option<Place> {
         let (first, last) = self.ends?;
-        self.ends =
-            self.view.item_before(last, self.mode).filter(|_| first < last).map(|previous| (first, previous));
+        self.ends = self
+            .view
+            .place_before(last, self.mode)
+            .filter(|_| first < last)
+            .map(|previous| (first, previous));
         Some(last)
     }
 }

@@ -11,7 +11,8 @@ pub struct Row {
     pub line: Line,
     /// What its cells belong to, for clicks. Where regions overlap, the first holds.
     pub regions: Vec<Region>,
-    /// Neither it nor any row above will change as the turn goes on, so it can be printed to scrollback.
+    /// It won't change as the turn goes on, so it can be printed to scrollback. Nor will any row above, but
+    /// for those of a call that runs in the background.
     pub is_final: bool,
     pub(crate) seam: Option<Seam>,
 }
@@ -43,32 +44,38 @@ pub enum Part {
     File { turn: usize, path: String },
     /// The status at the end of a turn.
     Status { turn: usize },
+    /// A card below a call, by its index among each sub-agent's cards on the way. With an empty path, the
+    /// folded line of the call's own sub-agent.
+    Nested {
+        turn: usize,
+        block: usize,
+        path: Vec<usize>,
+    },
+    /// A reply.
+    Reply { turn: usize, block: usize },
 }
 
 impl Row {
     /// The part at a cell.
     pub fn part_at(&self, column: usize) -> Option<&Part> {
-        self.regions.iter().find(|region| region.columns.contains(&column)).map(|region| &region.part)
+        self.regions
+            .iter()
+            .find(|region| region.columns.contains(&column))
+            .map(|region| &region.part)
     }
 }
 
-/// A stretch of rows that is laid out on its own: a prompt, a block, a merged run, or the end of a turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Item {
-    pub(crate) turn: usize,
-    pub(crate) slot: Slot,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum Slot {
-    Prompt,
-    Block(usize),
-    End,
-}
-
-impl Item {
-    /// The index of its turn.
-    pub fn turn(self) -> usize {
-        self.turn
+impl Part {
+    pub(super) fn turn(&self) -> usize {
+        match *self {
+            Self::Title { turn, .. }
+            | Self::Result { turn, .. }
+            | Self::Run { turn, .. }
+            | Self::Group { turn, .. }
+            | Self::File { turn, .. }
+            | Self::Status { turn }
+            | Self::Nested { turn, .. }
+            | Self::Reply { turn, .. } => turn,
+        }
     }
 }

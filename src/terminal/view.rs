@@ -1,13 +1,19 @@
+use std::fmt;
+use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::time::SystemTime;
 
 use foldhash::{HashMap, HashSet};
 
+use super::appearance::Appearance;
+use super::item::{Place, Slot};
 use super::layout::Layout;
-use super::paint::Painter;
-use super::row::Slot;
-use super::{Appearance, Item, Part, Row, runs};
-use crate::{Event, Language, Options, Status, Transcript, Turn};
+use super::printing::Printing;
+use super::row::{Part, Row};
+use crate::cards::maker::{CardMaker, Hook};
+use crate::cards::{Body, Card};
+use crate::live::Reach;
+use crate::{Block, Event, Language, Options, Transcript, Turn};
 
 /// How much of a transcript the rows show.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -23,20 +29,20 @@ pub enum Mode {
 }
 
 /// A transcript, what is expanded in it, and how it looks: all that its rows depend on, but for the width.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct View {
     pub(crate) transcript: Transcript,
     pub(crate) appearance: Appearance,
     pub(super) layouts: Vec<Layout>,
-    pub(super) now: Option<SystemTime>,
+    pub(super) printing: Printing,
+    /// The host has asked to forget what is here, and has sent no event since.
+    pub(super) is_spent: bool,
+    /// The rows of items, by mode and width.
+    pub(super) cache: HashMap<(Place, Mode, usize), Arc<[Row]>>,
+    now: Option<SystemTime>,
     mode: Mode,
     expanded: HashSet<Part>,
-    /// The calls of turns that have been forgotten.
-    calls_forgotten: u64,
-    /// Items that were costly to lay out, and the width that they are for.
-    cache: HashMap<(Item, Mode), Arc<[Row]>>,
-    #[cfg(feature = "ratatui")]
-    cache_width: usize,
+    hook: Option<Arc<AssertUnwindSafe<Box<Hook>>>>,
 }
 
 impl View {
@@ -46,13 +52,13 @@ impl View {
             transcript: Transcript::new(options),
             appearance: Appearance::default(),
             layouts: Vec::new(),
+            printing: Printing::default(),
+            is_spent: false,
+            cache: HashMap::default(),
             now: None,
             mode: Mode::default(),
             expanded: HashSet::default(),
-            calls_forgotten: 0,
-            cache: HashMap::default(),
-            #[cfg(feature = "ratatui")]
-            cache_width: 0,
+            hook: None,
         }
     }
 
@@ -66,51 +72,99 @@ impl View {
         &self.transcript.options.language
     }
 
+    /// Changes the language, the grammar or the style, even in the middle of a turn. Hints and glyphs that
+    /// are words stay as the host set them.
+    pub fn set_options(&mut self, options: impl Into<Options>) {
+        self.transcript.set_options(options);
+        self.layouts.clear();
+        self.lay_out_new_turns();
+    }
+
+    /// Has every card passed to `hook` before it is laid out, to amend or to replace.
+    ///
+    /// The hook gets the card, its block and the language, and should give the same for the same.
+    ///
+    /// ```
+    /// use toolfold::terminal::View;
+    /// use toolfold::{Call, Line, Locale, Role, Turn};
+    ///
+    /// let mut view = View::new(Locale::En);
+    /// view.set_hook(|card, block, _| {
+    ///     if block.as_call().is_some_and(|call| call.tool == "bake") {
+    ///         card.title = Line::of(Role::Title, "Into the oven");
+    ///     }
+    /// });
+    /// view.push_turn(Turn::new([Call::new("bake")]));
+    /// assert_eq!(view.rows(40)[0].line.as_str(), "● #1 Into the oven");
+    /// ```
+    pub fn set_hook(
+        &mut self,
+        hook: impl Fn(&mut Card<'_>, &Block<'_>, &Language) + Send + Sync + 'static,
+    ) {
+        self.hook = Some(Arc::new(AssertUnwindSafe(Box::new(hook))));
+        self.cache.clear();
+    }
+
     /// Takes an event, as [`Transcript::apply`] does.
     pub fn apply(&mut self, event: Event) {
-        let refolds = self.transcript.refolds;
+        self.is_spent = false;
         let touch = self.transcript.touch(event);
-        let is_local =
-            touch.turn + 1 == self.layouts.len() && self.layouts.len() == self.transcript.turns().len();
-        let Some(position) = touch.position.filter(|_| is_local) else {
-            return self.lay_out_from(touch.turn);
+        self.lay_out_new_turns();
+        let Some(touch) = touch else { return };
+        let (turn, folded) = (
+            &self.transcript.turns()[touch.turn],
+            &self.transcript.folded[touch.turn],
+        );
+        let (layout, language) = (
+            &mut self.layouts[touch.turn],
+            &self.transcript.options.language,
+        );
+        let Some(position) = touch.position.filter(|_| touch.reach != Reach::Turn) else {
+            *layout = Layout::of(turn, folded, language);
+            return self.cache.clear();
         };
-        if refolds != self.transcript.refolds {
-            self.cache.clear();
-        }
-        self.cache.retain(|(item, _), _| {
-            item.turn != touch.turn || (item.slot != Slot::Block(position) && item.slot != Slot::End)
-        });
         // A new block ends any thinking before it, which then has a duration.
-        let is_new = position + 1 == self.transcript.turns()[touch.turn].blocks.len();
-        let thinking = position
-            .checked_sub(1)
-            .filter(|&before| is_new && self.transcript.folded[touch.turn].blocks[before].facts().is_none());
-        if !touch.is_output_only || !self.layouts[touch.turn].running.contains(&position) {
-            thinking.into_iter().chain([position]).for_each(|position| self.lay_out(touch.turn, position));
+        if position == layout.blocks && matches!(turn.blocks[..position], [.., Block::Thinking(_)])
+        {
+            layout.set(position - 1, turn, folded, language);
+        }
+        if touch.reach != Reach::Content || turn.blocks[position].as_call().is_none() {
+            layout.set(position, turn, folded, language);
+        }
+        if touch.reach != Reach::Block {
+            let is_touched = |slot| {
+                matches!(slot, Slot::End)
+                    || matches!(slot, Slot::Block { position: own, .. } if own == position)
+            };
+            return self
+                .cache
+                .retain(|(place, ..), _| place.turn != touch.turn || !is_touched(place.slot));
+        }
+        self.cache.clear();
+        let place = Place::block(touch.turn, position);
+        if place < self.printing.next {
+            self.printing
+                .passed_over
+                .extend(self.place_around(place, self.mode));
         }
     }
 
     /// Appends a whole turn, as [`Transcript::push_turn`] does.
     pub fn push_turn(&mut self, turn: Turn<'static>) {
+        // What was kept only for its events will get none now.
+        if std::mem::take(&mut self.is_spent) {
+            self.drop_turns(self.layouts.len());
+        }
         self.transcript.push_turn(turn);
-        self.lay_out_from(self.layouts.len());
+        self.lay_out_new_turns();
     }
 
     /// Keeps only the first `turns` turns. What was expanded in the others is so again if they come back.
     pub fn truncate(&mut self, turns: usize) {
         self.transcript.truncate(turns);
         self.layouts.truncate(turns);
+        self.printing.truncate(turns);
         self.cache.clear();
-    }
-
-    /// Frees the turns so far, once they are printed. Call numbers go on, and so does what is known of
-    /// files; turn indices start again from 0.
-    pub fn forget_turns(&mut self) {
-        self.calls_forgotten = self.calls_before(self.layouts.len());
-        self.transcript.forget_turns();
-        self.truncate(0);
-        self.expanded.clear();
     }
 
     /// The glyphs, hints and other choices, to change.
@@ -147,101 +201,74 @@ impl View {
         self.cache.clear();
     }
 
-    /// The original text of a part: the full command, the full result, a path, or the line itself.
-    pub fn text_to_copy(&self, part: &Part) -> Option<String> {
-        let (Part::Title { turn, .. }
-        | Part::Result { turn, .. }
-        | Part::Run { turn, .. }
-        | Part::Group { turn, .. }
-        | Part::File { turn, .. }
-        | Part::Status { turn }) = *part;
-        Painter::new(self, turn, self.mode, usize::MAX)?.text_to_copy(part)
+    /// A block's card as the rows have it: with its timer, and after the hook.
+    pub fn card(&self, turn: usize, block: usize) -> Option<Card<'_>> {
+        self.card_maker(turn)?
+            .card(block, self.transcript.call_number(turn, block))
     }
 
-    /// All rows, at a width in cells. Each item ends with a blank row.
-    pub fn rows(&self, width: usize) -> Vec<Row> {
-        self.rows_in(self.mode, width)
+    pub(super) fn card_maker(&self, turn: usize) -> Option<CardMaker<'_, '_>> {
+        let mut maker = self.transcript.card_maker(turn)?;
+        (maker.now, maker.hook) = (self.now, self.hook.as_deref().map(|hook| &*hook.0));
+        Some(maker)
     }
 
-    pub(crate) fn rows_in(&self, mode: Mode, width: usize) -> Vec<Row> {
-        self.items_in(mode).flat_map(|item| self.paint(item, mode, width)).collect()
-    }
-
-    /// The items in order, from either end, for a host that lays out only what is on screen.
-    pub fn items(&self) -> impl DoubleEndedIterator<Item = Item> {
-        self.items_in(self.mode)
-    }
-
-    /// One item's rows. The cost doesn't depend on the rest of the transcript.
-    pub fn item_rows(&self, item: Item, width: usize) -> Vec<Row> {
-        self.paint(item, self.mode, width)
-    }
-
-    fn paint(&self, item: Item, mode: Mode, width: usize) -> Vec<Row> {
-        Painter::new(self, item.turn, mode, width).map(|painter| painter.item(item.slot)).unwrap_or_default()
-    }
-
-    /// As `item_rows`, but `is_final` may be out of date.
-    #[cfg(feature = "ratatui")]
-    pub(crate) fn cached_rows(&mut self, item: Item, mode: Mode, width: usize) -> Arc<[Row]> {
-        const MOST_CACHED: usize = 256;
-        if std::mem::replace(&mut self.cache_width, width) != width || self.cache.len() > MOST_CACHED {
-            self.cache.clear();
-        }
-        let is_stable = match item.slot {
-            Slot::Prompt | Slot::End => true,
-            // Timers, run lines and folded lines change without an event for this block.
-            Slot::Block(position) => {
-                self.fold_at(item.turn, position, mode).is_none_or(|fold| fold.blocks.start != position)
-                    && self
-                        .transcript
-                        .turns()
-                        .get(item.turn)
-                        .and_then(|turn| turn.blocks.get(position))
-                        .is_some_and(|block| match block {
-                            crate::Block::Call(call) => call.status != Status::Running,
-                            crate::Block::Thinking(thinking) => mode == Mode::Detail && !thinking.is_blank(),
-                            crate::Block::Text(_) => true,
-                        })
-            }
+    /// A reply's text, if its card is just that, so that it can be laid out a paragraph at a time.
+    pub(super) fn reply_source(&self, turn: usize, card: &Card<'_>) -> Option<&str> {
+        let Block::Text(reply) = self.transcript.turns()[turn].blocks.get(card.block?)? else {
+            return None;
         };
-        if let Some(rows) = self.cache.get(&(item, mode)).filter(|_| is_stable) {
-            return rows.clone();
-        }
-        let rows: Arc<[Row]> = self.paint(item, mode, width).into();
-        self.cache.extend(is_stable.then(|| ((item, mode), rows.clone())));
-        rows
+        let is_own = matches!(&card.body[..], [Body::Markdown { text }] if std::ptr::eq(&**text, &*reply.text));
+        (is_own && card.title.is_empty()).then_some(&reply.text)
     }
 
     /// Whether a turn that has ended had a call.
     #[cfg(feature = "ratatui")]
     pub(crate) fn has_used_tools(&self) -> bool {
-        let is_active = self.transcript.turns().last().is_some_and(|turn| turn.active);
-        self.calls_before(self.layouts.len() - usize::from(is_active)) > 0
+        let is_active = self
+            .transcript
+            .turns()
+            .last()
+            .is_some_and(|turn| turn.active);
+        self.transcript
+            .calls_before(self.layouts.len() - usize::from(is_active))
+            > 0
     }
 
-    fn calls_before(&self, turn: usize) -> u64 {
-        self.layouts[..turn].last().map_or(self.calls_forgotten, Layout::calls_so_far)
-    }
-
-    fn lay_out_from(&mut self, first: usize) {
+    pub(super) fn drop_turns(&mut self, count: usize) {
+        if count > 0 {
+            self.transcript.forget_turns(count);
+            self.layouts.drain(..count);
+            self.printing.drop_turns(count);
+            self.expanded.clear();
+        }
         self.cache.clear();
-        // A new turn cancels what still ran in the one before.
-        let was_cut_off = self.layouts.last().is_some_and(|layout| !layout.running.is_empty());
-        self.layouts.truncate(first.min(self.layouts.len() - usize::from(was_cut_off)));
-        for turn in self.layouts.len()..self.transcript.turns().len() {
-            self.layouts.push(Layout::new(self.calls_before(turn)));
-            (0..self.transcript.turns()[turn].blocks.len()).for_each(|position| self.lay_out(turn, position));
+    }
+
+    fn lay_out_new_turns(&mut self) {
+        let turns = self.transcript.turns();
+        if self.layouts.len() == turns.len() {
+            return;
+        }
+        self.cache.clear();
+        // A new turn cancels what was unfinished in the one before.
+        self.layouts.pop_if(|last| !last.unfinished.is_empty());
+        for (turn, folded) in turns
+            .iter()
+            .zip(&self.transcript.folded)
+            .skip(self.layouts.len())
+        {
+            self.layouts
+                .push(Layout::of(turn, folded, &self.transcript.options.language));
         }
     }
+}
 
-    fn lay_out(&mut self, index: usize, position: usize) {
-        let (turn, seen) = (&self.transcript.turns()[index], &self.transcript.folded[index].blocks[position]);
-        let kind = runs::kind(&turn.blocks[position], seen, turn, self.language());
-        self.layouts[index].set(
-            position,
-            kind,
-            seen.facts().is_some_and(|facts| facts.status == Status::Running),
-        );
+impl fmt::Debug for View {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("View")
+            .field("transcript", &self.transcript)
+            .field("mode", &self.mode)
+            .finish_non_exhaustive()
     }
 }

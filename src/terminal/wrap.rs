@@ -1,17 +1,11 @@
-//! Breaks one sanitised line into rows.
+//! Breaks one sanitised line into rows, where Unicode's line breaking allows.
 
+use unicode_linebreak::{BreakClass, break_property, linebreaks};
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::Line;
+use crate::text::start;
 use crate::text::width::prefix;
-
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Break {
-    /// At the last cell: for output and code, where every space counts.
-    Anywhere,
-    /// After a word where there is one.
-    Words,
-}
 
 /// How a row carries on the line of the row above.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,50 +16,108 @@ pub(crate) struct Seam {
     pub spaces: usize,
 }
 
-/// At least one row, and each but the first with its seam. A cluster that is wider than any row is left out.
-pub(crate) fn wrap(line: &Line, cells: usize, at: Break) -> impl Iterator<Item = (Line, Option<Seam>)> {
+/// A row, with its seam unless it starts a line.
+pub(crate) type Wrapped = (Line, Option<Seam>);
+
+/// At least one row. A cluster that is wider than any row is left out.
+pub(crate) fn wrap(line: &Line, cells: usize) -> impl Iterator<Item = Wrapped> {
     let text = line.as_str();
     let mut next = Some((0, None));
     std::iter::from_fn(move || {
-        let (start, seam) = next?;
-        let (shown, taken) = first_row(&text[start..], cells, at);
-        next = Some((start + taken, Some(Seam { margin: 0, spaces: taken - shown })))
-            .filter(|&(end, _)| end < text.len() && cells > 0);
+        let (start, seam) = next.take()?;
+        let (shown, taken) = first_row(&text[start..], cells);
+        if start + taken < text.len() && cells > 0 {
+            next = Some((
+                start + taken,
+                Some(Seam {
+                    margin: 0,
+                    spaces: taken - shown,
+                }),
+            ));
+        }
         Some((line.slice(start..start + shown), seam))
     })
 }
 
 /// How many bytes the first row shows, and how many it uses up.
-fn first_row(text: &str, cells: usize, at: Break) -> (usize, usize) {
-    let fitting = prefix(text, cells);
-    if fitting.is_empty() {
+fn first_row(text: &str, cells: usize) -> (usize, usize) {
+    let fitting = prefix(text, cells).len();
+    if fitting == 0 {
         return (0, text.graphemes(true).next().map_or(0, str::len));
     }
-    let rest = &text[fitting.len()..];
-    if at == Break::Anywhere || rest.is_empty() {
-        return (fitting.len(), fitting.len());
+    // Spaces at a break take no room.
+    let reach = text.len() - text[fitting..].trim_start_matches(' ').len();
+    if reach == text.len() {
+        return (fitting, reach);
     }
-    // A break far back would waste the row, as in Chinese with one space in it.
-    let space = fitting.rfind(' ').filter(|&space| !rest.starts_with(' ') && space >= fitting.len() / 2);
-    let end = space.unwrap_or(fitting.len());
-    (end, text.len() - text[end..].trim_start_matches(' ').len())
+    let end = last_break(text, reach, cells).unwrap_or_else(|| forced_break(text, fitting, reach));
+    (text[..end].trim_end_matches(' ').len(), end)
+}
+
+fn last_break(text: &str, reach: usize, cells: usize) -> Option<usize> {
+    // A break depends on the character after it, and a long word is not to be scanned for each of its rows.
+    const LOOKAHEAD: usize = 8;
+    let breaks = linebreaks(start(text, reach + LOOKAHEAD)).map(|(at, _)| at);
+    let end = breaks.take_while(|&at| at <= reach).last()?;
+    // A row of nothing but an indent is worth it only if that keeps the next word whole.
+    let fits_alone = || {
+        let row = prefix(&text[end..], cells);
+        end + row.len() == text.len()
+            || linebreaks(start(&text[end..], row.len() + LOOKAHEAD))
+                .any(|(at, _)| at <= row.len() + 1)
+    };
+    (!text[..end].trim_start().is_empty() || fits_alone()).then_some(end)
+}
+
+/// Inside a word that is longer than the row, but still not before closing punctuation.
+fn forced_break(text: &str, fitting: usize, reach: usize) -> usize {
+    let mut ends = [reach].into_iter().chain(
+        text[..fitting]
+            .grapheme_indices(true)
+            .rev()
+            .map(|(at, _)| at),
+    );
+    ends.find(|&end| end > 0 && !text[end..].trim_start_matches(' ').starts_with(is_closing))
+        .unwrap_or(reach)
+}
+
+fn is_closing(character: char) -> bool {
+    use BreakClass::{CloseParenthesis, ClosePunctuation, Exclamation, InfixSeparator};
+    matches!(
+        break_property(character.into()),
+        ClosePunctuation | CloseParenthesis | Exclamation | InfixSeparator
+    )
 }
 
 /// `body` wrapped, with `lead` before its first row and as much space before the others.
-/// Where the lead would leave no room, it is left out.
-pub(crate) fn hang(
-    lead: &Line,
-    body: &Line,
-    width: usize,
-    at: Break,
-) -> impl Iterator<Item = (Line, Option<Seam>)> {
-    let (mut margin, room) = match width.checked_sub(lead.width()).filter(|&room| room >= 2) {
-        Some(room) => (lead.clone(), room),
-        None => (Line::default(), width),
+pub(crate) fn hang(lead: &Line, body: &Line, width: usize) -> impl Iterator<Item = Wrapped> {
+    let room = room(lead, width);
+    let mut margin = if room == width {
+        Line::default()
+    } else {
+        lead.clone()
     };
-    wrap(body, room, at).map(move |(row, seam)| {
-        let (seam, indent) =
-            (seam.map(|seam| Seam { margin: margin.len(), ..seam }), Line::blank(margin.width()));
-        (std::mem::replace(&mut margin, indent).then_line(&row), seam)
-    })
+    wrap(body, room).map(move |row| after(&next_margin(&mut margin), row))
+}
+
+/// The cells beside a margin. Where that would leave too few, the margin is left out.
+pub(crate) fn room(margin: &Line, width: usize) -> usize {
+    width
+        .checked_sub(margin.width())
+        .filter(|&room| room >= 2)
+        .unwrap_or(width)
+}
+
+/// Takes a margin for one row, and leaves as much space for the next.
+pub(crate) fn next_margin(margin: &mut Line) -> Line {
+    std::mem::replace(margin, Line::blank(margin.width()))
+}
+
+/// A row with a margin before it.
+pub(crate) fn after(margin: &Line, (line, seam): Wrapped) -> Wrapped {
+    let seam = seam.map(|seam| Seam {
+        margin: seam.margin + margin.len(),
+        ..seam
+    });
+    (margin.clone().then_line(&line), seam)
 }

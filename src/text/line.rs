@@ -7,7 +7,7 @@ use super::width;
 
 /// What a span is, so that a host can style, link or isolate it without parsing.
 ///
-/// The first seven occur in a folded line; the rest only in the terminal view.
+/// A folded line has the first seven, `Waiting`, and `Muted` for its time. The rest occur only in cards and rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Role {
@@ -39,6 +39,22 @@ pub enum Role {
     Running,
     /// The chosen option or file, or a search's match.
     Selected,
+    /// The note on calls that wait for approval; such a call's dot.
+    Waiting,
+    /// The words of an added line that are new.
+    AddedWord,
+    /// The words of a removed line that are gone.
+    RemovedWord,
+    /// A heading or strong emphasis in Markdown.
+    Strong,
+    /// Emphasis in Markdown.
+    Emphasis,
+    /// Code in Markdown.
+    Code,
+    /// For a host that colours code: a keyword.
+    Keyword,
+    /// For a host that colours code: a string or a number.
+    Literal,
 }
 
 impl Role {
@@ -59,6 +75,14 @@ impl Role {
             Self::Succeeded => "succeeded",
             Self::Running => "running",
             Self::Selected => "selected",
+            Self::Waiting => "waiting",
+            Self::AddedWord => "added-word",
+            Self::RemovedWord => "removed-word",
+            Self::Strong => "strong",
+            Self::Emphasis => "emphasis",
+            Self::Code => "code",
+            Self::Keyword => "keyword",
+            Self::Literal => "literal",
         }
     }
 }
@@ -115,7 +139,10 @@ impl Line {
 
     /// The spans, in order.
     pub fn spans(&self) -> impl Iterator<Item = Span<'_>> {
-        self.ranges().map(|(role, range)| Span { role, text: &self.text[range] })
+        self.ranges().map(|(role, range)| Span {
+            role,
+            text: &self.text[range],
+        })
     }
 
     /// The width in terminal cells.
@@ -141,19 +168,32 @@ impl Line {
     }
 
     pub(crate) fn with_room() -> Self {
-        Self { text: String::with_capacity(128), ends: Vec::with_capacity(16) }
+        Self {
+            text: String::with_capacity(128),
+            ends: Vec::with_capacity(16),
+        }
     }
 
     pub(crate) fn len(&self) -> usize {
         self.text.len()
     }
 
+    pub(crate) fn is_empty(&self) -> bool {
+        self.text.is_empty()
+    }
+
     pub(crate) fn ranges(&self) -> impl Iterator<Item = (Role, Range<usize>)> {
-        self.ends.iter().scan(0, |start, &(role, end)| Some((role, std::mem::replace(start, end)..end)))
+        let starts = [0].into_iter().chain(self.ends.iter().map(|&(_, end)| end));
+        self.ends
+            .iter()
+            .zip(starts)
+            .map(|(&(role, end), start)| (role, start..end))
     }
 
     pub(crate) fn append(&mut self, other: &Self) {
-        other.spans().for_each(|span| self.push_span(span.role, span.text));
+        for span in other.spans() {
+            self.push_span(span.role, span.text);
+        }
     }
 
     pub(crate) fn slice(&self, bytes: Range<usize>) -> Self {
@@ -161,7 +201,9 @@ impl Line {
         for (role, span) in self.ranges() {
             line.push_span(
                 role,
-                self.text.get(span.start.max(bytes.start)..span.end.min(bytes.end)).unwrap_or_default(),
+                self.text
+                    .get(span.start.max(bytes.start)..span.end.min(bytes.end))
+                    .unwrap_or_default(),
             );
         }
         line
@@ -169,12 +211,21 @@ impl Line {
 
     /// The line with other text in place of its first `length` bytes, which lie within the first span.
     pub(crate) fn with_start(&self, length: usize, text: &str) -> Self {
-        let ends = self.ends.iter().map(|&(role, end)| (role, end + text.len() - length)).collect();
-        Self { text: [text, &self.text[length..]].concat(), ends }
+        let ends = self
+            .ends
+            .iter()
+            .map(|&(role, end)| (role, end + text.len() - length))
+            .collect();
+        Self {
+            text: [text, &self.text[length..]].concat(),
+            ends,
+        }
     }
 
     pub(crate) fn capitalize_ascii(&mut self) {
-        self.text.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+        if let Some(first) = self.text.get_mut(..1) {
+            first.make_ascii_uppercase();
+        }
     }
 
     /// As much of the line as fits in `cells`. If that is not all, it ends in `mark`, room permitting.
@@ -183,31 +234,82 @@ impl Line {
             return self.clone();
         }
         let kept = width::prefix(&self.text, cells.saturating_sub(mark.width()));
-        let mut line = self.slice(0..if mark.len() == 0 { kept.len() } else { kept.trim_end().len() });
+        let mut line = self.slice(
+            0..if mark.is_empty() {
+                kept.len()
+            } else {
+                kept.trim_end().len()
+            },
+        );
         line.append(mark);
         // The mark may not fit, or may join the last cluster and widen it.
         line.slice(0..width::prefix(&line.text, cells).len())
     }
 }
 
-#[cfg(feature = "terminal")]
 impl Line {
-    pub(crate) fn of(role: Role, text: &str) -> Self {
+    /// A line of one span.
+    pub fn of(role: Role, text: &str) -> Self {
         Self::default().then(role, text)
     }
 
-    pub(crate) fn then(mut self, role: Role, text: &str) -> Self {
+    /// The line with one more span.
+    #[must_use]
+    pub fn then(mut self, role: Role, text: &str) -> Self {
         self.push_span(role, text);
         self
     }
 
+    #[cfg(feature = "cards")]
     pub(crate) fn then_line(mut self, other: &Self) -> Self {
         self.append(other);
         self
     }
 
+    #[cfg(feature = "terminal")]
     pub(crate) fn blank(cells: usize) -> Self {
         Self::of(Role::Separator, &" ".repeat(cells))
+    }
+}
+
+/// For spans that hold text from outside.
+#[cfg(feature = "cards")]
+impl Line {
+    /// The parts between its line breaks.
+    pub(crate) fn lines(&self) -> impl Iterator<Item = Self> {
+        let mut start = 0;
+        self.text.split('\n').map(move |part| {
+            let line = self.slice(start..start + part.len());
+            start += part.len() + 1;
+            line
+        })
+    }
+
+    /// A line without breaks, sanitised up to about `most_bytes`, and whether that was all of it.
+    pub(crate) fn cleaned(&self, most_bytes: usize) -> (Self, bool) {
+        let (mut clean, mut line, mut is_whole) = (String::new(), Self::default(), true);
+        for span in self.spans() {
+            is_whole &= super::sanitize::push_clean(&mut clean, span.text, most_bytes);
+            line.push_span(span.role, &clean[line.len()..]);
+        }
+        (line.without_passwords(), is_whole)
+    }
+
+    fn without_passwords(self) -> Self {
+        if !self.text.contains('@') {
+            return self;
+        }
+        let mut line = Self::default();
+        for span in self.spans() {
+            line.push_span(span.role, &super::url::hide_passwords(span.text));
+        }
+        // One that reaches across spans costs the line its roles.
+        let hidden = super::url::hide_passwords(&line.text);
+        if hidden == line.text {
+            line
+        } else {
+            Self::of(self.ends[0].0, &hidden)
+        }
     }
 }
 

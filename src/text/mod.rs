@@ -3,7 +3,6 @@
 mod line;
 pub(crate) mod path;
 mod sanitize;
-pub(crate) mod unicode;
 pub(crate) mod url;
 pub(crate) mod width;
 
@@ -12,3 +11,12 @@ pub use line::{Line, Role, Sink, Span};
 pub(crate) use sanitize::clean_line;
 pub(crate) use sanitize::one_line;
 pub use sanitize::sanitize;
+
+/// At most the first `bytes` of a text.
+#[cfg(feature = "cards")]
+pub(crate) fn start(text: &str, bytes: usize) -> &str {
+    (0..=bytes.min(text.len()))
+        .rev()
+        .find_map(|end| text.get(..end))
+        .unwrap_or_default()
+}

@@ -5,7 +5,9 @@ use std::borrow::Cow;
 /// The path without Windows' `\\?\` prefix.
 pub(crate) fn plain(path: &str) -> Cow<'_, str> {
     match path.strip_prefix(r"\\?\") {
-        Some(rest) => rest.strip_prefix(r"UNC\").map_or(rest.into(), |share| [r"\\", share].concat().into()),
+        Some(rest) => rest
+            .strip_prefix(r"UNC\")
+            .map_or(rest.into(), |share| [r"\\", share].concat().into()),
         None => path.into(),
     }
 }
@@ -33,40 +35,61 @@ pub(crate) fn key<'a>(path: &'a str, cwd: Option<&str>) -> Cow<'a, str> {
     if plain.starts_with(['/', '\\']) {
         key.push('/');
     }
-    for segment in plain.split(['/', '\\']).filter(|segment| !matches!(*segment, "" | ".")) {
+    for segment in plain
+        .split(['/', '\\'])
+        .filter(|segment| !matches!(*segment, "" | "."))
+    {
         if !key.is_empty() && !key.ends_with('/') {
             key.push('/');
         }
         key.push_str(segment);
     }
-    if key.is_empty() { ".".into() } else { key.into() }
+    if key.is_empty() {
+        ".".into()
+    } else {
+        key.into()
+    }
 }
 
 /// A quick test that passes most paths which need no change.
 fn is_tidy(path: &[u8]) -> bool {
     // Without branches, so that it compiles to vector instructions.
-    let is_suspect =
-        |(&byte, &next): (&u8, &u8)| (byte == b'\\') | ((byte == b'/') | (byte == b'.')) & (next == b'/');
+    let is_suspect = |(&byte, &next): (&u8, &u8)| {
+        (byte == b'\\') | ((byte == b'/') | (byte == b'.')) & (next == b'/')
+    };
     !matches!(path.last(), None | Some(b'/' | b'.' | b'\\'))
-        && !path.iter().zip(&path[1..]).fold(false, |any, pair| any | is_suspect(pair))
+        && !path
+            .iter()
+            .zip(&path[1..])
+            .fold(false, |any, pair| any | is_suspect(pair))
 }
 
 /// The last `segments` segments of a key.
 pub(crate) fn tail(key: &str, segments: usize) -> &str {
-    let slash =
-        key.bytes().enumerate().rev().filter(|&(_, byte)| byte == b'/').nth(segments.saturating_sub(1));
-    slash.map(|(at, _)| &key[at + 1..]).filter(|tail| !tail.is_empty()).unwrap_or(key)
+    let slash = key
+        .bytes()
+        .enumerate()
+        .rev()
+        .filter(|&(_, byte)| byte == b'/')
+        .nth(segments.saturating_sub(1));
+    slash
+        .map(|(at, _)| &key[at + 1..])
+        .filter(|tail| !tail.is_empty())
+        .unwrap_or(key)
 }
 
 /// The path as a title shows it: relative where it lies inside `cwd`.
-#[cfg(feature = "terminal")]
+#[cfg(feature = "cards")]
 pub(crate) fn shown(path: &str, cwd: Option<&str>) -> String {
     let inside = cwd.and_then(|cwd| {
         let (cwd, path) = (key(cwd, None), key(path, Some(cwd)));
         match path.strip_prefix(cwd.trim_end_matches('/'))? {
             "" => Some(".".to_owned()),
-            rest => rest.strip_prefix('/').filter(|rest| !rest.is_empty()).map(str::to_owned),
+            rest => rest
+                .strip_prefix('/')
+                .filter(|rest| !rest.is_empty())
+                .map(str::to_owned),
         }
     });
-    super::one_line(&inside.unwrap_or_else(|| plain(path).into_owned())).into_owned()
+    super::sanitize::one_line(&inside.unwrap_or_else(|| plain(path).into_owned())).into_owned()
 }

@@ -1,5 +1,6 @@
 use std::borrow::Cow;
 
+use super::url::hide_passwords;
 use super::width::width;
 
 const TAB_STOP: usize = 4;
@@ -8,26 +9,42 @@ const TAB_STOP: usize = 4;
 ///
 /// Escape sequences, control characters and bidi overrides go; of a line redrawn with carriage returns,
 /// the last frame stays; tabs become spaces, to stops every four cells. Line breaks stay, as `\n`.
+/// A password in a URL becomes `***`.
 ///
 /// ```
 /// assert_eq!(toolfold::sanitize("1/3\r3/3\r\n\x1b[32mok\x1b[0m\t!"), "3/3\nok  !");
 /// ```
 pub fn sanitize(text: &str) -> Cow<'_, str> {
     if !text.contains(|c| c != '\n' && is_unsafe(c)) {
-        return text.into();
+        return hide_passwords(text);
     }
-    let lines: Vec<_> = text.split('\n').map(|line| clean_line(line, usize::MAX).0).collect();
+    let lines: Vec<_> = text
+        .split('\n')
+        .map(|line| clean_line(line, usize::MAX).0)
+        .collect();
     lines.join("\n").into()
 }
 
 /// One line, sanitised up to about `most_bytes`, and whether that was all of it.
 pub(crate) fn clean_line(line: &str, most_bytes: usize) -> (String, bool) {
-    let frame = line.rsplit('\r').find(|frame| visible(frame).next().is_some()).unwrap_or_default();
-    let mut clean = String::with_capacity(frame.len().min(most_bytes));
+    let mut clean = String::with_capacity(line.len().min(most_bytes));
+    let is_whole = push_clean(&mut clean, line, most_bytes);
+    match hide_passwords(&clean) {
+        Cow::Owned(hidden) => (hidden, is_whole),
+        Cow::Borrowed(_) => (clean, is_whole),
+    }
+}
+
+/// Appends to what is clean already, and returns whether there was room for all.
+pub(super) fn push_clean(clean: &mut String, text: &str, most_bytes: usize) -> bool {
+    let frame = text
+        .rsplit('\r')
+        .find(|frame| visible(frame).next().is_some())
+        .unwrap_or_default();
     let mut last_stop = 0;
     for character in visible(frame) {
         match character {
-            _ if clean.len() >= most_bytes => return (clean, false),
+            _ if clean.len() >= most_bytes => return false,
             '\t' => {
                 let cells = TAB_STOP - width(&clean[last_stop..]) % TAB_STOP;
                 clean.push_str(&" ".repeat(cells));
@@ -37,13 +54,13 @@ pub(crate) fn clean_line(line: &str, most_bytes: usize) -> (String, bool) {
             _ => clean.push(character),
         }
     }
-    (clean, true)
+    true
 }
 
 /// A name from outside, on one line: each line break or tab becomes a space.
 pub(crate) fn one_line(text: &str) -> Cow<'_, str> {
     if text.bytes().all(|byte| (b' '..=b'~').contains(&byte)) {
-        return text.into();
+        return hide_passwords(text);
     }
     let mut line = String::with_capacity(text.len());
     let mut previous = ' ';
@@ -53,7 +70,7 @@ pub(crate) fn one_line(text: &str) -> Cow<'_, str> {
         }
         previous = character;
     }
-    line.into()
+    hide_passwords(&line).into_owned().into()
 }
 
 fn is_unsafe(character: char) -> bool {
@@ -73,13 +90,19 @@ fn visible(text: &str) -> impl Iterator<Item = char> {
                 parser = None;
                 return true;
             }
-            '\x1b' => parser.get_or_insert_default().advance(&mut printed, &[ESCAPE]),
+            '\x1b' => parser
+                .get_or_insert_default()
+                .advance(&mut printed, &[ESCAPE]),
             // The parser knows these by their seven-bit spellings.
             '\u{90}' | '\u{98}' | '\u{9b}'..='\u{9f}' => {
-                parser.get_or_insert_default().advance(&mut printed, &[ESCAPE, character as u8 - 0x40]);
+                parser
+                    .get_or_insert_default()
+                    .advance(&mut printed, &[ESCAPE, character as u8 - 0x40]);
             }
             _ => match &mut parser {
-                Some(parser) => parser.advance(&mut printed, character.encode_utf8(&mut [0; 4]).as_bytes()),
+                Some(parser) => {
+                    parser.advance(&mut printed, character.encode_utf8(&mut [0; 4]).as_bytes())
+                }
                 None => printed.0 = true,
             },
         }

@@ -1,4 +1,9 @@
-//! The little that a label needs of a URL.
+//! URLs as agents write them, well formed or not: their hosts, and the secrets in them.
+//!
+//! A parser that follows the standard would refuse the malformed ones, or take a password for a path.
+
+use std::borrow::Cow;
+use std::ops::Range;
 
 /// The pages that an argument names: itself, or the web addresses within a sentence.
 pub(crate) fn pages(argument: &str) -> impl Iterator<Item = &str> {
@@ -14,14 +19,141 @@ pub(crate) fn pages(argument: &str) -> impl Iterator<Item = &str> {
 
 /// The host, and the port if written. `None` rather than any part of a credential.
 pub(crate) fn host(url: &str) -> Option<&str> {
-    let is_scheme =
-        |scheme: &str| scheme.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"+-.".contains(&byte));
-    let rest = match url.split_once(':') {
-        Some((scheme, rest)) if is_scheme(scheme) && rest.starts_with("//") => rest,
-        _ => url,
-    };
-    let authority = rest.strip_prefix("//").unwrap_or(rest).split(['/', '\\', '?', '#']).next()?;
-    let host = authority.rsplit('@').next()?;
-    let port = host.rsplit(']').next()?.split_once(':').map_or("", |(_, port)| port);
+    if url
+        .get(.."file:".len())
+        .is_some_and(|scheme| scheme.eq_ignore_ascii_case("file:"))
+    {
+        return None;
+    }
+    let address = &url[address_start(url).unwrap_or(0)..].trim_start_matches('/');
+    let after_user = password(address).map_or(0, |password| password.end + 1);
+    let host = authority(&address[after_user..]).rsplit('@').next()?;
+    let is_host_character = |c: char| c.is_alphanumeric() || !c.is_ascii() || "-._:[]".contains(c);
+    let host = host.split(|c| !is_host_character(c)).next()?;
+    let port = host
+        .rsplit(']')
+        .next()?
+        .split_once(':')
+        .map_or("", |(_, port)| port);
     (!host.is_empty() && port.bytes().all(|byte| byte.is_ascii_digit())).then_some(host)
+}
+
+/// The text with `***` for the password of each URL in it.
+pub(crate) fn hide_passwords(text: &str) -> Cow<'_, str> {
+    if memchr::memchr(b'@', text.as_bytes()).is_none() {
+        return text.into();
+    }
+    let mut hidden = String::with_capacity(text.len());
+    for word in text.split_inclusive(|c: char| c.is_whitespace() || c == '"') {
+        let mut rest = word;
+        // Looking only before the last `@` keeps the work linear.
+        while let Some(start) = rest.rfind('@').and_then(|at| address_start(&rest[..at])) {
+            let (before, address) = rest.split_at(start);
+            hidden += before;
+            rest = address;
+            if let Some(password) = password(address) {
+                hidden.extend([&address[..password.start], "***"]);
+                rest = &address[password.end..];
+            }
+        }
+        hidden += rest;
+    }
+    hidden.into()
+}
+
+/// As `hide_passwords`, for a text that is known to be a URL and so needs no scheme.
+#[cfg(feature = "cards")]
+pub(crate) fn without_password(url: &str) -> String {
+    let start = address_start(url).unwrap_or(0);
+    match password(&url[start..]) {
+        Some(password) => [
+            &url[..start + password.start],
+            "***",
+            &url[start + password.end..],
+        ]
+        .concat(),
+        None => url.to_owned(),
+    }
+}
+
+/// The text without the passwords and the queries of its URLs.
+pub(crate) fn without_secrets(text: &str) -> Cow<'_, str> {
+    if memchr::memchr3(b'@', b'?', b'=', text.as_bytes()).is_none() {
+        return text.into();
+    }
+    let mut kept = String::with_capacity(text.len());
+    for piece in hide_passwords(text).split_inclusive(char::is_whitespace) {
+        let word = piece.trim_end();
+        kept.extend([
+            &word[..query_start(word).unwrap_or(word.len())],
+            &piece[word.len()..],
+        ]);
+    }
+    kept.into()
+}
+
+fn query_start(word: &str) -> Option<usize> {
+    if let Some(start) = address_start(word) {
+        let is_query = |at: &usize| word[*at..].starts_with('?') || word[*at..].contains('=');
+        return word[start..]
+            .find(['?', '&', '#'])
+            .map(|at| start + at)
+            .filter(is_query);
+    }
+    // Without a scheme, it must look like `host.example/path?key=`.
+    let (before, query) = word.split_once('?')?;
+    let (key, _) = query.split_once('=')?;
+    let is_key = !key.is_empty()
+        && key
+            .chars()
+            .all(|c| c.is_ascii_alphanumeric() || "-_".contains(c));
+    (is_key && before.contains('.')).then_some(before.len())
+}
+
+/// Where the first URL of a word goes on after its scheme and slashes.
+fn address_start(word: &str) -> Option<usize> {
+    for (colon, _) in word.match_indices(':') {
+        let (before, after) = (&word.as_bytes()[..colon], &word[colon + 1..]);
+        let scheme = before
+            .rsplit(|byte| !byte.is_ascii_alphanumeric())
+            .next()
+            .unwrap_or_default();
+        let address = after.trim_start_matches(['/', '\\']);
+        // Browsers take these with any number of slashes. One letter is a drive.
+        let is_web = scheme.eq_ignore_ascii_case(b"http") || scheme.eq_ignore_ascii_case(b"https");
+        if is_web || scheme.len() > 1 && after.len() - address.len() >= 2 {
+            return Some(word.len() - address.len());
+        }
+    }
+    None
+}
+
+fn authority(address: &str) -> &str {
+    address
+        .split(['/', '\\', '?', '#'])
+        .next()
+        .unwrap_or_default()
+}
+
+/// The password in what follows a URL's scheme.
+fn password(address: &str) -> Option<Range<usize>> {
+    const LONGEST: usize = 4096;
+    let authority = authority(address);
+    let (user, after_colon) = authority
+        .split_once(':')
+        .filter(|_| !authority.starts_with('['))?;
+    let start = user.len() + 1;
+    if let Some(length) = after_colon.rfind('@') {
+        return Some(start..start + length);
+    }
+    // A password may hold an unescaped `/`, `?` or `#`, and a path may hold an `@`.
+    let is_host = user.contains(['.', '@']) || user == "localhost";
+    if is_host && after_colon.starts_with(|c: char| c.is_ascii_digit()) {
+        return None;
+    }
+    let length = address[start..]
+        .bytes()
+        .take(LONGEST)
+        .position(|byte| byte == b'@')?;
+    Some(start..start + length)
 }

@@ -117,7 +117,11 @@ pub enum Effect {
 impl Action {
     /// The action itself, or what `key_map` makes of its key.
     pub(super) fn mapped(self, key_map: impl FnOnce(Key) -> Option<Self>) -> Option<Self> {
-        if let Self::Key(key) = self { key_map(key) } else { Some(self) }
+        if let Self::Key(key) = self {
+            key_map(key)
+        } else {
+            Some(self)
+        }
     }
 
     /// The keys that every scrolling widget shares.

@@ -1,6 +1,8 @@
 use std::time::Duration;
 
-use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind};
+use crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
+};
 
 use super::{Action, Key};
 
@@ -14,10 +16,13 @@ impl Action {
         match event {
             Event::Key(event) if event.kind != KeyEventKind::Release => key(event).map(Self::Key),
             Event::Mouse(mouse) => match mouse.kind {
-                MouseEventKind::Down(MouseButton::Left) => {
-                    Some(Self::Press { cell: (mouse.column, mouse.row), at })
+                MouseEventKind::Down(MouseButton::Left) => Some(Self::Press {
+                    cell: (mouse.column, mouse.row),
+                    at,
+                }),
+                MouseEventKind::Drag(MouseButton::Left) => {
+                    Some(Self::Drag(mouse.column, mouse.row))
                 }
-                MouseEventKind::Drag(MouseButton::Left) => Some(Self::Drag(mouse.column, mouse.row)),
                 MouseEventKind::ScrollUp => Some(Self::Scroll(-WHEEL_ROWS)),
                 MouseEventKind::ScrollDown => Some(Self::Scroll(WHEEL_ROWS)),
                 _ => None,
@@ -28,7 +33,10 @@ impl Action {
 }
 
 fn key(event: &KeyEvent) -> Option<Key> {
-    let held = (event.modifiers.contains(KeyModifiers::CONTROL), event.modifiers.contains(KeyModifiers::ALT));
+    let held = (
+        event.modifiers.contains(KeyModifiers::CONTROL),
+        event.modifiers.contains(KeyModifiers::ALT),
+    );
     Some(match event.code {
         KeyCode::Char(letter) if held == (true, false) => Key::Ctrl(letter.to_ascii_lowercase()),
         KeyCode::Char(letter) if held == (false, true) => Key::Alt(letter.to_ascii_lowercase()),

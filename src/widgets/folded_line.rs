@@ -16,7 +16,11 @@ pub struct FoldedLine<'a> {
 impl<'a> FoldedLine<'a> {
     /// A summary's line, cut at its end where it must be.
     pub fn new(summary: &'a Summary) -> Self {
-        Self { summary, fit: Fit::End, theme: Theme::default() }
+        Self {
+            summary,
+            fit: Fit::End,
+            theme: Theme::default(),
+        }
     }
 
     /// Sets how the line gives way.
@@ -36,7 +40,10 @@ impl Widget for FoldedLine<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         self.theme.draw(
             [&self.summary.fit(area.width.into(), self.fit)],
-            Rect { height: area.height.min(1), ..area },
+            Rect {
+                height: area.height.min(1),
+                ..area
+            },
             buffer,
         );
     }

@@ -19,6 +19,8 @@
 //! ```
 
 mod action;
+mod approval;
+mod browser;
 #[cfg(feature = "crossterm")]
 mod crossterm;
 mod folded_line;
@@ -26,16 +28,19 @@ mod pager;
 mod question_menu;
 mod review;
 mod scroll;
+mod scrollback;
 mod search;
 mod theme;
 mod transcript_pane;
 mod viewer;
 
 pub use action::{Action, Effect, Key};
+pub use approval::Approval;
 pub use folded_line::FoldedLine;
 pub use pager::Pager;
 pub use question_menu::QuestionMenu;
 pub use review::Review;
+pub use scrollback::insert_rows;
 pub use theme::Theme;
 pub use transcript_pane::TranscriptPane;
 pub use viewer::Viewer;

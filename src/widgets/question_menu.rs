@@ -9,7 +9,7 @@ use super::{Action, Effect, Key, Theme};
 use crate::grammar::say;
 use crate::terminal::paint::lead;
 use crate::terminal::question::number;
-use crate::terminal::wrap::{Break, hang};
+use crate::terminal::wrap::hang;
 use crate::terminal::{Answer, Glyphs, Question};
 use crate::text::one_line;
 use crate::{Language, Line, Role, sanitize};
@@ -22,7 +22,8 @@ use crate::{Language, Line, Role, sanitize};
 pub struct QuestionMenu {
     questions: Vec<Question>,
     language: Language,
-    theme: Theme,
+    pub(super) theme: Theme,
+    pub(super) own_answer: OwnAnswer,
     glyphs: Glyphs,
     answers: Vec<Answer>,
     /// An option's index; one past the last is the typed answer.
@@ -31,11 +32,29 @@ pub struct QuestionMenu {
     typed: String,
 }
 
+/// What the option after the question's own is for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum OwnAnswer {
+    Anything,
+    Reason,
+    None,
+}
+
 impl QuestionMenu {
     /// A menu for these questions. Agents ask up to four at a time.
     pub fn new(questions: Vec<Question>, language: impl Into<Language>) -> Self {
         let (theme, glyphs, answers, cursor, ticked, typed) = Default::default();
-        Self { questions, language: language.into(), theme, glyphs, answers, cursor, ticked, typed }
+        Self {
+            questions,
+            language: language.into(),
+            theme,
+            own_answer: OwnAnswer::Anything,
+            glyphs,
+            answers,
+            cursor,
+            ticked,
+            typed,
+        }
     }
 
     /// Sets the styles.
@@ -50,6 +69,15 @@ impl QuestionMenu {
         Self { glyphs, ..self }
     }
 
+    /// Leaves out the option to type something else, for each question that has options of its own.
+    #[must_use]
+    pub fn without_typing(self) -> Self {
+        Self {
+            own_answer: OwnAnswer::None,
+            ..self
+        }
+    }
+
     /// The rows that the menu needs at a width. With fewer, it scrolls to its cursor.
     pub fn height(&self, width: u16) -> u16 {
         u16::try_from(self.lines(width.into()).0.len()).unwrap_or(u16::MAX)
@@ -60,118 +88,173 @@ impl QuestionMenu {
         let Some(question) = self.questions.get(self.answers.len()) else {
             return Some(Effect::Answered(self.answers.clone()));
         };
-        let (other, is_multiple) = (question.choices.len(), question.is_multiple);
-        match action.mapped(|key| default_action(key, self.cursor == other, other))? {
-            Action::Next => self.cursor = (self.cursor + 1) % (other + 1),
-            Action::Previous => self.cursor = (self.cursor + other) % (other + 1),
-            Action::Pick(index) if index <= other => {
+        let (own, options) = (question.choices.len(), self.options(question));
+        match action.mapped(|key| self.default_action(key, question))? {
+            Action::Next => self.cursor = (self.cursor + 1) % options,
+            Action::Previous => self.cursor = (self.cursor + options - 1) % options,
+            Action::Pick(index) if index < options => {
                 self.cursor = index;
                 return self.act(Action::Tick);
             }
-            Action::Tick if is_multiple && self.cursor < other && !self.ticked.remove(&self.cursor) => {
-                self.ticked.insert(self.cursor);
+            Action::Tick if question.is_multiple && self.cursor < own => {
+                if !self.ticked.remove(&self.cursor) {
+                    self.ticked.insert(self.cursor);
+                }
             }
-            Action::StartTyping => self.cursor = other,
-            Action::Type(character) => {
-                self.cursor = other;
+            Action::StartTyping if own < options => self.cursor = own,
+            Action::Type(character) if own < options => {
+                self.cursor = own;
                 self.typed.push(character);
             }
-            Action::Erase if self.cursor == other => drop(self.typed.pop()),
-            Action::Confirm => return self.confirm(other, is_multiple),
+            Action::Erase if self.cursor == own => _ = self.typed.pop(),
+            Action::Confirm => return self.confirm(self.answer(question)?),
             Action::Close => return Some(Effect::Close),
             _ => {}
         }
         None
     }
 
-    fn confirm(&mut self, other: usize, is_multiple: bool) -> Option<Effect> {
+    /// With the one for a typed answer.
+    fn options(&self, question: &Question) -> usize {
+        (question.choices.len() + usize::from(self.own_answer != OwnAnswer::None)).max(1)
+    }
+
+    fn default_action(&self, key: Key, question: &Question) -> Option<Action> {
+        Some(match key {
+            Key::Char(character) if self.cursor == question.choices.len() => {
+                Action::Type(character)
+            }
+            Key::Char(' ') => Action::Tick,
+            Key::Char(character) => match character
+                .to_digit(10)
+                .and_then(|digit| (digit as usize).checked_sub(1))
+            {
+                Some(index) if index < self.options(question) => Action::Pick(index),
+                _ => Action::Type(character),
+            },
+            Key::Up => Action::Previous,
+            Key::Down => Action::Next,
+            Key::Tab => Action::StartTyping,
+            Key::Backspace => Action::Erase,
+            Key::Enter => Action::Confirm,
+            Key::Esc => Action::Close,
+            _ => return None,
+        })
+    }
+
+    /// `None` while the cursor is on an empty answer of one's own.
+    fn answer(&self, question: &Question) -> Option<Answer> {
+        let is_on_own = self.cursor == question.choices.len();
         let text = Some(self.typed.trim().to_owned())
-            .filter(|text| !text.is_empty() && (is_multiple || self.cursor == other));
-        let mut chosen: Vec<_> = self.ticked.iter().copied().collect();
-        if chosen.is_empty() && text.is_none() {
-            chosen.push(Some(self.cursor).filter(|&cursor| cursor < other)?);
+            .filter(|text| !text.is_empty() && (question.is_multiple || is_on_own));
+        if !self.ticked.is_empty() || text.is_some() {
+            return Some(Answer {
+                chosen: self.ticked.iter().copied().collect(),
+                text,
+            });
         }
-        self.answers.push(Answer { chosen, text });
+        (!is_on_own).then(|| Answer {
+            chosen: vec![self.cursor],
+            text,
+        })
+    }
+
+    fn confirm(&mut self, answer: Answer) -> Option<Effect> {
+        self.answers.push(answer);
         (self.cursor, self.ticked, self.typed) = Default::default();
         (self.answers.len() == self.questions.len()).then(|| Effect::Answered(self.answers.clone()))
     }
 
     /// The rows, and those of the option under the cursor.
     fn lines(&self, width: usize) -> (Vec<Line>, Range<usize>) {
-        let Some(question) = self.questions.get(self.answers.len()) else { return Default::default() };
-        let language = &self.language;
+        let Some(question) = self.questions.get(self.answers.len()) else {
+            return Default::default();
+        };
         let mut lines = Vec::new();
-        let mut add = |lead: &Line, body: &Line, at| {
+        let mut add = |lead: &Line, body: &Line| {
             let start = lines.len();
-            lines.extend(hang(lead, body, width, at).map(|(row, _)| row));
+            lines.extend(hang(lead, body, width).map(|(row, _)| row));
             start..lines.len()
         };
-        let margin = Line::blank(1);
-        for line in question
+        let preview = question
             .choices
             .get(self.cursor)
-            .map(|choice| sanitize(&choice.preview))
-            .unwrap_or_default()
-            .lines()
-        {
-            add(&Line::blank(3), &Line::of(Role::Muted, line), Break::Anywhere);
+            .map(|choice| sanitize(&choice.preview));
+        for line in preview.unwrap_or_default().lines() {
+            add(&Line::blank(3), &Line::of(Role::Muted, line));
         }
-        add(&margin, &question.heading(language), Break::Words);
-        let pointer = lead(Role::Prompt, &self.glyphs.prompt);
+        let margin = Line::blank(1);
+        add(&margin, &question.heading(&self.language));
         let mut under_cursor = 0..0;
-        for index in 0..=question.choices.len() {
-            let is_current = index == self.cursor;
-            let mut head = margin.clone().then_line(&if is_current {
-                pointer.clone()
-            } else {
-                Line::blank(pointer.width())
-            });
-            head.append(&number(index, language));
-            let body = match question.choices.get(index) {
-                Some(choice) => {
-                    let check_box = &self.glyphs.check_box[usize::from(self.ticked.contains(&index))];
-                    head.append(&lead(Role::Text, if question.is_multiple { check_box } else { "" }));
-                    choice.line(if is_current { Role::Prompt } else { Role::Text }, language)
-                }
-                None if self.typed.is_empty() => {
-                    language.line(if is_current { Role::Prompt } else { Role::Muted }, say::question_other())
-                }
-                None => Line::of(Role::Text, &one_line(&self.typed))
-                    .then(Role::Selected, if is_current { " " } else { "" }),
-            };
-            let rows = add(&head, &body, Break::Words);
-            under_cursor = if is_current { rows } else { under_cursor };
-        }
-        let keys = if question.is_multiple { say::question_keys_multiple() } else { say::question_keys() };
-        add(&margin, &language.line(Role::Muted, keys), Break::Words);
-        (lines, under_cursor)
-    }
-}
-
-fn default_action(key: Key, is_typing: bool, options: usize) -> Option<Action> {
-    Some(match key {
-        Key::Char(character) if is_typing => Action::Type(character),
-        Key::Char(' ') => Action::Tick,
-        Key::Char(character) => {
-            match character.to_digit(10).and_then(|digit| (digit as usize).checked_sub(1)) {
-                Some(index) if index <= options => Action::Pick(index),
-                _ => Action::Type(character),
+        for index in 0..self.options(question) {
+            let rows = add(
+                &margin.clone().then_line(&self.head(index, question)),
+                &self.label(index, question),
+            );
+            if index == self.cursor {
+                under_cursor = rows;
             }
         }
-        Key::Up => Action::Previous,
-        Key::Down => Action::Next,
-        Key::Tab => Action::StartTyping,
-        Key::Backspace => Action::Erase,
-        Key::Enter => Action::Confirm,
-        Key::Esc => Action::Close,
-        _ => return None,
-    })
+        let keys = if question.is_multiple {
+            say::question_keys_multiple()
+        } else {
+            say::question_keys()
+        };
+        add(&margin, &self.language.words.line(Role::Muted, keys));
+        (lines, under_cursor)
+    }
+
+    /// An option's pointer, number and check box.
+    fn head(&self, index: usize, question: &Question) -> Line {
+        let pointer = lead(Role::Prompt, &self.glyphs.prompt);
+        let mut head = if index == self.cursor {
+            pointer
+        } else {
+            Line::blank(pointer.width())
+        };
+        head.append(&number(index, &self.language));
+        if question.is_multiple && index < question.choices.len() {
+            head.append(&lead(
+                Role::Text,
+                &self.glyphs.check_box[usize::from(self.ticked.contains(&index))],
+            ));
+        }
+        head
+    }
+
+    fn label(&self, index: usize, question: &Question) -> Line {
+        let role = |usual| {
+            if index == self.cursor {
+                Role::Prompt
+            } else {
+                usual
+            }
+        };
+        let invitation = if self.own_answer == OwnAnswer::Reason {
+            say::approval_reason()
+        } else {
+            say::question_other()
+        };
+        match question.choices.get(index) {
+            Some(choice) => choice.line(role(Role::Text), &self.language),
+            None if self.typed.is_empty() => {
+                self.language.words.line(role(Role::Muted), invitation)
+            }
+            None if index == self.cursor => {
+                Line::of(Role::Text, &one_line(&self.typed)).then(Role::Selected, " ")
+            }
+            None => Line::of(Role::Text, &one_line(&self.typed)),
+        }
+    }
 }
 
 impl Widget for &mut QuestionMenu {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let (lines, under_cursor) = self.lines(area.width.into());
-        let first = under_cursor.end.saturating_sub(area.height.into()).min(under_cursor.start);
+        let first = under_cursor
+            .end
+            .saturating_sub(area.height.into())
+            .min(under_cursor.start);
         self.theme.draw(&lines[first..], area, buffer);
     }
 }

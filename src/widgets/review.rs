@@ -41,7 +41,10 @@ impl Review {
         Self {
             theme: Theme::default(),
             turn,
-            chosen: files.iter().position(|file| Some(&*file.key) == path).unwrap_or(0),
+            chosen: files
+                .iter()
+                .position(|file| Some(&*file.key) == path)
+                .unwrap_or(0),
             files,
             first_file: 0,
             first_row: 0,
@@ -78,7 +81,9 @@ impl Review {
             Action::Bottom => self.first_row = usize::MAX,
             Action::Close => return Some(Effect::Close),
             other => {
-                self.first_row = self.first_row.saturating_add_signed(other.rows(self.list.height)? as isize)
+                self.first_row = self
+                    .first_row
+                    .saturating_add_signed(other.rows(self.list.height)? as isize)
             }
         }
         None
@@ -90,7 +95,9 @@ impl Review {
 
     fn draw_list(&mut self, view: &View, buffer: &mut Buffer) {
         let height = usize::from(self.list.height).max(1);
-        self.first_file = self.first_file.clamp(self.chosen.saturating_sub(height - 1), self.chosen);
+        self.first_file = self
+            .first_file
+            .clamp(self.chosen.saturating_sub(height - 1), self.chosen);
         let in_view = &self.files[self.first_file..self.files.len().min(self.first_file + height)];
         let cells = usize::from(self.list.width).saturating_sub(1);
         let mut lines = Painter::new(view, self.turn, Mode::Detail, cells)
@@ -106,7 +113,10 @@ impl Review {
     fn draw_diff(&mut self, view: &View, area: Rect, buffer: &mut Buffer) {
         let Some(file) = self.files.get(self.chosen) else {
             return self.theme.draw(
-                [&view.language().line(Role::Muted, say::review_nothing())],
+                [&view
+                    .language()
+                    .words
+                    .line(Role::Muted, say::review_nothing())],
                 area,
                 buffer,
             );
@@ -117,9 +127,17 @@ impl Review {
             Painter::new(view, self.turn, Mode::Detail, area.width.into())
                 .map(|painter| painter.review(&file.key))
         };
-        let (_, rows) = self.diff.get_or_insert_with(|| (stamp, paint().unwrap_or_default()));
-        self.first_row = self.first_row.min(rows.len().saturating_sub(area.height.into()));
-        self.theme.draw(rows[self.first_row..].iter().map(|row| &row.line), area, buffer);
+        let (_, rows) = self
+            .diff
+            .get_or_insert_with(|| (stamp, paint().unwrap_or_default()));
+        self.first_row = self
+            .first_row
+            .min(rows.len().saturating_sub(area.height.into()));
+        self.theme.draw(
+            rows[self.first_row..].iter().map(|row| &row.line),
+            area,
+            buffer,
+        );
     }
 }
 
@@ -141,19 +159,35 @@ impl StatefulWidget for &mut Review {
             .unwrap_or(body.width / 3)
             .min(body.width.saturating_sub(NARROWEST_PANE))
             .max(NARROWEST_PANE);
-        self.list = Rect { width: list_width, ..body }.intersection(body);
-        let divider = Rect { x: self.list.right(), width: 2, ..body }.intersection(body);
+        self.list = Rect {
+            width: list_width,
+            ..body
+        }
+        .intersection(body);
+        let divider = Rect {
+            x: self.list.right(),
+            width: 2,
+            ..body
+        }
+        .intersection(body);
         let bar = Line::of(Role::Muted, &one_line(&view.appearance.glyphs.divider));
         self.draw_list(view, buffer);
         self.theme.draw(std::iter::repeat(&bar), divider, buffer);
         self.draw_diff(
             view,
-            Rect { x: divider.right(), width: body.right().saturating_sub(divider.right()), ..body },
+            Rect {
+                x: divider.right(),
+                width: body.right().saturating_sub(divider.right()),
+                ..body
+            },
             buffer,
         );
         self.theme.draw_footer(
-            &view.language().line(Role::Muted, say::footer_review()),
-            view.language(),
+            &view
+                .language()
+                .words
+                .line(Role::Muted, say::footer_review()),
+            &view.language().words,
             footer,
             buffer,
         );

@@ -1,9 +1,10 @@
 use ratatui_core::buffer::Buffer;
 use ratatui_core::layout::Rect;
 use ratatui_core::style::{Color, Modifier, Style};
+use ratatui_core::text;
 
-use crate::grammar::say;
-use crate::{Language, Line, Role};
+use crate::grammar::{Words, say};
+use crate::{Line, Role};
 
 /// The style of each [`Role`]. The default uses the terminal's own palette.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,24 +22,39 @@ impl Default for Theme {
             (Role::Cancelled, Color::Yellow),
             (Role::Running, Color::Blue),
             (Role::Target, Color::Cyan),
+            (Role::Waiting, Color::Yellow),
+            (Role::AddedWord, Color::Green),
+            (Role::RemovedWord, Color::Red),
+            (Role::Code, Color::Cyan),
+            (Role::Keyword, Color::Magenta),
+            (Role::Literal, Color::Yellow),
         ];
-        colours
-            .into_iter()
-            .fold(Self::monochrome(), |theme, (role, colour)| theme.with(role, Style::new().fg(colour)))
+        let mut theme = Self::monochrome();
+        for (role, colour) in colours {
+            let style = theme.style(role).fg(colour);
+            theme = theme.with(role, style);
+        }
+        theme
     }
 }
 
 impl Theme {
-    /// Bold, dim and reversed text, and no colour: for `NO_COLOR`.
+    /// Bold, dim, italic, underlined and reversed text, and no colour: for `NO_COLOR`.
     pub fn monochrome() -> Self {
         let modifiers = [
             (Role::Title, Modifier::BOLD),
             (Role::Prompt, Modifier::BOLD),
             (Role::Muted, Modifier::DIM),
             (Role::Selected, Modifier::REVERSED),
+            (Role::Strong, Modifier::BOLD),
+            (Role::Emphasis, Modifier::ITALIC),
+            (Role::AddedWord, Modifier::BOLD | Modifier::UNDERLINED),
+            (Role::RemovedWord, Modifier::BOLD | Modifier::UNDERLINED),
         ];
         Self {
-            styles: modifiers.map(|(role, modifier)| (role, Style::new().add_modifier(modifier))).to_vec(),
+            styles: modifiers
+                .map(|(role, modifier)| (role, Style::new().add_modifier(modifier)))
+                .to_vec(),
         }
     }
 
@@ -52,7 +68,17 @@ impl Theme {
 
     /// A role's style.
     pub fn style(&self, role: Role) -> Style {
-        self.styles.iter().find(|(other, _)| *other == role).map_or(Style::new(), |(_, style)| *style)
+        self.styles
+            .iter()
+            .find(|(other, _)| *other == role)
+            .map_or(Style::new(), |(_, style)| *style)
+    }
+
+    /// A line, such as a [`Row`](crate::terminal::Row)'s, as one of ratatui's.
+    pub fn line<'l>(&self, line: &'l Line) -> text::Line<'l> {
+        line.spans()
+            .map(|span| text::Span::styled(span.text, self.style(span.role)))
+            .collect()
     }
 
     /// Clears an area, and draws lines from its top.
@@ -63,7 +89,9 @@ impl Theme {
         buffer: &mut Buffer,
     ) {
         let area = area.intersection(buffer.area);
-        area.positions().for_each(|position| buffer[position].reset());
+        for position in area.positions() {
+            buffer[position].reset();
+        }
         for (line, row) in lines.into_iter().zip(area.rows()) {
             let mut column = row.x;
             for span in line.spans() {
@@ -80,9 +108,29 @@ impl Theme {
         }
     }
 
-    pub(super) fn draw_footer(&self, footer: &Line, language: &Language, area: Rect, buffer: &mut Buffer) {
+    /// A footer that is too wide gives up whole parts, but for its first and its last, which names the help key.
+    pub(super) fn draw_footer(
+        &self,
+        footer: &Line,
+        words: &Words,
+        area: Rect,
+        buffer: &mut Buffer,
+    ) {
+        let (mut footer, separator) = (footer.clone(), words.text(say::line_note_separator()));
+        while footer.width() > area.width.into() {
+            let mut separators = footer.as_str().rmatch_indices(&separator).map(|(at, _)| at);
+            let Some((last, before)) = separators.next().zip(separators.next()) else {
+                break;
+            };
+            footer = footer
+                .slice(0..before)
+                .then_line(&footer.slice(last..footer.len()));
+        }
         self.draw(
-            [&footer.cut(area.width.into(), &language.line(Role::Muted, say::line_ellipsis()))],
+            [&footer.cut(
+                area.width.into(),
+                &words.line(Role::Muted, say::line_ellipsis()),
+            )],
             area,
             buffer,
         );
@@ -92,5 +140,12 @@ impl Theme {
 /// An area without its last row, and that row.
 pub(super) fn split_footer(area: Rect) -> (Rect, Rect) {
     let height = area.height.saturating_sub(1);
-    (Rect { height, ..area }, Rect { y: area.y + height, height: area.height - height, ..area })
+    (
+        Rect { height, ..area },
+        Rect {
+            y: area.y + height,
+            height: area.height - height,
+            ..area
+        },
+    )
 }

@@ -33,7 +33,11 @@ impl Viewer {
     /// Sets the styles.
     #[must_use]
     pub fn with_theme(self, theme: Theme) -> Self {
-        Self { transcript: self.transcript.with_theme(theme.clone()), theme, ..self }
+        Self {
+            transcript: self.transcript.with_theme(theme.clone()),
+            theme,
+            ..self
+        }
     }
 
     /// Carries out an action. What comes back is to copy, print, edit, or close the viewer.
@@ -47,8 +51,8 @@ impl Viewer {
         match effect? {
             Effect::OpenDetail => {
                 let mut pager = Pager::new().with_theme(self.theme.clone());
-                pager.scroll = self.transcript.scroll.clone();
-                pager.scroll.top = pager.scroll.top.map(|(item, _)| (item, 0));
+                pager.browser.scroll = self.transcript.browser.scroll.clone();
+                pager.browser.scroll.top = pager.browser.scroll.top.map(|(item, _)| (item, 0));
                 (self.overlay, self.has_opened_detail) = (Some(Overlay::Pager(pager)), true);
             }
             Effect::OpenReview { turn, path } => {
@@ -67,17 +71,21 @@ impl Viewer {
     }
 
     fn footer(&self, view: &View) -> Line {
-        let notice = match self.has_just_copied {
-            true => Some((Role::Succeeded, say::footer_copied())),
-            false => {
-                (!self.has_opened_detail && view.has_used_tools()).then(|| (Role::Muted, say::footer_tools()))
-            }
-        };
-        let mut line = Line::default();
-        for (role, message) in notice.into_iter().chain([(Role::Muted, say::footer_transcript())]) {
-            view.language().join(&mut line, say::line_note_separator());
-            view.language().say(&mut line, role, message);
+        let words = &view.language().words;
+        if let Some(search) = self.transcript.browser.search_line(words) {
+            return search;
         }
+        let mut line = Line::default();
+        if self.has_just_copied {
+            words.say(&mut line, Role::Succeeded, say::footer_copied());
+        } else if !self.has_opened_detail && view.has_used_tools() {
+            words.say(&mut line, Role::Muted, say::footer_tools());
+        }
+        words.note(
+            &mut line,
+            &words.line(Role::Muted, say::footer_transcript()),
+        );
+        words.note(&mut line, &words.line(Role::Muted, say::footer_help()));
         line
     }
 }
@@ -91,8 +99,9 @@ impl StatefulWidget for &mut Viewer {
             Some(Overlay::Review(review)) => review.render(area, buffer, view),
             None => {
                 let (body, footer) = split_footer(area);
-                self.transcript.render(body, buffer, view);
-                self.theme.draw_footer(&self.footer(view), view.language(), footer, buffer);
+                self.transcript.draw(body, buffer, view);
+                self.theme
+                    .draw_footer(&self.footer(view), &view.language().words, footer, buffer);
             }
         }
     }

@@ -32,10 +32,10 @@ text:
       فكّر لمدة 1 د 5 ث، بحث عن نمط، قرأ ملفًا، استعرض مجلدًا، نفّذ أمرًا في الطرفية
 
     ● #5 bash(make) · 1.5 ث
-      ⎿  1
-         2
+      ⎿  … بقي سطران
          3
-         … بقي سطران
+         4
+         5
          رمز الخروج 2
 
     ● #6 read(b.rs)
@@ -63,14 +63,14 @@ text:
   de: |2
     ❯ Go
 
-      1 min 5 s nachgedacht, nach 1 Muster gesucht, 1 Datei gelesen, 1 Verzeichnis aufgelistet, 1
-      Shell-Befehl ausgeführt
+      1 min 5 s nachgedacht, nach 1 Muster gesucht, 1 Datei gelesen, 1 Verzeichnis aufgelistet, 1 Shell-
+      Befehl ausgeführt
 
     ● #5 bash(make) · 1,5 s
-      ⎿  1
-         2
+      ⎿  … +2 Zeilen
          3
-         … +2 Zeilen
+         4
+         5
          Exit-Code 2
 
     ● #6 read(b.rs)
@@ -101,10 +101,10 @@ text:
       Thought for 1m 5s, searched for 1 pattern, read 1 file, listed 1 directory, ran 1 shell command
 
     ● #5 bash(make) · 1.5s
-      ⎿  1
-         2
+      ⎿  … +2 lines
          3
-         … +2 lines
+         4
+         5
          Exit code 2
 
     ● #6 read(b.rs)
@@ -136,10 +136,10 @@ text:
       shell
 
     ● #5 bash(make) · 1,5 s
-      ⎿  1
-         2
+      ⎿  … +2 líneas
          3
-         … +2 líneas
+         4
+         5
          Código de salida 2
 
     ● #6 read(b.rs)
@@ -171,10 +171,10 @@ text:
       exécuté 1 commande shell
 
     ● #5 bash(make) · 1,5 s
-      ⎿  1
-         2
+      ⎿  … +2 lignes
          3
-         … +2 lignes
+         4
+         5
          Code de sortie 2
 
     ● #6 read(b.rs)
@@ -203,14 +203,14 @@ text:
   ja: |2
     ❯ Go
 
-      1 分 5 秒思考、パターンを 1 件検索、ファイルを 1 件読み取り、ディレクトリを 1
-      件一覧表示、シェルコマンドを 1 件実行
+      1 分 5 秒思考、パターンを 1 件検索、ファイルを 1 件読み取り、ディレクトリを 1 件一覧表示、シェルコ
+      マンドを 1 件実行
 
     ● #5 bash(make) · 1.5 秒
-      ⎿  1
-         2
+      ⎿  … ほか 2 行
          3
-         … ほか 2 行
+         4
+         5
          終了コード 2
 
     ● #6 read(b.rs)
@@ -242,10 +242,10 @@ text:
       1분 5초 동안 생각함, 패턴 1개 검색함, 파일 1개 읽음, 디렉터리 1개 조회함, 셸 명령 1개 실행함
 
     ● #5 bash(make) · 1.5초
-      ⎿  1
-         2
+      ⎿  … 외 2줄
          3
-         … 외 2줄
+         4
+         5
          종료 코드 2
 
     ● #6 read(b.rs)
@@ -277,10 +277,10 @@ text:
       shell
 
     ● #5 bash(make) · 1,5 s
-      ⎿  1
-         2
+      ⎿  … +2 linhas
          3
-         … +2 linhas
+         4
+         5
          Código de saída 2
 
     ● #6 read(b.rs)
@@ -312,10 +312,10 @@ text:
       выполнена 1 команда оболочки
 
     ● #5 bash(make) · 1,5 с
-      ⎿  1
-         2
+      ⎿  … ещё 2 строки
          3
-         … ещё 2 строки
+         4
+         5
          Код завершения 2
 
     ● #6 read(b.rs)
@@ -346,10 +346,10 @@ text:
       1 dk 5 sn düşündü, 1 kalıp arandı, 1 dosya okundu, 1 dizin listelendi, 1 kabuk komutu çalıştırıldı
 
     ● #5 bash(make) · 1,5 sn
-      ⎿  1
-         2
+      ⎿  … +2 satır
          3
-         … +2 satır
+         4
+         5
          Çıkış kodu 2
 
     ● #6 read(b.rs)
@@ -380,10 +380,10 @@ text:
       思考了 1 分 5 秒，搜索了 1 个模式，读取了 1 个文件，列出了 1 个目录，运行了 1 条 shell 命令
 
     ● #5 bash(make) · 1.5 秒
-      ⎿  1
-         2
+      ⎿  … 还有 2 行
          3
-         … 还有 2 行
+         4
+         5
          退出码 2
 
     ● #6 read(b.rs)
@@ -414,10 +414,10 @@ text:
       思考了 1 分 5 秒，搜尋了 1 個模式，讀取了 1 個檔案，列出了 1 個目錄，執行了 1 個 shell 指令
 
     ● #5 bash(make) · 1.5 秒
-      ⎿  1
-         2
+      ⎿  … 還有 2 行
          3
-         … 還有 2 行
+         4
+         5
          結束代碼 2
 
     ● #6 read(b.rs)

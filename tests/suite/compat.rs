@@ -5,8 +5,13 @@ use toolfold::{Call, Language, Phrasebook, ReadOnly, summarize};
 use crate::{in_repo, lines};
 
 pub fn version_1() -> Phrasebook {
-    let folder = toolfold_compiler::Folder::read(&in_repo("tests/compat/v1/phrases"), "v1").unwrap();
-    Phrasebook::extended("v1", folder.files.iter().map(|file| (&file.path, &file.bytes))).unwrap()
+    let folder =
+        toolfold_compiler::Folder::read(&in_repo("tests/compat/v1/phrases"), "v1").unwrap();
+    Phrasebook::extended(
+        "v1",
+        folder.files.iter().map(|file| (&file.path, &file.bytes)),
+    )
+    .unwrap()
 }
 
 #[test]
@@ -18,8 +23,9 @@ fn a_whole_locale_of_version_1_still_opens() {
         (5, "Odczytano 5 plików"),
         (22, "Odczytano 22 pliki"),
     ] {
-        let calls: Vec<_> =
-            (0..files).map(|file| Call::new("read").with_arg("path", format!("{file}.rs"))).collect();
+        let calls: Vec<_> = (0..files)
+            .map(|file| Call::new("read").with_arg("path", format!("{file}.rs")))
+            .collect();
         assert_eq!(summarize(&calls, &polish).label(), label);
     }
 }
@@ -27,18 +33,31 @@ fn a_whole_locale_of_version_1_still_opens() {
 #[test]
 fn buckets_of_version_1_still_mean_the_same() {
     let english: Language = version_1().find("en").unwrap();
-    let save = Call::new("save_note").with_arg("note", "a.md").with_arg("body_text", "x\n");
-    assert_eq!(summarize(&[save], &english).to_string(), "Created a.md +1 −0");
-    assert_eq!(english.read_only("bat -l rs a.rs"), Some(ReadOnly::Files(vec!["a.rs".into()])));
+    let save = Call::new("save_note")
+        .with_arg("note", "a.md")
+        .with_arg("body_text", "x\n");
+    assert_eq!(
+        summarize(&[save], &english).to_string(),
+        "Created a.md +1 −0"
+    );
+    assert_eq!(
+        english.read_only("bat -l rs a.rs"),
+        Some(ReadOnly::Files(vec!["a.rs".into()]))
+    );
     assert_eq!(english.read_only("bat --pager x a.rs"), None);
 }
 
 #[test]
 fn a_native_transcript_of_version_1_still_reads_the_same() {
     let parsed =
-        toolfold::read::parse(&std::fs::read(in_repo("tests/compat/v1/native.jsonl")).unwrap()).unwrap();
+        toolfold::read::parse(&std::fs::read(in_repo("tests/compat/v1/native.jsonl")).unwrap())
+            .unwrap();
     assert_eq!(
-        parsed.skipped.iter().map(|problem| &problem.cause).collect::<Vec<_>>(),
+        parsed
+            .skipped
+            .iter()
+            .map(|problem| &problem.cause)
+            .collect::<Vec<_>>(),
         ["a block of unknown type \"image\""]
     );
     let expected = [

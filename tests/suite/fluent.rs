@@ -1,6 +1,7 @@
 //! The generated code against `fluent-bundle`, and the run-time path against the generated code.
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+use toolfold::__private::sample;
 use toolfold::{Language, Line, Locale, Phrasebook, Role, phrases};
 
 fn counts() -> impl Iterator<Item = u64> {
@@ -25,36 +26,39 @@ fn every_message_reads_as_fluent_bundle_and_the_run_time_path_have_it() {
     let grammar = toolfold_compiler::compile(&toolfold::__private::built_in_folder(), None);
     let book = Phrasebook::built_in();
     for &locale in Locale::ALL {
-        let (bundle, compiled, loaded) =
-            (bundle(locale.tag()), Language::from(locale), book.find(locale.tag()).unwrap());
-        for (index, message) in grammar.messages.iter().enumerate() {
-            let name = message.name();
-            let (id, form) = name.split_once('.').unwrap_or((&name, ""));
+        let (bundle, compiled, loaded) = (
+            bundle(locale.tag()),
+            Language::from(locale),
+            book.find(locale.tag()).unwrap(),
+        );
+        for message in &grammar.messages {
+            let name = &message.name;
+            let (id, form) = name.split_once('.').unwrap_or((name, ""));
             let found = bundle.get_message(id).unwrap();
-            let attribute = |form: &str| found.get_attribute(form).map(|attribute| attribute.value());
+            let attribute =
+                |form: &str| found.get_attribute(form).map(|attribute| attribute.value());
             let pattern = found
                 .value()
                 .or_else(|| attribute(form))
                 .or_else(|| attribute(&form.replace("list", "single")))
                 .unwrap();
-            let texts: Vec<_> = message.variables.iter().map(String::as_str).collect();
-            for count in counts().take(if message.has_count { usize::MAX } else { 1 }) {
-                let line = compiled.__message(index, count, &texts);
-                assert_eq!(line, loaded.__message(index, count, &texts), "{locale} {name} {count}");
-                let mut packed = Line::default();
-                phrases::__write_packed(
-                    &mut toolfold::__private::Writer::new(&mut packed),
-                    locale as usize,
-                    index,
-                    count,
-                    &texts,
+            for count in counts().take(if message.has_number() { usize::MAX } else { 1 }) {
+                let line = sample(&compiled, message, count);
+                assert_eq!(
+                    line,
+                    sample(&loaded, message, count),
+                    "{locale} {name} {count}"
                 );
-                assert_eq!(line, packed, "{locale} {name} {count}, as wasm has it");
-                // fluent-bundle's Arabic rule forgets its modulus.
-                if locale == Locale::Ar && count > 100 {
+                // fluent-bundle groups no digits, and its Arabic rule forgets its modulus.
+                if count > 999 || locale == Locale::Ar && count > 100 {
                     continue;
                 }
-                let mut arguments: FluentArgs = texts.iter().map(|&text| (text, text)).collect();
+                let names = message
+                    .variables
+                    .iter()
+                    .map(|variable| variable.name.as_str());
+                let mut arguments: FluentArgs =
+                    names.map(|name| (name, format!("‹{name}›"))).collect();
                 arguments.set("count", count);
                 let mut errors = Vec::new();
                 assert_eq!(
@@ -80,7 +84,14 @@ fn generated_functions_tag_their_spans_and_allocate_nothing() {
     let mut line = Line::default();
     phrases::other_past_repeated(&mut line, Locale::En, 12, "x");
     let spans: Vec<_> = line.spans().map(|span| (span.role, span.text)).collect();
-    assert_eq!(spans, [(Role::Phrase, "used "), (Role::Target, "x"), (Role::Phrase, " 12 times")]);
+    assert_eq!(
+        spans,
+        [
+            (Role::Phrase, "used "),
+            (Role::Target, "x"),
+            (Role::Phrase, " 12 times")
+        ]
+    );
 
     let mut text = String::with_capacity(256);
     let allocations = allocation_counter::measure(|| {
@@ -88,7 +99,10 @@ fn generated_functions_tag_their_spans_and_allocate_nothing() {
             text.clear();
             phrases::read_past_single(&mut text, locale, "a.rs");
             phrases::read_progressive_count(&mut text, locale, u64::MAX);
-            assert_eq!(toolfold::Bucket::of_tool("TodoWrite"), toolfold::Bucket::Todo);
+            assert_eq!(
+                toolfold::Bucket::of_tool("TodoWrite"),
+                toolfold::Bucket::Todo
+            );
         }
     });
     assert_eq!(allocations.count_total, 0);

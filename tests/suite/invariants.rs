@@ -38,7 +38,9 @@ pub fn renders(turns: &[Turn<'static>], language: &Language, width: usize) {
         let check = |view: &View| {
             let rows = view.rows(width);
             rows.iter().for_each(|row: &Row| fits(&row.line, width));
-            rows.into_iter().flat_map(|row| row.regions).map(|region| region.part)
+            rows.into_iter()
+                .flat_map(|row| row.regions)
+                .map(|region| region.part)
         };
         for part in check(&view) {
             if !view.is_expanded(&part) {
@@ -55,11 +57,20 @@ pub fn readers(bytes: &[u8]) {
     let read = |chunk: usize| {
         let mut reader = Reader::new();
         let fed = bytes.chunks(chunk).try_for_each(|chunk| reader.feed(chunk));
-        let is_read = fed.and_then(|()| reader.finish()).is_ok();
-        is_read.then(|| reader.take_turns())
+        fed.and_then(|()| reader.finish())
+            .map(|_| reader.take_turns())
     };
     let whole = read(usize::MAX);
-    assert_eq!(whole, read(1 + bytes.len() % 61));
+    assert_eq!(
+        whole.as_ref().ok(),
+        read(1 + bytes.len() % 61).as_ref().ok()
+    );
+    if let Err(problem) = &whole {
+        assert!(
+            problem.line >= 1 && !problem.cause.is_empty(),
+            "a refusal names its place and cause"
+        );
+    }
     let locale = Locale::ALL[bytes.len() % Locale::ALL.len()];
     renders(&whole.unwrap_or_default(), &locale.into(), bytes.len() % 50);
 }
@@ -67,12 +78,30 @@ pub fn readers(bytes: &[u8]) {
 /// A patch's figures never exceed its lines, and it renders.
 pub fn patch(text: &str) {
     let changes = toolfold::parse_patch(text).unwrap_or_default();
-    let counted: u64 = changes.iter().filter_map(|change| change.figures).map(|f| f.added + f.removed).sum();
-    assert!(counted <= text.lines().filter(|line| line.starts_with(['+', '-'])).count() as u64 + 1);
-    assert!(changes.iter().all(|change| change.op != Op::Delete || change.figures.is_none()));
+    let counted: u64 = changes
+        .iter()
+        .filter_map(|change| change.figures)
+        .map(|f| f.added + f.removed)
+        .sum();
+    assert!(
+        counted
+            <= text
+                .lines()
+                .filter(|line| line.starts_with(['+', '-']))
+                .count() as u64
+                + 1
+    );
+    assert!(
+        changes
+            .iter()
+            .all(|change| change.op != Op::Delete || change.figures.is_none())
+    );
     let shell = Call::new("bash").with_arg("command", format!("apply_patch <<'EOF'\n{text}\nEOF"));
     renders(
-        &[Turn::new([Call::new("apply_patch").with_input(text.to_owned()), shell])],
+        &[Turn::new([
+            Call::new("apply_patch").with_input(text.to_owned()),
+            shell,
+        ])],
         &Locale::En.into(),
         30,
     );
@@ -83,8 +112,16 @@ pub fn shell(command: &str) {
     let language = Language::from(Locale::En);
     if language.read_only(command).is_some() {
         for writer in ["rm x", "cat > x", "sort -o x"] {
-            assert_eq!(language.read_only(&format!("{command}\n\n{writer}")), None, "{command:?}");
-            assert_eq!(language.read_only(&format!("{writer}; {command}")), None, "{command:?}");
+            assert_eq!(
+                language.read_only(&format!("{command}\n\n{writer}")),
+                None,
+                "{command:?}"
+            );
+            assert_eq!(
+                language.read_only(&format!("{writer}; {command}")),
+                None,
+                "{command:?}"
+            );
         }
     }
 }
@@ -97,7 +134,9 @@ pub fn sanitizer(text: &str, width: usize) {
     assert_eq!(toolfold::sanitize(&clean), clean);
     let text = text.to_owned();
     let call = |tool: &str, key: &'static str| {
-        Call::new(tool.to_owned()).with_arg(key, text.clone()).with_output(text.clone())
+        Call::new(tool.to_owned())
+            .with_arg(key, text.clone())
+            .with_output(text.clone())
     };
     let calls = [
         call("write", "path").with_arg("content", text.clone()),
@@ -109,12 +148,22 @@ pub fn sanitizer(text: &str, width: usize) {
         call(&text, "key"),
     ];
     let mut turn = Turn::new(calls);
-    turn.blocks.extend([toolfold::Block::text(text.clone()), toolfold::Block::thinking(text.clone())]);
-    (turn.prompt, turn.model, turn.active) =
-        (Some(text.clone().into()), Some(text.clone().into()), width.is_multiple_of(2));
+    turn.blocks.extend([
+        toolfold::Block::text(text.clone()),
+        toolfold::Block::thinking(text.clone()),
+    ]);
+    (turn.prompt, turn.model, turn.active) = (
+        Some(text.clone().into()),
+        Some(text.clone().into()),
+        width.is_multiple_of(2),
+    );
     turn.ending = toolfold::Outcome::Failed.into();
     turn.ending.error = Some(text.into());
-    renders(&[turn], &Locale::ALL[width % Locale::ALL.len()].into(), width);
+    renders(
+        &[turn],
+        &Locale::ALL[width % Locale::ALL.len()].into(),
+        width,
+    );
 }
 
 /// A folder is refused with a place, or every message of it comes out whole.
@@ -122,16 +171,25 @@ pub fn phrases(yaml: &str, fluent: &str) {
     let files = [("buckets.yaml", yaml), ("ru/summary.ftl", fluent)];
     // The other locales would only slow the search down.
     let mut base = toolfold::__private::built_in_folder();
-    base.files.retain(|file| !file.path.contains('/') || file.path == "en/summary.ftl");
+    base.files.retain(|file| {
+        !file.path.contains('/') || file.path.starts_with("en/") || file.path.starts_with("ru/")
+    });
     let grammar = compile(&base, Some(&Folder::new("dir", files)));
-    assert!(grammar.diagnostics.iter().all(|fault| fault.to_string().contains("--> ")));
-    assert!(!emit::grammar(&grammar).is_empty());
-    let book =
-        (grammar.errors().count() == 0 && fluent.contains('{')).then(|| Phrasebook::extended("dir", files));
-    if let Some(Ok(book)) = book {
+    assert!(
+        grammar
+            .diagnostics
+            .iter()
+            .all(|fault| fault.to_string().contains("--> "))
+    );
+    assert!(!emit::rust::grammar(&grammar).is_empty());
+    if grammar.errors().count() == 0 && fluent.contains('{') {
+        let book = Phrasebook::extended("dir", files).expect("a folder that compiles must load");
         for (name, texts) in toolfold::__private::preview(&book, &[book.find("ru").unwrap()]) {
             assert!(!texts[0].contains(char::is_control), "{name}: {texts:?}");
-            assert!(!texts[0].contains('{') || fluent.contains('"'), "{name}: {texts:?}");
+            assert!(
+                !texts[0].contains('{') || fluent.contains('"'),
+                "{name}: {texts:?}"
+            );
         }
     }
 }

@@ -8,8 +8,8 @@ use proptest::sample::select;
 use serde_json::json;
 use toolfold::terminal::{Mode, Row, View};
 use toolfold::{
-    Block, Call, Change, Ending, Event, GroupKey, Locale, Op, Options, Outcome, Status, Summarizer, Summary,
-    Transcript,
+    Block, Call, Change, Ending, Event, GroupKey, Locale, Op, Options, Outcome, Status, Summarizer,
+    Summary, Transcript,
 };
 
 use crate::seeded;
@@ -52,7 +52,15 @@ fn call() -> impl Strategy<Value = (&'static str, String)> {
 }
 
 fn status() -> impl Strategy<Value = Status> {
-    select(&[Status::Succeeded, Status::Succeeded, Status::Succeeded, Status::Failed, Status::Cancelled][..])
+    select(
+        &[
+            Status::Succeeded,
+            Status::Succeeded,
+            Status::Succeeded,
+            Status::Failed,
+            Status::Cancelled,
+        ][..],
+    )
 }
 
 fn any_event() -> impl Strategy<Value = Event> {
@@ -72,7 +80,9 @@ fn any_event() -> impl Strategy<Value = Event> {
 }
 
 fn shown(rows: Vec<Row>) -> Vec<(String, bool)> {
-    rows.into_iter().map(|row| (row.line.to_string(), row.is_final)).collect()
+    rows.into_iter()
+        .map(|row| (row.line.to_string(), row.is_final))
+        .collect()
 }
 
 proptest! {
@@ -153,7 +163,8 @@ proptest! {
 #[test]
 fn a_late_event_finds_its_turn_even_where_ids_repeat() {
     let mut transcript = Transcript::new(Locale::En);
-    let start = |tool: &'static str, turn| Event::call_started(Call::new(tool).with_id("0")).in_turn(turn);
+    let start =
+        |tool: &'static str, turn| Event::call_started(Call::new(tool).with_id("0")).in_turn(turn);
     let failure = Event::call_finished(Call::default().with_id("0").with_status(Status::Failed));
     for event in [
         start("bash", "t1"),
@@ -166,7 +177,10 @@ fn a_late_event_finds_its_turn_even_where_ids_repeat() {
     ] {
         transcript.apply(event);
     }
-    let lines: Vec<_> = transcript.groups().map(|key| transcript.summary(key).unwrap().to_string()).collect();
+    let lines: Vec<_> = transcript
+        .groups()
+        .map(|key| transcript.summary(key).unwrap().to_string())
+        .collect();
     assert_eq!(lines, ["Ran a command · 1 failed", "Reading a file…"]);
 }
 
@@ -180,7 +194,10 @@ fn events_carry_on_a_saved_turn_and_a_rewind_forgets_files() {
         let key = transcript.apply(Event::from_json(event).unwrap()).unwrap();
         transcript.summary(key).unwrap().to_string()
     };
-    assert_eq!(line_after(r#"{"type": "call_finished", "id": "c"}"#, 2), "Read a");
+    assert_eq!(
+        line_after(r#"{"type": "call_finished", "id": "c"}"#, 2),
+        "Read a"
+    );
     let write = r#"{"type": "call_started", "id": "w", "tool": "write", "input": {"path": "a"}}"#;
     assert_eq!(line_after(write, 2), "Read a, editing a…");
     assert_eq!(line_after(write, 1), "Creating a…");
@@ -188,10 +205,14 @@ fn events_carry_on_a_saved_turn_and_a_rewind_forgets_files() {
 
 #[test]
 fn a_kept_summary_lists_its_own_calls_whatever_comes_later() {
-    let (ids, paths): (Vec<_>, Vec<_>) = (0..3000).map(|n| (format!("c{n}"), format!("./é/{n}.rs"))).unzip();
+    let (ids, paths): (Vec<_>, Vec<_>) = (0..3000)
+        .map(|n| (format!("c{n}"), format!("./é/{n}.rs")))
+        .unzip();
     let (mut transcript, mut kept) = (Transcript::new(Locale::En), Vec::new());
     for (index, (id, path)) in ids.iter().zip(&paths).enumerate() {
-        let call = Call::new("read").with_id(id.clone()).with_arg("path", path.clone());
+        let call = Call::new("read")
+            .with_id(id.clone())
+            .with_arg("path", path.clone());
         let group = transcript.apply(Event::call_finished(call)).unwrap();
         if [0, 1, 20, 2999].contains(&index) {
             kept.push((index, transcript.summary(group).unwrap()));

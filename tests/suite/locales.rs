@@ -23,7 +23,11 @@ fn matching_takes_what_people_and_systems_write() {
         ("ru-Latn, tr", "tr"),
         ("ru-Latn", "ru"),
     ] {
-        assert_eq!(Locale::find(written).map(Locale::tag), Some(tag), "{written}");
+        assert_eq!(
+            Locale::find(written).map(Locale::tag),
+            Some(tag),
+            "{written}"
+        );
     }
     for written in ["", "xx", "*", "de;q=0", "-", "é"] {
         assert_eq!(Locale::find(written), None, "{written}");
@@ -36,8 +40,14 @@ fn regional_and_partial_locales_fall_back_message_by_message() {
         "dir",
         [
             ("buckets.yaml", "partial: [pl, he, sr, sr-Latn]"),
-            ("en-GB/a.ftl", "image-analyze =\n .past-count = analysed { $count } of them"),
-            ("es-419/a.ftl", "todo =\n .past-count = actualizó los pendientes"),
+            (
+                "en-GB/a.ftl",
+                "image-analyze =\n .past-count = analysed { $count } of them",
+            ),
+            (
+                "es-419/a.ftl",
+                "todo =\n .past-count = actualizó los pendientes",
+            ),
             ("zh-TW/a.ftl", "todo =\n .past-count = 更新了代辦"),
             ("pl/a.ftl", "todo =\n .past-count = zaktualizowano zadania"),
             ("he/a.ftl", ""),
@@ -46,8 +56,9 @@ fn regional_and_partial_locales_fall_back_message_by_message() {
         ],
     )
     .unwrap();
-    let label =
-        |wish, tool, calls| summarize(&vec![Call::new(tool); calls], book.find(wish).unwrap()).to_string();
+    let label = |wish, tool, calls| {
+        summarize(&vec![Call::new(tool); calls], book.find(wish).unwrap()).to_string()
+    };
     assert_eq!(label("en_GB", "view_image", 2), "Analysed 2 of them");
     assert_eq!(label("en_GB", "bash", 1), "Ran a command");
     assert_eq!(label("en_US", "view_image", 2), "Analyzed 2 images");
@@ -66,11 +77,17 @@ fn capitals_follow_the_locale_and_spare_names() {
     let read = [Call::new("read").with_arg("path", "index.ts")];
     assert_eq!(summarize(&read, Locale::De).label(), "index.ts gelesen");
     assert_eq!(summarize(&read, Locale::Tr).label(), "index.ts okundu");
-    assert_eq!(summarize(&[Call::new("web_search")], Locale::Tr).label(), "İnternette arama yapıldı");
+    assert_eq!(
+        summarize(&[Call::new("web_search")], Locale::Tr).label(),
+        "İnternette arama yapıldı"
+    );
 }
 
 #[test]
 fn the_pseudo_locale_changes_words_and_leaves_names() {
     let pseudo = Phrasebook::built_in().find("en-XA").unwrap();
-    assert_eq!(summarize(&[Call::new("read").with_arg("path", "a.rs")], pseudo).label(), "Ŕééååđ a.rs");
+    assert_eq!(
+        summarize(&[Call::new("read").with_arg("path", "a.rs")], pseudo).label(),
+        "Ŕééååđ a.rs"
+    );
 }

@@ -31,15 +31,27 @@ fn turn(native: &Value) -> Turn<'static> {
 /// A native tool block, with the fields of `more`.
 fn tool(name: &str, input: Value, more: Value) -> Value {
     let mut block = json!({"type": "tool", "tool": name, "input": input});
-    block.as_object_mut().unwrap().extend(more.as_object().cloned().unwrap_or_default());
+    block
+        .as_object_mut()
+        .unwrap()
+        .extend(more.as_object().cloned().unwrap_or_default());
     block
 }
 
 fn lines(turns: &[Turn<'_>], options: impl Into<Options>) -> Vec<String> {
     let mut summarizer = Summarizer::new(options);
-    turns.iter().flat_map(|turn| summarizer.groups(turn)).map(|summary| summary.to_string()).collect()
+    turns
+        .iter()
+        .flat_map(|turn| summarizer.groups(turn))
+        .map(|summary| summary.to_string())
+        .collect()
 }
 
 fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(2026), failure_persistence: None, ..Config::default() }
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(2026),
+        failure_persistence: None,
+        ..Config::default()
+    }
 }

@@ -18,17 +18,24 @@ fn made_of(pieces: &'static [&'static str], most: usize) -> impl Strategy<Value 
 
 /// One of `samples`, with a few stretches cut out or overwritten.
 fn damaged(samples: Vec<Vec<u8>>) -> impl Strategy<Value = Vec<u8>> {
-    const PIECES: &[&str] =
-        &["", "", "null", "\n", "\"", "{", "}", "[", "]", "1e999", "-1", "\\ud83d", "*", "$", "\t", "雪"];
-    (select(samples), vec((any::<prop::sample::Index>(), 0..12usize, select(PIECES)), 1..4)).prop_map(
-        |(mut bytes, edits)| {
+    const PIECES: &[&str] = &[
+        "", "", "null", "\n", "\"", "{", "}", "[", "]", "1e999", "-1", "\\ud83d", "*", "$", "\t",
+        "雪",
+    ];
+    (
+        select(samples),
+        vec(
+            (any::<prop::sample::Index>(), 0..12usize, select(PIECES)),
+            1..4,
+        ),
+    )
+        .prop_map(|(mut bytes, edits)| {
             for (at, length, piece) in edits {
                 let start = at.index(bytes.len());
                 bytes.splice(start..bytes.len().min(start + length), piece.bytes());
             }
             bytes
-        },
-    )
+        })
 }
 
 fn naive_common(old: &[u8], new: &[u8]) -> usize {
@@ -36,7 +43,11 @@ fn naive_common(old: &[u8], new: &[u8]) -> usize {
     for line in old {
         let above = row.clone();
         for (index, other) in new.iter().enumerate() {
-            row[index + 1] = if line == other { above[index] + 1 } else { row[index].max(above[index + 1]) };
+            row[index + 1] = if line == other {
+                above[index] + 1
+            } else {
+                row[index].max(above[index + 1])
+            };
         }
     }
     row[new.len()]

@@ -7,7 +7,7 @@ use toolfold::{Block, Locale, Outcome, Turn};
 use crate::{in_repo, lines};
 
 const GEMINI: &[&str] = &[
-    "Edited 2 files, ran a command, ran sub-agent cli_help, fetched example.org · 1 failed · 1 cancelled +2 −1",
+    "Edited a.py, ran a command, tried to edit b.py, ran sub-agent cli_help, fetched example.org · 1 failed · 1 cancelled +2 −1",
 ];
 
 /// Each file of `tests/formats/`, its format, and its lines.
@@ -18,10 +18,14 @@ const EXPECTED: &[(&str, Format, &[&str])] = &[
         &[
             "Created new.md, edited old.md, ran sub-agent Explore +4 −1",
             "Ran 2 commands, analyzed an image, read a.md · 1 failed",
-            "Created no.md, fetched example.org · 2 cancelled",
+            "Tried to create no.md, fetched example.org · 2 cancelled",
         ],
     ),
-    ("claude-stream.jsonl", Format::Claude, &["Ran sub-agent Plan, ran a command · 1 cancelled"]),
+    (
+        "claude-stream.jsonl",
+        Format::Claude,
+        &["Ran sub-agent Plan, ran a command · 1 cancelled"],
+    ),
     (
         "codex-rollout.jsonl",
         Format::CodexRollout,
@@ -36,15 +40,26 @@ const EXPECTED: &[(&str, Format, &[&str])] = &[
         Format::CodexRollout,
         &["Created n.rs, edited n.rs, ran a command · 1 failed +2 −0"],
     ),
-    ("codex-fork.jsonl", Format::CodexRollout, &["Analyzed an image"]),
+    (
+        "codex-fork.jsonl",
+        Format::CodexRollout,
+        &["Analyzed an image"],
+    ),
     (
         "codex-exec.jsonl",
         Format::CodexExec,
-        &["Ran a command, created a.rs · 1 failed", "Ran a command, searched the web · 1 cancelled"],
+        &[
+            "Ran a command, created a.rs · 1 failed",
+            "Ran a command, searched the web · 1 cancelled",
+        ],
     ),
     ("gemini-chat.json", Format::Gemini, GEMINI),
     ("gemini-log.jsonl", Format::Gemini, GEMINI),
-    ("gemini-stream.jsonl", Format::Gemini, &["Read a.py · 1 failed"]),
+    (
+        "gemini-stream.jsonl",
+        Format::Gemini,
+        &["Read a.py · 1 failed"],
+    ),
     (
         "opencode-export.json",
         Format::OpenCode,
@@ -53,18 +68,30 @@ const EXPECTED: &[(&str, Format, &[&str])] = &[
             "Edited o.ts, ran a command · 1 cancelled",
         ],
     ),
-    ("opencode-run.jsonl", Format::OpenCode, &["Deleted gone.ts +0 −1"]),
-    ("opencode-v2.json", Format::OpenCode, &["Read a.ts, ran a command · 1 failed"]),
+    (
+        "opencode-run.jsonl",
+        Format::OpenCode,
+        &["Deleted gone.ts +0 −1"],
+    ),
+    (
+        "opencode-v2.json",
+        Format::OpenCode,
+        &["Read a.ts, ran a command · 1 failed"],
+    ),
     (
         "acp-v1.jsonl",
         Format::Acp,
         &[
-            "Edited a.rs, created n.rs · 1 cancelled +2 −1",
+            "Edited a.rs, tried to create n.rs · 1 cancelled +2 −1",
             "Read o.rs, edited o.rs, ran a search · 1 cancelled",
             "Ran a command · 1 failed",
         ],
     ),
-    ("acp-v2.jsonl", Format::Acp, &["Edited a.rs, created b.rs, ran a command · 1 cancelled +2 −1"]),
+    (
+        "acp-v2.jsonl",
+        Format::Acp,
+        &["Edited a.rs, created b.rs, ran a command · 1 cancelled +2 −1"],
+    ),
     (
         "ai-sdk.json",
         Format::AiSdk,
@@ -92,7 +119,10 @@ fn fixture(name: &str) -> String {
 }
 
 pub fn fixtures() -> Vec<(&'static str, Vec<u8>)> {
-    EXPECTED.iter().map(|(name, ..)| (*name, fixture(name).into_bytes())).collect()
+    EXPECTED
+        .iter()
+        .map(|(name, ..)| (*name, fixture(name).into_bytes()))
+        .collect()
 }
 
 fn turns(bytes: impl AsRef<[u8]>) -> Vec<Turn<'static>> {
@@ -123,9 +153,15 @@ fn every_format_is_detected_and_read() {
 fn only_what_a_user_typed_is_a_prompt_and_turns_keep_their_outcome() {
     use Outcome::{Done, Failed, Interrupted};
     let cases: [(&str, &[(&str, Outcome)]); 7] = [
-        ("claude-log.jsonl", &[("/tidy notes", Done), ("and then?", Interrupted)]),
+        (
+            "claude-log.jsonl",
+            &[("/tidy notes", Done), ("and then?", Interrupted)],
+        ),
         ("claude-stream.jsonl", &[("", Failed)]),
-        ("codex-rollout.jsonl", &[("Fix it", Done), ("Script it", Interrupted)]),
+        (
+            "codex-rollout.jsonl",
+            &[("Fix it", Done), ("Script it", Interrupted)],
+        ),
         ("codex-oldest.jsonl", &[("Add a file", Done)]),
         ("gemini-log.jsonl", &[("Go", Interrupted)]),
         ("acp-v1.jsonl", &[("First", Interrupted), ("Second", Done)]),
@@ -135,7 +171,12 @@ fn only_what_a_user_typed_is_a_prompt_and_turns_keep_their_outcome() {
         let turns = turns(fixture(name));
         let found: Vec<_> = turns
             .iter()
-            .map(|turn| (turn.prompt.as_deref().unwrap_or_default(), turn.ending.outcome))
+            .map(|turn| {
+                (
+                    turn.prompt.as_deref().unwrap_or_default(),
+                    turn.ending.outcome,
+                )
+            })
             .collect();
         assert_eq!(found, expected, "{name}");
     }
@@ -146,9 +187,13 @@ fn repeated_text_is_kept_once_and_chunks_are_joined() {
     let passages = |name| {
         let blocks = turns(fixture(name)).remove(0).blocks.into_iter();
         blocks
-            .filter_map(
-                |block| if let Block::Text(it) | Block::Thinking(it) = block { Some(it.text) } else { None },
-            )
+            .filter_map(|block| {
+                if let Block::Text(it) | Block::Thinking(it) = block {
+                    Some(it.text)
+                } else {
+                    None
+                }
+            })
             .collect::<Vec<_>>()
     };
     assert_eq!(passages("codex-rollout.jsonl"), ["Plan", "Patching."]);
@@ -160,7 +205,11 @@ fn repeated_text_is_kept_once_and_chunks_are_joined() {
 fn turns_keep_their_meaning_through_the_native_format() {
     for &(name, _, expected) in EXPECTED {
         let native: Vec<_> = turns(fixture(name)).iter().map(Turn::to_json).collect();
-        assert_eq!(lines(&turns(native.join("\n")), Locale::En), expected, "{name}");
+        assert_eq!(
+            lines(&turns(native.join("\n")), Locale::En),
+            expected,
+            "{name}"
+        );
     }
 }
 
@@ -171,17 +220,25 @@ fn a_sub_agent_s_own_file_is_read() {
         .filter(|line| line.contains("isSidechain"))
         .map(str::to_owned)
         .collect();
-    assert_eq!(lines(&turns(sidechain.join("\n")), Locale::En), ["Ran a command · 1 cancelled"]);
+    assert_eq!(
+        lines(&turns(sidechain.join("\n")), Locale::En),
+        ["Ran a command · 1 cancelled"]
+    );
 }
 
 #[test]
 fn however_a_file_was_saved_it_reads_the_same() {
     for &(name, _, expected) in EXPECTED {
         let text = fixture(name);
-        let values: Vec<serde_json::Value> =
-            serde_json::Deserializer::from_str(&text).into_iter().map(Result::unwrap).collect();
+        let values: Vec<serde_json::Value> = serde_json::Deserializer::from_str(&text)
+            .into_iter()
+            .map(Result::unwrap)
+            .collect();
         let utf16 = |bom: &str, bytes: fn(u16) -> [u8; 2]| {
-            format!("{bom}{text}").encode_utf16().flat_map(bytes).collect::<Vec<_>>()
+            format!("{bom}{text}")
+                .encode_utf16()
+                .flat_map(bytes)
+                .collect::<Vec<_>>()
         };
         let variants: [Vec<u8>; 10] = [
             format!("\u{feff}{text}").into(),
@@ -189,16 +246,32 @@ fn however_a_file_was_saved_it_reads_the_same() {
             utf16("\u{feff}", u16::to_be_bytes),
             utf16("", u16::to_le_bytes),
             text.replace('\n', "\r\n\r\n").into(),
-            values.iter().map(|value| format!("{value:#}\n")).collect::<String>().into(),
-            values.iter().map(ToString::to_string).collect::<String>().into(),
+            values
+                .iter()
+                .map(|value| format!("{value:#}\n"))
+                .collect::<String>()
+                .into(),
+            values
+                .iter()
+                .map(ToString::to_string)
+                .collect::<String>()
+                .into(),
             format!("{:#}", json!(values)).into(),
             format!("[INFO] starting\nnull\n{text}{{\"type\": \"brand-new\"}}\n").into(),
             format!("{text}{{\"type\": \"user\", \"mess").into(),
         ];
         for (index, bytes) in variants.iter().enumerate() {
             let mut reader = Reader::new();
-            bytes.chunks(7).try_for_each(|chunk| reader.feed(chunk)).and_then(|()| reader.finish()).unwrap();
-            assert_eq!(lines(&reader.take_turns(), Locale::En), expected, "{name}, variant {index}");
+            bytes
+                .chunks(7)
+                .try_for_each(|chunk| reader.feed(chunk))
+                .and_then(|()| reader.finish())
+                .unwrap();
+            assert_eq!(
+                lines(&reader.take_turns(), Locale::En),
+                expected,
+                "{name}, variant {index}"
+            );
         }
     }
 }
@@ -216,7 +289,10 @@ fn the_rest_of_a_broken_value_is_skipped_wherever_the_bytes_are_cut() {
 #[test]
 fn a_native_file_may_be_typed_by_hand_or_written_by_python() {
     let text = r#"{"duration_ms": NaN, "blocks": [{"type": " Tool", "tool": "bash", "outcome": "FAILED", "exit_code": "2"}]}"#;
-    assert_eq!(lines(&turns(text), Locale::En), ["Ran a command · 1 failed"]);
+    assert_eq!(
+        lines(&turns(text), Locale::En),
+        ["Ran a command · 1 failed"]
+    );
 }
 
 #[test]
@@ -224,10 +300,21 @@ fn equal_prompts_and_replies_are_no_repeats_unless_their_uuids_say_so() {
     let line = |role: &str, uuid: usize| {
         json!({"type": role, "uuid": uuid.to_string(), "timestamp": "2026-01-01T00:00:00Z", "message": {"id": "m", "content": "go"}}).to_string()
     };
-    let text =
-        [line("user", 1), line("assistant", 2), line("assistant", 2), line("user", 3), line("assistant", 4)]
-            .join("\n");
-    assert_eq!(turns(text).iter().map(|turn| turn.blocks.len()).collect::<Vec<_>>(), [1, 1]);
+    let text = [
+        line("user", 1),
+        line("assistant", 2),
+        line("assistant", 2),
+        line("user", 3),
+        line("assistant", 4),
+    ]
+    .join("\n");
+    assert_eq!(
+        turns(text)
+            .iter()
+            .map(|turn| turn.blocks.len())
+            .collect::<Vec<_>>(),
+        [1, 1]
+    );
 }
 
 #[test]
@@ -235,7 +322,16 @@ fn broken_text_within_a_string_is_replaced() {
     let bytes = b"{\"blocks\": [{\"type\": \"tool\", \"tool\": \"read\", \"input\": \"{\\\"path\\\": \\\"\\\\ud83d.rs\\\"}\", \"result\": \"\xff \\udc00\"}]}";
     let turns = turns(bytes);
     assert_eq!(lines(&turns, Locale::En), ["Read \u{fffd}.rs"]);
-    assert_eq!(turns[0].blocks[0].as_call().unwrap().output.as_ref().unwrap().as_str(), "\u{fffd} \u{fffd}");
+    assert_eq!(
+        turns[0].blocks[0]
+            .as_call()
+            .unwrap()
+            .output
+            .as_ref()
+            .unwrap()
+            .as_str(),
+        "\u{fffd} \u{fffd}"
+    );
 }
 
 #[test]
@@ -247,7 +343,11 @@ fn what_is_skipped_is_reported_once_with_its_line() {
     let parsed = read::parse(text.as_bytes()).unwrap();
     assert_eq!(parsed.turns.len(), 3);
     assert_eq!(
-        parsed.skipped.iter().map(ToString::to_string).collect::<Vec<_>>(),
+        parsed
+            .skipped
+            .iter()
+            .map(ToString::to_string)
+            .collect::<Vec<_>>(),
         [
             "lines 1-2: not JSON",
             "line 4: a record of unknown type \"x\"",
@@ -263,23 +363,45 @@ fn what_is_skipped_is_reported_once_with_its_line() {
 fn what_is_no_transcript_is_refused_with_its_cause() {
     let unknown = "; this is no transcript that toolfold knows";
     assert_eq!(refusal(" \n"), "line 1: the input is empty");
-    assert_eq!(refusal("\nDear diary"), format!("line 2: not JSON{unknown}"));
+    assert_eq!(
+        refusal("\nDear diary"),
+        format!("line 2: not JSON{unknown}")
+    );
     assert_eq!(
         refusal(r#"{"name": "app", "version": "1"}"#),
         format!("line 1: a record of no known shape{unknown}")
     );
-    assert_eq!(refusal("[1, 2]"), format!("line 1: JSON that holds no record{unknown}"));
+    assert_eq!(
+        refusal("[1, 2]"),
+        format!("line 1: JSON that holds no record{unknown}")
+    );
     assert_eq!(
         refusal("{\n \"blocks\": [\n  {\"blocks\": []},"),
         format!("line 1: JSON that is cut short{unknown}")
     );
-    assert_eq!(refusal(r#"{"blocks": {}}"#), "line 1: `blocks` must be a list");
-    assert_eq!(refusal("[".repeat(100_000)), "line 1: JSON that nests deeper than the limit of 256 levels");
-    assert!(Reader::new().feed("log\n".repeat(20_000).as_bytes()).is_err());
+    assert_eq!(
+        refusal(r#"{"blocks": {}}"#),
+        "line 1: `blocks` must be a list"
+    );
+    assert_eq!(
+        refusal("[".repeat(100_000)),
+        "line 1: JSON that nests deeper than the limit of 256 levels"
+    );
+    assert!(
+        Reader::new()
+            .feed("log\n".repeat(20_000).as_bytes())
+            .is_err()
+    );
 
     let mut reader = Reader::with_format(Format::Gemini);
     reader.feed(fixture("codex-exec.jsonl").as_bytes()).unwrap();
-    assert!(reader.finish().unwrap_err().to_string().ends_with("this is not the format `gemini`"));
+    assert!(
+        reader
+            .finish()
+            .unwrap_err()
+            .to_string()
+            .ends_with("this is not the format `gemini`")
+    );
 }
 
 #[test]
@@ -296,18 +418,27 @@ fn turns_come_out_as_they_end() {
 
 #[test]
 fn files_of_two_agents_can_be_joined() {
-    assert_eq!(turns(fixture("codex-exec.jsonl") + &fixture("claude-log.jsonl")).len(), 4);
+    assert_eq!(
+        turns(fixture("codex-exec.jsonl") + &fixture("claude-log.jsonl")).len(),
+        4
+    );
 }
 
 #[test]
 fn messages_in_memory_may_still_be_streaming() {
     let messages = json!([{"role": "assistant", "parts": [{"type": "tool-bash", "toolCallId": "1", "state": "input-streaming"}]}]);
     assert_eq!(
-        lines(&read::streaming_messages(Format::AiSdk, &messages).unwrap(), Locale::En),
+        lines(
+            &read::streaming_messages(Format::AiSdk, &messages).unwrap(),
+            Locale::En
+        ),
         ["Running a command…"]
     );
     assert_eq!(
-        lines(&read::messages(Format::AiSdk, &messages).unwrap(), Locale::En),
+        lines(
+            &read::messages(Format::AiSdk, &messages).unwrap(),
+            Locale::En
+        ),
         ["Ran a command · 1 cancelled"]
     );
     assert_eq!(read::messages(Format::Anthropic, &json!([])).unwrap(), []);
@@ -318,6 +449,8 @@ fn messages_in_memory_may_still_be_streaming() {
 fn acp_events_give_a_live_transcript_the_same_turns() {
     let (mut acp, mut transcript) = (read::Acp::new(), toolfold::Transcript::new(Locale::En));
     let text = fixture("acp-v1.jsonl");
-    text.lines().flat_map(|line| acp.events(line).unwrap()).for_each(|event| _ = transcript.apply(event));
+    text.lines()
+        .flat_map(|line| acp.events(line).unwrap())
+        .for_each(|event| _ = transcript.apply(event));
     assert_eq!(transcript.turns(), turns(&text));
 }

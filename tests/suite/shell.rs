@@ -4,18 +4,39 @@ use toolfold::{Language, Locale, ReadOnly, sanitize};
 
 #[test]
 fn reads_are_told_apart() {
-    let paths = |paths: &[&str]| paths.iter().map(|&path| path.to_owned()).collect::<Vec<_>>();
+    let paths = |paths: &[&str]| {
+        paths
+            .iter()
+            .map(|&path| path.to_owned())
+            .collect::<Vec<_>>()
+    };
     for (command, expected) in [
-        ("cat a 'b c' 2>/dev/null", ReadOnly::Files(paths(&["a", "b c"]))),
-        ("/bin/zsh -lc \"cd src; tail -n 5 a\\ b\"", ReadOnly::Files(paths(&["src/a b"]))),
-        ("sed -n '/fn /,$p;3p' a.rs # look", ReadOnly::Files(paths(&["a.rs"]))),
+        (
+            "cat a 'b c' 2>/dev/null",
+            ReadOnly::Files(paths(&["a", "b c"])),
+        ),
+        (
+            "/bin/zsh -lc \"cd src; tail -n 5 a\\ b\"",
+            ReadOnly::Files(paths(&["src/a b"])),
+        ),
+        (
+            "sed -n '/fn /,$p;3p' a.rs # look",
+            ReadOnly::Files(paths(&["a.rs"])),
+        ),
         ("ls -la 2>&1", ReadOnly::Directories(paths(&["."]))),
         ("tree -L 2 src", ReadOnly::Directories(paths(&["src"]))),
         ("rg -n \"end$\" src/*.rs", ReadOnly::Search),
-        ("git -C x --no-pager log -5 && git branch -vv", ReadOnly::Other),
+        (
+            "git -C x --no-pager log -5 && git branch -vv",
+            ReadOnly::Other,
+        ),
         ("sort < a | uniq -c", ReadOnly::Other),
     ] {
-        assert_eq!(Language::from(Locale::En).read_only(command), Some(expected), "{command}");
+        assert_eq!(
+            Language::from(Locale::En).read_only(command),
+            Some(expected),
+            "{command}"
+        );
     }
 }
 
@@ -72,7 +93,11 @@ fn a_write_is_never_taken_for_a_read() {
         "cd a && rm b",
         "env rm a",
     ] {
-        assert_eq!(Language::from(Locale::En).read_only(command), None, "{command}");
+        assert_eq!(
+            Language::from(Locale::En).read_only(command),
+            None,
+            "{command}"
+        );
     }
 }
 

@@ -1,14 +1,17 @@
 //! The rules of the folded line, in English. The goldens have the wording of every locale.
 
 use serde_json::{Value, json};
-use toolfold::{Call, Fit, Language, Locale, Options, Role, Status, Summarizer, Tense, Turn, summarize};
+use toolfold::{
+    Call, Fit, Language, Locale, Options, Role, Status, Summarizer, Tense, Turn, summarize,
+};
 
 use crate::{lines, tool, turn};
 
 #[track_caller]
 fn check(turns: Value, expected: &[&str]) {
-    let turns: Vec<_> =
-        turns.as_array().map_or_else(|| vec![turn(&turns)], |all| all.iter().map(turn).collect());
+    let turns: Vec<_> = turns
+        .as_array()
+        .map_or_else(|| vec![turn(&turns)], |all| all.iter().map(turn).collect());
     assert_eq!(lines(&turns, Locale::En), expected);
 }
 
@@ -25,11 +28,18 @@ fn write(path: &str) -> Value {
 }
 
 fn edit(path: &str, more: Value) -> Value {
-    tool("edit", json!({"path": path, "old_string": "a", "new_string": "b\nc"}), more)
+    tool(
+        "edit",
+        json!({"path": path, "old_string": "a", "new_string": "b\nc"}),
+        more,
+    )
 }
 
 fn patch(body: &str) -> Value {
-    call("apply_patch", json!(format!("*** Begin Patch\n{body}\n*** End Patch")))
+    call(
+        "apply_patch",
+        json!(format!("*** Begin Patch\n{body}\n*** End Patch")),
+    )
 }
 
 fn text() -> Value {
@@ -42,23 +52,41 @@ fn spellings_of_one_path_are_one_file() {
         json!({"cwd": "/w", "blocks": [read("a/b.rs"), read("/w//a/./b.rs"), read(".\\a\\b.rs")]}),
         &["Read b.rs"],
     );
-    check(json!({"blocks": [read(r"\\?\UNC\host\s\b.rs"), read(r"\\host\s\b.rs")]}), &["Read b.rs"]);
-    check(json!({"cwd": r"\\?\C:\w", "blocks": [read("b.rs"), read("C:/w/b.rs")]}), &["Read b.rs"]);
-    check(json!({"blocks": [read("/a/b.rs"), read("a/b.rs"), call("read", json!(null))]}), &["Read 3 files"]);
+    check(
+        json!({"blocks": [read(r"\\?\UNC\host\s\b.rs"), read(r"\\host\s\b.rs")]}),
+        &["Read b.rs"],
+    );
+    check(
+        json!({"cwd": r"\\?\C:\w", "blocks": [read("b.rs"), read("C:/w/b.rs")]}),
+        &["Read b.rs"],
+    );
+    check(
+        json!({"blocks": [read("/a/b.rs"), read("a/b.rs"), call("read", json!(null))]}),
+        &["Read 3 files"],
+    );
 }
 
 #[test]
 fn targets_are_made_safe() {
-    check(json!({"blocks": [read("a\r\nb\u{202e}\u{1b}[31m.rs")]}), &["Read a b.rs"]);
+    check(
+        json!({"blocks": [read("a\r\nb\u{202e}\u{1b}[31m.rs")]}),
+        &["Read a b.rs"],
+    );
     check(json!({"blocks": [read("\u{7}")]}), &["Read a file"]);
     for (url, line) in [
-        ("HTTPS://u:p@Example.ORG:8080/x?k=1", "Fetched example.org:8080"),
+        (
+            "HTTPS://u:p@Example.ORG:8080/x?k=1",
+            "Fetched example.org:8080",
+        ),
         ("docs.rs/serde#top", "Fetched docs.rs"),
         ("http://[::1]:3000\\@evil", "Fetched [::1]:3000"),
-        ("https://user:pa/ss@example.org", "Fetched a page"),
+        ("https://user:pa/ss@example.org", "Fetched example.org"),
         ("file:///etc/passwd", "Fetched a page"),
     ] {
-        check(json!({"blocks": [call("web_fetch", json!({"url": url}))]}), &[line]);
+        check(
+            json!({"blocks": [call("web_fetch", json!({"url": url}))]}),
+            &[line],
+        );
     }
     let family = "👩‍👩‍👧";
     check(
@@ -70,8 +98,14 @@ fn targets_are_made_safe() {
 #[test]
 fn a_write_creates_or_edits_by_what_came_before() {
     let delete = patch("*** Delete File: a");
-    check(json!({"blocks": [write("a"), text(), write("a")]}), &["Created a +2 −0", "Edited a"]);
-    check(json!({"blocks": [delete, text(), write("a")], "active": true}), &["Deleted a", "Created a +2 −0"]);
+    check(
+        json!({"blocks": [write("a"), text(), write("a")]}),
+        &["Created a +2 −0", "Edited a"],
+    );
+    check(
+        json!({"blocks": [delete, text(), write("a")], "active": true}),
+        &["Deleted a", "Created a +2 −0"],
+    );
     check(
         json!([{"blocks": [read("a"), delete]}, {"blocks": [write("a")]}]),
         &["Read a, deleted a", "Created a +2 −0"],
@@ -90,7 +124,10 @@ fn a_write_creates_or_edits_by_what_came_before() {
         json!({"path": "a", "content": "x"}),
         json!({"changes": [{"path": "/w/a", "op": "create"}]}),
     );
-    check(json!({"blocks": [created], "active": true}), &["Created a +1 −0"]);
+    check(
+        json!({"blocks": [created], "active": true}),
+        &["Created a +1 −0"],
+    );
 }
 
 #[test]
@@ -109,7 +146,10 @@ fn turn_totals_stand_for_all_of_a_group_s_changes_to_a_path() {
 
 #[test]
 fn huge_figures_saturate() {
-    let many = edit("a", json!({"result": "(99999999999999999999999 replacements)"}));
+    let many = edit(
+        "a",
+        json!({"result": "(99999999999999999999999 replacements)"}),
+    );
     let most = format!("Edited a +{0} −{0}", u64::MAX);
     check(json!({"blocks": [many, many]}), &[&most]);
     check(
@@ -121,20 +161,40 @@ fn huge_figures_saturate() {
 #[test]
 fn estimates_are_marked() {
     let is_estimate = |block: Value| {
-        Summarizer::new(Locale::En).whole(&turn(&json!({"blocks": [block]}))).badge().unwrap().is_estimate
+        Summarizer::new(Locale::En)
+            .whole(&turn(&json!({"blocks": [block]})))
+            .badge()
+            .unwrap()
+            .is_estimate
     };
-    let numbered =
-        |step: usize| (0..2001).map(|line| format!("{}\n", line * step + step)).collect::<String>();
+    let numbered = |step: usize| {
+        (0..2001)
+            .map(|line| format!("{}\n", line * step + step))
+            .collect::<String>()
+    };
     assert!(is_estimate(write("a")));
-    assert!(is_estimate(edit("a", json!({"result": "(2 replacements)"}))));
-    assert!(is_estimate(call("edit", json!({"old_string": numbered(1), "new_string": numbered(2)}))));
-    assert!(!is_estimate(edit("a", json!({"result": "(1 replacement)"}))));
+    assert!(is_estimate(edit(
+        "a",
+        json!({"result": "(2 replacements)"})
+    )));
+    assert!(is_estimate(call(
+        "edit",
+        json!({"old_string": numbered(1), "new_string": numbered(2)})
+    )));
+    assert!(!is_estimate(edit(
+        "a",
+        json!({"result": "(1 replacement)"})
+    )));
 }
 
 #[test]
 fn exit_codes_fail_a_call_unless_a_search_found_nothing() {
     let exit = |command: &str, code: i64, result: &str| {
-        tool("bash", json!({"command": command}), json!({"exit_code": code, "result": result}))
+        tool(
+            "bash",
+            json!({"command": command}),
+            json!({"exit_code": code, "result": result}),
+        )
     };
     check(
         json!({"blocks": [exit("cd src && rg x", 1, ""), exit("cat a | grep x", 1, "\n")]}),
@@ -153,7 +213,10 @@ fn exit_codes_fail_a_call_unless_a_search_found_nothing() {
 #[test]
 fn a_patch_through_the_shell_is_a_change_only_if_it_is_all_that_runs() {
     let script = "apply_patch <<'X'\n*** Begin Patch\n*** Add File: n\n+x\n*** End Patch\nX";
-    check(json!({"blocks": [call("bash", json!({"command": script}))]}), &["Created n +1 −0"]);
+    check(
+        json!({"blocks": [call("bash", json!({"command": script}))]}),
+        &["Created n +1 −0"],
+    );
     check(
         json!({"blocks": [call("shell", json!({"command": ["pwsh", "-Command", script]}))]}),
         &["Created n +1 −0"],
@@ -178,8 +241,9 @@ fn a_patch_s_context_may_quote_a_marker() {
 
 #[test]
 fn sub_agents_count_spawns_and_new_recipients() {
-    let (spawn, message) =
-        (call("task", json!({"name": "A"})), |to: &str| call("send_message", json!({"to": to})));
+    let (spawn, message) = (call("task", json!({"name": "A"})), |to: &str| {
+        call("send_message", json!({"to": to}))
+    });
     check(
         json!({"blocks": [spawn, message("A"), message("B"), message("B"), call("wait_agent", json!({}))]}),
         &["Ran 2 sub-agents"],
@@ -204,7 +268,10 @@ fn equal_base_names_take_parent_folders() {
     let paths = ["/w/a/x/mod.rs", "/w/b/x/mod.rs", "/w/c/mod.rs", "/w/lib.rs"];
     let calls = paths.map(|path| Call::new("read").with_arg("path", path));
     let label = |names| summarize(&calls, Options::new(Locale::En).with_names(names)).to_string();
-    assert_eq!(label(4), "Read a/x/mod.rs, b/x/mod.rs, c/mod.rs, and lib.rs");
+    assert_eq!(
+        label(4),
+        "Read a/x/mod.rs, b/x/mod.rs, c/mod.rs, and lib.rs"
+    );
     assert_eq!(label(3), "Read 4 files");
 }
 
@@ -212,10 +279,15 @@ fn equal_base_names_take_parent_folders() {
 fn a_narrow_line_gives_way_in_order() {
     let failed = tool("bash", json!({}), json!({"is_error": true}));
     let cancelled = tool("bash", json!({}), json!({"outcome": "cancelled"}));
-    let blocks =
-        [read("a.rs"), read("b.rs"), edit("a_very_long_component_name.tsx", json!({})), failed, cancelled];
-    let summary =
-        Summarizer::new(Options::new(Locale::En).with_names(2)).whole(&turn(&json!({"blocks": blocks})));
+    let blocks = [
+        read("a.rs"),
+        read("b.rs"),
+        edit("a_very_long_component_name.tsx", json!({})),
+        failed,
+        cancelled,
+    ];
+    let summary = Summarizer::new(Options::new(Locale::En).with_names(2))
+        .whole(&turn(&json!({"blocks": blocks})));
     let tail = " · 1 failed · 1 cancelled +2 −1";
     for (width, fit, expected) in [
         (41, Fit::End, format!("Read a.rs…{tail}")),
@@ -230,14 +302,32 @@ fn a_narrow_line_gives_way_in_order() {
             Fit::Smart,
             format!("Read 2 files, edited a_very_long_component_name.tsx, ran 2 commands{tail}"),
         ),
-        (85, Fit::Smart, format!("Read 2 files, edited a_very_l…name.tsx, ran 2 commands{tail}")),
-        (75, Fit::Smart, format!("Edited a_very…e.tsx, ran 2 commands, +1 more{tail}")),
-        (60, Fit::Smart, format!("Edited a_very…me.tsx, +2 more{tail}")),
+        (
+            85,
+            Fit::Smart,
+            format!("Read 2 files, edited a_very_l…name.tsx, ran 2 commands{tail}"),
+        ),
+        (
+            75,
+            Fit::Smart,
+            format!("Edited a_very…e.tsx, ran 2 commands, +1 more{tail}"),
+        ),
+        (
+            60,
+            Fit::Smart,
+            format!("Edited a_very…me.tsx, +2 more{tail}"),
+        ),
     ] {
         assert_eq!(summary.fit(width, fit).as_str(), expected, "{width}");
     }
-    let live = [Call::new("edit").with_arg("path", "a.rs"), Call::new("read").with_status(Status::Running)];
-    assert_eq!(summarize(&live, Locale::En).fit(25, Fit::Smart).as_str(), "Reading a file, +1 more…");
+    let live = [
+        Call::new("edit").with_arg("path", "a.rs"),
+        Call::new("read").with_status(Status::Running),
+    ];
+    assert_eq!(
+        summarize(&live, Locale::En).fit(25, Fit::Smart).as_str(),
+        "Reading a file, +1 more…"
+    );
 }
 
 #[test]
@@ -248,7 +338,10 @@ fn a_summary_is_data_first() {
             .with_id("2")
             .with_arg("url", "https://me:secret@example.org/x")
             .with_status(Status::Running),
-        Call::new("read").with_id("3").with_arg("path", "a.rs").with_status(Status::Failed),
+        Call::new("read")
+            .with_id("3")
+            .with_arg("path", "a.rs")
+            .with_status(Status::Failed),
     ];
     let summary = summarize(&calls, Locale::En);
     let phrases: Vec<_> = summary
@@ -260,27 +353,47 @@ fn a_summary_is_data_first() {
         phrases,
         [
             ("read", Tense::Past, 1, vec!["./a.rs"], vec!["1", "3"]),
-            ("fetch", Tense::Progressive, 1, vec!["example.org"], vec!["2"])
+            (
+                "fetch",
+                Tense::Progressive,
+                1,
+                vec!["example.org"],
+                vec!["2"]
+            )
         ]
     );
     let roles: Vec<_> = summary.line().spans().map(|span| span.role).collect();
     use Role::{Failed, Phrase, Separator, Target};
-    assert_eq!(roles, [Phrase, Target, Separator, Phrase, Target, Phrase, Separator, Failed]);
+    assert_eq!(
+        roles,
+        [
+            Phrase, Target, Separator, Phrase, Target, Phrase, Separator, Failed
+        ]
+    );
     assert!(summary.is_live());
-    assert!(summary.line().to_isolated_string().starts_with("Read \u{2068}a.rs\u{2069}, "));
+    assert!(
+        summary
+            .line()
+            .to_isolated_string()
+            .starts_with("Read \u{2068}a.rs\u{2069}, ")
+    );
     assert_eq!(summarize(&[], Locale::En).label(), "Execution");
 }
 
 #[test]
 fn a_long_group_is_dropped_without_recursion() {
     let calls = vec![Call::new("bash").with_id("c"); 60_000];
-    assert_eq!(summarize(&calls, Locale::En).label(), "Ran 60000 commands");
+    assert_eq!(summarize(&calls, Locale::En).label(), "Ran 60,000 commands");
 }
 
 #[test]
 fn tools_can_be_named_at_run_time() {
-    let language = Language::from(Locale::En).with_tool("save", "write").unwrap();
-    let save = Call::new("Save").with_arg("path", "a").with_arg("content", "x");
+    let language = Language::from(Locale::En)
+        .with_tool("save", "write")
+        .unwrap();
+    let save = Call::new("Save")
+        .with_arg("path", "a")
+        .with_arg("content", "x");
     assert_eq!(summarize(&[save], &language).to_string(), "Created a +1 −0");
     assert!(language.with_tool("x", "no-such-bucket").is_none());
 }
@@ -290,7 +403,10 @@ fn a_faulty_turn_names_the_field() {
     let fault = |text: &str| Turn::from_json(text).unwrap_err().to_string();
     assert_eq!(fault("{}"), "a turn needs `blocks`, a list");
     assert_eq!(fault(r#"{"blocks": 5}"#), "`blocks` must be a list");
-    assert_eq!(fault(r#"{"blocks": [{"type": "x"}, 5]}"#), "blocks[1]: expected an object");
+    assert_eq!(
+        fault(r#"{"blocks": [{"type": "x"}, 5]}"#),
+        "blocks[1]: expected an object"
+    );
     assert_eq!(
         fault(r#"{"blocks": [{"type": "tool", "changes": [{}]}]}"#),
         "blocks[0]: changes[0]: a change needs a `path`"

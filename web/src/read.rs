@@ -9,9 +9,15 @@ use crate::error;
 
 #[wasm_bindgen]
 pub fn parse(bytes: &[u8]) -> Result<String, JsError> {
-    let read::Parsed { format, turns, skipped, .. } = read::parse(bytes).map_err(error)?;
+    let read::Parsed {
+        format,
+        turns,
+        skipped,
+        ..
+    } = read::parse(bytes).map_err(error)?;
     let skipped =
-        serde_json::to_string(&skipped.iter().map(ToString::to_string).collect::<Vec<_>>()).map_err(error)?;
+        serde_json::to_string(&skipped.iter().map(ToString::to_string).collect::<Vec<_>>())
+            .map_err(error)?;
     Ok(format!(
         r#"{{"format":"{format}","turns":{},"skipped":{skipped}}}"#,
         array(turns.iter().map(Turn::to_json))
@@ -27,7 +33,12 @@ pub fn messages(format: &str, json: &str, is_streaming: bool) -> Result<String, 
     } else {
         read::messages(format, messages)
     };
-    Ok(array(turns.map_err(|problem| error(problem.cause))?.iter().map(Turn::to_json)))
+    Ok(array(
+        turns
+            .map_err(|problem| error(problem.cause))?
+            .iter()
+            .map(Turn::to_json),
+    ))
 }
 
 #[wasm_bindgen]
@@ -42,7 +53,13 @@ impl Acp {
     }
 
     pub fn events(&mut self, message: &str) -> Result<String, JsError> {
-        Ok(array(self.0.events(message).map_err(error)?.iter().map(Event::to_json)))
+        Ok(array(
+            self.0
+                .events(message)
+                .map_err(error)?
+                .iter()
+                .map(Event::to_json),
+        ))
     }
 }
 

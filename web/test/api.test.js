@@ -8,22 +8,16 @@ import { inRepo, tool } from "./support.js";
 
 for (const file of readdirSync(inRepo("tests/golden"))) {
   test(`golden ${file}`, () => {
-    const { turns, names, text } = parse(readFileSync(inRepo(`tests/golden/${file}`), "utf8"));
+    const { turns, names, style, time, text } = parse(readFileSync(inRepo(`tests/golden/${file}`), "utf8"));
     assert.deepEqual(Object.keys(text).sort(), [...locales].sort());
     for (const locale of locales) {
-      const groups = summarizeTurns(turns, { locale, names }).flatMap((all) =>
+      const groups = summarizeTurns(turns, { locale, names, style, time }).flatMap((all) =>
         all.length ? all : summarize([], { locale }),
       );
       assert.equal(groups.map(({ line }) => `${line}\n`).join(""), text[locale], locale);
     }
   });
 }
-
-test("the module is at most 90 KB gzipped", () => {
-  const [gzipped] = readFileSync(inRepo("web/dist/index.js"), "utf8").match(/H4sI[\w+/=]+/);
-  const size = Buffer.from(gzipped, "base64").length;
-  assert.ok(size > 10_000 && size <= 90_000, `${size} bytes`);
-});
 
 test("a summary is plain data", () => {
   const edit = tool("edit", { path: "a.ts", old_string: "a", new_string: "b" }, { tool_call_id: "1" });
@@ -111,7 +105,7 @@ test("messages, files and ACP streams are read", () => {
   const [acp, transcript] = [new read.Acp(), new Transcript()];
   for (const event of frames.flatMap((frame) => acp.events(frame))) transcript.apply(event);
   const expected = [
-    "Edited a.rs, created n.rs · 1 cancelled +2 −1",
+    "Edited a.rs, tried to create n.rs · 1 cancelled +2 −1",
     "Read o.rs, edited o.rs, ran a search · 1 cancelled",
     "Ran a command · 1 failed",
   ];

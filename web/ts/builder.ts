@@ -1,10 +1,10 @@
-import type { GroupKey, Note, Span, Summary } from "./types.js";
+import type { GroupKey, Note, Phrase, Span, Summary } from "./types.js";
 
 /** Collects what the wasm module gives, a piece at a time. Each piece belongs to the latest summary. */
 export class Builder {
   readonly summaries: Summary[] = [];
   readonly keys: GroupKey[] = [];
-  #counts: Record<Note["role"], number> = { failed: 0, cancelled: 0 };
+  #counts: Record<Note["role"], number> = { failed: 0, cancelled: 0, waiting: 0 };
 
   get #latest(): Summary {
     return this.summaries.at(-1) as Summary;
@@ -16,9 +16,10 @@ export class Builder {
     this.summaries.push({ label, ...empty, live, blocks: [start, end], lang, dir });
   }
 
-  counts(calls: number, failed: number, cancelled: number): void {
+  counts(calls: number, failed: number, cancelled: number, waiting: number, durationMs: number | undefined): void {
     this.#latest.calls = calls;
-    this.#counts = { failed, cancelled };
+    this.#counts = { failed, cancelled, waiting };
+    if (durationMs !== undefined) this.#latest.duration_ms = durationMs;
   }
 
   badge(added: number, removed: number, estimate: boolean): void {
@@ -28,14 +29,14 @@ export class Builder {
   span(role: Span["role"], text: string): void {
     this.#latest.line += text;
     this.#latest.spans.push({ role, text });
-    if (role === "failed" || role === "cancelled")
+    if (role === "failed" || role === "cancelled" || role === "waiting")
       this.#latest.notes.push({ role, count: this.#counts[role], text });
   }
 
-  phrase(bucket: string, isPast: boolean, count: number): void {
+  phrase(bucket: string, tense: Phrase["tense"], count: number): void {
     this.#latest.phrases.push({
       bucket,
-      tense: isPast ? "past" : "progressive",
+      tense,
       count,
       targets: [],
       call_ids: [],

@@ -11,11 +11,13 @@ await init({ module_or_path: await unpack(packed) });
 /** The tags of the locales in this build, the default first. */
 export const locales: readonly string[] = localeTags().trim().split(" ");
 
-function engine({ locale = "", names = 1, tools = {} }: Options): Engine {
+function engine({ locale = "", names = 1, style = "classic", time = false, tools = {} }: Options): Engine {
   const preferences = typeof locale === "string" ? locale : locale.join(",");
   return new Engine(
     preferences,
     Math.max(0, Math.min(names, 2 ** 32 - 1)),
+    style,
+    time,
     Object.entries(tools).flat().join("\n"),
   );
 }

@@ -26,6 +26,7 @@ export const style = `
 [part="target"] { -webkit-text-fill-color: var(--tool-fold-target, inherit); }
 [part="notes"], [part="badge"], [part="chevron"] { flex: none; }
 [part="notes"] { color: var(--color); }
+[part="waiting"] { color: var(--tool-fold-waiting, light-dark(#9a6700, #e3b341)); }
 [part="failed"] { color: var(--tool-fold-failed, light-dark(#c2504c, #f19a96)); }
 
 [part="badge"] {

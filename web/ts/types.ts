@@ -22,12 +22,16 @@ export interface Call {
   input?: unknown;
   result?: unknown;
   is_error?: boolean;
-  outcome?: "failed" | "cancelled" | "not_started" | (string & {});
+  outcome?: "failed" | "cancelled" | "not_started" | "waiting" | (string & {});
   exit_code?: number | null;
   /** The exact file changes, where the host knows them. */
   changes?: readonly Change[];
   started_at?: Time;
   duration_ms?: number;
+  /** A sub-agent's own blocks. */
+  children?: readonly Block[];
+  /** It may run on after its turn has ended. */
+  background?: boolean;
 }
 
 export interface ToolBlock extends Call {
@@ -41,7 +45,21 @@ export interface TextBlock {
   duration_ms?: number;
 }
 
-export type Block = ToolBlock | TextBlock;
+/** A word from the host, such as of a retry. It ends a group. */
+export interface NoticeBlock {
+  type: "notice";
+  text?: string;
+  level?: "info" | "warning" | "error";
+  topic?: "retry" | "compaction";
+}
+
+/** What the user said while the turn went on. It ends a group. */
+export interface PromptBlock {
+  type: "prompt";
+  text?: string;
+}
+
+export type Block = ToolBlock | TextBlock | NoticeBlock | PromptBlock;
 
 export interface Ending {
   status?: "done" | "failed" | "interrupted";
@@ -71,17 +89,21 @@ export interface Options {
   locale?: string | readonly string[];
   /** A file bucket with up to this many files lists them. 1 by default. */
   names?: number;
+  /** `precise` also says what shell commands did, and words a failed change as an attempt. */
+  style?: "classic" | "precise";
+  /** Notes how long the calls took: ` · 12s`. */
+  time?: boolean;
   /** Your own tools, each with the known tool or the bucket that it is like: `{ run_tests: "command" }`. */
   tools?: Readonly<Record<string, string>>;
 }
 
 export interface Span {
-  role: "phrase" | "target" | "separator" | "failed" | "cancelled" | "added" | "removed";
+  role: "phrase" | "target" | "separator" | "failed" | "cancelled" | "added" | "removed" | "waiting" | "muted";
   text: string;
 }
 
 export interface Note {
-  role: "failed" | "cancelled";
+  role: "failed" | "cancelled" | "waiting";
   count: number;
   text: string;
 }
@@ -95,7 +117,7 @@ export interface Badge {
 
 export interface Phrase {
   bucket: string;
-  tense: "past" | "progressive";
+  tense: "past" | "progressive" | "attempt";
   count: number;
   /** As the calls gave them: not sanitised. */
   targets: string[];
@@ -115,6 +137,8 @@ export interface Line {
   /** It is the last group of a streaming turn. */
   live: boolean;
   calls: number;
+  /** How long the calls took, where they say. */
+  duration_ms?: number;
   /** The start and the end of the group's blocks in its turn, as for `slice`. */
   blocks: [number, number];
   lang: string;
@@ -135,6 +159,8 @@ export interface GroupKey {
 export type Event = {
   /** The id of its turn, so that it gets there even after a later one has begun. */
   turn?: string;
+  /** The id of the call whose sub-agent it comes from. */
+  under?: string;
   at?: Time;
 } & (
   | { type: "turn_started"; prompt?: string; cwd?: string; model?: string }
@@ -149,6 +175,8 @@ export type Event = {
       /** For text and thinking: this replaces all that came before. */
       whole?: boolean;
     }
-  | ({ type: "call_started" | "call_finished" } & Call & ({ id: string } | { tool_call_id: string }))
+  | ({ type: "call_started" | "call_waiting" | "call_approved" | "call_finished" } & Call & ({ id: string } | { tool_call_id: string }))
+  | ((NoticeBlock | PromptBlock) & { id: string })
+  | { type: "retracted"; id: string }
   | ({ type: "turn_ended" } & Ending)
 );

@@ -34,10 +34,19 @@ mod tests {
     #[test]
     fn the_grammar_has_its_own_bucket_tools_wording_and_locale() {
         let line = |locale| summarize(&calls(), locale).to_string();
-        assert_eq!(line(shop::Locale::En), r#"Looked up 3 orders, searched the catalog for "teapot""#);
+        assert_eq!(
+            line(shop::Locale::En),
+            r#"Looked up 3 orders, searched the catalog for "teapot""#
+        );
         assert_eq!(line(shop::Locale::Zh), r#"查询了 3 个订单，搜索了"teapot""#);
-        assert_eq!(line(shop::Locale::It), "Ha consultato 3 ordini, ha cercato «teapot» nel catalogo");
-        assert_eq!(summarize(&[Call::new("bash")], shop::Locale::It).label(), "Ran a command");
+        assert_eq!(
+            line(shop::Locale::It),
+            "Ha consultato 3 ordini, ha cercato «teapot» nel catalogo"
+        );
+        assert_eq!(
+            summarize(&[Call::new("bash")], shop::Locale::It).label(),
+            "Ran a command"
+        );
     }
 
     #[test]

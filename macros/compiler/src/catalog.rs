@@ -20,7 +20,10 @@ pub(crate) struct Key {
 
 impl Key {
     pub fn new(id: &str, attribute: Option<&str>) -> Self {
-        Self { id: id.to_owned(), attribute: attribute.map(str::to_owned) }
+        Self {
+            id: id.to_owned(),
+            attribute: attribute.map(str::to_owned),
+        }
     }
 
     pub fn is_term(&self) -> bool {
@@ -31,7 +34,9 @@ impl Key {
 impl std::fmt::Display for Key {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         write!(f, "{}", self.id)?;
-        self.attribute.iter().try_for_each(|attribute| write!(f, ".{attribute}"))
+        self.attribute
+            .iter()
+            .try_for_each(|attribute| write!(f, ".{attribute}"))
     }
 }
 
@@ -58,7 +63,16 @@ pub(crate) struct Catalog<'a> {
     pub has_unreadable_file: bool,
 }
 
+/// The entry of the first catalog that has one.
+pub(crate) fn find<'c, 'a>(catalogs: &[&'c Catalog<'a>], key: &Key) -> Option<&'c Entry<'a>> {
+    catalogs.iter().find_map(|catalog| catalog.entries.get(key))
+}
+
 impl<'a> Catalog<'a> {
+    pub fn has_layer(&self, layer: u8) -> bool {
+        self.files.iter().any(|(_, own)| *own == layer)
+    }
+
     pub fn add(&mut self, file: &'a File, layer: u8, report: &mut Report) {
         self.files.push((file, layer));
         if !is_readable(file, report) {
@@ -73,14 +87,32 @@ impl<'a> Catalog<'a> {
         let mut previous = String::new();
         for entry in resource.body {
             match entry {
-                ast::Entry::Message(ast::Message { id, value, attributes, comment }) => {
+                ast::Entry::Message(ast::Message {
+                    id,
+                    value,
+                    attributes,
+                    comment,
+                }) => {
                     previous = id.name.to_owned();
-                    let head = Head { place: file.at(id.name), comment: lines(comment), layer };
+                    let head = Head {
+                        place: file.at(id.name),
+                        comment: lines(comment),
+                        layer,
+                    };
                     self.define(&previous, head, value, attributes, report);
                 }
-                ast::Entry::Term(ast::Term { id, value, attributes, comment }) => {
+                ast::Entry::Term(ast::Term {
+                    id,
+                    value,
+                    attributes,
+                    comment,
+                }) => {
                     previous = format!("-{}", id.name);
-                    let head = Head { place: file.at(id.name), comment: lines(comment), layer };
+                    let head = Head {
+                        place: file.at(id.name),
+                        comment: lines(comment),
+                        layer,
+                    };
                     self.define(&previous, head, Some(value), attributes, report);
                 }
                 ast::Entry::Junk { content } => {
@@ -89,8 +121,9 @@ impl<'a> Catalog<'a> {
                     if !content.starts_with(is_name) {
                         self.excused.insert(previous.clone());
                     }
-                    let names =
-                        content.lines().filter_map(|line| line.trim_start().split(|c| !is_name(c)).next());
+                    let names = content
+                        .lines()
+                        .filter_map(|line| line.trim_start().split(|c| !is_name(c)).next());
                     self.excused.extend(names.map(str::to_owned));
                     if let Some(error) = errors.next() {
                         syntax_error(file, content, error, report);
@@ -117,9 +150,13 @@ impl<'a> Catalog<'a> {
             return;
         }
         self.heads.insert(id.to_owned(), head);
-        let attributes = attributes.into_iter().map(|a| (Some(a.id.name), a.value, place.file.at(a.id.name)));
-        for (attribute, pattern, place) in
-            value.map(|value| (None, value, place)).into_iter().chain(attributes)
+        let attributes = attributes
+            .into_iter()
+            .map(|a| (Some(a.id.name), a.value, place.file.at(a.id.name)));
+        for (attribute, pattern, place) in value
+            .map(|value| (None, value, place))
+            .into_iter()
+            .chain(attributes)
         {
             let key = Key::new(id, attribute);
             match self.entries.get(&key).filter(|first| first.layer == layer) {
@@ -128,7 +165,16 @@ impl<'a> Catalog<'a> {
                     report.error(place, format!("`{key}` is defined twice"), help);
                     self.excused.insert(id.to_owned());
                 }
-                None => drop(self.entries.insert(key, Entry { pattern, place, layer })),
+                None => {
+                    self.entries.insert(
+                        key,
+                        Entry {
+                            pattern,
+                            place,
+                            layer,
+                        },
+                    );
+                }
             }
         }
     }
@@ -141,7 +187,11 @@ fn lines(comment: Option<ast::Comment<&str>>) -> Vec<&str> {
 /// Whether a file is fit to hand to a parser.
 pub(crate) fn is_readable(file: &File, report: &mut Report) -> bool {
     if let Some(at) = file.invalid_at {
-        report.error(file.place(at, 0), "the file is not UTF-8", "save it again with the encoding UTF-8");
+        report.error(
+            file.place(at, 0),
+            "the file is not UTF-8",
+            "save it again with the encoding UTF-8",
+        );
         return false;
     }
     // fluent-syntax panics when it quotes such an escape in its own error.
@@ -176,24 +226,41 @@ pub(crate) fn is_readable(file: &File, report: &mut Report) -> bool {
     });
     if let Some(at) = too_deep {
         let message = format!("brackets nest more than {DEEPEST_NESTING} deep");
-        report.error(file.place(at, 1), message, "close the brackets that are left open");
+        report.error(
+            file.place(at, 1),
+            message,
+            "close the brackets that are left open",
+        );
     }
     too_deep.is_none()
 }
 
 fn syntax_error(file: &File, junk: &str, error: &ParserError, report: &mut Report) {
     let junk_start = file.at(junk).start;
-    let tab = junk.match_indices('\t').map(|(at, _)| junk_start + at).find(|&at| {
-        let place = file.place(at, 1);
-        file.text[place.line_start()..at].trim_start_matches(' ').is_empty()
-    });
+    let tab = junk
+        .match_indices('\t')
+        .map(|(at, _)| junk_start + at)
+        .find(|&at| {
+            let place = file.place(at, 1);
+            file.text[place.line_start()..at]
+                .trim_start_matches(' ')
+                .is_empty()
+        });
     if let Some(at) = tab {
-        return report.error(file.place(at, 1), "a tab can't indent Fluent", "indent with spaces");
+        return report.error(
+            file.place(at, 1),
+            "a tab can't indent Fluent",
+            "indent with spaces",
+        );
     }
     // The parser backs out of a faulty attribute, and then only knows that the message ends too soon.
-    let is_vague =
-        junk.trim_start().starts_with('.') || matches!(error.kind, ErrorKind::ExpectedMessageField { .. });
-    let dot = junk.lines().map(str::trim_start).find(|line| line.starts_with('.')).filter(|_| is_vague);
+    let is_vague = junk.trim_start().starts_with('.')
+        || matches!(error.kind, ErrorKind::ExpectedMessageField { .. });
+    let dot = junk
+        .lines()
+        .map(str::trim_start)
+        .find(|line| line.starts_with('.'))
+        .filter(|_| is_vague);
     if let Some(dot) = dot {
         const HEAD: &str = "a = a\n";
         let attribute = &junk[file.at(dot).start - junk_start + 1..];
@@ -216,7 +283,9 @@ fn explain(file: &File, at: usize, kind: &ErrorKind, report: &mut Report) {
         ErrorKind::MultipleDefaultVariants => "keep the `*` on one variant only",
         ErrorKind::ExpectedToken('}') => "close every `{` with `}`, on this line or the one above",
         ErrorKind::UnbalancedClosingBrace => "remove this `}`, or write `{ \"}\" }` to show one",
-        ErrorKind::ExpectedMessageField { .. } | ErrorKind::MissingValue => "write the phrase after the `=`",
+        ErrorKind::ExpectedMessageField { .. } | ErrorKind::MissingValue => {
+            "write the phrase after the `=`"
+        }
         _ => {
             "write `name = text` from the first column, forms below it as `    .form = text`, and `{ $name }`"
         }
@@ -240,7 +309,10 @@ fn walk_expression<'p, 'a>(
     expression: &'p Expression<&'a str>,
     visit: &mut dyn FnMut(&'p InlineExpression<&'a str>),
 ) {
-    let (Expression::Inline(inline) | Expression::Select { selector: inline, .. }) = expression;
+    let (Expression::Inline(inline)
+    | Expression::Select {
+        selector: inline, ..
+    }) = expression;
     visit(inline);
     match inline {
         InlineExpression::Placeable { expression } => walk_expression(expression, visit),
@@ -250,19 +322,23 @@ fn walk_expression<'p, 'a>(
         _ => {}
     }
     if let Expression::Select { variants, .. } = expression {
-        variants.iter().for_each(|variant| walk(&variant.value, visit));
+        variants
+            .iter()
+            .for_each(|variant| walk(&variant.value, visit));
     }
 }
 
 /// The message or term that an expression refers to.
 pub(crate) fn reference(expression: &InlineExpression<&str>) -> Option<Key> {
     match expression {
-        InlineExpression::MessageReference { id, attribute } => {
-            Some(Key::new(id.name, attribute.as_ref().map(|attribute| attribute.name)))
-        }
-        InlineExpression::TermReference { id, attribute, .. } => {
-            Some(Key::new(&format!("-{}", id.name), attribute.as_ref().map(|attribute| attribute.name)))
-        }
+        InlineExpression::MessageReference { id, attribute } => Some(Key::new(
+            id.name,
+            attribute.as_ref().map(|attribute| attribute.name),
+        )),
+        InlineExpression::TermReference { id, attribute, .. } => Some(Key::new(
+            &format!("-{}", id.name),
+            attribute.as_ref().map(|attribute| attribute.name),
+        )),
         _ => None,
     }
 }

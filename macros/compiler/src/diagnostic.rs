@@ -27,6 +27,17 @@ pub struct Diagnostic {
     source_line: String,
 }
 
+impl Diagnostic {
+    /// In characters, from 1.
+    pub fn column(&self) -> usize {
+        self.source_line
+            .char_indices()
+            .take_while(|(at, _)| *at < self.marked.0)
+            .count()
+            + 1
+    }
+}
+
 impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let level = match self.severity {
@@ -37,8 +48,10 @@ impl fmt::Display for Diagnostic {
             .path(&self.path)
             .line_start(self.line)
             .annotation(AnnotationKind::Primary.span(self.marked.0..self.marked.1));
-        let group =
-            level.primary_title(&self.message).element(snippet).element(Level::HELP.message(&self.help));
+        let group = level
+            .primary_title(&self.message)
+            .element(snippet)
+            .element(Level::HELP.message(&self.help));
         f.write_str(&Renderer::plain().render(&[group]))
     }
 }
@@ -57,7 +70,12 @@ impl Report {
         self.add(Severity::Error, place, message.into(), help.into());
     }
 
-    pub fn warning(&mut self, place: Place<'_>, message: impl Into<String>, help: impl Into<String>) {
+    pub fn warning(
+        &mut self,
+        place: Place<'_>,
+        message: impl Into<String>,
+        help: impl Into<String>,
+    ) {
         self.add(Severity::Warning, place, message.into(), help.into());
     }
 
@@ -72,7 +90,9 @@ impl Report {
         let meant = closest(word, known.iter().copied());
         let help = match meant {
             Some(meant) => format!("did you mean `{meant}`?"),
-            None if known.is_empty() || known.len() > 12 => "correct the name, or remove it".to_owned(),
+            None if known.is_empty() || known.len() > 14 => {
+                "correct the name, or remove it".to_owned()
+            }
             None => format!("use one of {}", quoted(known)),
         };
         self.error(place, format!("unknown {what} `{word}`"), help);
@@ -82,9 +102,20 @@ impl Report {
     fn add(&mut self, severity: Severity, place: Place<'_>, message: String, help: String) {
         let source_line = place.source_line().to_owned();
         let start = place.start - place.line_start();
-        let marked = (start, (start + place.end - place.start).min(source_line.len()));
+        let marked = (
+            start,
+            (start + place.end - place.start).min(source_line.len()),
+        );
         let (path, line) = (place.file.shown.clone(), place.line());
-        self.found.insert(Diagnostic { severity, path, line, marked, message, help, source_line });
+        self.found.insert(Diagnostic {
+            severity,
+            path,
+            line,
+            marked,
+            message,
+            help,
+            source_line,
+        });
     }
 
     pub fn finish(self) -> Vec<Diagnostic> {
@@ -93,7 +124,10 @@ impl Report {
 }
 
 /// The candidate that `word` is most likely a misspelling of.
-pub(crate) fn closest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+pub(crate) fn closest<'a>(
+    word: &str,
+    candidates: impl IntoIterator<Item = &'a str>,
+) -> Option<&'a str> {
     let word = word.to_lowercase();
     let tolerated = (word.chars().count() / 3).clamp(1, 3);
     let distance = |candidate: &str| strsim::osa_distance(&word, &candidate.to_lowercase());
@@ -104,5 +138,9 @@ pub(crate) fn closest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a s
 }
 
 pub(crate) fn quoted(words: impl IntoIterator<Item = impl fmt::Display>) -> String {
-    words.into_iter().map(|word| format!("`{word}`")).collect::<Vec<_>>().join(", ")
+    words
+        .into_iter()
+        .map(|word| format!("`{word}`"))
+        .collect::<Vec<_>>()
+        .join(", ")
 }

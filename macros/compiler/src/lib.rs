@@ -4,23 +4,21 @@
 
 mod catalog;
 mod check;
+pub mod checked;
+mod compile;
+mod declare;
 mod diagnostic;
 pub mod emit;
-mod grammar;
 mod lower;
-mod messages;
-mod phrase;
-mod plural;
-pub mod print;
 mod schema;
 mod source;
 mod tag;
 pub mod template;
+mod translate;
 mod yaml;
 
+pub use checked::{Category, Grammar, Plurals};
+pub use compile::compile;
 pub use diagnostic::{Diagnostic, Severity};
-pub use grammar::{Grammar, Translation, compile};
-pub use messages::Message;
-pub use phrase::Phrase;
-pub use plural::{Category, Plurals};
 pub use source::{File, Folder};
+pub use yaml::deserialize;

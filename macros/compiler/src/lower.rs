@@ -1,13 +1,13 @@
 //! From Fluent's syntax tree to a phrase: references resolved, terms inlined, variables typed.
 
-use fluent_syntax::ast::{self, Expression, InlineExpression as Inline, PatternElement, VariantKey};
+use fluent_syntax::ast::{
+    self, Expression, InlineExpression as Inline, PatternElement, VariantKey,
+};
 use fluent_syntax::unicode::unescape_unicode_to_string;
 
-use crate::catalog::{self, Catalog, Entry, Key};
+use crate::catalog::{self, Catalog, Entry, Key, find};
+use crate::checked::{Case, Category, Kind, Message, Part, Plurals, Select};
 use crate::diagnostic::{Report, closest, quoted};
-use crate::messages::Message;
-use crate::phrase::{Case, Part, Select};
-use crate::plural::{Category, Plurals};
 use crate::source::{File, Place};
 
 /// References can multiply a phrase's size at every level; this bounds the work.
@@ -47,17 +47,12 @@ impl<'a> Scope<'_, 'a> {
 
 #[derive(Clone)]
 enum Value {
-    Count,
     Variable(usize),
     Text(String),
     Number(String),
     /// A term's parameter that the caller left out; a selector then takes its default.
     Absent,
     Faulty,
-}
-
-pub(crate) fn find<'c, 'a>(catalogs: &[&'c Catalog<'a>], key: &Key) -> Option<&'c Entry<'a>> {
-    catalogs.iter().find_map(|catalog| catalog.entries.get(key))
 }
 
 impl<'c, 'a> Lowering<'c, 'a> {
@@ -67,7 +62,15 @@ impl<'c, 'a> Lowering<'c, 'a> {
         message: Option<&'c Message>,
         report: &'c mut Report,
     ) -> Self {
-        Self { catalogs, plurals, message, report, path: Vec::new(), steps: 0, sites: Vec::new() }
+        Self {
+            catalogs,
+            plurals,
+            message,
+            report,
+            path: Vec::new(),
+            steps: 0,
+            sites: Vec::new(),
+        }
     }
 
     /// The parts of an entry; `None` where a fault was found in it.
@@ -75,14 +78,30 @@ impl<'c, 'a> Lowering<'c, 'a> {
         let errors_before = self.report.errors_raised;
         let mut parts = Vec::new();
         self.path.push(key.clone());
-        self.pattern(&entry.pattern, Scope { place: entry.place, term_arguments: None }, &mut parts);
+        self.pattern(
+            &entry.pattern,
+            Scope {
+                place: entry.place,
+                term_arguments: None,
+            },
+            &mut parts,
+        );
         if self.steps > MOST_STEPS {
-            self.report.error(entry.place, format!("`{key}` grows too large"), "use fewer nested references");
+            self.report.error(
+                entry.place,
+                format!("`{key}` grows too large"),
+                "use fewer nested references",
+            );
         }
         (self.report.errors_raised == errors_before).then_some(parts)
     }
 
-    fn pattern(&mut self, pattern: &ast::Pattern<&'a str>, scope: Scope<'_, 'a>, out: &mut Vec<Part>) {
+    fn pattern(
+        &mut self,
+        pattern: &ast::Pattern<&'a str>,
+        scope: Scope<'_, 'a>,
+        out: &mut Vec<Part>,
+    ) {
         for element in &pattern.elements {
             self.steps += 1;
             match element {
@@ -99,13 +118,19 @@ impl<'c, 'a> Lowering<'c, 'a> {
         if text.contains('\n') {
             let help = "join the lines. If the next line is a form, start it with `.`; a variant, with `[`";
             self.report.error(place, "a phrase must be one line", help);
-        } else if let Some(control) =
-            text.chars().find(|c| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}'))
+        } else if let Some(control) = text
+            .chars()
+            .find(|c| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}'))
         {
-            let message = format!("a phrase can't hold the control character U+{:04X}", u32::from(control));
-            self.report.error(place, message, "remove it, or use a space");
-        } else if let Some((at, _)) =
-            text.match_indices('$').find(|(at, _)| self.names_variable(&text[at + 1..]))
+            let message = format!(
+                "a phrase can't hold the control character U+{:04X}",
+                u32::from(control)
+            );
+            self.report
+                .error(place, message, "remove it, or use a space");
+        } else if let Some((at, _)) = text
+            .match_indices('$')
+            .find(|(at, _)| self.names_variable(&text[at + 1..]))
         {
             let place = place.file.place(place.start + at, 1);
             self.report.error(
@@ -122,33 +147,49 @@ impl<'c, 'a> Lowering<'c, 'a> {
     }
 
     fn names_variable(&self, text: &str) -> bool {
-        self.variable_names().iter().any(|name| text.starts_with(name))
+        self.variable_names()
+            .iter()
+            .any(|name| text.starts_with(name))
     }
 
     fn variable_names(&self) -> Vec<&'c str> {
-        let Some(message) = self.message else { return Vec::new() };
-        message
-            .has_count
-            .then_some("count")
-            .into_iter()
-            .chain(message.variables.iter().map(String::as_str))
-            .collect()
+        let variables = self.message.iter().flat_map(|message| &message.variables);
+        variables.map(|variable| variable.name.as_str()).collect()
     }
 
-    fn expression(&mut self, expression: &Expression<&'a str>, scope: Scope<'_, 'a>, out: &mut Vec<Part>) {
+    fn kind(&self, variable: usize) -> Kind {
+        self.message
+            .map_or(Kind::Text, |message| message.variables[variable].kind)
+    }
+
+    fn expression(
+        &mut self,
+        expression: &Expression<&'a str>,
+        scope: Scope<'_, 'a>,
+        out: &mut Vec<Part>,
+    ) {
         match expression {
-            Expression::Select { selector, variants } => self.select(selector, variants, scope, out),
-            Expression::Inline(Inline::Placeable { expression }) => self.expression(expression, scope, out),
+            Expression::Select { selector, variants } => {
+                self.select(selector, variants, scope, out)
+            }
+            Expression::Inline(Inline::Placeable { expression }) => {
+                self.expression(expression, scope, out)
+            }
             Expression::Inline(inline) if catalog::reference(inline).is_some() => {
                 self.inline(inline, scope, out)
             }
             Expression::Inline(inline) => match self.value(inline, scope) {
-                Value::Count => out.push(Part::Count),
                 Value::Variable(index) => out.push(Part::Variable(index)),
-                Value::Text(text) | Value::Number(text) => self.text(&text, place_of(inline, scope), out),
+                Value::Text(text) | Value::Number(text) => {
+                    self.text(&text, place_of(inline, scope), out)
+                }
                 Value::Absent if self.message.is_some() => {
                     let help = "a term sees only what its caller passes: `{ -term(case: \"…\") }`";
-                    self.report.error(place_of(inline, scope), "the term is not given this variable", help);
+                    self.report.error(
+                        place_of(inline, scope),
+                        "the term is not given this variable",
+                        help,
+                    );
                 }
                 Value::Absent | Value::Faulty => {}
             },
@@ -157,18 +198,32 @@ impl<'c, 'a> Lowering<'c, 'a> {
 
     /// Inlines the message or term that `inline` refers to.
     fn inline(&mut self, inline: &Inline<&'a str>, scope: Scope<'_, 'a>, out: &mut Vec<Part>) {
-        let Some(key) = catalog::reference(inline) else { return };
+        let Some(key) = catalog::reference(inline) else {
+            return;
+        };
         let place = place_of(inline, scope);
-        let Some(entry) = find(self.catalogs, &key) else { return self.unknown_reference(&key, place) };
+        let Some(entry) = find(self.catalogs, &key) else {
+            return self.unknown_reference(&key, place);
+        };
         if let Some(first) = self.path.iter().position(|outer| *outer == key) {
             // Told from the cycle's first name, so that it reads the same however it was entered.
             let mut cycle = self.path[first..].to_vec();
-            let least = cycle.iter().enumerate().min_by_key(|(_, key)| *key).map_or(0, |(index, _)| index);
+            let least = cycle
+                .iter()
+                .enumerate()
+                .min_by_key(|(_, key)| *key)
+                .map_or(0, |(index, _)| index);
             cycle.rotate_left(least);
             let place = find(self.catalogs, &cycle[0]).map_or(place, |entry| entry.place);
-            let names: Vec<_> = cycle.iter().chain(&cycle[..1]).map(Key::to_string).collect();
+            let names: Vec<_> = cycle
+                .iter()
+                .chain(&cycle[..1])
+                .map(Key::to_string)
+                .collect();
             let message = format!("cyclic reference: {}", names.join(" -> "));
-            return self.report.error(place, message, "write the text out in one of them");
+            return self
+                .report
+                .error(place, message, "write the text out in one of them");
         }
         if self.path.len() > DEEPEST_REFERENCE {
             self.steps += MOST_STEPS;
@@ -177,7 +232,14 @@ impl<'c, 'a> Lowering<'c, 'a> {
         let own_arguments = self.term_arguments(inline, entry, scope);
         let term_arguments = own_arguments.as_deref().or(scope.term_arguments);
         self.path.push(key);
-        self.pattern(&entry.pattern, Scope { place: entry.place, term_arguments }, out);
+        self.pattern(
+            &entry.pattern,
+            Scope {
+                place: entry.place,
+                term_arguments,
+            },
+            out,
+        );
         self.path.pop();
     }
 
@@ -195,10 +257,15 @@ impl<'c, 'a> Lowering<'c, 'a> {
                 format!("did you mean `${name}`?"),
             );
         } else {
-            let names: Vec<_> =
-                self.catalogs.iter().flat_map(|c| c.entries.keys()).map(Key::to_string).collect();
+            let names: Vec<_> = self
+                .catalogs
+                .iter()
+                .flat_map(|c| c.entries.keys())
+                .map(Key::to_string)
+                .collect();
             let names: Vec<_> = names.iter().map(String::as_str).collect();
-            self.report.unknown(place, "reference", &key.to_string(), &names);
+            self.report
+                .unknown(place, "reference", &key.to_string(), &names);
         }
     }
 
@@ -208,18 +275,31 @@ impl<'c, 'a> Lowering<'c, 'a> {
         term: &Entry<'a>,
         scope: Scope<'_, 'a>,
     ) -> Option<Vec<(&'a str, Value)>> {
-        let Inline::TermReference { arguments, .. } = inline else { return None };
-        let Some(arguments) = arguments else { return Some(Vec::new()) };
+        let Inline::TermReference { arguments, .. } = inline else {
+            return None;
+        };
+        let Some(arguments) = arguments else {
+            return Some(Vec::new());
+        };
         if let Some(positional) = arguments.positional.first() {
             let help = "name it, and give a literal: `-term(case: \"genitive\")`";
-            self.report.error(place_of(positional, scope), "a term takes no unnamed argument", help);
+            self.report.error(
+                place_of(positional, scope),
+                "a term takes no unnamed argument",
+                help,
+            );
         }
         let parameters: Vec<_> = catalog::variables(&term.pattern).into_iter().collect();
         let mut values = Vec::new();
         for ast::NamedArgument { name, value } in &arguments.named {
             // A term that is the same in every case may be called like the others.
             if !parameters.is_empty() && !parameters.contains(&name.name) {
-                self.report.unknown(scope.file().at(name.name), "term argument", name.name, &parameters);
+                self.report.unknown(
+                    scope.file().at(name.name),
+                    "term argument",
+                    name.name,
+                    &parameters,
+                );
             }
             values.push((name.name, self.value(value, scope)));
         }
@@ -229,21 +309,33 @@ impl<'c, 'a> Lowering<'c, 'a> {
     fn value(&mut self, inline: &Inline<&'a str>, scope: Scope<'_, 'a>) -> Value {
         let place = place_of(inline, scope);
         match inline {
-            Inline::StringLiteral { value } => Value::Text(unescape_unicode_to_string(value).into_owned()),
+            Inline::StringLiteral { value } => {
+                Value::Text(unescape_unicode_to_string(value).into_owned())
+            }
             Inline::NumberLiteral { value } => Value::Number((*value).to_owned()),
             Inline::VariableReference { id } => self.variable(id.name, place, scope),
-            Inline::FunctionReference { id, arguments } => self.function(id.name, arguments, place, scope),
-            Inline::Placeable { .. } | Inline::MessageReference { .. } | Inline::TermReference { .. } => {
+            Inline::FunctionReference { id, arguments } => {
+                self.function(id.name, arguments, place, scope)
+            }
+            Inline::Placeable { .. }
+            | Inline::MessageReference { .. }
+            | Inline::TermReference { .. } => {
                 let mut parts = Vec::new();
                 match inline {
-                    Inline::Placeable { expression } => self.expression(expression, scope, &mut parts),
+                    Inline::Placeable { expression } => {
+                        self.expression(expression, scope, &mut parts)
+                    }
                     _ => self.inline(inline, scope, &mut parts),
                 }
                 match parts.as_slice() {
                     [] => Value::Text(String::new()),
                     [Part::Text(text)] => Value::Text(text.clone()),
                     _ => {
-                        self.report.error(place, "this must be plain text", "select on the variable itself");
+                        self.report.error(
+                            place,
+                            "this must be plain text",
+                            "select on the variable itself",
+                        );
                         Value::Faulty
                     }
                 }
@@ -258,19 +350,32 @@ impl<'c, 'a> Lowering<'c, 'a> {
         place: Place<'a>,
         scope: Scope<'_, 'a>,
     ) -> Value {
-        let (place, fault) = match (name, arguments.positional.as_slice(), arguments.named.first()) {
+        let (place, fault) = match (
+            name,
+            arguments.positional.as_slice(),
+            arguments.named.first(),
+        ) {
             ("NUMBER", _, Some(option)) => {
                 let name = option.name.name;
-                (scope.file().at(name), format!("the `NUMBER()` option `{name}` is not supported"))
+                (
+                    scope.file().at(name),
+                    format!("the `NUMBER()` option `{name}` is not supported"),
+                )
             }
             ("NUMBER", [argument], None) => match self.value(argument, scope) {
-                Value::Variable(_) | Value::Text(_) => (place, "`NUMBER()` is given text".to_owned()),
+                Value::Variable(index) if self.kind(index).is_number() => {
+                    return Value::Variable(index);
+                }
+                Value::Variable(_) | Value::Text(_) => {
+                    (place, "`NUMBER()` is given text".to_owned())
+                }
                 number => return number,
             },
             ("NUMBER", ..) => (place, "`NUMBER()` takes one argument".to_owned()),
             _ => (place, format!("the function `{name}()` is not supported")),
         };
-        self.report.error(place, fault, "write the variable alone, as in `{ $count }`");
+        self.report
+            .error(place, fault, "write the variable alone, as in `{ $count }`");
         Value::Faulty
     }
 
@@ -281,20 +386,30 @@ impl<'c, 'a> Lowering<'c, 'a> {
                 .find(|argument| argument.0 == name)
                 .map_or(Value::Absent, |found| found.1.clone());
         }
-        let Some(message) = self.message else { return Value::Absent };
-        if name == "count" && message.has_count {
-            return Value::Count;
-        }
-        if let Some(index) = message.variables.iter().position(|variable| variable == name) {
+        let Some(message) = self.message else {
+            return Value::Absent;
+        };
+        if let Some(index) = message
+            .variables
+            .iter()
+            .position(|variable| variable.name == name)
+        {
             return Value::Variable(index);
         }
         let names = self.variable_names();
         let help = match closest(name, names.iter().copied()) {
             Some(meant) => format!("did you mean `${meant}`?"),
             None if names.is_empty() => "it has no variables; remove this one".to_owned(),
-            None => format!("it has {}", quoted(names.iter().map(|name| format!("${name}")))),
+            None => format!(
+                "it has {}",
+                quoted(names.iter().map(|name| format!("${name}")))
+            ),
         };
-        self.report.error(place, format!("`{}` has no variable `${name}`", message.key), help);
+        self.report.error(
+            place,
+            format!("`{}` has no variable `${name}`", message.name),
+            help,
+        );
         Value::Faulty
     }
 
@@ -305,23 +420,31 @@ impl<'c, 'a> Lowering<'c, 'a> {
         scope: Scope<'_, 'a>,
         out: &mut Vec<Part>,
     ) {
-        let default = variants.iter().position(|variant| variant.default).unwrap_or(0);
-        let position =
-            |wanted: &dyn Fn(&str) -> bool| variants.iter().position(|variant| wanted(key_text(variant)));
+        let default = variants
+            .iter()
+            .position(|variant| variant.default)
+            .unwrap_or(0);
+        let position = |wanted: &dyn Fn(&str) -> bool| {
+            variants
+                .iter()
+                .position(|variant| wanted(key_text(variant)))
+        };
         let chosen = match self.value(selector, scope) {
-            Value::Count => return self.runtime_select(None, selector, variants, scope, out),
             Value::Variable(index) => {
-                return self.runtime_select(Some(index), selector, variants, scope, out);
+                return self.runtime_select(index, selector, variants, scope, out);
             }
             Value::Faulty => return,
             _ if self.message.is_none() => {
-                return variants
-                    .iter()
-                    .for_each(|variant| self.pattern(&variant.value, scope, &mut Vec::new()));
+                for variant in variants {
+                    self.pattern(&variant.value, scope, &mut Vec::new());
+                }
+                return;
             }
             Value::Text(text) => position(&|key| key == text),
             Value::Number(number) => {
-                let category = number.parse().map_or(Category::Other, |count| self.plurals.category(count));
+                let category = number
+                    .parse()
+                    .map_or(Category::Other, |count| self.plurals.category(count));
                 position(&|key| key == number || key == category.name())
             }
             Value::Absent => None,
@@ -333,33 +456,50 @@ impl<'c, 'a> Lowering<'c, 'a> {
 
     fn runtime_select(
         &mut self,
-        on: Option<usize>,
+        on: usize,
         selector: &Inline<&'a str>,
         variants: &[ast::Variant<&'a str>],
         scope: Scope<'_, 'a>,
         out: &mut Vec<Part>,
     ) {
         let site = self.sites.len();
-        let places = variants.iter().map(|variant| scope.file().at(key_text(variant))).collect();
-        self.sites.push(Site { selector: place_of(selector, scope), variants: places });
-        let default = variants.iter().position(|variant| variant.default).unwrap_or(0);
+        let places = variants
+            .iter()
+            .map(|variant| scope.file().at(key_text(variant)))
+            .collect();
+        self.sites.push(Site {
+            selector: place_of(selector, scope),
+            variants: places,
+        });
+        let default = variants
+            .iter()
+            .position(|variant| variant.default)
+            .unwrap_or(0);
         let lower_variant = |variant: &ast::Variant<&'a str>| {
-            let case = self.case(on.is_none(), variant, scope.file());
+            let case = self.case(self.kind(on), variant, scope.file());
             let mut parts = Vec::new();
             self.pattern(&variant.value, scope, &mut parts);
             (case, parts)
         };
         let variants = variants.iter().map(lower_variant).collect();
-        out.push(Part::Select(Select { on, variants, default, site }));
+        out.push(Part::Select(Select {
+            on,
+            variants,
+            default,
+            site,
+        }));
     }
 
-    fn case(&mut self, on_count: bool, variant: &ast::Variant<&'a str>, file: &'a File) -> Case {
+    fn case(&mut self, kind: Kind, variant: &ast::Variant<&'a str>, file: &'a File) -> Case {
         let key = key_text(variant);
         let place = file.at(key);
         let is_number = matches!(variant.key, VariantKey::NumberLiteral { .. });
         let categories = self.plurals.categories();
         let category = Category::parse(key);
-        if !on_count {
+        if kind.may_be_unknown() && key == "unknown" {
+            return Case::Unknown;
+        }
+        if !kind.is_number() {
             if is_number || category.is_some_and(|category| category != Category::Other) {
                 self.report.error(
                     place,
@@ -372,21 +512,30 @@ impl<'c, 'a> Lowering<'c, 'a> {
         } else if let Some(category) = category.filter(|category| categories.contains(category)) {
             return Case::Category(category);
         } else {
-            let names = categories.iter().map(|category| category.name());
+            let unknown = kind.may_be_unknown().then_some("unknown");
+            let names = categories
+                .iter()
+                .map(|category| category.name())
+                .chain(unknown);
             let help = match closest(key, names.clone()) {
                 _ if is_number => "counts are whole numbers from 0; remove this variant".to_owned(),
                 Some(meant) => format!("did you mean `[{meant}]`?"),
                 None if key == "one" => "write `[1]` for exactly one".to_owned(),
                 None => format!("it has {}, and exact numbers such as `[1]`", quoted(names)),
             };
-            self.report.error(place, format!("this language has no plural category `{key}`"), help);
+            self.report.error(
+                place,
+                format!("this language has no plural category `{key}`"),
+                help,
+            );
         }
         Case::Word(key.to_owned())
     }
 }
 
 fn key_text<'a>(variant: &ast::Variant<&'a str>) -> &'a str {
-    let (VariantKey::Identifier { name: text } | VariantKey::NumberLiteral { value: text }) = variant.key;
+    let (VariantKey::Identifier { name: text } | VariantKey::NumberLiteral { value: text }) =
+        variant.key;
     text
 }
 
@@ -398,7 +547,9 @@ fn place_of<'a>(inline: &Inline<&'a str>, scope: Scope<'_, 'a>) -> Place<'a> {
         }
         Inline::TermReference { id, .. } | Inline::VariableReference { id } => {
             let name = scope.file().at(id.name);
-            scope.file().place(name.start.saturating_sub(1), id.name.len() + 1)
+            scope
+                .file()
+                .place(name.start.saturating_sub(1), id.name.len() + 1)
         }
         Inline::Placeable { .. } => scope.place,
     }

@@ -27,7 +27,10 @@ pub struct Folder {
 
 impl Folder {
     /// A folder that diagnostics call `name`, from its files' relative paths and contents.
-    pub fn new<P: AsRef<str>, C: AsRef<[u8]>>(name: &str, files: impl IntoIterator<Item = (P, C)>) -> Self {
+    pub fn new<P: AsRef<str>, C: AsRef<[u8]>>(
+        name: &str,
+        files: impl IntoIterator<Item = (P, C)>,
+    ) -> Self {
         let mut files: Vec<_> = files
             .into_iter()
             .map(|(path, content)| File::new(name, path.as_ref(), content.as_ref()))
@@ -46,8 +49,9 @@ impl Folder {
 
 fn collect(folder: &Path, prefix: &str, files: &mut Vec<(String, Vec<u8>)>) -> io::Result<()> {
     const DEEPEST: usize = 3;
-    let about =
-        |path: &Path, error: io::Error| io::Error::new(error.kind(), format!("{}: {error}", path.display()));
+    let about = |path: &Path, error: io::Error| {
+        io::Error::new(error.kind(), format!("{}: {error}", path.display()))
+    };
     for entry in fs::read_dir(folder).map_err(|error| about(folder, error))? {
         let path = entry.map_err(|error| about(folder, error))?.path();
         let name = path.file_name().unwrap_or_default().to_string_lossy();
@@ -56,8 +60,14 @@ fn collect(folder: &Path, prefix: &str, files: &mut Vec<(String, Vec<u8>)>) -> i
         }
         if path.is_dir() && prefix.matches('/').count() < DEEPEST {
             collect(&path, &format!("{prefix}{name}/"), files)?;
-        } else if [".ftl", ".yaml", ".yml"].iter().any(|extension| name.ends_with(extension)) {
-            files.push((format!("{prefix}{name}"), fs::read(&path).map_err(|error| about(&path, error))?));
+        } else if [".ftl", ".yaml", ".yml"]
+            .iter()
+            .any(|extension| name.ends_with(extension))
+        {
+            files.push((
+                format!("{prefix}{name}"),
+                fs::read(&path).map_err(|error| about(&path, error))?,
+            ));
         }
     }
     Ok(())
@@ -66,10 +76,20 @@ fn collect(folder: &Path, prefix: &str, files: &mut Vec<(String, Vec<u8>)>) -> i
 impl File {
     fn new(folder: &str, path: &str, content: &[u8]) -> Self {
         let path = path.replace('\\', "/");
-        let text = String::from_utf8_lossy(content).trim_start_matches('\u{feff}').replace("\r\n", "\n");
-        let invalid_at = std::str::from_utf8(content).err().and(text.find('\u{fffd}'));
+        let text = String::from_utf8_lossy(content)
+            .trim_start_matches('\u{feff}')
+            .replace("\r\n", "\n");
+        let invalid_at = std::str::from_utf8(content)
+            .err()
+            .and(text.find('\u{fffd}'));
         let shown = format!("{}/{path}", folder.trim_end_matches(['/', '\\']));
-        Self { path, shown, text, bytes: content.to_vec(), invalid_at }
+        Self {
+            path,
+            shown,
+            text,
+            bytes: content.to_vec(),
+            invalid_at,
+        }
     }
 
     /// The place of `slice`, if it points into this file. The parsers have no spans, but they borrow.
@@ -87,9 +107,14 @@ impl File {
     }
 
     pub(crate) fn place(&self, start: usize, length: usize) -> Place<'_> {
-        let boundary = |at: usize| (0..=at.min(self.text.len())).rfind(|&at| self.text.is_char_boundary(at));
+        let boundary =
+            |at: usize| (0..=at.min(self.text.len())).rfind(|&at| self.text.is_char_boundary(at));
         let start = boundary(start).unwrap_or(0);
-        Place { file: self, start, end: boundary(start + length).unwrap_or(start) }
+        Place {
+            file: self,
+            start,
+            end: boundary(start + length).unwrap_or(start),
+        }
     }
 }
 
@@ -107,11 +132,16 @@ impl Place<'_> {
     }
 
     pub fn line_start(&self) -> usize {
-        self.file.text[..self.start].rfind('\n').map_or(0, |newline| newline + 1)
+        self.file.text[..self.start]
+            .rfind('\n')
+            .map_or(0, |newline| newline + 1)
     }
 
     pub fn source_line(&self) -> &str {
-        self.file.text[self.line_start()..].split('\n').next().unwrap_or_default()
+        self.file.text[self.line_start()..]
+            .split('\n')
+            .next()
+            .unwrap_or_default()
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use toolfold_rules::{List, Locale, Text};
+use toolfold_rules::{List, Locale, Numbers, Text};
 use unic_langid::LanguageIdentifier;
 
 const DATA: &str = include_str!("../cldr/tags.tsv");
@@ -19,7 +19,11 @@ static TABLES: LazyLock<BTreeMap<&str, Table>> = LazyLock::new(|| {
 });
 
 fn table(kind: &str) -> impl Iterator<Item = (&'static str, &'static str)> {
-    TABLES.get(kind).into_iter().flatten().map(|(key, value)| (*key, *value))
+    TABLES
+        .get(kind)
+        .into_iter()
+        .flatten()
+        .map(|(key, value)| (*key, *value))
 }
 
 fn look_up(kind: &str, key: &str) -> Option<&'static str> {
@@ -41,7 +45,8 @@ impl Tag {
     pub fn parse(text: &str) -> Result<Self, String> {
         const EXAMPLES: &str = "name it like `pl`, `pt-BR` or `zh-Hant`";
         let mut id: LanguageIdentifier = text.parse().map_err(|_| EXAMPLES.to_owned())?;
-        if let Some(current) = look_up("alias", id.language.as_str()).and_then(|current| current.parse().ok())
+        if let Some(current) =
+            look_up("alias", id.language.as_str()).and_then(|current| current.parse().ok())
         {
             id.language = current;
         }
@@ -50,17 +55,33 @@ impl Tag {
         let Some(usual) = look_up("likely", &language) else {
             return Err(format!("CLDR knows no language `{language}`: {EXAMPLES}"));
         };
-        let regional = region.as_ref().and_then(|region| look_up("likely", &format!("{language}-{region}")));
-        let script = id.script.map_or(regional.unwrap_or(usual).to_owned(), |script| script.to_string());
-        for (kind, subtag) in [("script", id.script.and(Some(&script))), ("region", region.as_ref())] {
+        let regional = region
+            .as_ref()
+            .and_then(|region| look_up("likely", &format!("{language}-{region}")));
+        let script = id
+            .script
+            .map_or(regional.unwrap_or(usual).to_owned(), |script| {
+                script.to_string()
+            });
+        for (kind, subtag) in [
+            ("script", id.script.and(Some(&script))),
+            ("region", region.as_ref()),
+        ] {
             if let Some(unknown) = subtag.filter(|subtag| look_up(kind, subtag).is_none()) {
                 return Err(format!("CLDR knows no {kind} `{unknown}`: {EXAMPLES}"));
             }
         }
         if id.variants().len() > 0 {
-            return Err(format!("use a language, a script and a region at most: {EXAMPLES}"));
+            return Err(format!(
+                "use a language, a script and a region at most: {EXAMPLES}"
+            ));
         }
-        Ok(Self { name: id.to_string(), language, script, region })
+        Ok(Self {
+            name: id.to_string(),
+            language,
+            script,
+            region,
+        })
     }
 
     /// The locales among `all` that this one inherits from, nearest first.
@@ -68,42 +89,35 @@ impl Tag {
         if self.region.is_none() {
             return Vec::new();
         }
-        let kin = all.iter().filter(|tag| tag.language == self.language && tag.script == self.script);
-        let regional = ancestors(&self.name).filter_map(|name| kin.clone().find(|tag| tag.name == name));
+        let kin = all
+            .iter()
+            .filter(|tag| tag.language == self.language && tag.script == self.script);
+        let regional =
+            ancestors(&self.name).filter_map(|name| kin.clone().find(|tag| tag.name == name));
         regional
             .filter(|tag| tag.region.is_some())
             .chain(kin.clone().filter(|tag| tag.region.is_none()))
             .collect()
     }
 
-    /// The letter that `text` starts with and its capital, where ASCII's rule would not give that.
-    pub fn capital(&self, text: &str) -> Option<(String, String)> {
-        let first = text.chars().next()?;
-        let (small, capital) = match (self.language.as_str(), first) {
-            ("tr" | "az", 'i') => ("i".to_owned(), "İ".to_owned()),
-            ("nl", 'i') if text.starts_with("ij") => ("ij".to_owned(), "IJ".to_owned()),
-            // Georgian has capitals for whole words only.
-            (_, '\u{10d0}'..='\u{10ff}') => return None,
-            _ => (first.to_string(), first.to_uppercase().collect()),
-        };
-        (small.len() > 1 && small != capital || small.to_ascii_uppercase() != capital)
-            .then_some((small, capital))
-    }
-
     /// What the runtime needs to match this locale to a user's preferences.
-    pub fn rule(&self, capitals: List<(Text, Text)>) -> Locale {
+    pub fn rule(&self, numbers: Numbers) -> Locale {
         let own = |text: &str| Text::from(text.to_owned());
         let region_of = |tag: &'static str| tag.strip_prefix(&self.language)?.strip_prefix('-');
-        let old_spellings = table("alias").filter(|row| row.1 == self.language).map(|row| row.0);
+        let old_spellings = table("alias")
+            .filter(|row| row.1 == self.language)
+            .map(|row| row.0);
         let close_kin = table("parent").filter_map(|(child, parent)| match &self.language {
             language if language == parent && !child.contains('-') => Some(child),
             language if language == child && !parent.contains('-') => Some(parent),
             _ => None,
         });
-        let heirs = table("parent")
-            .filter(|row| self.region.is_some() && ancestors(row.0).any(|ancestor| ancestor == self.name));
+        let heirs = table("parent").filter(|row| {
+            self.region.is_some() && ancestors(row.0).any(|ancestor| ancestor == self.name)
+        });
         let heirs = heirs.filter_map(|row| region_of(row.0));
-        let regional = table("likely").filter_map(|(tag, script)| Some((own(region_of(tag)?), own(script))));
+        let regional =
+            table("likely").filter_map(|(tag, script)| Some((own(region_of(tag)?), own(script))));
         let usual = look_up("likely", &self.language).unwrap_or_default();
         Locale {
             tag: own(&self.name),
@@ -113,9 +127,19 @@ impl Tag {
                 .chain(old_spellings.chain(close_kin).map(own))
                 .collect(),
             script: own(&self.script),
-            regions: self.region.as_deref().map(own).into_iter().chain(heirs.map(own)).collect(),
+            regions: self
+                .region
+                .as_deref()
+                .map(own)
+                .into_iter()
+                .chain(heirs.map(own))
+                .collect(),
             likely_scripts: regional.chain([(own(""), own(usual))]).collect(),
-            capitals,
+            capitals: List::default(),
+            numbers,
+            forms: List::default(),
+            named_results: List::default(),
+            is_own: false,
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
-use toolfold_rules::Named;
+use serde::de::{Deserialize, DeserializeOwned, Deserializer, MapAccess, SeqAccess, Visitor};
+use toolfold_rules::{List, Named, Text};
 
 use crate::diagnostic::Report;
 use crate::source::{File, Place};
@@ -48,11 +48,15 @@ impl<'de> Visitor<'de> for ValueVisitor {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Self::Value, A::Error> {
-        std::iter::from_fn(|| items.next_element().transpose()).collect::<Result<_, _>>().map(Value::List)
+        std::iter::from_fn(|| items.next_element().transpose())
+            .collect::<Result<_, _>>()
+            .map(Value::List)
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
-        std::iter::from_fn(|| map.next_entry().transpose()).collect::<Result<_, _>>().map(Value::Map)
+        std::iter::from_fn(|| map.next_entry().transpose())
+            .collect::<Result<_, _>>()
+            .map(Value::Map)
     }
 }
 
@@ -73,12 +77,24 @@ pub(crate) struct Word<'a> {
     pub place: Place<'a>,
 }
 
+/// A whole document as a type. The error gives the cause and its place.
+pub fn deserialize<T: DeserializeOwned>(text: &str) -> Result<T, String> {
+    serde_yaml::from_str(text.trim_start_matches('\u{feff}')).map_err(|error| error.to_string())
+}
+
 pub(crate) fn parse<'a>(file: &'a File, report: &mut Report) -> Option<Node<'a>> {
     let error = match serde_yaml::from_str(&file.text) {
-        Ok(value) => return Some(Node { value, place: file.start() }),
+        Ok(value) => {
+            return Some(Node {
+                value,
+                place: file.start(),
+            });
+        }
         Err(error) => error,
     };
-    let place = error.location().map_or(file.start(), |at| file.place(at.index(), 1));
+    let place = error
+        .location()
+        .map_or(file.start(), |at| file.place(at.index(), 1));
     let line = place.source_line();
     let help = if line.starts_with('\t') || line.trim_start_matches(' ').starts_with('\t') {
         "indent with spaces, not tabs"
@@ -95,8 +111,14 @@ pub(crate) fn parse<'a>(file: &'a File, report: &mut Report) -> Option<Node<'a>>
 
 impl<'a> Node<'a> {
     fn within(value: Value<'a>, outer: Place<'a>) -> Self {
-        let own = if let Value::Scalar(_, Some(slice)) = value { outer.file.find(slice) } else { None };
-        Self { value, place: own.unwrap_or(outer) }
+        let own = match &value {
+            Value::Scalar(_, Some(slice)) => outer.file.find(slice),
+            _ => None,
+        };
+        Self {
+            value,
+            place: own.unwrap_or(outer),
+        }
     }
 
     /// The entries of a map, without repeats.
@@ -105,13 +127,19 @@ impl<'a> Node<'a> {
             Value::Map(pairs) => pairs,
             Value::Null => Vec::new(),
             _ => {
-                report.error(self.place, "expected a map", "write `key: value` entries below it, indented");
+                report.error(
+                    self.place,
+                    "expected a map",
+                    "write `key: value` entries below it, indented",
+                );
                 Vec::new()
             }
         };
         let mut entries: Vec<(Word<'a>, Node<'a>)> = Vec::new();
         for (key, value) in pairs {
-            let Some(key) = Self::within(key, self.place).word(report) else { continue };
+            let Some(key) = Self::within(key, self.place).word(report) else {
+                continue;
+            };
             if let Some((first, _)) = entries.iter().find(|(first, _)| first.text == key.text) {
                 let help = format!("it is also at {}; merge the two", first.place);
                 report.error(key.place, format!("duplicate key `{}`", key.text), help);
@@ -124,27 +152,71 @@ impl<'a> Node<'a> {
     }
 
     /// The entries of a map whose keys must be among `known`. A misspelt key is read as what it meant.
-    pub fn fields(self, known: &[&'static str], report: &mut Report) -> Vec<(&'static str, Node<'a>)> {
+    pub fn fields(
+        self,
+        known: &[&'static str],
+        report: &mut Report,
+    ) -> Vec<(&'static str, Node<'a>)> {
         let entries = self.entries(report).into_iter();
-        entries.filter_map(|(key, value)| Some((key.one_of("field", known, report)?, value))).collect()
+        entries
+            .filter_map(|(key, value)| Some((key.one_of("field", known, report)?, value)))
+            .collect()
     }
 
     pub fn word(self, report: &mut Report) -> Option<Word<'a>> {
         if let Value::Scalar(text, _) = self.value {
-            return Some(Word { text, place: self.place });
+            return Some(Word {
+                text,
+                place: self.place,
+            });
         }
-        report.error(self.place, "expected a single word", "write one value here, without `[` or `{`");
+        report.error(
+            self.place,
+            "expected a single word",
+            "write one value here, without `[` or `{`",
+        );
         None
     }
 
-    /// A list of words; one word alone is a list of one.
-    pub fn words(self, report: &mut Report) -> Vec<Word<'a>> {
-        let items = match self.value {
+    pub fn is_map(&self) -> bool {
+        matches!(self.value, Value::Map(_))
+    }
+
+    /// A list's items; any other value is a list of one.
+    pub fn items(self) -> Vec<Self> {
+        let values = match self.value {
             Value::List(items) => items,
             Value::Null => Vec::new(),
             other => vec![other],
         };
-        items.into_iter().filter_map(|item| Self::within(item, self.place).word(report)).collect()
+        let mut items = Vec::new();
+        for value in values {
+            // A map in a list has no key to stand for it, but its own first one.
+            let first_key = match &value {
+                Value::Map(pairs) => pairs.first().map(|(key, _)| key),
+                _ => None,
+            };
+            let place = match first_key {
+                Some(Value::Scalar(_, Some(slice))) => self.place.file.at(slice),
+                _ => self.place,
+            };
+            items.push(Self::within(value, place));
+        }
+        items
+    }
+
+    pub fn words(self, report: &mut Report) -> Vec<Word<'a>> {
+        self.items()
+            .into_iter()
+            .filter_map(|item| item.word(report))
+            .collect()
+    }
+
+    pub fn texts(self, report: &mut Report) -> List<Text> {
+        self.words(report)
+            .into_iter()
+            .map(|word| word.text.into())
+            .collect()
     }
 
     pub fn choice<T: Named>(self, report: &mut Report) -> Option<T> {
@@ -166,7 +238,21 @@ impl<'a> Node<'a> {
 }
 
 impl Word<'_> {
-    fn one_of(&self, what: &str, known: &[&'static str], report: &mut Report) -> Option<&'static str> {
+    /// Its index among `known`.
+    pub fn position(&self, what: &str, known: &[&str], report: &mut Report) -> Option<usize> {
+        let position = known.iter().position(|name| *name == self.text);
+        if position.is_none() {
+            report.unknown(self.place, what, &self.text, known);
+        }
+        position
+    }
+
+    pub fn one_of(
+        &self,
+        what: &str,
+        known: &[&'static str],
+        report: &mut Report,
+    ) -> Option<&'static str> {
         let exact = known.iter().copied().find(|name| *name == self.text);
         exact.or_else(|| report.unknown(self.place, what, &self.text, known))
     }

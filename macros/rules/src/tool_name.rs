@@ -17,13 +17,18 @@ pub fn tool_key(name: &str) -> String {
 /// The bytes of [`tool_key`], without allocating.
 #[inline]
 pub fn key_bytes(name: &str) -> impl Iterator<Item = u8> {
-    name.bytes().filter(|&byte| !is_filler(byte)).map(|byte| byte.to_ascii_lowercase())
+    name.bytes()
+        .filter(|&byte| !is_filler(byte))
+        .map(|byte| byte.to_ascii_lowercase())
 }
 
 /// Whether `name` begins with the words that `key` spells: `TodoWrite` with `todo`, but not `todoist`.
 pub fn starts_with_words(name: &str, key: &str) -> bool {
     let name = name.as_bytes();
-    let mut letters = name.iter().enumerate().filter(|(_, byte)| !is_filler(**byte));
+    let mut letters = name
+        .iter()
+        .enumerate()
+        .filter(|(_, byte)| !is_filler(**byte));
     let mut end = 0;
     for wanted in key.bytes() {
         match letters.next() {
@@ -32,7 +37,9 @@ pub fn starts_with_words(name: &str, key: &str) -> bool {
         }
     }
     let (before, rest) = name.split_at(end);
-    let Some(next) = rest.first() else { return true };
+    let Some(next) = rest.first() else {
+        return true;
+    };
     let after_capital = before.last().is_some_and(u8::is_ascii_uppercase);
     // In `LSPHover` the last capital of a run starts the next word.
     let starts_word = !after_capital || rest.get(1).is_some_and(u8::is_ascii_lowercase);
@@ -45,7 +52,14 @@ mod tests {
 
     #[test]
     fn a_prefix_ends_at_a_word_boundary() {
-        for name in ["TodoWrite", "todo_read", "todo-read", "TODO_READ", "TODOWrite", "todo"] {
+        for name in [
+            "TodoWrite",
+            "todo_read",
+            "todo-read",
+            "TODO_READ",
+            "TODOWrite",
+            "todo",
+        ] {
             assert!(starts_with_words(name, "todo"), "{name}");
         }
         for name in ["todoist_add", "TODOIST", "tod", "my_todo"] {

@@ -7,15 +7,15 @@ use std::time::SystemTime;
 
 pub(super) use self::envelope::is_message;
 use self::envelope::{find, has_signature, update_in};
-use self::tool_call::ToolCall;
+use self::tool_call::{Permission, ToolCall};
 use super::builder::Builder;
 use super::dialect::{Dialect, Fit, Signature};
 use super::problem::{Taken, unknown};
 use super::{Problem, content};
 use crate::json::Json;
-use crate::live::{Kind, Stream};
+use crate::live::{Kind, Stage, Stream};
 use crate::model::time::instant;
-use crate::{Ending, Event, Map, Outcome, Status, Turn};
+use crate::{Call, Ending, Event, Map, Outcome, Status, Turn};
 
 /// Turns the messages of the Agent Client Protocol, in both directions, into [`Event`]s for a live
 /// [`Transcript`](crate::Transcript).
@@ -49,13 +49,18 @@ struct Session {
     /// The passage that a chunk of the same kind and message carries on, and its id.
     passage: Option<(Stream, String, String)>,
     calls: Map<String, ToolCall>,
-    nested_calls: foldhash::HashSet<String>,
 }
 
 #[derive(Debug)]
 enum Request {
-    Prompt { session: String },
-    Permission { session: String, call: String, rejections: Vec<String> },
+    Prompt {
+        session: String,
+    },
+    Permission {
+        session: String,
+        call: String,
+        rejections: Vec<String>,
+    },
     Other,
 }
 
@@ -71,8 +76,11 @@ impl Acp {
     ///
     /// If the text is no JSON.
     pub fn events(&mut self, message: &str) -> Result<Vec<Event>, Problem> {
-        let record = Json::parse(message).map_err(|fault| Problem::new(1, fault.describe(message, 1)))?;
-        record.each().iter().for_each(|record| drop(self.take(record)));
+        let record =
+            Json::parse(message).map_err(|fault| Problem::new(1, fault.describe(message, 1)))?;
+        for record in record.each() {
+            let _ = self.take(record);
+        }
         Ok(std::mem::take(&mut self.events))
     }
 }
@@ -86,43 +94,66 @@ impl Signature for Acp {
 impl Dialect for Acp {
     fn record(&mut self, record: &Json<'_>, out: &mut Builder) -> Taken {
         let taken = self.take(record);
-        self.events.drain(..).for_each(|event| out.apply(event));
+        for event in self.events.drain(..) {
+            out.apply(event);
+        }
         // With several sessions at work, a turn can go on after a later one has begun.
-        let open = self.sessions.values().filter(|session| session.is_open).count();
-        out.hold = if open > 1 || (open > 0 && out.hold > 0) { usize::MAX } else { 0 };
+        let open = self
+            .sessions
+            .values()
+            .filter(|session| session.is_open)
+            .count();
+        out.hold = if open > 1 || (open > 0 && out.hold > 0) {
+            usize::MAX
+        } else {
+            0
+        };
         taken
     }
 }
 
 impl Acp {
     fn take(&mut self, record: &Json<'_>) -> Taken {
-        let Some(message) = find(record, 0) else { return unknown(record) };
+        let Some(message) = find(record, 0) else {
+            return unknown(record);
+        };
         self.now = instant(record.any(&["ts", "timestamp"]));
         let params = [message.get("params"), message.get("request")]
             .into_iter()
             .find(|one| one.is_some())
             .unwrap_or(message);
         let session = params.get("sessionId").str();
-        let mut request = Request::Other;
+        let (update, mut request) = (update_in(message), Request::Other);
         match message.any(&["method", "kind"]).str() {
-            _ if update_in(message).is_some() => {
-                update_in(message).into_iter().for_each(|update| self.update(session, update))
+            _ if update.is_some() => self.update(session, update.unwrap_or(&Json::Null)),
+            "session/new" | "session/load" => {
+                self.cwd = params.get("cwd").as_str().map(str::to_owned)
             }
-            "session/new" | "session/load" => self.cwd = params.get("cwd").as_str().map(str::to_owned),
             "session/prompt" | "prompt" => {
-                self.begin(session, content::text(params.any(&["prompt", "content"])).into_owned(), true);
-                request = Request::Prompt { session: session.to_owned() };
+                self.begin(
+                    session,
+                    content::text(params.any(&["prompt", "content"])).into_owned(),
+                    true,
+                );
+                request = Request::Prompt {
+                    session: session.to_owned(),
+                };
             }
             "session/cancel" => self.end(session, Outcome::Interrupted.into()),
             "session/request_permission" | "permission_request" => {
                 let call = params.get("toolCall");
-                self.tool_call(session, call.get("toolCallId").str(), |state| state.update(call));
+                self.tool_call(session, call.get("toolCallId").str(), |state| {
+                    state.update(call);
+                    state.permission = Permission::Asked;
+                });
                 let rejections = params
                     .get("options")
                     .items()
                     .iter()
                     .filter(|option| option.get("kind").str().starts_with("reject"));
-                let rejections = rejections.map(|option| option.get("optionId").str().to_owned()).collect();
+                let rejections = rejections
+                    .map(|option| option.get("optionId").str().to_owned())
+                    .collect();
                 request = Request::Permission {
                     session: session.to_owned(),
                     call: call.get("toolCallId").str().to_owned(),
@@ -136,8 +167,10 @@ impl Acp {
         if message.get("method").is_some() && message.get("id").is_some() {
             const REMEMBERED: usize = 1_024;
             // A recording of one direction has no responses.
-            let forgettable =
-                self.requests.iter().position(|(_, request)| !matches!(request, Request::Prompt { .. }));
+            let forgettable = self
+                .requests
+                .iter()
+                .position(|(_, request)| !matches!(request, Request::Prompt { .. }));
             if self.requests.len() >= REMEMBERED {
                 self.requests.remove(forgettable.unwrap_or(0));
             }
@@ -150,34 +183,57 @@ impl Acp {
         let (id, result) = (message.get("id").to_string(), message.get("result"));
         let has_stopped = result.get("stopReason").is_some();
         let suits = |request: &Request| !has_stopped || matches!(request, Request::Prompt { .. });
-        let answered = self.requests.iter().rposition(|(asked, request)| *asked == id && suits(request));
+        let answered = self
+            .requests
+            .iter()
+            .rposition(|(asked, request)| *asked == id && suits(request));
         match answered.map(|at| self.requests.remove(at).1) {
             Some(Request::Prompt { session }) if has_stopped => self.end(&session, stopped(result)),
             Some(Request::Prompt { session }) if message.get("error").is_some() => {
                 self.end(
                     &session,
-                    Ending { error: message.get("error").get("message").owned(), ..Outcome::Failed.into() },
+                    Ending {
+                        error: message.get("error").get("message").owned(),
+                        ..Outcome::Failed.into()
+                    },
                 );
             }
-            Some(Request::Permission { session, call, rejections }) => {
+            Some(Request::Permission {
+                session,
+                call,
+                rejections,
+            }) => {
                 let outcome = result.get("outcome");
-                if outcome.get("outcome").str() == "cancelled"
-                    || rejections.iter().any(|id| id == outcome.get("optionId").str())
-                {
-                    self.tool_call(&session, &call, |state| state.is_denied = true);
-                }
+                let is_refused = outcome.get("outcome").str() == "cancelled"
+                    || rejections
+                        .iter()
+                        .any(|id| id == outcome.get("optionId").str());
+                let permission = if is_refused {
+                    Permission::Refused
+                } else {
+                    Permission::Given
+                };
+                self.tool_call(&session, &call, |state| state.permission = permission);
             }
             None if has_stopped => {
-                let open =
-                    self.sessions.iter().rfind(|(_, session)| session.is_open).map(|(id, _)| id.clone());
-                open.into_iter().for_each(|session| self.end(&session, stopped(result)));
+                let open = self
+                    .sessions
+                    .iter()
+                    .rfind(|(_, session)| session.is_open)
+                    .map(|(id, _)| id.clone());
+                if let Some(session) = open {
+                    self.end(&session, stopped(result));
+                }
             }
             _ => {}
         }
     }
 
     fn update(&mut self, session: &str, update: &Json<'_>) {
-        let (text, id) = (content::text(update.get("content")).into_owned(), update.get("toolCallId").str());
+        let (text, id) = (
+            content::text(update.get("content")).into_owned(),
+            update.get("toolCallId").str(),
+        );
         let kind = update.get("sessionUpdate").str();
         let is_chunk = kind.ends_with("_chunk");
         match kind.trim_end_matches("_chunk") {
@@ -188,21 +244,30 @@ impl Acp {
                 }
                 None => self.begin(session, text, false),
             },
-            "agent_message" => {
-                self.passage(session, Stream::Text, update.get("messageId").str(), text, is_chunk)
+            "agent_message" => self.passage(
+                session,
+                Stream::Text,
+                update.get("messageId").str(),
+                text,
+                is_chunk,
+            ),
+            "agent_thought" => self.passage(
+                session,
+                Stream::Thinking,
+                update.get("messageId").str(),
+                text,
+                is_chunk,
+            ),
+            "plan" => self.plan(session, update),
+            "tool_call" | "tool_call_update" => {
+                self.tool_call(session, id, |state| state.update(update))
             }
-            "agent_thought" => {
-                self.passage(session, Stream::Thinking, update.get("messageId").str(), text, is_chunk)
+            "tool_call_content" => self.tool_call(session, id, |state| {
+                state.add_content(update.get("content"))
+            }),
+            "state_update" if update.get("stopReason").is_some() => {
+                self.end(session, stopped(update))
             }
-            // A sub-agent's calls belong to the call that started it. Not all their updates say so.
-            _ if update.get("_meta").get("claudeCode").get("parentToolUseId").is_some() => {
-                self.session(session).nested_calls.insert(id.to_owned());
-            }
-            "tool_call" | "tool_call_update" => self.tool_call(session, id, |state| state.update(update)),
-            "tool_call_content" => {
-                self.tool_call(session, id, |state| state.add_content(update.get("content")))
-            }
-            "state_update" if update.get("stopReason").is_some() => self.end(session, stopped(update)),
             "turn_completed" => self.end(session, stopped(update)),
             _ => {}
         }
@@ -219,13 +284,19 @@ impl Acp {
 
     fn emit(&mut self, session: &str, kind: Kind) {
         let turn = self.session(session).turn.clone();
-        self.events.push(Event { kind, turn, seq: None, at: self.now });
+        self.events.push(Event {
+            kind,
+            turn,
+            parent: None,
+            seq: None,
+            at: self.now,
+        });
     }
 
     fn begin(&mut self, session: &str, prompt: String, is_whole: bool) {
         let turn = Some(self.next_id());
         let state = self.session(session);
-        state.calls.retain(|_, call| call.status() == Status::Running);
+        state.calls.retain(|_, call| !call.status().is_finished());
         (state.turn, state.is_open, state.passage) = (turn, true, None);
         self.announce(session, prompt, is_whole);
     }
@@ -257,30 +328,83 @@ impl Acp {
         if text.is_empty() && of == Stream::Text {
             return;
         }
-        let carried_on =
-            self.act(session).passage.take().filter(|(kind, same, _)| *kind == of && same == message);
+        let carried_on = self
+            .act(session)
+            .passage
+            .take()
+            .filter(|(kind, same, _)| *kind == of && same == message);
         let id = match carried_on {
             Some((.., id)) => id,
             None => self.next_id(),
         };
         self.session(session).passage = Some((of, message.to_owned(), id.clone()));
-        self.emit(session, Kind::Piece { of, id, text, is_whole: !is_chunk });
+        self.emit(
+            session,
+            Kind::Piece {
+                of,
+                id,
+                text,
+                is_whole: !is_chunk,
+            },
+        );
     }
 
     fn tool_call(&mut self, session: &str, id: &str, change: impl FnOnce(&mut ToolCall)) {
-        if self.session(session).nested_calls.contains(id) {
-            return;
-        }
         if !self.session(session).calls.contains_key(id) {
             let state = self.act(session);
             state.passage = None;
-            state.calls.insert(id.to_owned(), ToolCall::in_turn(state.turn.clone()));
+            state
+                .calls
+                .insert(id.to_owned(), ToolCall::in_turn(state.turn.clone()));
         }
-        let Some(state) = self.session(session).calls.get_mut(id) else { return };
+        let Some(state) = self.session(session).calls.get_mut(id) else {
+            return;
+        };
         change(state);
-        let (call, turn) = (state.call(id), state.turn.clone());
-        let kind = Kind::Call { is_finished: call.status != Status::Running, call };
-        self.events.push(Event { kind, turn, seq: None, at: self.now });
+        let call = state.call(id);
+        let is_approved = call.status == Status::Running && state.permission == Permission::Given;
+        let kind = Kind::Call {
+            stage: if is_approved {
+                Stage::Approved
+            } else {
+                Stage::of(call.status)
+            },
+            call,
+        };
+        let (turn, parent) = (state.turn.clone(), state.parent.clone());
+        // A recording may start after the call that a sub-agent is under.
+        if parent
+            .as_ref()
+            .is_none_or(|parent| self.session(session).calls.contains_key(parent))
+        {
+            self.events.push(Event {
+                kind,
+                turn,
+                parent,
+                seq: None,
+                at: self.now,
+            });
+        }
+    }
+
+    /// Each update has the whole plan, as a plan tool's call does.
+    fn plan(&mut self, session: &str, update: &Json<'_>) {
+        if update.get("entries").items().is_empty() {
+            return;
+        }
+        self.act(session).passage = None;
+        let mut call = Call::new("plan").with_id(self.next_id());
+        (call.like, call.input) = (
+            Some("update_plan".into()),
+            content::argument("entries", update.get("entries")),
+        );
+        self.emit(
+            session,
+            Kind::Call {
+                call,
+                stage: Stage::Finished,
+            },
+        );
     }
 
     fn end(&mut self, session: &str, ending: Ending<'static>) {
@@ -296,9 +420,10 @@ fn stopped(result: &Json<'_>) -> Ending<'static> {
     let reason = result.get("stopReason");
     match reason.str() {
         "cancelled" => Outcome::Interrupted.into(),
-        "refusal" | "max_tokens" | "max_turn_requests" => {
-            Ending { error: reason.owned(), ..Outcome::Failed.into() }
-        }
+        "refusal" | "max_tokens" | "max_turn_requests" => Ending {
+            error: reason.owned(),
+            ..Outcome::Failed.into()
+        },
         _ => Outcome::Done.into(),
     }
 }

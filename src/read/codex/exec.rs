@@ -6,7 +6,7 @@ use crate::read::builder::Builder;
 use crate::read::content;
 use crate::read::dialect::{Dialect, Fit, Signature};
 use crate::read::problem::{Taken, unknown};
-use crate::{Call, Outcome, Status};
+use crate::{Call, Level, Outcome, Status, Topic};
 
 #[derive(Default)]
 pub(in crate::read) struct Exec;
@@ -16,8 +16,10 @@ impl Signature for Exec {
 
     fn fit(record: &Json<'_>) -> Fit {
         let kind = record.get("type").str();
-        let is_turn_event =
-            matches!(kind, "thread.started" | "turn.started" | "turn.completed" | "turn.failed");
+        let is_turn_event = matches!(
+            kind,
+            "thread.started" | "turn.started" | "turn.completed" | "turn.failed"
+        );
         Fit::sure_if(is_turn_event || kind.starts_with("item."))
     }
 }
@@ -32,9 +34,19 @@ fn event(record: &Json<'_>, out: &mut Builder) -> Taken {
     match record.get("type").str() {
         "thread.started" | "turn.started" => out.prompt(""),
         "turn.completed" => out.end(Outcome::Done, None, None),
-        "turn.failed" => out.end(Outcome::Failed, record.get("error").get("message").owned(), None),
+        "turn.failed" => out.end(
+            Outcome::Failed,
+            record.get("error").get("message").owned(),
+            None,
+        ),
         "item.started" | "item.updated" => return item(record.get("item"), Status::Running, out),
         "item.completed" => return item(record.get("item"), Status::Succeeded, out),
+        // Any other error is told again by the turn's end.
+        "error" if record.get("message").str().starts_with("Reconnecting") => out.notice(
+            Level::Warning,
+            Some(Topic::Retry),
+            record.get("message").str(),
+        ),
         "error" => {}
         _ => return unknown(record),
     }
@@ -53,19 +65,26 @@ fn item(item: &Json<'_>, status: Status, out: &mut Builder) -> Taken {
     match kind {
         "agent_message" | "assistant_message" if is_completed => out.text(item.get("text").str()),
         "reasoning" if is_completed => out.thinking(item.get("text").str(), None),
+        "error" if is_completed => out.notice(Level::Warning, None, item.get("message").str()),
         "agent_message" | "assistant_message" | "reasoning" | "error" => {}
         // A plan stays open until the turn ends, but each update of it is done at once.
-        "todo_list" => {
-            out.restate(plain("update_plan", "plan", item.get("items")).with_status(Status::Succeeded))
-        }
+        "todo_list" => out.restate(
+            plain("update_plan", "plan", item.get("items")).with_status(Status::Succeeded),
+        ),
         "collab_tool_call" => {
-            let tool = Some(item.get("tool").str()).filter(|&tool| tool != "wait").unwrap_or("wait_agent");
+            let tool = Some(item.get("tool").str())
+                .filter(|&tool| tool != "wait")
+                .unwrap_or("wait_agent");
             out.restate(plain(tool, "prompt", item.get("prompt")));
         }
         "web_search" => {
             let url = item.get("action").get("url");
             // The item declares `id` twice; the first is the one that its other events share.
-            let id = item.fields().iter().find(|(key, _)| key == "id").and_then(|(_, id)| id.owned());
+            let id = item
+                .fields()
+                .iter()
+                .find(|(key, _)| key == "id")
+                .and_then(|(_, id)| id.owned());
             let call = if url.is_some() {
                 plain("web_fetch", "url", url)
             } else {

@@ -11,7 +11,7 @@ use crate::read::content::{self, starts_with_any};
 use crate::read::dialect::{Dialect, Fit, Signature};
 use crate::read::problem::{Taken, unknown};
 use crate::read::responses;
-use crate::{Block, Call, Input, Outcome};
+use crate::{Block, Call, Input, Level, Outcome, Status, Topic};
 
 /// User-role text that no user typed.
 const INJECTED: [&str; 9] = [
@@ -85,7 +85,8 @@ impl Dialect for Rollout {
             }
             "response_item" => self.item(payload, out)?,
             "event_msg" => self.event(payload, out),
-            "compacted" | "world_state" | "inter_agent_communication_metadata" => {}
+            "compacted" => out.notice(Level::Info, Some(Topic::Compaction), ""),
+            "world_state" | "inter_agent_communication_metadata" => {}
             _ if is_oldest_filler(record) => {}
             _ => self.item(record, out)?,
         }
@@ -123,15 +124,16 @@ impl Rollout {
                 let cwd = content::texts(content)
                     .find_map(|text| content::tagged(text.strip_prefix(INJECTED[0])?, "cwd"));
                 out.cwd = cwd.map(|cwd| cwd.to_owned().into()).or(out.cwd.take());
-                let typed: Vec<_> =
-                    content::texts(content).filter(|text| !starts_with_any(text, &INJECTED)).collect();
+                let typed: Vec<_> = content::texts(content)
+                    .filter(|text| !starts_with_any(text, &INJECTED))
+                    .collect();
                 if !typed.is_empty() && !self.has_prompt_events {
                     self.prompt(Family::Item, &typed.join("\n"), out);
                 }
             }
             ("message", "assistant") => self.text(Family::Item, &content::text(content), out),
             ("reasoning", _) => thinking(Family::Item, &responses::reasoning(item), None, out),
-            ("ghost_snapshot" | "agent_message" | "compaction_summary", _) => {}
+            ("ghost_snapshot" | "agent_message" | "compaction" | "compaction_summary", _) => {}
             ("", _) => return unknown(item),
             _ => match responses::call(item) {
                 Some(call) => self.call(call, out),
@@ -144,17 +146,27 @@ impl Rollout {
     fn call(&mut self, call: Call<'static>, out: &mut Builder) {
         self.has_call_items = true;
         if call.id.as_deref().is_none_or(|id| out.is_new(id)) {
-            self.script = call.id.as_deref().filter(|_| call.tool == "exec").map(str::to_owned);
+            self.script = call
+                .id
+                .as_deref()
+                .filter(|_| call.tool == "exec")
+                .map(str::to_owned);
             out.call(call);
         }
     }
 
     fn event(&mut self, event: &Json<'_>, out: &mut Builder) {
         let duration = milliseconds(event.get("duration_ms"));
-        let item = if event.get("type").str() == "item_completed" { event.get("item") } else { event };
+        let item = if event.get("type").str() == "item_completed" {
+            event.get("item")
+        } else {
+            event
+        };
         let words = || content::text(item.any(&["message", "text", "content", "summary_text"]));
         match item.get("type").str() {
-            "task_started" | "turn_started" if out.current().is_none_or(|turn| !turn.blocks.is_empty()) => {
+            "task_started" | "turn_started"
+                if out.current().is_none_or(|turn| !turn.blocks.is_empty()) =>
+            {
                 out.prompt("")
             }
             "task_complete" | "turn_complete" => match event.get("error").get("message").owned() {
@@ -162,6 +174,14 @@ impl Rollout {
                 None => out.end(Outcome::Done, None, duration),
             },
             "turn_aborted" => out.end(Outcome::Interrupted, None, duration),
+            "stream_error" => out.notice(Level::Warning, Some(Topic::Retry), &words()),
+            "warning" => out.notice(Level::Warning, None, &words()),
+            "exec_approval_request" | "apply_patch_approval_request" => {
+                out.set_unfinished(event.get("call_id"), Status::Waiting)
+            }
+            "exec_command_begin" | "patch_apply_begin" => {
+                out.set_unfinished(event.get("call_id"), Status::Running)
+            }
             "thread_rolled_back" => {
                 let count = event
                     .get("num_turns")
@@ -180,8 +200,10 @@ impl Rollout {
             }
             "agent_message" | "AgentMessage" => self.text(Family::Event, &words(), out),
             "agent_reasoning" | "Reasoning" => {
-                let duration =
-                    between(instant(event.get("started_at_ms")), instant(event.get("completed_at_ms")));
+                let duration = between(
+                    instant(event.get("started_at_ms")),
+                    instant(event.get("completed_at_ms")),
+                );
                 thinking(Family::Event, &words(), duration, out);
             }
             kind => {
@@ -194,7 +216,10 @@ impl Rollout {
 
     fn prompt(&mut self, family: Family, text: &str, out: &mut Builder) {
         let has_twin = self.prompt_from.take().is_some_and(|first| first != family);
-        match out.current().filter(|turn| has_twin && turn.blocks.is_empty()) {
+        match out
+            .current()
+            .filter(|turn| has_twin && turn.blocks.is_empty())
+        {
             Some(turn) => turn.prompt = Some(text.trim().to_owned().into()),
             None => {
                 self.unpaired.clear();
@@ -206,7 +231,11 @@ impl Rollout {
 
     fn text(&mut self, family: Family, text: &str, out: &mut Builder) {
         const REMEMBERED: usize = 8;
-        match self.unpaired.iter().position(|(first, twin)| *first != family && twin == text.trim()) {
+        match self
+            .unpaired
+            .iter()
+            .position(|(first, twin)| *first != family && twin == text.trim())
+        {
             Some(twin) => drop(self.unpaired.remove(twin)),
             None => {
                 self.unpaired.insert(0, (family, text.trim().to_owned()));
@@ -226,8 +255,12 @@ impl Rollout {
                     patch.find(change.path.rsplit(['/', '\\']).next().unwrap_or_default())
                 });
             }
-            (call.status, call.exit_code, call.output, call.changes) =
-                (details.status, details.exit_code, details.output, details.changes);
+            (call.status, call.exit_code, call.output, call.changes) = (
+                details.status,
+                details.exit_code,
+                details.output,
+                details.changes,
+            );
             call.duration = details.duration.or(call.duration);
         } else if (id.starts_with("exec-") || self.script.is_some() || !self.has_call_items)
             && out.is_new(&*id)
@@ -240,12 +273,16 @@ impl Rollout {
 /// An item holds all the parts that events give one by one, before or after it.
 fn thinking(family: Family, text: &str, duration: Option<Duration>, out: &mut Builder) {
     const NEARBY: usize = 4;
-    let recent =
-        out.last().into_iter().flat_map(|turn| turn.blocks.iter_mut().rev().take(NEARBY).enumerate());
+    let recent = out
+        .last()
+        .into_iter()
+        .flat_map(|turn| turn.blocks.iter_mut().rev().take(NEARBY).enumerate());
     for (distance, block) in recent {
-        let Block::Thinking(twin) = block else { continue };
-        let is_repeat =
-            twin.text.contains(text) && (distance == 0 || (family == Family::Event && !text.is_empty()));
+        let Block::Thinking(twin) = block else {
+            continue;
+        };
+        let is_repeat = twin.text.contains(text)
+            && (distance == 0 || (family == Family::Event && !text.is_empty()));
         if is_repeat || distance == 0 {
             match (is_repeat, text.contains(&*twin.text)) {
                 (true, _) => {}

@@ -1,87 +1,150 @@
-//! Prompts, replies and thinking.
+//! Prompts, replies, notices and thinking.
 
-use super::{INDENT, Painter, bytes_for, lead};
-use crate::grammar::say;
-use crate::model::time::between;
-use crate::terminal::wrap::{Break, wrap};
-use crate::terminal::{Mode, time};
+use super::canvas::{INDENT, Painter, bytes_for, lead, on_one_line};
+use crate::cards::{Body, Card, Kind};
+use crate::terminal::paragraphs::Paragraphs;
+use crate::terminal::row::Part;
+use crate::terminal::time;
+use crate::terminal::view::Mode;
+use crate::terminal::wrap::{next_margin, wrap};
 use crate::text::one_line;
-use crate::{Line, Passage, Role};
+use crate::{Line, Role, Status};
 
 const LIVE_THINKING_ROWS: usize = 2;
 
 impl Painter<'_> {
-    pub(super) fn prompt(&mut self) {
-        if let Some(prompt) = &self.turn.prompt {
-            self.hang_text(
-                &lead(Role::Prompt, &self.glyphs.prompt),
-                prompt.trim(),
-                Role::Prompt,
-                Break::Words,
-            );
+    /// A card whose text is shown whole.
+    pub(super) fn passage(&mut self, card: &Card<'_>, part: Option<Part>) {
+        let mut margin = match card.kind {
+            Kind::Prompt => lead(Role::Prompt, &self.glyphs.prompt),
+            Kind::Notice => lead(
+                card.title
+                    .spans()
+                    .next()
+                    .map_or(Role::Muted, |span| span.role),
+                &self.glyphs.notice,
+            ),
+            _ => lead(Role::Text, &self.glyphs.reply),
+        };
+        if let (Kind::Reply, Some(Part::Result { turn, block })) = (card.kind, part) {
+            self.stamp(card);
+            self.part = Some(Part::Reply { turn, block });
+        }
+        if !card.title.is_empty() {
+            self.hang_spans(&mut margin, &card.title);
+        }
+        self.whole_bodies(&mut margin, card);
+    }
+
+    fn whole_bodies(&mut self, margin: &mut Line, card: &Card<'_>) {
+        for body in &card.body {
+            match body {
+                Body::Text { text, role, .. } => self.hang_text(margin, text.trim(), *role),
+                Body::List { lines } => {
+                    for line in lines {
+                        self.hang_spans(margin, line);
+                    }
+                }
+                _ => self.body(margin, body),
+            }
         }
     }
 
-    pub(super) fn reply(&mut self, reply: &Passage<'_>) {
-        if reply.is_blank() {
+    pub(super) fn reply_piece(
+        &mut self,
+        card: &Card<'_>,
+        paragraphs: &Paragraphs,
+        index: usize,
+        source: &str,
+    ) {
+        let Some(piece) = paragraphs.piece(index, source) else {
+            return;
+        };
+        let mut margin = lead(Role::Text, &self.glyphs.reply);
+        let mut text = if piece.runs_on {
+            piece.text
+        } else {
+            piece.text.trim_end()
+        };
+        if index == 0 {
+            self.stamp(card);
+            text = text.trim_start();
+        } else {
+            next_margin(&mut margin);
+        }
+        self.part = card.block.map(|block| Part::Reply {
+            turn: self.index,
+            block,
+        });
+        self.markdown(&mut margin, text, piece.fence);
+        if !piece.runs_on {
+            self.end_paragraph();
+        }
+    }
+
+    /// `fence` is the line that opened the code block in which the text starts.
+    #[cfg_attr(not(feature = "markdown"), allow(unused_variables))]
+    pub(super) fn markdown(&mut self, margin: &mut Line, text: &str, fence: Option<&str>) {
+        #[cfg(feature = "markdown")]
+        if self.view.appearance.renders_markdown {
+            let source = fence.map_or(text.to_owned(), |fence| format!("{fence}\n{text}"));
+            return self.beside(margin, |painter| {
+                let bar = one_line(&painter.glyphs.divider);
+                for row in
+                    crate::terminal::markdown::rows(&crate::sanitize(&source), painter.width, &bar)
+                {
+                    painter.wrapped_row(row);
+                }
+            });
+        }
+        self.hang_text(margin, text.strip_suffix('\n').unwrap_or(text), Role::Text);
+    }
+
+    /// In the detail view, the time and the model above a reply.
+    fn stamp(&mut self, card: &Card<'_>) {
+        const WIDEST_SCREEN: usize = u16::MAX as usize;
+        if self.mode != Mode::Detail {
             return;
         }
-        if self.mode == Mode::Detail {
-            let time = reply.started_at.or(self.turn.ending.at).map(|at| self.time_of_day(at));
-            let parts: Vec<_> = time
-                .into_iter()
-                .chain(self.turn.model.as_deref().map(|model| one_line(model).into_owned()))
-                .collect();
-            let stamp = Line::of(Role::Muted, &parts.join(" "));
-            if !parts.is_empty() {
-                const WIDEST_SCREEN: usize = u16::MAX as usize;
-                self.cut_row(
-                    &Line::blank(self.width.min(WIDEST_SCREEN).saturating_sub(stamp.width()))
-                        .then_line(&stamp),
-                );
-            }
+        let is_last = card
+            .block
+            .is_some_and(|block| block + 1 == self.turn.blocks.len());
+        let time = card
+            .started_at
+            .or(self.turn.ending.at.filter(|_| is_last))
+            .map(|at| self.time_of_day(at));
+        let model = self
+            .turn
+            .model
+            .as_deref()
+            .map(|model| one_line(model).into_owned());
+        let stamp = Line::of(
+            Role::Muted,
+            &time.into_iter().chain(model).collect::<Vec<_>>().join(" "),
+        );
+        if !stamp.is_empty() {
+            let padding = Line::blank(self.width.min(WIDEST_SCREEN).saturating_sub(stamp.width()));
+            self.cut_row(&padding.then_line(&stamp));
         }
-        self.hang_text(&lead(Role::Text, &self.glyphs.reply), reply.text.trim(), Role::Text, Break::Words);
     }
 
     pub(super) fn time_of_day(&self, at: std::time::SystemTime) -> String {
-        time::of_day(at, (self.view.appearance.utc_offset)(at), self.language)
+        time::of_day(at, self.view.appearance.offset_at(at), self.words)
     }
 
-    pub(super) fn thinking(&mut self, thinking: &Passage<'_>, position: usize) {
-        let is_live = self.turn.active && position + 1 == self.turn.blocks.len();
-        let duration = if is_live {
-            between(thinking.started_at, self.view.now).or(thinking.duration)
-        } else {
-            thinking.duration
-        };
-        let time = duration.map(|duration| time::whole(duration, self.language));
-        let message = match (&time, is_live) {
-            (Some(time), true) => say::thinking_for(time),
-            (Some(time), false) => say::thought_for(time),
-            (None, true) => say::line_thinking(),
-            (None, false) => say::line_thought(),
-        };
-        let mut line = self.say(Role::Muted, message);
-        if is_live {
-            self.language.say(&mut line, Role::Muted, say::line_ellipsis());
-        }
-        self.language.capitalize(&mut line);
+    pub(super) fn thinking(&mut self, card: &Card<'_>) {
+        let title = on_one_line(&card.title, self.width);
+        let mut margin = lead(Role::Muted, &self.glyphs.thinking);
         match self.mode {
-            Mode::Detail if !thinking.is_blank() => {
-                self.hang_text(
-                    &lead(Role::Muted, &self.glyphs.thinking),
-                    thinking.text.trim(),
-                    Role::Muted,
-                    Break::Words,
-                );
+            Mode::Detail if card.body.is_empty() => self.cut_row(&margin.then_line(&title)),
+            Mode::Detail => self.whole_bodies(&mut margin, card),
+            _ if card.state == Some(Status::Running) => {
+                self.cut_row(&lead(Role::Running, &self.glyphs.reply).then_line(&title));
+                if let Some(Body::Text { text, .. }) = card.body.last() {
+                    self.latest_thoughts(text);
+                }
             }
-            Mode::Detail => self.cut_row(&lead(Role::Muted, &self.glyphs.thinking).then_line(&line)),
-            _ if !is_live => self.cut_row(&Line::blank(INDENT).then_line(&line)),
-            _ => {
-                self.cut_row(&lead(Role::Running, &self.glyphs.reply).then_line(&line));
-                self.latest_thoughts(&thinking.text);
-            }
+            _ => self.cut_row(&Line::blank(INDENT).then_line(&title)),
         }
     }
 
@@ -91,14 +154,22 @@ impl Painter<'_> {
         // In steps, so that the rows' breaks hold still while the text grows.
         let step = bytes_for(room).saturating_mul(LIVE_THINKING_ROWS);
         let from = (text.len() / step).saturating_sub(1) * step;
-        let tail = (from..=text.len()).find_map(|start| text.get(start..)).unwrap_or_default();
-        let paragraph =
-            Line::of(Role::Muted, &one_line(tail).split_whitespace().collect::<Vec<_>>().join(" "));
-        let rows: Vec<_> =
-            wrap(&paragraph, room, Break::Words).map(|(row, _)| row).filter(|row| row.len() > 0).collect();
+        let tail = (from..=text.len())
+            .find_map(|start| text.get(start..))
+            .unwrap_or_default();
+        let paragraph = Line::of(
+            Role::Muted,
+            &one_line(tail)
+                .split_whitespace()
+                .collect::<Vec<_>>()
+                .join(" "),
+        );
+        let rows: Vec<_> = wrap(&paragraph, room)
+            .map(|(row, _)| row)
+            .filter(|row| !row.is_empty())
+            .collect();
         for row in &rows[rows.len().saturating_sub(LIVE_THINKING_ROWS)..] {
-            let indent = Line::blank(margin.width());
-            self.row(std::mem::replace(&mut margin, indent).then_line(row));
+            self.row(next_margin(&mut margin).then_line(row));
         }
     }
 }

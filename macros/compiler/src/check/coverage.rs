@@ -2,19 +2,21 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::catalog::{self, Catalog, Key};
+use toolfold_rules::Form;
+
+use crate::catalog::{self, Catalog, Entry, Key};
+use crate::declare::{Absent, Declaration, REFERENCE, file_name};
 use crate::diagnostic::{Report, quoted};
-use crate::lower;
-use crate::messages::{Absent, Message, file_name};
+use crate::source::Place;
+use crate::translate::Translator;
 
 /// Past this many missing messages, one diagnostic lists them all.
 const MOST_LISTED_APART: usize = 5;
 
 pub(crate) struct Coverage<'c, 'a> {
     pub tag: &'c str,
-    /// The locale's catalog, then those it inherits from.
-    pub catalogs: &'c [&'c Catalog<'a>],
-    pub messages: &'c [Message],
+    pub translator: &'c Translator<'c, 'a>,
+    pub declared: &'c [Declaration],
     /// Messages that others refer to, which are helpers and need no declaration.
     pub referenced: &'c BTreeSet<Key>,
     /// The layer being checked; those below it are known to be sound.
@@ -22,119 +24,260 @@ pub(crate) struct Coverage<'c, 'a> {
     pub is_partial: bool,
 }
 
-pub(crate) fn referenced<'c, 'a: 'c>(catalogs: impl Iterator<Item = &'c Catalog<'a>>) -> BTreeSet<Key> {
+pub(crate) fn referenced<'c, 'a: 'c>(
+    catalogs: impl Iterator<Item = &'c Catalog<'a>>,
+) -> BTreeSet<Key> {
     let mut keys = BTreeSet::new();
     for entry in catalogs.flat_map(|catalog| catalog.entries.values()) {
-        catalog::walk(&entry.pattern, &mut |expression| keys.extend(catalog::reference(expression)));
+        catalog::walk(&entry.pattern, &mut |expression| {
+            keys.extend(catalog::reference(expression))
+        });
     }
     keys
 }
 
-impl Coverage<'_, '_> {
+impl<'a> Coverage<'_, 'a> {
     pub fn check(&self, report: &mut Report) {
-        let Some(own) = self.catalogs.first() else { return };
-        let mut meant = self.unknown(own, report);
-        meant.extend(own.excused.iter().map(|id| Key::new(id, None)));
+        let own = self.own();
+        if !own.has_layer(self.layer) {
+            return;
+        }
+        let mut meant: BTreeSet<_> = own.excused.iter().map(|id| Key::new(id, None)).collect();
+        for (key, entry) in own
+            .entries
+            .iter()
+            .filter(|(_, entry)| entry.layer == self.layer)
+        {
+            let is_declared = self
+                .declared
+                .iter()
+                .any(|declaration| declaration.key == *key);
+            if !is_declared && !key.is_term() && !self.referenced.contains(key) {
+                meant.extend(self.unknown(key, entry, report));
+            }
+        }
         if own.has_unreadable_file {
             return;
         }
-        let is_missing = |message: &&Message| {
-            message.absent == Absent::IsAFault
-                && lower::find(self.catalogs, &message.key).is_none()
-                && !meant.contains(&message.key)
-                && !meant.contains(&Key::new(&message.key.id, None))
+        let is_absent = |declaration: &&Declaration| {
+            self.find(&declaration.key).is_none()
+                && !meant.contains(&declaration.key)
+                && !meant.contains(&Key::new(&declaration.key.id, None))
         };
-        let missing: Vec<_> = self.messages.iter().filter(is_missing).collect();
+        let absent: Vec<_> = self.declared.iter().filter(is_absent).collect();
+        self.half_attempts(&absent, report);
+        self.dropped_attempts(report);
         // A regional folder is not to blame for what its parent lacks.
-        if !missing.is_empty() && self.catalogs.len() == 1 {
-            self.missing(own, &missing, report);
+        if self.translator.catalogs.len() == 1 {
+            self.missing(&absent, report);
         }
+    }
+
+    fn own(&self) -> &Catalog<'a> {
+        self.translator.catalogs[0]
+    }
+
+    fn find(&self, key: &Key) -> Option<&Entry<'a>> {
+        catalog::find(&self.translator.catalogs, key)
     }
 
     /// Reports what the grammar doesn't have, and returns what was probably meant.
-    fn unknown(&self, own: &Catalog<'_>, report: &mut Report) -> BTreeSet<Key> {
-        let mut ids: Vec<_> = self.messages.iter().map(|message| message.key.id.as_str()).collect();
+    fn unknown(&self, key: &Key, entry: &Entry<'_>, report: &mut Report) -> Option<Key> {
+        let id = &key.id;
+        let mut ids: Vec<_> = self
+            .declared
+            .iter()
+            .map(|declaration| declaration.key.id.as_str())
+            .collect();
         ids.dedup();
-        let mut meant = BTreeSet::new();
-        for (key, entry) in own.entries.iter().filter(|(_, entry)| entry.layer == self.layer) {
-            if key.is_term()
-                || self.referenced.contains(key)
-                || self.messages.iter().any(|message| message.key == *key)
-            {
-                continue;
+        if !ids.contains(&id.as_str()) {
+            let place = self
+                .own()
+                .heads
+                .get(id)
+                .map_or(entry.place, |head| head.place);
+            return Some(Key::new(report.unknown(place, "message", id, &ids)?, None));
+        }
+        let same_id = self
+            .declared
+            .iter()
+            .filter(|declaration| declaration.key.id == *id);
+        let forms: Vec<_> = same_id
+            .filter_map(|declaration| declaration.key.attribute.as_deref())
+            .collect();
+        match (&key.attribute, forms.first()) {
+            (Some(form), Some(_)) => {
+                let meant =
+                    report.unknown(entry.place, &format!("form of `{id}`,"), form, &forms)?;
+                Some(Key::new(id, Some(meant)))
             }
-            let same_id = self.messages.iter().filter(|message| message.key.id == key.id);
-            let forms: Vec<_> = same_id.filter_map(|message| message.key.attribute.as_deref()).collect();
-            match &key.attribute {
-                _ if !ids.contains(&key.id.as_str()) => {
-                    let place = own.heads.get(&key.id).map_or(entry.place, |head| head.place);
-                    meant
-                        .extend(report.unknown(place, "message", &key.id, &ids).map(|id| Key::new(id, None)));
-                }
-                Some(form) if !forms.is_empty() => {
-                    let form = report.unknown(entry.place, &format!("form of `{}`,", key.id), form, &forms);
-                    meant.extend(form.map(|form| Key::new(&key.id, Some(form))));
-                }
-                Some(_) => {
-                    let help = format!("write its text right after `{} =`", key.id);
-                    report.error(entry.place, format!("`{}` has no forms", key.id), help);
-                    meant.insert(Key::new(&key.id, None));
-                }
-                None => {
-                    let help =
-                        format!("write each form on its own line, starting with a dot: `.{} = …`", forms[0]);
-                    report.error(
-                        entry.place,
-                        format!("the bucket `{}` has text outside its forms", key.id),
-                        help,
-                    );
-                    meant.insert(key.clone());
-                }
+            (None, Some(first)) => {
+                let help =
+                    format!("write each form on its own line, starting with a dot: `.{first} = …`");
+                report.error(
+                    entry.place,
+                    format!("the bucket `{id}` has text outside its forms"),
+                    help,
+                );
+                Some(key.clone())
+            }
+            (_, None) => {
+                let help = format!("write its text right after `{id} =`");
+                report.error(entry.place, format!("`{id}` has no forms"), help);
+                Some(Key::new(id, None))
             }
         }
-        meant
     }
 
-    fn missing(&self, own: &Catalog<'_>, missing: &[&Message], report: &mut Report) {
-        let tag = self.tag;
-        let files: Vec<_> =
-            own.files.iter().filter(|(_, layer)| *layer == self.layer).map(|(file, _)| *file).collect();
-        let Some(first_file) = files.first() else { return };
-        let place_for = |message: &Message| {
-            let usual = files.iter().find(|file| file_name(&file.path) == message.file).unwrap_or(first_file);
-            own.heads
-                .get(&message.key.id)
-                .filter(|head| head.layer == self.layer)
-                .map_or(usual.start(), |head| head.place)
-        };
-        let mut by_id: BTreeMap<&str, Vec<&Message>> = BTreeMap::new();
-        for message in missing {
-            by_id.entry(&message.key.id).or_default().push(message);
+    /// A bucket's attempt forms come together.
+    fn half_attempts(&self, absent: &[&Declaration], report: &mut Report) {
+        for declaration in absent {
+            let Some((_, Form::AttemptSingle | Form::AttemptCount)) = declaration.message.form
+            else {
+                continue;
+            };
+            let others = ["attempt-single", "attempt-count", "attempt-list"];
+            let other = others
+                .iter()
+                .find_map(|form| self.find(&Key::new(&declaration.key.id, Some(form))));
+            if let Some(other) = other {
+                let message = format!("`{}` lacks `{}`", self.tag, declaration.key);
+                report.error(
+                    other.place,
+                    message,
+                    "a bucket needs both attempt forms, or neither",
+                );
+            }
         }
-        let name = |(id, forms): (&&str, &Vec<&Message>)| match own.heads.contains_key(*id) {
-            true => quoted(forms.iter().map(|form| &form.key)),
-            false => format!("`{id}`"),
-        };
-        let all = || by_id.iter().map(name).collect::<Vec<_>>().join(", ");
+    }
+
+    fn dropped_attempts(&self, report: &mut Report) {
+        for declaration in self.declared {
+            let Some((bucket, Form::AttemptCount)) = declaration.message.form else {
+                continue;
+            };
+            let id = &declaration.key.id;
+            if self.find(&declaration.key).is_some()
+                && !self.translator.forms[bucket].has(Form::AttemptCount)
+                && let Some(head) = self.own().heads.get(id)
+            {
+                let message = format!("`{id}` is reworded without its attempt forms");
+                let help = "add `.attempt-single` and `.attempt-count`, or a denied call reads as if it had run";
+                report.warning(head.place, message, help);
+            }
+        }
+    }
+
+    fn missing(&self, absent: &[&Declaration], report: &mut Report) {
+        let (mut needed, mut wanted) = (Vec::new(), Vec::new());
+        for &declaration in absent {
+            let falls_back = declaration
+                .message
+                .form
+                .is_some_and(|(bucket, _)| !self.translator.forms[bucket].has(Form::PastCount));
+            match declaration.absent {
+                Absent::IsFine => {}
+                Absent::IsAnError if !falls_back => needed.push(declaration),
+                _ => wanted.push(declaration),
+            }
+        }
+        let tag = self.tag;
+        if self.is_partial {
+            needed.append(&mut wanted);
+        }
+        if let Some(first) = wanted.first() {
+            let names = self.names(&wanted);
+            let message = format!(
+                "`{tag}` lacks {} messages, for which others stand in",
+                names.len()
+            );
+            report.warning(
+                self.place_for(first),
+                message,
+                format!("still to translate: {}", names.join(", ")),
+            );
+        }
+        let Some(first) = needed.first() else { return };
+        let names = self.names(&needed);
         let or_partial = match tag {
-            crate::grammar::REFERENCE => String::new(),
+            REFERENCE => String::new(),
             _ => format!(", or write `partial: [{tag}]` in buckets.yaml to fall back to English"),
         };
         if self.is_partial {
-            let message = format!("`{tag}` is partial: {} messages fall back to English", by_id.len());
-            report.warning(place_for(missing[0]), message, format!("still to translate: {}", all()));
-        } else if by_id.len() > MOST_LISTED_APART {
-            let message = format!("`{tag}` lacks {} messages", by_id.len());
-            report.error(place_for(missing[0]), message, format!("add {}{or_partial}", all()));
+            let message = format!(
+                "`{tag}` is partial: {} messages fall back to English",
+                names.len()
+            );
+            report.warning(
+                self.place_for(first),
+                message,
+                format!("still to translate: {}", names.join(", ")),
+            );
+        } else if names.len() > MOST_LISTED_APART {
+            let message = format!("`{tag}` lacks {} messages", names.len());
+            report.error(
+                self.place_for(first),
+                message,
+                format!("add {}{or_partial}", names.join(", ")),
+            );
         } else {
-            for (id, forms) in &by_id {
+            for (forms, name) in by_id(&needed).values().zip(names) {
                 let lines = forms.iter().map(|form| match &form.key.attribute {
                     Some(attribute) => format!(".{attribute} = …"),
-                    None => format!("{id} = …"),
+                    None => format!("{} = …", form.key.id),
                 });
-                let message = format!("`{tag}` lacks {}", name((id, forms)));
-                report.error(place_for(forms[0]), message, format!("add {}{or_partial}", quoted(lines)));
+                let help = format!("add {}{or_partial}", quoted(lines));
+                report.error(
+                    self.place_for(forms[0]),
+                    format!("`{tag}` lacks {name}"),
+                    help,
+                );
             }
         }
     }
+
+    /// For each id: itself where all of it is missing, else its missing forms.
+    fn names(&self, missing: &[&Declaration]) -> Vec<String> {
+        let mut names = Vec::new();
+        for (id, forms) in by_id(missing) {
+            if self.own().heads.contains_key(id) {
+                names.push(quoted(forms.iter().map(|form| &form.key)));
+            } else {
+                names.push(format!("`{id}`"));
+            }
+        }
+        names
+    }
+
+    /// Where a missing message should be written.
+    fn place_for(&self, declaration: &Declaration) -> Place<'a> {
+        let own = self.own();
+        if let Some(head) = own
+            .heads
+            .get(&declaration.key.id)
+            .filter(|head| head.layer == self.layer)
+        {
+            return head.place;
+        }
+        let files: Vec<_> = own
+            .files
+            .iter()
+            .filter(|(_, layer)| *layer == self.layer)
+            .collect();
+        let usual = files
+            .iter()
+            .find(|(file, _)| file_name(&file.path) == declaration.message.file);
+        usual.unwrap_or(&files[0]).0.start()
+    }
+}
+
+fn by_id<'d>(declarations: &[&'d Declaration]) -> BTreeMap<&'d str, Vec<&'d Declaration>> {
+    let mut groups: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    for &declaration in declarations {
+        groups
+            .entry(declaration.key.id.as_str())
+            .or_default()
+            .push(declaration);
+    }
+    groups
 }

@@ -2,3 +2,5 @@
 
 pub(crate) mod coverage;
 pub(crate) mod phrase;
+mod plural;
+pub(crate) mod schema;

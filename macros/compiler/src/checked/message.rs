@@ -1,0 +1,55 @@
+use toolfold_rules::Form;
+
+/// One typed function: a form of a bucket, or a message of its own.
+#[derive(Clone, Debug)]
+pub struct Message {
+    /// `read.past-count`, or `note-failed`.
+    pub name: String,
+    /// The bucket's index, and which of its forms this is.
+    pub form: Option<(usize, Form)>,
+    /// The file that holds it in the reference locale.
+    pub file: String,
+    /// What the reference locale tells translators of it.
+    pub comment: Vec<String>,
+    /// The count, the texts in alphabetical order, then the bucket's values. So rewording never reorders
+    /// a function's parameters.
+    pub variables: Vec<Variable>,
+    /// A locale that leaves it out is still whole.
+    pub is_optional: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Variable {
+    pub name: String,
+    pub kind: Kind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    /// An integer, in the locale's digits.
+    Count,
+    /// An integer, in ASCII digits and without grouping.
+    Figure,
+    Text,
+    /// The value with this index among its bucket's. It may be unknown.
+    NumberValue(usize),
+    TextValue(usize),
+}
+
+impl Kind {
+    pub fn is_number(self) -> bool {
+        matches!(self, Self::Count | Self::Figure | Self::NumberValue(_))
+    }
+
+    pub fn may_be_unknown(self) -> bool {
+        matches!(self, Self::NumberValue(_) | Self::TextValue(_))
+    }
+}
+
+impl Message {
+    pub fn has_number(&self) -> bool {
+        self.variables
+            .iter()
+            .any(|variable| variable.kind.is_number())
+    }
+}

@@ -1,0 +1,217 @@
+//! The messages that a grammar has, and what every locale owes of each.
+
+use toolfold_rules::{Bucket, Count, Form, Named, Show, ValueType};
+
+use crate::catalog::{self, Catalog, Entry, Key};
+use crate::checked::{Kind, Message, Variable};
+
+/// The locale that declares the messages, and that all others fall back to.
+pub(crate) const REFERENCE: &str = "en";
+
+// Marks in the comments of the reference locale.
+/// A locale may leave this message or this variable out.
+const OPTIONAL: &str = "(optional)";
+/// Folders were written before this message, so one that lacks it only gets a warning.
+const FALLS_BACK: &str = "(falls back)";
+/// The count stays in plain figures.
+const ASCII: &str = "(ascii)";
+
+pub(crate) struct Declaration {
+    pub key: Key,
+    pub message: Message,
+    /// The text variables that a phrase need not show.
+    pub optional_variables: Vec<String>,
+    pub should_show_count: bool,
+    pub absent: Absent,
+}
+
+/// What it means when a locale leaves a message out.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Absent {
+    IsAnError,
+    IsAWarning,
+    IsFine,
+}
+
+/// The built-in messages that belong to no bucket, as the reference locale declares them.
+pub(crate) fn plain_messages(reference: &Catalog<'_>) -> Vec<Declaration> {
+    let is_plain = |key: &Key| key.attribute.is_none() && !key.is_term();
+    let mut entries: Vec<_> = reference
+        .entries
+        .iter()
+        .filter(|(key, _)| is_plain(key))
+        .collect();
+    entries.sort_by_key(|(_, entry)| (&entry.place.file.path, entry.place.start));
+    entries
+        .into_iter()
+        .map(|(key, entry)| plain_message(key, entry, reference))
+        .collect()
+}
+
+fn plain_message(key: &Key, entry: &Entry<'_>, reference: &Catalog<'_>) -> Declaration {
+    let comment = reference
+        .heads
+        .get(&key.id)
+        .map_or(&[][..], |head| &head.comment);
+    let is_marked = |mark| comment.iter().any(|line| line.contains(mark));
+    let mut absent = if is_marked(FALLS_BACK) {
+        Absent::IsAWarning
+    } else {
+        Absent::IsAnError
+    };
+    let mut optional_variables = Vec::new();
+    for (subject, _) in comment.iter().filter_map(|line| line.split_once(OPTIONAL)) {
+        match subject.trim().strip_prefix('$') {
+            Some(name) => optional_variables.push(name),
+            None => absent = Absent::IsFine,
+        }
+    }
+    let mut names = catalog::variables(&entry.pattern);
+    names.extend(&optional_variables);
+    let has_count = names.remove("count");
+    let mut variables = Vec::new();
+    if has_count {
+        variables.push(variable(
+            "count",
+            if is_marked(ASCII) {
+                Kind::Figure
+            } else {
+                Kind::Count
+            },
+        ));
+    }
+    variables.extend(names.into_iter().map(|name| variable(name, Kind::Text)));
+    let for_translators = comment
+        .iter()
+        .map(|line| line.replace(FALLS_BACK, "").replace(ASCII, ""));
+    let message = Message {
+        name: key.to_string(),
+        form: None,
+        file: file_name(&entry.place.file.path),
+        comment: for_translators
+            .map(|line| line.trim().to_owned())
+            .filter(|line| !line.is_empty())
+            .collect(),
+        variables,
+        is_optional: absent == Absent::IsFine,
+    };
+    Declaration {
+        key: key.clone(),
+        message,
+        optional_variables: optional_variables.into_iter().map(str::to_owned).collect(),
+        should_show_count: has_count,
+        absent,
+    }
+}
+
+/// Every form that a bucket can have.
+pub(crate) fn forms(
+    index: usize,
+    bucket: &Bucket,
+    reference: Option<&Catalog<'_>>,
+) -> Vec<Declaration> {
+    let head = reference.and_then(|catalog| catalog.heads.get(bucket.name.as_ref()));
+    let mut declarations = Vec::new();
+    for &form in Form::ALL {
+        let Some(variables) = variables(bucket, form) else {
+            continue;
+        };
+        let key = Key::new(&bucket.name, Some(form.name()));
+        let is_optional = stand_in(form).is_some() || matches!(form, Form::Title | Form::Result);
+        let message = Message {
+            name: key.to_string(),
+            form: Some((index, form)),
+            file: head.map_or("summary.ftl".to_owned(), |head| {
+                file_name(&head.place.file.path)
+            }),
+            comment: head
+                .iter()
+                .flat_map(|head| &head.comment)
+                .map(|&line| line.to_owned())
+                .collect(),
+            variables,
+            is_optional,
+        };
+        let is_for_one_call = matches!(form, Form::Title | Form::Result);
+        let shows_count = matches!(
+            form,
+            Form::PastCount | Form::AttemptCount | Form::PastRepeated
+        );
+        declarations.push(Declaration {
+            key,
+            message,
+            optional_variables: if is_for_one_call {
+                vec!["name".to_owned()]
+            } else {
+                Vec::new()
+            },
+            should_show_count: shows_count && bucket.count != Count::None,
+            absent: if is_optional {
+                Absent::IsFine
+            } else {
+                Absent::IsAnError
+            },
+        });
+    }
+    declarations
+}
+
+/// `None` for a form that the bucket can't have.
+fn variables(bucket: &Bucket, form: Form) -> Option<Vec<Variable>> {
+    let (names_target, names_tool) = (bucket.show.names(), bucket.show == Show::Tool);
+    let names: &[&str] = match form {
+        Form::PastCount | Form::ProgressiveCount | Form::AttemptCount => &["count"],
+        Form::PastSingle | Form::ProgressiveSingle | Form::AttemptSingle if names_target => {
+            &["name"]
+        }
+        Form::PastList | Form::ProgressiveList | Form::AttemptList if names_target => {
+            &["count", "name"]
+        }
+        Form::PastRepeated if names_tool => &["count", "name"],
+        Form::PastPair if names_tool => &["first", "second"],
+        Form::Title | Form::Result if names_target => &["name"],
+        Form::Title | Form::Result => &[],
+        _ => return None,
+    };
+    let mut variables = Vec::new();
+    for &name in names {
+        variables.push(variable(
+            name,
+            if name == "count" {
+                Kind::Count
+            } else {
+                Kind::Text
+            },
+        ));
+    }
+    for (index, value) in bucket.values.iter().enumerate() {
+        let kind = match value.kind {
+            ValueType::Number => Kind::NumberValue(index),
+            ValueType::Text => Kind::TextValue(index),
+        };
+        variables.push(variable(&value.name, kind));
+    }
+    Some(variables)
+}
+
+/// The form whose words serve where a locale lacks this one.
+pub(crate) fn stand_in(form: Form) -> Option<Form> {
+    match form {
+        Form::PastList | Form::AttemptSingle => Some(Form::PastSingle),
+        Form::ProgressiveList => Some(Form::ProgressiveSingle),
+        Form::AttemptList => Some(Form::AttemptSingle),
+        Form::AttemptCount => Some(Form::PastCount),
+        _ => None,
+    }
+}
+
+fn variable(name: &str, kind: Kind) -> Variable {
+    Variable {
+        name: name.to_owned(),
+        kind,
+    }
+}
+
+pub(crate) fn file_name(path: &str) -> String {
+    path.rsplit('/').next().unwrap_or(path).to_owned()
+}

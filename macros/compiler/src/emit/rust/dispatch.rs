@@ -1,0 +1,105 @@
+//! The engine's way into a grammar: exhaustive matches from its enums onto the typed functions.
+
+use proc_macro2::TokenStream;
+use quote::quote;
+use toolfold_rules::{Form, Named};
+
+use super::messages::is_for_cards;
+use super::names;
+use crate::checked::{Grammar, Kind, Message};
+
+pub(super) fn dispatch(grammar: &Grammar) -> TokenStream {
+    let (mut for_lines, mut for_cards) = (TokenStream::new(), TokenStream::new());
+    for message in grammar
+        .messages
+        .iter()
+        .filter(|message| message.form.is_none())
+    {
+        let (variant, fields) = (names::variant(&message.name), names::parameters(message));
+        let call = call(message);
+        let arms = if is_for_cards(message) {
+            &mut for_cards
+        } else {
+            &mut for_lines
+        };
+        arms.extend(quote!(Message::#variant { #(#fields),* } => #call,));
+    }
+    let mut buckets = TokenStream::new();
+    for (index, bucket) in grammar.rules.buckets.iter().enumerate() {
+        let (variant, arms) = (names::variant(&bucket.name), form_arms(grammar, index));
+        buckets.extend(quote!(Bucket::#variant => match wording { #arms },));
+    }
+    quote! {
+        pub fn write_message(out: &mut Writer<'_>, locale: usize, message: Message<'_>) {
+            let locale = Locale::ALL[locale];
+            __toolfold::__if_cards! {
+                { match message { #for_lines #for_cards } } else { match message { #for_lines } }
+            }
+        }
+
+        pub fn write_wording(out: &mut Writer<'_>, locale: usize, bucket: usize, wording: Wording<'_>, values: Values<'_>) {
+            let locale = Locale::ALL[locale];
+            match Bucket::ALL[bucket] { #buckets }
+        }
+    }
+}
+
+/// An arm for each form. The engine asks only for those that the locale has, but even another says something true.
+fn form_arms(grammar: &Grammar, bucket: usize) -> TokenStream {
+    let (mut arms, mut lacking) = (TokenStream::new(), Vec::new());
+    for &form in Form::ALL {
+        let pattern = pattern(form);
+        match grammar.form(bucket, form).map(call) {
+            Some(call) => arms.extend(quote!(#pattern => #call,)),
+            None => lacking.push(form),
+        }
+    }
+    if let Some(counted) = grammar
+        .form(bucket, Form::PastCount)
+        .map(call)
+        .filter(|_| !lacking.is_empty())
+    {
+        arms.extend(quote!(_ => { let count = wording.count(); #counted }));
+    }
+    arms
+}
+
+/// It binds the names of the form's variables.
+fn pattern(form: Form) -> TokenStream {
+    let tense = match form {
+        Form::ProgressiveSingle | Form::ProgressiveCount | Form::ProgressiveList => {
+            quote!(Tense::Progressive)
+        }
+        Form::AttemptSingle | Form::AttemptCount | Form::AttemptList => quote!(Tense::Attempt),
+        _ => quote!(Tense::Past),
+    };
+    match form {
+        Form::PastSingle | Form::ProgressiveSingle | Form::AttemptSingle => {
+            quote!(Wording::Single { tense: #tense, name })
+        }
+        Form::PastCount | Form::ProgressiveCount | Form::AttemptCount => {
+            quote!(Wording::Count { tense: #tense, count })
+        }
+        Form::PastList | Form::ProgressiveList | Form::AttemptList => {
+            quote!(Wording::List { tense: #tense, count, name })
+        }
+        Form::PastRepeated => quote!(Wording::Repeated { count, name }),
+        Form::PastPair => quote!(Wording::Pair { first, second }),
+        Form::Title => quote!(Wording::Title { name }),
+        Form::Result => quote!(Wording::Result { name }),
+    }
+}
+
+fn call(message: &Message) -> TokenStream {
+    let mut arguments = Vec::new();
+    for variable in &message.variables {
+        let name = names::parameter(variable);
+        arguments.push(match variable.kind {
+            Kind::NumberValue(index) => quote!(values.number(#index)),
+            Kind::TextValue(index) => quote!(values.text(#index)),
+            Kind::Count | Kind::Figure | Kind::Text => quote!(#name),
+        });
+    }
+    let function = names::function(message);
+    quote!(#function(out, locale, #(#arguments),*))
+}

@@ -1,0 +1,33 @@
+//! Rust's names for the things in a grammar.
+
+use proc_macro2::Ident;
+use quote::format_ident;
+
+use crate::checked::{Message, Variable};
+
+/// `zh-Hant` as `ZhHant`, `en-GB` as `EnGb`, `web-search` as `WebSearch`.
+pub(super) fn variant(name: &str) -> Ident {
+    let capitalise = |word: &str| word[..1].to_uppercase() + &word[1..].to_lowercase();
+    format_ident!(
+        "{}",
+        name.split(['-', '_']).map(capitalise).collect::<String>()
+    )
+}
+
+pub(super) fn function(message: &Message) -> Ident {
+    format_ident!("{}", message.name.replace(['-', '.'], "_"))
+}
+
+pub(super) fn parameter(variable: &Variable) -> Ident {
+    // An application may call a value `type` or `locale`.
+    let suffix = if variable.kind.may_be_unknown() {
+        "_value"
+    } else {
+        ""
+    };
+    format_ident!("{}{suffix}", variable.name.replace('-', "_"))
+}
+
+pub(super) fn parameters(message: &Message) -> Vec<Ident> {
+    message.variables.iter().map(parameter).collect()
+}

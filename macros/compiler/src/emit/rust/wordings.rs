@@ -1,0 +1,194 @@
+//! The code of each message: a match on the locale, and then the phrase's parts as statements.
+
+use proc_macro2::{Ident, TokenStream};
+use quote::{format_ident, quote};
+use toolfold_rules::Numbers;
+
+use super::names;
+use super::tables::Constant;
+use crate::checked::{
+    Case, Category, Grammar, Kind, Message, Part, Phrase, Plurals, Relation, Select,
+};
+
+pub(super) fn wordings(grammar: &Grammar) -> TokenStream {
+    let mut emitter = Emitter::default();
+    let mut code = TokenStream::new();
+    for index in 0..grammar.messages.len() {
+        code.extend(emitter.function(grammar, index));
+    }
+    for (index, plurals) in emitter.plurals.iter().enumerate() {
+        code.extend(plural_function(index, plurals));
+    }
+    for (index, numbers) in emitter.numbers.iter().enumerate() {
+        let (name, numbers) = (format_ident!("NUMBERS_{index}"), numbers.constant());
+        code.extend(quote!(static #name: r::Numbers = #numbers;));
+    }
+    code
+}
+
+/// The type of a variable inside the generated code.
+pub(super) fn inner_type(kind: Kind, lifetime: &TokenStream) -> TokenStream {
+    match kind {
+        Kind::Count | Kind::Figure => quote!(u64),
+        Kind::Text => quote!(Insert<#lifetime>),
+        Kind::NumberValue(_) => quote!(::core::option::Option<u64>),
+        Kind::TextValue(_) => quote!(::core::option::Option<&#lifetime str>),
+    }
+}
+
+/// It collects the plural and number rules that the phrases turn out to need.
+#[derive(Default)]
+struct Emitter<'g> {
+    plurals: Vec<&'g Plurals>,
+    numbers: Vec<&'g Numbers>,
+}
+
+impl<'g> Emitter<'g> {
+    fn function(&mut self, grammar: &'g Grammar, index: usize) -> TokenStream {
+        let message = &grammar.messages[index];
+        // Locales that read the same share one arm.
+        let mut arms: Vec<(&Phrase, Vec<Ident>)> = Vec::new();
+        for (phrases, locale) in grammar
+            .translations
+            .iter()
+            .zip(grammar.rules.locales.iter())
+        {
+            let (phrase, locale) = (&*phrases[index], names::variant(&locale.tag));
+            match arms
+                .iter_mut()
+                .find(|(other, _)| read_the_same(phrase, other, message))
+            {
+                Some((_, locales)) => locales.push(locale),
+                None => arms.push((phrase, vec![locale])),
+            }
+        }
+        let mut body = TokenStream::new();
+        for (phrase, locales) in arms {
+            let statements = self.statements(&phrase.parts, message, phrase);
+            body.extend(quote!(#(Locale::#locales)|* => { #statements }));
+        }
+        let (name, parameters) = (names::function(message), names::parameters(message));
+        let types = message
+            .variables
+            .iter()
+            .map(|variable| inner_type(variable.kind, &quote!('_)));
+        quote! {
+            #[inline]
+            pub fn #name(out: &mut impl Out, locale: Locale, #(#parameters: #types),*) {
+                match locale { #body }
+            }
+        }
+    }
+
+    fn statements(&mut self, parts: &[Part], message: &Message, phrase: &'g Phrase) -> TokenStream {
+        let mut code = TokenStream::new();
+        for part in parts {
+            code.extend(match part {
+                Part::Text(text) => quote!(out.words(#text);),
+                Part::Variable(index) => self.show(*index, message, phrase),
+                Part::Select(select) => self.select(select, message, phrase),
+            });
+        }
+        code
+    }
+
+    fn show(&mut self, index: usize, message: &Message, phrase: &'g Phrase) -> TokenStream {
+        let variable = &message.variables[index];
+        let name = names::parameter(variable);
+        let mut numbers =
+            || format_ident!("NUMBERS_{}", intern(&mut self.numbers, &phrase.numbers));
+        match variable.kind {
+            Kind::Figure => quote!(out.figure(#name);),
+            Kind::Text => quote!(out.insert(#name);),
+            Kind::TextValue(_) => {
+                quote!(if let Some(text) = #name { out.insert(Insert::Text(text)); })
+            }
+            Kind::Count => {
+                let numbers = numbers();
+                quote!(out.number(#name, &#numbers);)
+            }
+            Kind::NumberValue(_) => {
+                let numbers = numbers();
+                quote!(if let Some(number) = #name { out.number(number, &#numbers); })
+            }
+        }
+    }
+
+    fn select(&mut self, select: &Select, message: &Message, phrase: &'g Phrase) -> TokenStream {
+        let variable = &message.variables[select.on];
+        let name = names::parameter(variable);
+        let subject = match variable.kind {
+            Kind::Count | Kind::Figure => quote!(Some(#name)),
+            Kind::Text => quote!(Some(#name.as_str())),
+            Kind::NumberValue(_) | Kind::TextValue(_) => quote!(#name),
+        };
+        let mut arms = TokenStream::new();
+        for (index, (case, parts)) in select.variants.iter().enumerate() {
+            if index == select.default && index + 1 == select.variants.len() {
+                break;
+            }
+            let pattern = match case {
+                Case::Exact(exact) => quote!(Some(#exact)),
+                Case::Category(category) => {
+                    let rule = plural_name(intern(&mut self.plurals, &phrase.plurals));
+                    let category = *category as u8;
+                    quote!(Some(number) if #rule(number) == #category)
+                }
+                Case::Word(word) => quote!(Some(#word)),
+                Case::Unknown => quote!(None),
+            };
+            let body = self.statements(parts, message, phrase);
+            arms.extend(quote!(#pattern => { #body }));
+        }
+        let default = self.statements(&select.variants[select.default].1, message, phrase);
+        quote!(match #subject { #arms _ => { #default } })
+    }
+}
+
+fn read_the_same(first: &Phrase, second: &Phrase, message: &Message) -> bool {
+    let selects = first
+        .parts
+        .iter()
+        .any(|part| matches!(part, Part::Select(_)));
+    let has_own_digits = message
+        .variables
+        .iter()
+        .any(|variable| matches!(variable.kind, Kind::Count | Kind::NumberValue(_)));
+    first.parts == second.parts
+        && (!selects || first.plurals == second.plurals)
+        && (!has_own_digits || first.numbers == second.numbers)
+}
+
+fn intern<'g, T: PartialEq>(known: &mut Vec<&'g T>, item: &'g T) -> usize {
+    if let Some(index) = known.iter().position(|other| *other == item) {
+        return index;
+    }
+    known.push(item);
+    known.len() - 1
+}
+
+fn plural_name(index: usize) -> Ident {
+    format_ident!("category_{index}")
+}
+
+fn plural_function(index: usize, plurals: &Plurals) -> TokenStream {
+    let mut tests = TokenStream::new();
+    for (category, alternatives) in &plurals.rules {
+        for relations in alternatives {
+            let (category, relations) = (*category as u8, relations.iter().map(relation));
+            tests.extend(quote!(if true #(&& #relations)* { return #category; }));
+        }
+    }
+    let (name, other) = (plural_name(index), Category::Other as u8);
+    quote!(#[inline] fn #name(n: u64) -> u8 { #tests #other })
+}
+
+fn relation(relation: &Relation) -> TokenStream {
+    let modulus = relation.modulus.map(|modulus| quote!(% #modulus));
+    let negation = (!relation.within).then(|| quote!(!));
+    let ranges = relation
+        .ranges
+        .iter()
+        .map(|(low, high)| quote!(#low..=#high));
+    quote!(#negation ::core::matches!(n #modulus, #(#ranges)|*))
+}

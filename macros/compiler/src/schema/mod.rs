@@ -1,0 +1,235 @@
+//! What `buckets.yaml` means, layer upon layer.
+
+mod bucket;
+mod places;
+mod shell;
+mod tools;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use toolfold_rules::{Argument, Class, List, Named, Place, Rules, View, tool_key};
+
+use self::bucket::{BucketEntry, Member};
+use self::shell::Shell;
+use self::tools::{Claim, Tools};
+use crate::diagnostic::Report;
+use crate::source::File;
+use crate::yaml::{self, Node, Word};
+
+const FORMAT_VERSION: u32 = 1;
+
+#[derive(Default)]
+pub(crate) struct Schema<'a> {
+    pub buckets: Vec<BucketEntry<'a>>,
+    pub partial: Vec<Word<'a>>,
+    /// A file could not be read as meant, so what the Fluent files should hold is in doubt.
+    pub in_doubt: bool,
+    /// Built-in buckets whose names the topmost folder uses for its own.
+    pub replaced: Vec<String>,
+    tools: Tools<'a>,
+    arguments: BTreeMap<Argument, List<Place>>,
+    views: BTreeMap<String, View>,
+    shell: Shell<'a>,
+    layer: u8,
+    /// The messages that this layer words in English.
+    worded: BTreeSet<String>,
+}
+
+impl<'a> Schema<'a> {
+    pub fn extend(
+        &mut self,
+        file: &'a File,
+        layer: u8,
+        worded: BTreeSet<String>,
+        report: &mut Report,
+    ) {
+        (self.layer, self.worded) = (layer, worded);
+        let Some(root) = yaml::parse(file, report) else {
+            self.in_doubt = true;
+            return;
+        };
+        let known = [
+            "version",
+            "buckets",
+            "writers",
+            "arguments",
+            "views",
+            "shell",
+            "commands",
+            "partial",
+        ];
+        for (field, node) in root.fields(&known, report) {
+            match field {
+                "version" => check_version(node, report),
+                "partial" => self.partial.extend(node.words(report)),
+                "commands" => self.shell.add_settings(node, report),
+                _ => {
+                    for (key, node) in node.entries(report) {
+                        self.entry(field, key, node, report);
+                    }
+                }
+            }
+        }
+    }
+
+    fn entry(&mut self, section: &str, key: Word<'a>, node: Node<'a>, report: &mut Report) {
+        match section {
+            "buckets" => self.bucket(key, node, report),
+            "writers" => {
+                let claim =
+                    match key.one_of("writer", &["write", "edit", "patch", "editor"], report) {
+                        Some("write") => Claim::Class(Class::Write),
+                        Some("edit") => Claim::Class(Class::Edit),
+                        Some("patch") => Claim::Class(Class::Patch),
+                        Some(_) => Claim::Editor,
+                        None => return,
+                    };
+                self.tools.add(node, claim, self.layer, report);
+            }
+            "arguments" => {
+                if let Some(argument) = key.named("argument", report) {
+                    places::prepend(self.arguments.entry(argument).or_default(), node, report);
+                }
+            }
+            "views" => {
+                if let Some(view) = key.named("view", report) {
+                    self.views.extend(
+                        node.words(report)
+                            .iter()
+                            .map(|tool| (tool_key(&tool.text), view)),
+                    );
+                }
+            }
+            _ => self.shell.add_program(key.text, node, report),
+        }
+    }
+
+    fn bucket(&mut self, name: Word<'a>, node: Node<'a>, report: &mut Report) {
+        let errors_before = report.errors_raised;
+        let fields = node.fields(bucket::FIELDS, report);
+        let Some(index) = self.index_for(&name, &fields, report) else {
+            self.in_doubt = true;
+            return;
+        };
+        let members = self.buckets[index].extend(fields, report);
+        if report.errors_raised > errors_before {
+            self.in_doubt = true;
+        } else if let Some((fault, mend)) = self.buckets[index].inconsistency() {
+            report.error(name.place, format!("`{}` {fault}", name.text), mend);
+            self.in_doubt = true;
+        }
+        for (member, node) in members {
+            let class = match member {
+                Member::Tools => Class::Bucket(index),
+                Member::FollowUps => Class::FollowUp(index),
+                Member::Messages => Class::Message(index),
+                Member::Commands(role) => {
+                    self.shell
+                        .add_commands(node, index, role, self.layer, report);
+                    continue;
+                }
+            };
+            self.tools
+                .add(node, Claim::Class(class), self.layer, report);
+        }
+    }
+
+    /// The bucket that an entry extends, replaces or adds.
+    fn index_for(
+        &mut self,
+        name: &Word<'a>,
+        fields: &[(&str, Node<'a>)],
+        report: &mut Report,
+    ) -> Option<usize> {
+        let key = tool_key(&name.text);
+        let Some(index) = self
+            .buckets
+            .iter()
+            .position(|bucket| tool_key(&bucket.rule.name) == key)
+        else {
+            if !bucket::check_name(name, "bucket", report) {
+                return None;
+            }
+            self.buckets.push(BucketEntry::new(name, self.layer));
+            return Some(self.buckets.len() - 1);
+        };
+        let twin = &self.buckets[index];
+        // A folder may have used the name before toolfold did.
+        let is_own = twin.fallback.is_some()
+            && twin.layer < self.layer
+            && self.worded.contains(&name.text)
+            && fields.iter().all(|(field, _)| *field != "commands");
+        if is_own && bucket::check_name(name, "bucket", report) {
+            self.replaced.push(twin.rule.name.to_string());
+            self.buckets[index] = BucketEntry::new(name, self.layer);
+        } else if twin.rule.name != name.text {
+            let twin = &twin.rule.name;
+            let help = format!("write `{twin}` to extend that bucket, or choose another name");
+            report.error(
+                name.place,
+                format!("`{}` is too like `{twin}`", name.text),
+                help,
+            );
+            return None;
+        }
+        Some(index)
+    }
+
+    /// The rules, but for the locales.
+    pub fn rules(&self, report: &mut Report) -> Rules {
+        let names: Vec<_> = self
+            .buckets
+            .iter()
+            .map(|bucket| bucket.rule.name.as_ref())
+            .collect();
+        let mut buckets = Vec::new();
+        for bucket in &self.buckets {
+            let mut rule = bucket.rule.clone();
+            if let Some(word) = &bucket.fallback {
+                rule.fallback = word.position("bucket", &names, report);
+                if rule
+                    .fallback
+                    .take_if(|index| self.buckets[*index].fallback.is_some())
+                    .is_some()
+                {
+                    let message = format!("`{}` has a fallback itself", word.text);
+                    report.error(
+                        word.place,
+                        message,
+                        "name a bucket that every locale has, such as `command`",
+                    );
+                }
+            }
+            buckets.push(rule);
+        }
+        let places = |argument| self.arguments.get(argument).cloned().unwrap_or_default();
+        let (tools, wildcards) = self.tools.tables(&places(&Argument::Command));
+        Rules {
+            tools,
+            wildcards,
+            buckets: buckets.into(),
+            arguments: Argument::ALL.iter().map(places).collect(),
+            views: self
+                .views
+                .iter()
+                .map(|(tool, view)| (tool.clone().into(), *view))
+                .collect(),
+            programs: self.shell.programs(&names, report),
+            commands: self.shell.commands.clone(),
+            locales: List::default(),
+        }
+    }
+}
+
+fn check_version(node: Node<'_>, report: &mut Report) {
+    let place = node.place;
+    if let Some(version) = node
+        .parsed::<u32>("`version: 1`", report)
+        .filter(|&v| v != FORMAT_VERSION)
+    {
+        let help = format!(
+            "this toolfold reads version {FORMAT_VERSION}; upgrade it, or correct the number"
+        );
+        report.error(place, format!("unknown format version {version}"), help);
+    }
+}

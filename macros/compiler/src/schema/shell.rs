@@ -1,0 +1,191 @@
+//! The programs: `shell` for those that only read, and `commands` for what the precise style names.
+
+use std::collections::BTreeMap;
+
+use toolfold_rules::{Command, Commands, List, Program, Reads, Text};
+
+use crate::diagnostic::Report;
+use crate::source::Place;
+use crate::yaml::{Node, Word};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum CommandRole {
+    Main,
+    Companion,
+}
+
+#[derive(Default)]
+pub(super) struct Shell<'a> {
+    /// Each with the name of its bucket, which may come later.
+    programs: BTreeMap<String, (Program, Option<Word<'a>>)>,
+    pub commands: Commands,
+    /// For each of `commands.known`.
+    places: Vec<Place<'a>>,
+}
+
+impl<'a> Shell<'a> {
+    pub fn add_program(&mut self, name: String, node: Node<'a>, report: &mut Report) {
+        const FLAG: &str = "`true` or `false`";
+        let mut program = Program {
+            name: name.clone().into(),
+            reads: Reads::Other,
+            bucket: None,
+            deny: List::default(),
+            allow: None,
+            needs: List::default(),
+            values: List::default(),
+            max_operands: None,
+            script: false,
+            pattern: false,
+            expressions: List::default(),
+            no_pattern: List::default(),
+            answers: false,
+        };
+        let mut bucket = None;
+        let known = [
+            "reads",
+            "bucket",
+            "deny",
+            "allow",
+            "needs",
+            "values",
+            "max-operands",
+            "script",
+            "pattern",
+            "expressions",
+            "no-pattern",
+            "answers",
+        ];
+        for (field, node) in node.fields(&known, report) {
+            match field {
+                "reads" => program.reads = node.choice(report).unwrap_or(Reads::Other),
+                "bucket" => bucket = node.word(report),
+                "deny" => program.deny = node.texts(report),
+                "allow" => program.allow = Some(node.texts(report)),
+                "needs" => program.needs = node.texts(report),
+                "values" => program.values = node.texts(report),
+                "max-operands" => program.max_operands = node.parsed("a whole number", report),
+                "script" => program.script = node.parsed(FLAG, report).unwrap_or(false),
+                "pattern" => program.pattern = node.parsed(FLAG, report).unwrap_or(false),
+                "expressions" => program.expressions = node.texts(report),
+                "no-pattern" => program.no_pattern = node.texts(report),
+                _ => program.answers = node.parsed(FLAG, report).unwrap_or(false),
+            }
+        }
+        self.programs.insert(name, (program, bucket));
+    }
+
+    pub fn programs(&self, buckets: &[&str], report: &mut Report) -> List<Program> {
+        let mut programs = Vec::new();
+        for (program, bucket) in self.programs.values() {
+            let bucket = bucket
+                .as_ref()
+                .and_then(|word| word.position("bucket", buckets, report));
+            programs.push(Program {
+                bucket,
+                ..program.clone()
+            });
+        }
+        programs.into()
+    }
+
+    /// The top-level `commands`.
+    pub fn add_settings(&mut self, node: Node<'a>, report: &mut Report) {
+        let commands = &mut self.commands;
+        for (field, node) in node.fields(&["silent", "wrappers", "idle", "values"], report) {
+            match field {
+                "silent" => commands
+                    .silent
+                    .to_mut()
+                    .extend_from_slice(&node.texts(report)),
+                "idle" => commands
+                    .idle
+                    .to_mut()
+                    .extend_from_slice(&node.texts(report)),
+                "wrappers" => {
+                    for wrapper in node.words(report) {
+                        commands
+                            .wrappers
+                            .to_mut()
+                            .extend(words(&wrapper, report).map(List::from));
+                    }
+                }
+                _ => {
+                    for (program, flags) in node.entries(report) {
+                        commands
+                            .values
+                            .to_mut()
+                            .push((program.text.into(), flags.texts(report)));
+                    }
+                }
+            }
+        }
+    }
+
+    /// A bucket's `commands` or `companions`.
+    pub fn add_commands(
+        &mut self,
+        list: Node<'a>,
+        bucket: usize,
+        role: CommandRole,
+        layer: u8,
+        report: &mut Report,
+    ) {
+        for written in list.words(report) {
+            let Some(mut words) = words(&written, report) else {
+                continue;
+            };
+            let is_whole = words.pop_if(|last| last == "$").is_some();
+            let (flags, words): (Vec<_>, Vec<_>) =
+                words.into_iter().partition(|word| word.starts_with('-'));
+            let is_companion = role == CommandRole::Companion;
+            let command = Command {
+                words: words.into(),
+                flags: flags.into(),
+                is_whole,
+                is_companion,
+                layer,
+                bucket,
+            };
+            let is_rival = |other: &Command| {
+                (&other.words, &other.flags, other.is_whole, other.layer)
+                    == (&command.words, &command.flags, is_whole, layer)
+                    && other.bucket != bucket
+            };
+            if let Some(rival) = self.commands.known.iter().position(is_rival) {
+                let help = format!("it is also at {}; remove one", self.places[rival]);
+                report.error(
+                    written.place,
+                    format!("the command `{}` is claimed twice", written.text),
+                    help,
+                );
+            }
+            self.commands.known.to_mut().push(command);
+            self.places.push(written.place);
+        }
+    }
+}
+
+fn words(command: &Word<'_>, report: &mut Report) -> Option<Vec<Text>> {
+    let words: Vec<Text> = command
+        .text
+        .split_whitespace()
+        .map(|word| word.to_owned().into())
+        .collect();
+    let is_program = |word: &Text| !word.starts_with(['-', '*', '$']) && !word.contains('/');
+    let is_plain = |word: &Text| {
+        !word
+            .trim_end_matches('*')
+            .contains(['*', '|', '&', ';', '<', '>'])
+    };
+    if words.first().is_some_and(is_program) && words.iter().all(is_plain) {
+        return Some(words);
+    }
+    let help = "write one program without its folder, then its first words, like `cargo test` or `npm run test*`";
+    report.error(
+        command.place,
+        format!("`{}` is no command", command.text),
+        help,
+    );
+    None
+}

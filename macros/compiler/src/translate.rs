@@ -1,0 +1,151 @@
+//! One locale's phrases: which forms it has, and what stands in for those that it lacks.
+
+use std::sync::Arc;
+
+use toolfold_rules::{Bucket, Form, Forms, Named, Numbers, Show};
+
+use crate::catalog::{self, Catalog, Key};
+use crate::check;
+use crate::checked::{Phrase, Plurals, numbers_of};
+use crate::declare::{Declaration, stand_in};
+use crate::diagnostic::Report;
+use crate::lower::Lowering;
+
+pub(crate) struct Translator<'c, 'a> {
+    /// The locale's catalog, then those it inherits from.
+    pub catalogs: Vec<&'c Catalog<'a>>,
+    pub numbers: Arc<Numbers>,
+    /// By bucket.
+    pub forms: Vec<Forms>,
+    plurals: Arc<Plurals>,
+    buckets: &'c [Bucket],
+}
+
+impl<'c, 'a> Translator<'c, 'a> {
+    /// `reference` is absent for the reference locale itself.
+    pub fn new(
+        tag: &str,
+        catalogs: Vec<&'c Catalog<'a>>,
+        buckets: &'c [Bucket],
+        reference: Option<&Self>,
+    ) -> Self {
+        let (plurals, numbers) = (Arc::new(Plurals::of(tag)), Arc::new(numbers_of(tag)));
+        let mut translator = Self {
+            catalogs,
+            numbers,
+            forms: Vec::new(),
+            plurals,
+            buckets,
+        };
+        for (index, bucket) in buckets.iter().enumerate() {
+            let inherited = reference.map(|reference| reference.forms[index]);
+            let forms = translator.forms_of(bucket, inherited);
+            translator.forms.push(forms);
+        }
+        translator
+    }
+
+    /// The layer in which the locale words a form.
+    pub fn layer_of(&self, bucket: &Bucket, form: Form) -> Option<u8> {
+        let key = Key::new(&bucket.name, Some(form.name()));
+        Some(catalog::find(&self.catalogs, &key)?.layer)
+    }
+
+    fn forms_of(&self, bucket: &Bucket, in_reference: Option<Forms>) -> Forms {
+        let layer = |form| self.layer_of(bucket, form);
+        let mut forms = Forms::default();
+        let past_layer = layer(Form::PastCount).max(layer(Form::PastSingle));
+        match (past_layer, in_reference) {
+            (None, Some(_)) if bucket.fallback.is_some() => return forms,
+            // What reads in English has the forms that English has.
+            (None, Some(inherited)) => forms = inherited,
+            _ => forms.add(Form::PastCount),
+        }
+        // A folder that rewords a bucket keeps its own words for attempts too.
+        let attempt_layer = layer(Form::AttemptCount).max(layer(Form::AttemptSingle));
+        for &form in Form::ALL {
+            let is_attempt = matches!(
+                form,
+                Form::AttemptSingle | Form::AttemptCount | Form::AttemptList
+            );
+            if layer(form).is_some() && (!is_attempt || attempt_layer >= past_layer) {
+                forms.add(form);
+            }
+        }
+        if bucket.show == Show::Basename {
+            forms.add(Form::PastList);
+            forms.add(Form::ProgressiveList);
+            if forms.has(Form::AttemptCount) {
+                forms.add(Form::AttemptList);
+            }
+        }
+        forms
+    }
+
+    /// Looks over each term apart from any use of it.
+    pub fn check_terms(&self, report: &mut Report) {
+        for (key, entry) in self.catalogs.iter().flat_map(|catalog| &catalog.entries) {
+            if key.is_term() {
+                Lowering::new(&self.catalogs, &self.plurals, None, report).lower(key, entry);
+            }
+        }
+    }
+
+    /// `None` where the locale has no words for the message, or faulty ones.
+    pub fn phrase(&self, declared: &Declaration, report: &mut Report) -> Option<Arc<Phrase>> {
+        let key = self.source_of(declared)?;
+        let entry = catalog::find(&self.catalogs, &key)?;
+        // A borrowed form is checked under its own name.
+        let mut unheard = Report::default();
+        let report = if key == declared.key {
+            report
+        } else {
+            &mut unheard
+        };
+        let mut lowering = Lowering::new(
+            &self.catalogs,
+            &self.plurals,
+            Some(&declared.message),
+            report,
+        );
+        let parts = lowering.lower(&key, entry)?;
+        let sites = lowering.sites;
+        let phrase = Phrase {
+            parts,
+            ..self.empty_phrase()
+        };
+        check::phrase::check(&phrase, declared, entry.place, &sites, report);
+        Some(Arc::new(phrase))
+    }
+
+    pub fn empty_phrase(&self) -> Phrase {
+        Phrase {
+            parts: Vec::new(),
+            plurals: self.plurals.clone(),
+            numbers: self.numbers.clone(),
+        }
+    }
+
+    /// The entry that words a message.
+    fn source_of(&self, declared: &Declaration) -> Option<Key> {
+        let Some((mut index, mut form)) = declared.message.form else {
+            return Some(declared.key.clone());
+        };
+        if let Some(fallback) = self.buckets[index].fallback
+            && !self.forms[index].has(Form::PastCount)
+        {
+            index = fallback;
+        }
+        let bucket = &self.buckets[index];
+        while !self.forms[index].has(form) || self.layer_of(bucket, form).is_none() {
+            // English has these words, and the past form's would say something else.
+            if matches!(form, Form::AttemptSingle | Form::AttemptCount)
+                && self.forms[index].has(form)
+            {
+                return None;
+            }
+            form = stand_in(form)?;
+        }
+        Some(Key::new(&bucket.name, Some(form.name())))
+    }
+}

@@ -1,0 +1,58 @@
+//! The fixed words of the phrase files.
+
+/// An enum whose variants have a spelling in the phrase files.
+pub trait Named: Copy + 'static {
+    const ALL: &'static [Self];
+    fn name(self) -> &'static str;
+}
+
+macro_rules! named {
+    ($($name:ident { $($variant:ident = $spelling:literal),+ })+) => {$(
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub enum $name { $($variant),+ }
+
+        impl Named for $name {
+            const ALL: &'static [Self] = &[$(Self::$variant),+];
+            fn name(self) -> &'static str {
+                match self { $(Self::$variant => $spelling),+ }
+            }
+        }
+    )+};
+}
+
+named! {
+    Count { Calls = "calls", Targets = "targets", Entries = "entries", None = "none" }
+    Show {
+        Nothing = "nothing", Folder = "folder", Basename = "basename", Pattern = "pattern",
+        Host = "host", Text = "text", Tool = "tool"
+    }
+    Importance { Low = "low", Normal = "normal", High = "high" }
+    ValueType { Number = "number", Text = "text" }
+    Form {
+        PastSingle = "past-single", PastCount = "past-count", PastRepeated = "past-repeated",
+        PastPair = "past-pair", PastList = "past-list",
+        ProgressiveSingle = "progressive-single", ProgressiveCount = "progressive-count",
+        ProgressiveList = "progressive-list",
+        AttemptSingle = "attempt-single", AttemptCount = "attempt-count",
+        AttemptList = "attempt-list",
+        Title = "title", Result = "result"
+    }
+    Argument {
+        Command = "command", Workdir = "workdir", Content = "content", Old = "old", New = "new",
+        Edits = "edits", ReplaceAll = "replace-all", Patch = "patch", Recipient = "recipient",
+        Body = "body", Title = "title", Query = "query", Question = "question",
+        Tasks = "tasks", Task = "task", TaskId = "task-id", TaskState = "task-state"
+    }
+    View {
+        GitStatus = "git-status", GitDiff = "git-diff", Agents = "agents",
+        ForeignShell = "foreign-shell"
+    }
+    Reads { File = "file", Directory = "directory", Pattern = "pattern", Other = "other" }
+}
+
+impl Show {
+    /// Whether a phrase can name the target.
+    pub fn names(self) -> bool {
+        !matches!(self, Self::Nothing | Self::Folder)
+    }
+}

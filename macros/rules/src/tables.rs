@@ -1,0 +1,211 @@
+use std::borrow::Cow;
+
+use crate::keywords::{Count, Form, Importance, Reads, Show, ValueType, View};
+
+pub type Text = Cow<'static, str>;
+pub type List<T> = Cow<'static, [T]>;
+
+/// All that `buckets.yaml` and the locale folders say, but for the words.
+#[derive(Clone, Debug, Default)]
+pub struct Rules {
+    /// Exact names, sorted by the length of their keys and then by key.
+    pub tools: List<Tool>,
+    /// Names with a `*`.
+    pub wildcards: List<Tool>,
+    /// The built-in buckets first, so that their indices hold in every extension.
+    pub buckets: List<Bucket>,
+    /// The places of each [`Argument`](crate::Argument), by its discriminant.
+    pub arguments: List<List<Place>>,
+    pub views: List<(Text, View)>,
+    pub programs: List<Program>,
+    pub commands: Commands,
+    pub locales: List<Locale>,
+}
+
+/// One entry of a list of tools.
+#[derive(Clone, Debug)]
+pub struct Tool {
+    /// The name as [`tool_key`](crate::tool_key) gives it, without its wildcards.
+    pub key: Text,
+    /// It ended in `*`.
+    pub is_prefix: bool,
+    /// It began with `mcp__*__`.
+    pub has_any_server: bool,
+    pub when: List<Condition>,
+    /// 0 for a built-in name; higher layers win.
+    pub layer: u8,
+    pub class: Class,
+}
+
+impl Tool {
+    /// Of the entries that take a call, the one that ranks highest has it.
+    pub fn rank(&self) -> impl Ord + use<> {
+        (
+            self.layer,
+            self.when.len(),
+            !self.is_prefix,
+            !self.has_any_server,
+            self.key.len(),
+        )
+    }
+}
+
+/// The first of `places` that a call has holds one of `values`.
+#[derive(Clone, Debug)]
+pub struct Condition {
+    pub places: List<Place>,
+    pub values: List<Text>,
+    /// The values compare as tool names do.
+    pub is_loose: bool,
+}
+
+/// Where in a call a value is: the keys or indices that lead to it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Place {
+    pub is_in_result: bool,
+    pub path: List<Text>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Class {
+    Bucket(usize),
+    /// Polls or stops what an earlier call of the bucket started.
+    FollowUp(usize),
+    /// Addresses one of the bucket's targets by name.
+    Message(usize),
+    Write,
+    Edit,
+    Patch,
+}
+
+#[derive(Clone, Debug)]
+pub struct Bucket {
+    pub name: Text,
+    pub count: Count,
+    pub show: Show,
+    /// Where the target is, or the entries.
+    pub from: List<Place>,
+    /// What else is part of a target's identity.
+    pub scope: List<Place>,
+    /// The most grapheme clusters of a target to show.
+    pub max: Option<usize>,
+    /// The target of a call that gives none; empty for no target.
+    pub default: Text,
+    pub values: List<Value>,
+    pub importance: Importance,
+    /// The bucket that takes its calls in a locale without its phrases.
+    pub fallback: Option<usize>,
+    /// The forms that the topmost folder words, which its goldens should reach.
+    pub own_forms: Forms,
+}
+
+/// One more variable of a bucket's forms.
+#[derive(Clone, Debug)]
+pub struct Value {
+    pub name: Text,
+    pub from: List<Place>,
+    pub kind: ValueType,
+}
+
+/// A set of forms.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Forms(pub u16);
+
+impl Forms {
+    pub fn has(self, form: Form) -> bool {
+        self.0 & (1 << form as u16) != 0
+    }
+
+    pub fn add(&mut self, form: Form) {
+        self.0 |= 1 << form as u16;
+    }
+}
+
+/// A program that the shell classifier may take as read-only.
+#[derive(Clone, Debug)]
+pub struct Program {
+    /// `cat`, or with a subcommand `git log`.
+    pub name: Text,
+    pub reads: Reads,
+    /// Where the precise style puts it, if not where `reads` says.
+    pub bucket: Option<usize>,
+    pub deny: List<Text>,
+    /// Where present, the only flags that qualify.
+    pub allow: Option<List<Text>>,
+    pub needs: List<Text>,
+    /// Flags that take a value.
+    pub values: List<Text>,
+    pub max_operands: Option<usize>,
+    /// The first operand is a sed script, which may only print.
+    pub script: bool,
+    /// The first operand is what it searches for.
+    pub pattern: bool,
+    /// Flags whose value is the script or the pattern, in place of the first operand.
+    pub expressions: List<Text>,
+    /// Words that leave it uncertain what is searched for.
+    pub no_pattern: List<Text>,
+    /// Its exit code 1 is an answer.
+    pub answers: bool,
+}
+
+/// What the precise style knows of programs that may change things.
+#[derive(Clone, Debug, Default)]
+pub struct Commands {
+    pub known: List<Command>,
+    /// Programs that say nothing.
+    pub silent: List<Text>,
+    /// The words that may stand before a known program.
+    pub wrappers: List<List<Text>>,
+    /// Flags with which a program doesn't do its work.
+    pub idle: List<Text>,
+    /// Programs, and their flags that take a value.
+    pub values: List<(Text, List<Text>)>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Command {
+    /// The program and its first operands. A word may end in `*`.
+    pub words: List<Text>,
+    /// Flags that it must have, anywhere.
+    pub flags: List<Text>,
+    /// It may have no further operand.
+    pub is_whole: bool,
+    /// It says nothing beside another command of its bucket, and alone it is unknown.
+    pub is_companion: bool,
+    pub layer: u8,
+    pub bucket: usize,
+}
+
+#[derive(Clone, Debug)]
+pub struct Locale {
+    pub tag: Text,
+    pub right_to_left: bool,
+    /// The language subtag and its old spellings.
+    pub languages: List<Text>,
+    pub script: Text,
+    /// The locale's own region, then those that inherit from it.
+    pub regions: List<Text>,
+    /// The language's likely script by region; the empty region stands last, for all others.
+    pub likely_scripts: List<(Text, Text)>,
+    /// The letters that the locale's phrases start with and their capitals, where ASCII's rule fails.
+    pub capitals: List<(Text, Text)>,
+    pub numbers: Numbers,
+    /// By bucket, the forms that it has.
+    pub forms: List<Forms>,
+    /// The buckets whose `result` form needs a target.
+    pub named_results: List<usize>,
+    /// The topmost folder has files for it.
+    pub is_own: bool,
+}
+
+/// How a locale writes a whole number.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Numbers {
+    /// The other digits follow it.
+    pub zero: char,
+    pub separator: Text,
+    /// The digits in the last group, and in each before it.
+    pub groups: (usize, usize),
+    /// The smallest number that has a separator.
+    pub least_grouped: u64,
+}

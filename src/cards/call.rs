@@ -1,0 +1,200 @@
+//! The card of a call.
+
+use std::borrow::Cow;
+use std::time::{Duration, SystemTime};
+
+use toolfold_rules::{Class, Form};
+
+use super::card::{Body, Card, Preview};
+use super::checklist::checklist;
+use super::diff::diffs;
+use super::question::questions;
+use super::result;
+use super::title::{self, Title};
+use crate::diff::line_count;
+use crate::grammar::{Message, Wording, say};
+use crate::model::time::between;
+use crate::summary::arguments::Arguments;
+use crate::summary::facts::{BlockFacts, Facts};
+use crate::summary::history::History;
+use crate::{Block, Bucket, Line, Output, Role, Status};
+
+const TIMER_AFTER: Duration = Duration::from_secs(2);
+
+pub(super) struct CallCard<'a, 'c> {
+    pub arguments: &'c Arguments<'a>,
+    pub facts: &'c Facts,
+    pub cwd: Option<&'c str>,
+    pub history: &'c History,
+    pub now: Option<SystemTime>,
+}
+
+impl<'a> CallCard<'a, '_> {
+    /// `earlier` are the blocks before it, where a task that it speaks of may be named.
+    pub fn card<'b>(
+        &self,
+        earlier: impl DoubleEndedIterator<Item = (&'b Block<'b>, &'b BlockFacts)>,
+    ) -> Card<'a> {
+        let (call, status) = (self.arguments.call, self.facts.status);
+        let duration = call.duration.filter(|_| status.is_finished());
+        let mut card = Card {
+            state: Some(status),
+            started_at: call.started_at,
+            duration,
+            ..Card::default()
+        };
+        let mut diffs = match status {
+            Status::Succeeded | Status::Waiting => {
+                diffs(self.arguments, self.facts, self.cwd, self.history)
+            }
+            _ => Vec::new(),
+        };
+        if let Some(first) = diffs.first_mut().filter(|_| status == Status::Succeeded) {
+            let own_title = title::worded(self.arguments, self.facts.class, self.cwd);
+            let file_title = std::mem::take(&mut first.title);
+            card.title = own_title.unwrap_or(file_title);
+            card.body = diffs.into_iter().map(Body::Diff).collect();
+            return card;
+        }
+        let Title {
+            line,
+            arguments,
+            full_subject,
+        } = title::title(self.arguments, self.facts, self.cwd);
+        card.shortened = full_subject.map(|full| (line.clone(), full));
+        (card.title, card.arguments) = (line, arguments);
+        card.body = diffs.into_iter().map(Body::Diff).collect();
+        if self.is_in(Bucket::Todo)
+            && !matches!(status, Status::Failed | Status::Cancelled)
+            && let Some(tasks) = checklist(self.arguments, earlier)
+        {
+            card.body.push(Body::Checklist { tasks });
+            card.arguments.clear();
+            if status == Status::Succeeded {
+                return card;
+            }
+        }
+        if self.is_in(Bucket::Ask) && !status.is_finished() {
+            card.body
+                .extend(questions(self.arguments).into_iter().map(Body::Question));
+        }
+        match status {
+            Status::Succeeded => (card.body, card.expanded) = self.success(),
+            _ => card.body.extend(self.without_success()),
+        }
+        card
+    }
+
+    fn is_in(&self, bucket: Bucket) -> bool {
+        self.facts.class == Class::Bucket(bucket as usize)
+    }
+
+    fn note(&self, role: Role, message: Message<'_>) -> Body<'a> {
+        Body::Note {
+            line: self.arguments.language.words.line(role, message),
+        }
+    }
+
+    /// The body, and what takes its place when the card is expanded.
+    fn success(&self) -> (Vec<Body<'a>>, Vec<Body<'a>>) {
+        let real = result::laid_out(self.arguments, self.facts.class);
+        let text = match &real {
+            Some(Body::Text { text, .. }) => Some(&**text),
+            _ => None,
+        };
+        let is_empty = text.is_some_and(|text| text.trim_start().is_empty());
+        let is_read =
+            self.is_in(Bucket::Read) && matches!(self.arguments.call.output, Some(Output::Text(_)));
+        let note = match (self.worded_result(), text) {
+            (Some(line), _) => Body::Note { line },
+            (None, Some(text)) if is_read => {
+                self.note(Role::Text, say::call_read_lines(line_count(text)))
+            }
+            (None, _) if is_empty => self.note(Role::Muted, say::call_no_output()),
+            (None, _) => return (real.into_iter().collect(), Vec::new()),
+        };
+        (vec![note], real.into_iter().filter(|_| !is_empty).collect())
+    }
+
+    /// The bucket's `result` form.
+    fn worded_result(&self) -> Option<Line> {
+        let words = &self.arguments.language.words;
+        let Class::Bucket(bucket) = self.facts.class else {
+            return None;
+        };
+        if !words.has(bucket, Form::Result) {
+            return None;
+        }
+        let name = title::target_names(self.arguments, bucket, self.cwd);
+        if name.is_empty() && words.locale().named_results.contains(&bucket) {
+            return None;
+        }
+        let mut line = Line::default();
+        words.word(
+            &mut line,
+            Role::Text,
+            bucket,
+            Wording::Result {
+                name: (&name).into(),
+            },
+            &self.arguments.values(bucket),
+        );
+        Some(line)
+    }
+
+    /// The output so far or the reason, and how the call stands.
+    fn without_success(&self) -> Vec<Body<'a>> {
+        let (line, status) = (self.verdict(), self.facts.status);
+        let mut text = result::plain(self.arguments);
+        // Some hosts end the output with the same words.
+        let before = text
+            .trim_end()
+            .strip_suffix(line.as_str())
+            .filter(|rest| rest.is_empty() || rest.ends_with('\n'));
+        if let Some(before) = before {
+            text = Cow::Owned(before.to_owned());
+        }
+        let command = Bucket::Command as usize;
+        let is_command =
+            [Class::Bucket(command), Class::FollowUp(command)].contains(&self.facts.class);
+        let preview = if is_command || status == Status::Running {
+            Preview::End
+        } else {
+            Preview::Start
+        };
+        let role = if status == Status::Failed {
+            Role::Failed
+        } else {
+            Role::Text
+        };
+        let output = (!text.trim_start().is_empty()).then_some(Body::Text {
+            text,
+            role,
+            preview,
+        });
+        output.into_iter().chain([Body::Note { line }]).collect()
+    }
+
+    fn verdict(&self) -> Line {
+        let (call, words) = (self.arguments.call, &self.arguments.language.words);
+        match self.facts.status {
+            Status::Running if call.background => words.line(Role::Muted, say::call_background()),
+            Status::Running => match between(call.started_at, self.now)
+                .filter(|&time| time > TIMER_AFTER)
+            {
+                Some(time) => words.line(Role::Muted, say::call_running_for(&words.duration(time))),
+                None => words.line(Role::Muted, say::call_running()),
+            },
+            Status::Waiting => {
+                let mut line = words.line(Role::Waiting, say::line_waiting_alone());
+                words.capitalize(&mut line);
+                line
+            }
+            Status::Cancelled => words.line(Role::Cancelled, say::call_cancelled()),
+            Status::Failed | Status::Succeeded => match call.exit_code.filter(|&code| code != 0) {
+                Some(code) => words.line(Role::Failed, say::call_exit_code(&code.to_string())),
+                None => words.line(Role::Failed, say::call_failed()),
+            },
+        }
+    }
+}

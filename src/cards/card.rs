@@ -1,0 +1,197 @@
+use std::borrow::Cow;
+use std::time::{Duration, SystemTime};
+
+use serde::Serialize;
+
+use super::json;
+use super::question::Question;
+use crate::diff::script::Mark;
+use crate::{Figures, Level, Line, Op, Role, Status};
+
+/// One block, ready to be shown.
+///
+/// Its text is as the transcript has it, with line breaks, escapes and passwords, so pass what you draw
+/// yourself through [`sanitize`](crate::sanitize). The rows do that, and so does serialising a card.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Card<'a> {
+    /// What it is the card of.
+    pub kind: Kind,
+    /// Its index among its turn's blocks, or its sub-agent's. A turn's own prompt has none.
+    pub block: Option<usize>,
+    /// A call's number, from 1 through the whole transcript. A sub-agent's calls have none.
+    pub number: Option<u64>,
+    /// How a call or thinking stands, with the exit code and the end of the turn taken into account.
+    #[serde(serialize_with = "json::status")]
+    pub state: Option<Status>,
+    /// How much a notice matters.
+    #[serde(serialize_with = "json::level")]
+    pub level: Option<Level>,
+    /// `Bash(make)`, `Updated a.rs (+1 -1)`, `Thought for 4s`, or a notice's words.
+    #[serde(serialize_with = "json::line")]
+    pub title: Line,
+    /// When it started.
+    #[serde(serialize_with = "json::instant")]
+    pub started_at: Option<SystemTime>,
+    /// How long it took, once it has finished.
+    #[serde(rename = "duration_ms", serialize_with = "json::duration")]
+    pub duration: Option<Duration>,
+    /// What stands under the title, in order.
+    pub body: Vec<Body<'a>>,
+    /// What stands there in place of `body` once the card is expanded. Empty where `body` serves.
+    pub expanded: Vec<Body<'a>>,
+    /// The arguments that the title leaves out, each as `key: value`, for the detail view.
+    #[serde(serialize_with = "json::texts")]
+    pub arguments: Vec<String>,
+    /// A title that leaves out some of its subject, and all of that subject.
+    #[serde(skip)]
+    pub(super) shortened: Option<(Line, String)>,
+}
+
+/// What a [`Card`] is the card of.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Kind {
+    #[default]
+    Call,
+    Prompt,
+    Reply,
+    Thinking,
+    Notice,
+}
+
+/// One piece of what stands under a title.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "type", rename_all = "lowercase")]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Body<'a> {
+    /// Text of any length, such as a command's output.
+    Text {
+        #[serde(serialize_with = "json::text")]
+        text: Cow<'a, str>,
+        #[serde(serialize_with = "json::role")]
+        role: Role,
+        preview: Preview,
+    },
+    /// A reply's source.
+    Markdown {
+        #[serde(serialize_with = "json::text")]
+        text: Cow<'a, str>,
+    },
+    /// A few words that are always shown whole, such as `Exit code 1`.
+    Note {
+        #[serde(serialize_with = "json::line")]
+        line: Line,
+    },
+    /// Lines that have their own spans: a listing, a table, or code that a host has coloured.
+    List {
+        #[serde(serialize_with = "json::lines")]
+        lines: Vec<Line>,
+    },
+    /// The change to one file.
+    Diff(Diff),
+    /// A plan or a to-do list.
+    Checklist { tasks: Vec<Task> },
+    /// A question that the agent asks.
+    Question(Question),
+    /// A sub-agent's calls as one folded line, and the cards of all its blocks.
+    Agent {
+        #[serde(serialize_with = "json::line")]
+        line: Line,
+        cards: Vec<Card<'a>>,
+    },
+}
+
+/// Which end of a long text says most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Preview {
+    Start,
+    End,
+}
+
+impl<'a> Body<'a> {
+    /// Plain text, whose preview is its start.
+    pub fn text(text: impl Into<Cow<'a, str>>) -> Self {
+        Self::Text {
+            text: text.into(),
+            role: Role::Text,
+            preview: Preview::Start,
+        }
+    }
+}
+
+/// The change to one file.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Diff {
+    /// Empty where the card's own title serves, as it does for a call's first file.
+    #[serde(serialize_with = "json::line")]
+    pub title: Line,
+    /// The file, as the call spelt it.
+    #[serde(serialize_with = "json::text")]
+    pub path: String,
+    /// What is done to it.
+    #[serde(serialize_with = "json::op")]
+    pub op: Op,
+    /// Lines added and removed, where known.
+    #[serde(serialize_with = "json::figures")]
+    pub figures: Option<Figures>,
+    /// The changed lines with their context.
+    pub lines: Vec<DiffLine>,
+    /// Why there are no lines to show; otherwise empty.
+    #[serde(serialize_with = "json::line")]
+    pub note: Line,
+}
+
+/// One line of a [`Diff`].
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct DiffLine {
+    /// What it is.
+    #[serde(serialize_with = "json::mark")]
+    pub mark: Mark,
+    /// In the old file for a removed line, else in the new one.
+    pub number: Option<u64>,
+    /// Without its sign. The words that changed have roles of their own.
+    #[serde(serialize_with = "json::line")]
+    pub text: Line,
+}
+
+/// One item of a checklist.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Task {
+    /// What is to be done.
+    #[serde(serialize_with = "json::text")]
+    pub text: String,
+    /// How far it has come.
+    pub state: TaskState,
+}
+
+/// How far a [`Task`] has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum TaskState {
+    Pending,
+    Active,
+    Done,
+    Cancelled,
+}
+
+impl Task {
+    /// An item for a checklist of the host's own.
+    pub fn new(text: impl Into<String>, state: TaskState) -> Self {
+        Self {
+            text: text.into(),
+            state,
+        }
+    }
+}

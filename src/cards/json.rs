@@ -1,0 +1,94 @@
+//! How a card's fields serialise. All text is sanitised on its way.
+
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
+
+use serde::{Serialize, Serializer};
+
+use crate::diff::script::Mark;
+use crate::model::time::to_milliseconds;
+use crate::{Figures, Level, Line, Op, Role, Status, sanitize};
+
+type Written<S> = Result<<S as Serializer>::Ok, <S as Serializer>::Error>;
+
+pub(super) fn text<S: Serializer>(text: &str, out: S) -> Written<S> {
+    sanitize(text).serialize(out)
+}
+
+pub(super) fn texts<S: Serializer>(texts: &[String], out: S) -> Written<S> {
+    out.collect_seq(texts.iter().map(|text| sanitize(text)))
+}
+
+/// As its spans.
+pub(super) fn line<S: Serializer>(line: &Line, out: S) -> Written<S> {
+    let mut clean = Line::default();
+    for (index, part) in line.lines().enumerate() {
+        if index > 0 {
+            clean = clean.then(Role::Separator, "\n");
+        }
+        clean.append(&part.cleaned(usize::MAX).0);
+    }
+    out.collect_seq(clean.spans())
+}
+
+pub(super) fn lines<S: Serializer>(lines: &[Line], out: S) -> Written<S> {
+    #[derive(Serialize)]
+    struct Spans<'a>(#[serde(serialize_with = "line")] &'a Line);
+    out.collect_seq(lines.iter().map(Spans))
+}
+
+pub(super) fn figures<S: Serializer>(figures: &Option<Figures>, out: S) -> Written<S> {
+    #[derive(Serialize)]
+    struct Fields {
+        added: u64,
+        removed: u64,
+        estimate: bool,
+    }
+    let fields = figures.map(
+        |Figures {
+             added,
+             removed,
+             is_estimate,
+         }| Fields {
+            added,
+            removed,
+            estimate: is_estimate,
+        },
+    );
+    fields.serialize(out)
+}
+
+pub(super) fn instant<S: Serializer>(time: &Option<SystemTime>, out: S) -> Written<S> {
+    duration(
+        &time.and_then(|time| time.duration_since(UNIX_EPOCH).ok()),
+        out,
+    )
+}
+
+pub(super) fn duration<S: Serializer>(duration: &Option<Duration>, out: S) -> Written<S> {
+    duration.map(to_milliseconds).serialize(out)
+}
+
+pub(super) fn status<S: Serializer>(status: &Option<Status>, out: S) -> Written<S> {
+    status.map(Status::name).serialize(out)
+}
+
+pub(super) fn level<S: Serializer>(level: &Option<Level>, out: S) -> Written<S> {
+    level.map(Level::name).serialize(out)
+}
+
+pub(super) fn role<S: Serializer>(role: &Role, out: S) -> Written<S> {
+    role.name().serialize(out)
+}
+
+pub(super) fn op<S: Serializer>(op: &Op, out: S) -> Written<S> {
+    op.name().serialize(out)
+}
+
+pub(super) fn mark<S: Serializer>(mark: &Mark, out: S) -> Written<S> {
+    out.serialize_str(match mark {
+        Mark::Context => "context",
+        Mark::Added => "added",
+        Mark::Removed => "removed",
+        Mark::Gap => "gap",
+    })
+}

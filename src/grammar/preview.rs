@@ -1,0 +1,96 @@
+//! Every message with sample arguments, for translators and for tests.
+
+use std::collections::BTreeSet;
+
+use toolfold_compiler::checked::{self, Kind};
+use toolfold_rules::Form;
+
+use super::Message;
+use super::language::Language;
+use super::phrasebook::Phrasebook;
+use super::wording::{Insert, Tense, Value, Wording};
+use crate::text::{Line, Role};
+
+/// Every message at a count of each plural category that `languages` have: its name, and its text in each.
+pub fn preview(book: &Phrasebook, languages: &[Language]) -> Vec<(String, Vec<String>)> {
+    let grammar = &book.0.grammar;
+    let mut messages: Vec<_> = grammar.messages.iter().enumerate().collect();
+    messages.sort_by_key(|(_, message)| message.form.is_none());
+    let mut rows = Vec::new();
+    for (index, message) in messages {
+        let texts = |count| {
+            languages
+                .iter()
+                .map(|language| sample(language, message, count).to_string())
+                .collect()
+        };
+        if !message.has_number() {
+            rows.push((message.name.clone(), texts(1)));
+            continue;
+        }
+        let mut counts = BTreeSet::new();
+        for language in languages {
+            counts.extend(grammar.translations[language.words.locale][index].telling_counts());
+        }
+        for count in counts {
+            rows.push((format!("{} ({count})", message.name), texts(count)));
+        }
+    }
+    rows
+}
+
+/// A message with `count` for each number, and each text variable's name for its text.
+pub fn sample(language: &Language, message: &checked::Message, count: u64) -> Line {
+    let Some((bucket, form)) = message.form else {
+        let plain = Message::sample(&message.name, count);
+        return plain
+            .map(|plain| language.words.line(Role::Phrase, plain))
+            .unwrap_or_default();
+    };
+    let mut values = Vec::new();
+    for variable in &message.variables {
+        match variable.kind {
+            Kind::NumberValue(_) => values.push(Value::Number(count)),
+            Kind::TextValue(_) => values.push(Value::Text(format!("‹{}›", variable.name).into())),
+            Kind::Count | Kind::Figure | Kind::Text => {}
+        }
+    }
+    let mut line = Line::default();
+    language.words.word(
+        &mut line,
+        Role::Phrase,
+        bucket,
+        wording(form, count),
+        &values,
+    );
+    line
+}
+
+fn wording(form: Form, count: u64) -> Wording<'static> {
+    let name = Insert::Text("‹name›");
+    let tense = match form {
+        Form::ProgressiveSingle | Form::ProgressiveCount | Form::ProgressiveList => {
+            Tense::Progressive
+        }
+        Form::AttemptSingle | Form::AttemptCount | Form::AttemptList => Tense::Attempt,
+        _ => Tense::Past,
+    };
+    match form {
+        Form::PastSingle | Form::ProgressiveSingle | Form::AttemptSingle => {
+            Wording::Single { tense, name }
+        }
+        Form::PastCount | Form::ProgressiveCount | Form::AttemptCount => {
+            Wording::Count { tense, count }
+        }
+        Form::PastList | Form::ProgressiveList | Form::AttemptList => {
+            Wording::List { tense, count, name }
+        }
+        Form::PastRepeated => Wording::Repeated { count, name },
+        Form::PastPair => Wording::Pair {
+            first: "‹first›".into(),
+            second: "‹second›".into(),
+        },
+        Form::Title => Wording::Title { name },
+        Form::Result => Wording::Result { name },
+    }
+}

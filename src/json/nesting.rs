@@ -1,0 +1,37 @@
+//! Tells whether a JSON object that arrives in pieces is still open, looking at each byte once.
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Nesting {
+    seen: usize,
+    depth: usize,
+    in_string: bool,
+    is_escaped: bool,
+    /// The object has closed, or the text is no object.
+    is_over: bool,
+}
+
+impl Nesting {
+    /// `text` is all that has arrived so far.
+    pub fn is_open(&mut self, text: &str) -> bool {
+        for &byte in text.as_bytes().get(self.seen..).unwrap_or_default() {
+            if self.is_over {
+                break;
+            }
+            self.take(byte);
+        }
+        self.seen = text.len();
+        !self.is_over
+    }
+
+    fn take(&mut self, byte: u8) {
+        match byte {
+            _ if self.is_escaped => self.is_escaped = false,
+            b'\\' if self.in_string => self.is_escaped = true,
+            b'"' if self.depth > 0 => self.in_string = !self.in_string,
+            _ if self.in_string || byte.is_ascii_whitespace() => {}
+            b'{' => self.depth += 1,
+            b'}' if self.depth > 1 => self.depth -= 1,
+            _ => self.is_over = byte == b'}' || self.depth == 0,
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! An event's JSON form.
+
+use super::event::{Event, Kind, Stage, Stream};
+use crate::json::Json;
+use crate::model::native_out::{self, flag, string};
+use crate::model::{native, time};
+use crate::{Call, ParseError};
+
+impl Event {
+    /// Reads an event's JSON form, such as `{"type": "output", "id": "c1", "text": "ok"}`.
+    ///
+    /// # Errors
+    ///
+    /// If the text is no JSON, or no event.
+    pub fn from_json(text: &str) -> Result<Self, ParseError> {
+        native::from_text(text, Self::from_record)
+    }
+
+    /// The event's JSON form, which [`from_json`](Self::from_json) reads.
+    pub fn to_json(&self) -> String {
+        let (kind, mut fields) = match &self.kind {
+            Kind::TurnStarted(turn) => ("turn_started", native_out::header(turn)),
+            Kind::Piece {
+                of,
+                id,
+                text,
+                is_whole,
+            } => {
+                let kind = match of {
+                    Stream::Text => "text",
+                    Stream::Thinking => "thinking",
+                    Stream::Arguments => "arguments",
+                    Stream::Output => "output",
+                };
+                (
+                    kind,
+                    vec![
+                        ("id", string(id)),
+                        ("text", string(text)),
+                        ("whole", flag(*is_whole)),
+                    ],
+                )
+            }
+            Kind::Call { call, stage } => {
+                let kind = match stage {
+                    Stage::Started => "call_started",
+                    Stage::Waiting => "call_waiting",
+                    Stage::Approved => "call_approved",
+                    Stage::Finished => "call_finished",
+                };
+                (kind, native_out::call(call))
+            }
+            Kind::Notice { id, notice } => (
+                "notice",
+                [vec![("id", string(id))], native_out::notice(notice)].concat(),
+            ),
+            Kind::Prompt { id, text } => {
+                ("prompt", vec![("id", string(id)), ("text", string(text))])
+            }
+            Kind::Retracted { id } => ("retracted", vec![("id", string(id))]),
+            Kind::TurnEnded(ending) => ("turn_ended", native_out::ending(ending)),
+        };
+        fields.insert(0, ("type", string(kind)));
+        fields.extend([
+            ("turn", self.turn.as_deref().map_or(Json::Null, string)),
+            ("under", self.parent.as_deref().map_or(Json::Null, string)),
+            ("seq", self.seq.map_or(Json::Null, Json::number)),
+            ("at", native_out::instant(self.at)),
+        ]);
+        native_out::object(fields).to_string()
+    }
+
+    fn from_record(record: &Json<'_>) -> Result<Self, ParseError> {
+        let name = |key| record.get(key).name().map(str::to_owned);
+        let id = || {
+            name("tool_call_id")
+                .or(name("id"))
+                .ok_or_else(|| ParseError::new("this event needs an `id`"))
+        };
+        let text = || record.get("text").str().to_owned();
+        let piece = |of| {
+            id().map(|id| Kind::Piece {
+                of,
+                id,
+                text: text(),
+                is_whole: record.get("whole").is_true(),
+            })
+        };
+        let call = |stage| {
+            Ok(Self::call(
+                Call {
+                    id: Some(id()?.into()),
+                    ..native::call(record)?
+                },
+                stage,
+            )
+            .kind)
+        };
+        let kind = match record.get("type").str() {
+            "turn_started" => Kind::TurnStarted(native::header(record)),
+            "text" => piece(Stream::Text)?,
+            "thinking" => piece(Stream::Thinking)?,
+            "arguments" => piece(Stream::Arguments)?,
+            "output" => piece(Stream::Output)?,
+            "call_started" => call(Stage::Started)?,
+            "call_waiting" => call(Stage::Waiting)?,
+            "call_approved" => call(Stage::Approved)?,
+            "call_finished" => call(Stage::Finished)?,
+            "notice" => Kind::Notice {
+                id: id()?,
+                notice: native::notice(record),
+            },
+            "prompt" => Kind::Prompt {
+                id: id()?,
+                text: text(),
+            },
+            "retracted" => Kind::Retracted { id: id()? },
+            "turn_ended" => Kind::TurnEnded(native::ending(record)?),
+            other => return Err(ParseError(format!("unknown event `type` \"{other}\""))),
+        };
+        let (seq, at) = (record.get("seq").count(), time::instant(record.get("at")));
+        Ok(Self {
+            kind,
+            turn: name("turn"),
+            parent: name("under"),
+            seq,
+            at,
+        })
+    }
+}

@@ -1,0 +1,90 @@
+//! What a call was about: a file, a page, a pattern or a name.
+
+use std::sync::Arc;
+
+use toolfold_rules::{Show, tool_key};
+
+use super::arguments::{Arguments, word};
+use crate::json::Json;
+use crate::text::{path, url};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Target {
+    pub identity: Identity,
+    /// Where it is not the key itself.
+    spelling: Option<Arc<str>>,
+}
+
+/// Equal for the same thing, however it is spelt.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Identity {
+    pub key: Arc<str>,
+    scope: Option<Arc<str>>,
+}
+
+impl Target {
+    fn new(key: &str, spelling: &str) -> Self {
+        let identity = Identity {
+            key: key.into(),
+            scope: None,
+        };
+        Self {
+            identity,
+            spelling: (key != spelling).then(|| spelling.into()),
+        }
+    }
+
+    pub fn text(text: &str) -> Self {
+        Self::new(text, &url::without_secrets(text))
+    }
+
+    pub fn path(path: &str, cwd: Option<&str>) -> Self {
+        let spelling = url::without_secrets(path);
+        Self::new(&path::key(&spelling, cwd), &spelling)
+    }
+
+    fn page(url: &str) -> Self {
+        Self::new(url, &url::host(url).unwrap_or_default().to_lowercase())
+    }
+
+    pub fn key(&self) -> &Arc<str> {
+        &self.identity.key
+    }
+
+    /// As the call gave it, but for a URL's secrets. For a page, only its host.
+    pub fn spelling(&self) -> &str {
+        self.spelling.as_ref().unwrap_or(&self.identity.key)
+    }
+}
+
+/// The targets that a call gives a bucket.
+pub(crate) fn targets(arguments: &Arguments<'_>, bucket: usize, cwd: Option<&str>) -> Vec<Target> {
+    let (rule, tool) = (arguments.language.bucket(bucket), &arguments.call.tool);
+    match rule.show {
+        Show::Nothing => return Vec::new(),
+        Show::Tool if tool.is_empty() => return Vec::new(),
+        Show::Tool => return vec![Target::new(&tool_key(tool), tool)],
+        _ => {}
+    }
+    let given = arguments.target(bucket);
+    let default = Some(&*rule.default).filter(|default| !default.is_empty() && !given.is_some());
+    let mut targets = Vec::with_capacity(1);
+    for name in given.each().iter().filter_map(Json::name).chain(default) {
+        match rule.show {
+            Show::Basename | Show::Folder => targets.push(Target::path(name, cwd)),
+            Show::Host => targets.extend(url::pages(name).map(Target::page)),
+            _ => targets.push(Target::text(name)),
+        }
+    }
+    if !rule.scope.is_empty() {
+        let parts = rule.scope.iter().map(|place| arguments.at(place));
+        let parts: Vec<_> = parts
+            .map(|part| word(part).map_or_else(|| part.to_string(), str::to_owned))
+            .collect();
+        let scope: Arc<str> = parts.join("\0").into();
+        for target in &mut targets {
+            target.identity.scope = Some(scope.clone());
+        }
+    }
+    targets
+}

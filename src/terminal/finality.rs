@@ -1,0 +1,74 @@
+//! Which items can no longer change.
+
+use super::item::{Place, Slot};
+use super::view::{Mode, View};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Finality {
+    Final,
+    /// It may change, and so the items after it wait too.
+    Open,
+    /// It may change, but holds back no other.
+    InBackground,
+}
+
+impl View {
+    pub(super) fn finality(&self, place: Place, mode: Mode) -> Finality {
+        let Some(layout) = self.layouts.get(place.turn) else {
+            return Finality::Open;
+        };
+        let is_waiting = place.turn + 1 == self.layouts.len() && !layout.unfinished.is_empty();
+        let goes_on = self.transcript.turns()[place.turn].active || is_waiting;
+        if goes_on && place >= self.first_open(place.turn, mode) {
+            return Finality::Open;
+        }
+        let Slot::Block { position, .. } = place.slot else {
+            return Finality::Final;
+        };
+        let folding = self
+            .fold_at(place.turn, position, mode)
+            .filter(|folding| folding.blocks.start == position);
+        let blocks = folding.map_or(position..position + 1, |folding| folding.blocks);
+        if layout.background.range(blocks).next().is_some() {
+            Finality::InBackground
+        } else {
+            Finality::Final
+        }
+    }
+
+    fn first_open(&self, turn: usize, mode: Mode) -> Place {
+        let layout = &self.layouts[turn];
+        let mut position = layout.first_open();
+        if mode == Mode::Folded {
+            position = position.min(layout.first_presumed.unwrap_or(position));
+            let fold = &self.transcript.folded[turn].fold;
+            // The last group goes on unless words have ended it.
+            let group = fold.group_at(position).or(fold.open_group());
+            position = group.map_or(position, |group| {
+                fold.group_blocks(group).start.min(position)
+            });
+        }
+        let piece = if self.has_final_pieces(turn, position, mode) {
+            layout.pieces(position) - 1
+        } else {
+            0
+        };
+        Place {
+            turn,
+            slot: Slot::Block { position, piece },
+        }
+    }
+
+    /// Whether the finished paragraphs of a streaming reply stay as they are.
+    fn has_final_pieces(&self, turn: usize, position: usize, mode: Mode) -> bool {
+        if self.layouts[turn].pieces(position) == 1 {
+            return false;
+        }
+        let card = self.card(turn, position);
+        // Without a time of its own, the last reply gets the turn's above it.
+        card.is_some_and(|card| {
+            self.reply_source(turn, &card).is_some()
+                && (mode != Mode::Detail || card.started_at.is_some())
+        })
+    }
+}

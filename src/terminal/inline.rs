@@ -1,0 +1,80 @@
+//! For hosts that print finished rows to the terminal's own scrollback, and redraw only the rest.
+
+use super::finality::Finality;
+use super::item::{Place, Slot};
+use super::row::Row;
+use super::view::View;
+
+impl View {
+    /// The rows that have become final since the last call, to print once.
+    ///
+    /// A call that runs in the background comes when it has finished, after the rows that it let pass. So does
+    /// a block that a late event adds or finishes.
+    pub fn take_final_rows(&mut self, width: usize) -> Vec<Row> {
+        let (mode, mut rows) = (self.mode(), Vec::new());
+        for place in std::mem::take(&mut self.printing.passed_over) {
+            match self.finality(place, mode) {
+                Finality::Final => rows.extend(self.paint(place, mode, width)),
+                _ => _ = self.printing.passed_over.insert(place),
+            }
+        }
+        while let Some(place) = self.first_unprinted() {
+            match self.finality(place, mode) {
+                Finality::Final => rows.extend(self.paint(place, mode, width)),
+                Finality::InBackground => _ = self.printing.passed_over.insert(place),
+                Finality::Open => break,
+            }
+            self.printing.next = self.next_start(place, mode);
+        }
+        rows
+    }
+
+    /// The rows that [`take_final_rows`](Self::take_final_rows) has not given yet, to draw below those that it has.
+    pub fn live_rows(&self, width: usize) -> Vec<Row> {
+        let places = self
+            .printing
+            .passed_over
+            .iter()
+            .copied()
+            .chain(self.places(self.first_unprinted(), self.mode()));
+        places
+            .flat_map(|place| self.paint(place, self.mode(), width))
+            .collect()
+    }
+
+    /// Frees what has been printed. Call numbers go on, and so does what is known of files; turn indices start
+    /// again from 0.
+    ///
+    /// Turns that have ended are dropped. One that still has work under way is kept for its events, without
+    /// the content of the blocks that [`take_final_rows`](Self::take_final_rows) has given.
+    pub fn forget_turns(&mut self) {
+        let last = self.layouts.len().saturating_sub(1);
+        let is_at_work = |turn: usize| {
+            let layout = &self.layouts[turn];
+            let goes_on = self.transcript.turns()[turn].active || !layout.unfinished.is_empty();
+            !layout.background.is_empty() || turn == last && goes_on
+        };
+        let ended = (0..self.layouts.len())
+            .take_while(|&turn| !is_at_work(turn))
+            .count();
+        self.drop_turns(ended);
+        self.is_spent = true;
+        let passed_over = self.printing.passed_over.first().copied();
+        let kept = passed_over
+            .unwrap_or(self.printing.next)
+            .min(self.printing.next);
+        if let Place {
+            turn: 0,
+            slot: Slot::Block { position, .. },
+        } = kept
+            && !self.layouts.is_empty()
+        {
+            self.transcript.free_blocks(0, position);
+        }
+    }
+
+    fn first_unprinted(&self) -> Option<Place> {
+        self.place_around(self.printing.next, self.mode())
+            .filter(|_| self.printing.next.turn < self.layouts.len())
+    }
+}

@@ -1,0 +1,208 @@
+//! What stands under a title, as a preview or in full.
+
+use super::canvas::{Painter, bytes_for, hint, hinted, lead};
+use crate::cards::{Body, Card, Preview, Question, Task, TaskState};
+use crate::diff::line_count;
+use crate::grammar::say;
+use crate::terminal::question::number;
+use crate::terminal::row::Part;
+use crate::terminal::view::Mode;
+use crate::terminal::wrap::{hang, next_margin};
+use crate::text::clean_line;
+use crate::{Line, Role};
+
+const DETAIL_LINES: usize = 400;
+
+impl Painter<'_> {
+    /// `margin` leads the first row, and is left as the indent for what follows.
+    pub(super) fn body(&mut self, margin: &mut Line, body: &Body<'_>) {
+        match body {
+            Body::Text {
+                text,
+                role,
+                preview: Preview::End,
+            } if !self.is_open() => self.last_rows(margin, text.trim_end(), *role),
+            Body::Text { text, role, .. } => {
+                let text = text.trim_end();
+                let clean = |line, most_bytes| {
+                    let (clean, is_whole) = clean_line(line, most_bytes);
+                    (Line::of(*role, &clean), is_whole)
+                };
+                self.first_rows(margin, text.split_terminator('\n'), line_count(text), clean);
+            }
+            Body::List { lines } => {
+                self.first_rows(margin, lines.iter(), lines.len() as u64, Line::cleaned)
+            }
+            Body::Markdown { text } => self.markdown(margin, text.trim(), None),
+            Body::Note { line } => self.hang_spans(margin, line),
+            Body::Diff(diff) => self.diff(margin, diff),
+            Body::Checklist { tasks } => self.checklist(margin, tasks),
+            Body::Question(question) => self.question(margin, question),
+            Body::Agent { line, cards } => self.sub_agent(margin, line, cards),
+        }
+    }
+
+    /// `clean` sanitises a line up to about so many bytes, and says whether that was all of it.
+    fn first_rows<L>(
+        &mut self,
+        margin: &mut Line,
+        lines: impl Iterator<Item = L>,
+        count: u64,
+        clean: impl Fn(L, usize) -> (Line, bool),
+    ) {
+        let preview_rows = self.view.appearance.result_rows;
+        let most_rows = if self.is_open() {
+            usize::MAX
+        } else {
+            preview_rows
+        };
+        let most_lines = if self.mode == Mode::Detail {
+            DETAIL_LINES
+        } else {
+            usize::MAX
+        };
+        let (mut rows_shown, mut lines_shown) = (0, 0);
+        'lines: for line in lines.take(most_lines) {
+            let (line, is_whole) = clean(
+                line,
+                bytes_for(self.width).saturating_mul(most_rows - rows_shown),
+            );
+            let lead = margin.clone();
+            for row in hang(&lead, &line, self.width) {
+                if rows_shown == most_rows {
+                    break 'lines;
+                }
+                self.wrapped_row(row);
+                next_margin(margin);
+                rows_shown += 1;
+            }
+            if !is_whole {
+                break;
+            }
+            lines_shown += 1;
+        }
+        if lines_shown < count || rows_shown > preview_rows {
+            self.remainder(margin, count - lines_shown);
+        }
+    }
+
+    /// The last rows, under the number of lines that they don't show in full.
+    fn last_rows(&mut self, margin: &mut Line, text: &str, role: Role) {
+        let most_rows = self.view.appearance.result_rows;
+        let indent = Line::blank(margin.width());
+        let (mut rows, mut lines_shown) = (Vec::new(), 0);
+        for source in text.rsplit('\n').take(most_rows) {
+            let (clean, _) = clean_line(source, usize::MAX);
+            let start = clean
+                .len()
+                .saturating_sub(bytes_for(self.width).saturating_mul(most_rows));
+            let end = (start..=clean.len())
+                .find_map(|start| clean.get(start..))
+                .unwrap_or_default();
+            rows.splice(..0, hang(&indent, &Line::of(role, end), self.width));
+            if rows.len() > most_rows || start > 0 {
+                break;
+            }
+            lines_shown += 1;
+        }
+        let lines_left = line_count(text).saturating_sub(lines_shown);
+        if lines_left > 0 {
+            self.remainder(margin, lines_left);
+        }
+        for (index, (line, seam)) in rows
+            .split_off(rows.len().saturating_sub(most_rows))
+            .into_iter()
+            .enumerate()
+        {
+            if index > 0 {
+                self.wrapped_row((line, seam));
+            } else if line.as_str().starts_with(indent.as_str()) {
+                self.row(next_margin(margin).then_line(&line.slice(indent.len()..line.len())));
+            } else {
+                self.row(line);
+            }
+        }
+    }
+
+    /// The row beside a preview that says how many lines are not shown; or below all, how to collapse them.
+    pub(super) fn remainder(&mut self, margin: &mut Line, lines_left: u64) {
+        let hints = &self.view.appearance.hints;
+        let room = self.width.saturating_sub(margin.width());
+        let line = match (lines_left, self.mode) {
+            (0, Mode::Detail) => return,
+            (0, _) if !self.is_open() || hints.collapse.is_empty() => return,
+            (0, _) => hint(&hints.collapse),
+            (_, Mode::Detail) => self.say(Role::Muted, say::call_cut(lines_left)),
+            _ => hinted(
+                self.say(Role::Muted, say::call_more_lines(lines_left)),
+                &hints.more,
+                room,
+            ),
+        };
+        self.hang(&next_margin(margin), &line);
+    }
+
+    fn checklist(&mut self, margin: &mut Line, tasks: &[Task]) {
+        let [pending, active, done, cancelled] = &self.glyphs.tasks;
+        for task in tasks {
+            let (mark, role) = match task.state {
+                TaskState::Pending => (lead(Role::Text, pending), Role::Text),
+                TaskState::Active => (lead(Role::Running, active), Role::Strong),
+                TaskState::Done => (lead(Role::Succeeded, done), Role::Muted),
+                TaskState::Cancelled => (lead(Role::Cancelled, cancelled), Role::Muted),
+            };
+            self.hang_text(
+                &mut next_margin(margin).then_line(&mark),
+                task.text.trim(),
+                role,
+            );
+        }
+    }
+
+    fn question(&mut self, margin: &mut Line, question: &Question) {
+        let language = self.view.language();
+        self.hang(&next_margin(margin), &question.heading(language));
+        for (index, choice) in question.choices.iter().enumerate() {
+            self.hang(
+                &margin.clone().then_line(&number(index, language)),
+                &choice.line(Role::Text, language),
+            );
+        }
+    }
+
+    fn sub_agent(&mut self, margin: &mut Line, line: &Line, cards: &[Card<'_>]) {
+        let own_part = self.part.clone();
+        let (turn, block, path) = match own_part.clone() {
+            Some(Part::Nested { turn, block, path }) => (turn, block, path),
+            Some(Part::Result { turn, block } | Part::Reply { turn, block }) => {
+                (turn, block, Vec::new())
+            }
+            _ => return self.hang_spans(margin, line),
+        };
+        self.part = Some(Part::Nested {
+            turn,
+            block,
+            path: path.clone(),
+        });
+        let marker = lead(
+            Role::Muted,
+            &self.glyphs.folded[usize::from(self.is_open())],
+        );
+        self.hang_spans(&mut next_margin(margin).then_line(&marker), line);
+        if self.is_open() {
+            self.beside(margin, |painter| {
+                for (index, card) in cards.iter().enumerate() {
+                    painter.card(
+                        card,
+                        Some(Part::Nested {
+                            turn,
+                            block,
+                            path: [&path[..], &[index]].concat(),
+                        }),
+                    );
+                }
+            });
+        }
+        self.part = own_part;
+    }
+}

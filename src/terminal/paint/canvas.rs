@@ -1,0 +1,190 @@
+//! The painter, and the ways in which it adds a row.
+
+use crate::grammar::{Message, Words, say};
+use crate::terminal::appearance::Glyphs;
+use crate::terminal::row::{Part, Region, Row};
+use crate::terminal::view::{Mode, View};
+use crate::terminal::wrap::{Wrapped, after, hang, next_margin, room};
+use crate::text::{clean_line, one_line};
+use crate::{Line, Role, Turn};
+
+pub(super) const INDENT: usize = 2;
+
+pub(crate) struct Painter<'v> {
+    pub(super) view: &'v View,
+    pub(super) words: &'v Words,
+    pub(super) glyphs: &'v Glyphs,
+    pub(super) index: usize,
+    pub(super) turn: &'v Turn<'static>,
+    pub(super) mode: Mode,
+    pub(super) width: usize,
+    pub(super) rows: Vec<Row>,
+    /// What the next rows belong to.
+    pub(super) part: Option<Part>,
+}
+
+impl<'v> Painter<'v> {
+    pub fn new(view: &'v View, index: usize, mode: Mode, width: usize) -> Option<Self> {
+        let turn = view.transcript.turns().get(index)?;
+        let (words, glyphs) = (&view.language().words, &view.appearance.glyphs);
+        Some(Self {
+            view,
+            words,
+            glyphs,
+            index,
+            turn,
+            mode,
+            width,
+            rows: Vec::new(),
+            part: None,
+        })
+    }
+
+    pub(super) fn is_open(&self) -> bool {
+        self.mode == Mode::Detail
+            || self
+                .part
+                .as_ref()
+                .is_some_and(|part| self.view.is_expanded(part))
+    }
+
+    pub(super) fn row(&mut self, line: Line) {
+        self.wrapped_row((line, None));
+    }
+
+    /// Every row passes here, so none is too wide.
+    pub(super) fn wrapped_row(&mut self, (line, seam): Wrapped) {
+        let line = if line.width() > self.width {
+            line.cut(self.width, &Line::default())
+        } else {
+            line
+        };
+        let regions = self
+            .part
+            .iter()
+            .map(|part| Region {
+                columns: 0..self.width,
+                part: part.clone(),
+            })
+            .collect();
+        self.rows.push(Row {
+            line,
+            regions,
+            is_final: false,
+            seam,
+        });
+    }
+
+    /// One row, which ends in an ellipsis if it is cut.
+    pub(super) fn cut_row(&mut self, line: &Line) {
+        self.row(line.cut(self.width, &self.say(Role::Muted, say::line_ellipsis())));
+    }
+
+    /// A line that is safe already.
+    pub(super) fn hang(&mut self, lead: &Line, body: &Line) {
+        for row in hang(lead, body, self.width) {
+            self.wrapped_row(row);
+        }
+    }
+
+    /// Spans from a card, in full. `margin` leads the first row, and is left as the indent for what follows.
+    pub(super) fn hang_spans(&mut self, margin: &mut Line, spans: &Line) {
+        for line in spans.lines() {
+            self.hang(&next_margin(margin), &line.cleaned(usize::MAX).0);
+        }
+    }
+
+    /// As `hang_spans`, for text in one role.
+    pub(super) fn hang_text(&mut self, margin: &mut Line, text: &str, role: Role) {
+        for (index, line) in text.split('\n').enumerate() {
+            let line = Line::of(role, &clean_line(line, usize::MAX).0);
+            if index > 0 && line.is_empty() {
+                self.row(line);
+            } else {
+                self.hang(&next_margin(margin), &line);
+            }
+        }
+    }
+
+    /// Paints in the room beside a margin.
+    pub(super) fn beside(&mut self, margin: &mut Line, paint: impl FnOnce(&mut Self)) {
+        let width = room(margin, self.width);
+        let mut inner = Self {
+            width,
+            rows: Vec::new(),
+            part: self.part.clone(),
+            ..*self
+        };
+        paint(&mut inner);
+        let own_part = self.part.take();
+        for row in inner.rows {
+            self.part = row
+                .regions
+                .into_iter()
+                .next_back()
+                .map(|region| region.part);
+            if row.line.is_empty() || width == self.width {
+                self.wrapped_row((row.line, row.seam));
+            } else {
+                self.wrapped_row(after(&next_margin(margin), (row.line, row.seam)));
+            }
+        }
+        self.part = own_part;
+    }
+
+    pub(super) fn end_paragraph(&mut self) {
+        self.part = None;
+        if self
+            .rows
+            .last()
+            .is_some_and(|row| !row.line.is_empty() || !row.regions.is_empty())
+        {
+            self.row(Line::default());
+        }
+    }
+
+    pub(super) fn say(&self, role: Role, message: Message<'_>) -> Line {
+        self.words.line(role, message)
+    }
+
+    pub(super) fn result_lead(&self) -> Line {
+        Line::blank(INDENT)
+            .then_line(&lead(Role::Muted, &self.glyphs.result))
+            .then(Role::Separator, " ")
+    }
+}
+
+/// A glyph and the space after it.
+pub(crate) fn lead(role: Role, glyph: &str) -> Line {
+    Line::of(role, &one_line(glyph)).then(Role::Separator, if glyph.is_empty() { "" } else { " " })
+}
+
+pub(super) fn hint(text: &str) -> Line {
+    Line::of(Role::Muted, &one_line(text))
+}
+
+/// `line`, and a hint after it if there is room for all of it.
+pub(super) fn hinted(line: Line, text: &str, width: usize) -> Line {
+    let hint = hint(text);
+    if hint.is_empty() || line.width() + 1 + hint.width() > width {
+        return line;
+    }
+    line.then(Role::Separator, " ").then_line(&hint)
+}
+
+/// As much of a card's spans as can fill `cells`, safe and on one line.
+pub(super) fn on_one_line(spans: &Line, cells: usize) -> Line {
+    let mut line = Line::default();
+    for span in spans.spans() {
+        line = line.then(
+            span.role,
+            &one_line(crate::text::start(span.text, bytes_for(cells))),
+        );
+    }
+    line.cleaned(usize::MAX).0
+}
+
+/// Generous even for long emoji sequences; it only bounds the work on a huge line.
+pub(super) fn bytes_for(cells: usize) -> usize {
+    cells.saturating_mul(16).saturating_add(256)
+}

@@ -1,0 +1,120 @@
+//! Cuts a reply into pieces that are laid out on their own, and that no later text can change.
+
+/// Past this many bytes, a piece ends at the next line where it can.
+const LONG: usize = 1024;
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Paragraphs {
+    /// Of each piece but the first.
+    starts: Vec<Start>,
+    /// The start of the first line that is not whole yet.
+    scanned: usize,
+    /// The line that opened the code block that `scanned` is in.
+    fence: Option<String>,
+    is_after_blank: bool,
+    has_words: bool,
+}
+
+#[derive(Clone, Debug)]
+struct Start {
+    at: usize,
+    fence: Option<String>,
+    is_after_blank: bool,
+}
+
+pub(super) struct Piece<'t> {
+    pub text: &'t str,
+    /// The line that opened the code block in which it starts.
+    #[cfg_attr(not(feature = "markdown"), allow(dead_code))]
+    pub fence: Option<&'t str>,
+    /// The next piece follows without a blank row.
+    pub runs_on: bool,
+}
+
+impl Paragraphs {
+    /// `text` starts with all that it had before.
+    pub fn extend(&mut self, text: &str) {
+        for line in text
+            .get(self.scanned..)
+            .unwrap_or_default()
+            .split_inclusive('\n')
+        {
+            if self.starts_piece(line) {
+                self.starts.push(Start {
+                    at: self.scanned,
+                    fence: self.fence.clone(),
+                    is_after_blank: self.is_after_blank,
+                });
+            }
+            if line.ends_with('\n') {
+                self.pass(line);
+            }
+        }
+    }
+
+    /// This looks only at the line's first character, so it holds however the line goes on.
+    fn starts_piece(&self, line: &str) -> bool {
+        let length = self.scanned - self.starts.last().map_or(0, |start| start.at);
+        let is_flush = !line.starts_with(char::is_whitespace);
+        match &self.fence {
+            _ if length == 0 || !self.has_words => false,
+            // A line that starts like a fence may end the block, and leave the piece empty.
+            Some(fence) => {
+                length > LONG
+                    && !fence.starts_with(' ')
+                    && !line.starts_with(['`', '~', '\n', '\r'])
+            }
+            None => {
+                is_flush
+                    && (self.is_after_blank || length > LONG && !line.starts_with(['|', '=', '>']))
+            }
+        }
+    }
+
+    fn pass(&mut self, line: &str) {
+        self.scanned += line.len();
+        let bare = line.trim();
+        match &self.fence {
+            Some(opener)
+                if bare.starts_with(fence_mark(opener.trim_start()))
+                    && fence_mark(bare) == bare =>
+            {
+                self.fence = None
+            }
+            Some(_) => {}
+            None if opens_fence(bare) => self.fence = Some(line.trim_end().to_owned()),
+            None => {}
+        }
+        self.is_after_blank = bare.is_empty() && self.fence.is_none();
+        self.has_words |= !bare.is_empty();
+    }
+
+    pub fn count(&self) -> usize {
+        self.starts.len() + 1
+    }
+
+    pub fn piece<'t>(&'t self, index: usize, text: &'t str) -> Option<Piece<'t>> {
+        let start = match index.checked_sub(1) {
+            Some(before) => Some(self.starts.get(before)?),
+            None => None,
+        };
+        let next = self.starts.get(index);
+        Some(Piece {
+            text: text
+                .get(start.map_or(0, |start| start.at)..next.map_or(text.len(), |next| next.at))?,
+            fence: start.and_then(|start| start.fence.as_deref()),
+            runs_on: next.is_some_and(|next| !next.is_after_blank),
+        })
+    }
+}
+
+/// The backticks or tildes that a line starts with.
+fn fence_mark(line: &str) -> &str {
+    let sign = if line.starts_with('~') { '~' } else { '`' };
+    &line[..line.len() - line.trim_start_matches(sign).len()]
+}
+
+fn opens_fence(line: &str) -> bool {
+    let mark = fence_mark(line);
+    mark.len() >= 3 && !line[mark.len()..].contains('`')
+}
