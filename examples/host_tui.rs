@@ -72,8 +72,9 @@ fn run(terminal: &mut ratatui::DefaultTerminal) -> io::Result<()> {
                 Layout::vertical([Constraint::Fill(1), Constraint::Length(height)])
                     .areas(frame.area());
             frame.render_stateful_widget(&mut viewer, above, &mut view);
-            menu.iter_mut()
-                .for_each(|menu| frame.render_widget(menu, below));
+            if let Some(menu) = &mut menu {
+                frame.render_widget(menu, below);
+            }
         })?;
         if !event::poll(STEP / 10)? {
             continue;

@@ -36,7 +36,7 @@ fn main() {
     for wish in include_str!("wishes").lines() {
         let (tag, count) = wish.split_once(' ').unwrap();
         let mut text = String::new();
-        app::phrases::line_more(&mut text, app::Locale::find(tag).unwrap_or_default(), count.parse().unwrap());
+        app::phrases::line_added(&mut text, app::Locale::find(tag).unwrap_or_default(), count.parse().unwrap());
         println!("{text}");
     }
 }"#;
@@ -118,7 +118,7 @@ fn a_new_folder_is_a_new_locale_with_cldr_s_plurals() {
             .replace(" [other]", " *[other]");
         write(
             &app.join(format!("phrases/{tag}/summary.ftl")),
-            &format!("line-more = {{ $count ->\n{variants} }}"),
+            &format!("line-added = {{ $count ->\n{variants} }}"),
         );
     }
     write(

@@ -10,10 +10,15 @@ use crate::race::{race, rival};
 type Differ = fn(&str, &str) -> (u64, u64);
 
 fn with_similar(algorithm: Algorithm, old: &str, new: &str) -> (u64, u64) {
-    let diff = similar::TextDiff::configure().algorithm(algorithm).diff_lines(old, new);
+    let diff = similar::TextDiff::configure()
+        .algorithm(algorithm)
+        .diff_lines(old, new);
     let changes = diff.ops().iter().filter(|op| op.tag() != DiffTag::Equal);
     changes.fold((0, 0), |(added, removed), op| {
-        (added + op.new_range().len() as u64, removed + op.old_range().len() as u64)
+        (
+            added + op.new_range().len() as u64,
+            removed + op.old_range().len() as u64,
+        )
     })
 }
 
@@ -29,9 +34,15 @@ const DIFFERS: [(&str, Differ); 5] = [
         );
         (diff.count_additions().into(), diff.count_removals().into())
     }),
-    ("similar RawMyers", |old, new| with_similar(Algorithm::RawMyers, old, new)),
-    ("similar Hunt", |old, new| with_similar(Algorithm::Hunt, old, new)),
-    ("similar Lcs", |old, new| with_similar(Algorithm::Lcs, old, new)),
+    ("similar RawMyers", |old, new| {
+        with_similar(Algorithm::RawMyers, old, new)
+    }),
+    ("similar Hunt", |old, new| {
+        with_similar(Algorithm::Hunt, old, new)
+    }),
+    ("similar Lcs", |old, new| {
+        with_similar(Algorithm::Lcs, old, new)
+    }),
 ];
 
 pub fn run() {
@@ -41,13 +52,19 @@ pub fn run() {
     random.shuffle(&mut shuffled);
     let mut coin_flips = || lines.iter().map(|_| random.usize(..2)).collect::<Vec<_>>();
     let text = |lines: &[usize]| {
-        lines.iter().map(|line| format!("    let value = compute({line});\n")).collect::<String>()
+        lines
+            .iter()
+            .map(|line| format!("    let value = compute({line});\n"))
+            .collect::<String>()
     };
     for (title, old, new) in [
         (
             "every tenth changed",
             lines.clone(),
-            lines.iter().map(|line| if line % 10 == 0 { line + 5_000 } else { *line }).collect(),
+            lines
+                .iter()
+                .map(|line| if line % 10 == 0 { line + 5_000 } else { *line })
+                .collect(),
         ),
         ("all shuffled", lines.clone(), shuffled),
         ("all from two values", coin_flips(), coin_flips()),
@@ -55,12 +72,17 @@ pub fn run() {
         let (old, new) = (&text(&old), &text(&new));
         let exact = with_similar(Algorithm::Lcs, old, new);
         assert_eq!(DIFFERS[0].1(old, new), exact);
-        let (agreeing, others): (Vec<_>, Vec<_>) =
-            DIFFERS.into_iter().partition(|(_, differ)| differ(old, new) == exact);
-        let rivals = agreeing
+        let (agreeing, others): (Vec<_>, Vec<_>) = DIFFERS
             .into_iter()
-            .map(|(name, differ)| rival(name, move || _ = black_box(differ(black_box(old), black_box(new)))));
+            .partition(|(_, differ)| differ(old, new) == exact);
+        let rivals = agreeing.into_iter().map(|(name, differ)| {
+            rival(name, move || {
+                _ = black_box(differ(black_box(old), black_box(new)))
+            })
+        });
         race(&format!("a diff of 2,000 lines, {title}"), rivals.collect());
-        others.iter().for_each(|(name, _)| println!("  {name:<28}not exact here"));
+        others
+            .iter()
+            .for_each(|(name, _)| println!("  {name:<28}not exact here"));
     }
 }

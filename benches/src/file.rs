@@ -30,7 +30,12 @@ fn generate(path: &Path) -> std::io::Result<usize> {
     };
     let mut turns = 0;
     while out.stream_position()? < SIZE {
-        write(&mut out, "user", json!(format!("Please do step {turns}.")), Value::Null)?;
+        write(
+            &mut out,
+            "user",
+            json!(format!("Please do step {turns}.")),
+            Value::Null,
+        )?;
         for index in turns * 10..turns * 10 + 10 {
             let (id, (tool, input)) = (format!("toolu_{index:024}"), call(index % 5_000, false));
             let input: Value = serde_json::from_str(&input)?;
@@ -48,7 +53,10 @@ fn generate(path: &Path) -> std::io::Result<usize> {
                     "Updated.".into(),
                     json!({"filePath": input["file_path"], "originalFile": file, "structuredPatch": [{"oldStart": 1, "newStart": 1, "lines": lines}]}),
                 ),
-                _ => (code(0), json!({"stdout": code(0), "stderr": "", "interrupted": false})),
+                _ => (
+                    code(0),
+                    json!({"stdout": code(0), "stderr": "", "interrupted": false}),
+                ),
             };
             write(
                 &mut out,
@@ -63,7 +71,12 @@ fn generate(path: &Path) -> std::io::Result<usize> {
                 details,
             )?;
         }
-        write(&mut out, "assistant", json!([{"type": "text", "text": "That step is done."}]), Value::Null)?;
+        write(
+            &mut out,
+            "assistant",
+            json!([{"type": "text", "text": "That step is done."}]),
+            Value::Null,
+        )?;
         turns += 1;
     }
     Ok(turns)
@@ -71,7 +84,10 @@ fn generate(path: &Path) -> std::io::Result<usize> {
 
 pub fn run() {
     let target = Path::new(env!("CARGO_MANIFEST_DIR")).join("../target");
-    let (binary, log) = (target.join("release/toolfold"), target.join("bench-log.jsonl"));
+    let (binary, log) = (
+        target.join("release/toolfold"),
+        target.join("bench-log.jsonl"),
+    );
     let turns = generate(&log).unwrap();
     let measured = Command::new("time")
         .args(["-f", "%M"])
@@ -83,8 +99,10 @@ pub fn run() {
     let line = "Read 4 files, ran 2 searches, ran 2 commands, edited 2 files +8 −8\n";
     assert!(measured.stdout == line.repeat(turns).as_bytes());
     let parse = || {
-        let (mut reader, mut line) =
-            (BufReader::with_capacity(1 << 16, File::open(&log).unwrap()), String::new());
+        let (mut reader, mut line) = (
+            BufReader::with_capacity(1 << 16, File::open(&log).unwrap()),
+            String::new(),
+        );
         while reader.read_line(&mut line).unwrap() > 0 {
             black_box(serde_json::from_str::<Value>(&line).unwrap());
             line.clear();
@@ -92,12 +110,24 @@ pub fn run() {
     };
     let summarize = || {
         assert!(
-            Command::new(&binary).arg("summary").arg(&log).stdout(Stdio::null()).status().unwrap().success()
+            Command::new(&binary)
+                .arg("summary")
+                .arg(&log)
+                .stdout(Stdio::null())
+                .status()
+                .unwrap()
+                .success()
         )
     };
     race(
         "a 200 MB log",
-        vec![rival("lines into serde_json::Value", parse), rival("toolfold summary", summarize)],
+        vec![
+            rival("lines into serde_json::Value", parse),
+            rival("toolfold summary", summarize),
+        ],
     );
-    println!("  peak memory of toolfold     {} KB", String::from_utf8_lossy(&measured.stderr).trim());
+    println!(
+        "  peak memory of toolfold     {} KB",
+        String::from_utf8_lossy(&measured.stderr).trim()
+    );
 }

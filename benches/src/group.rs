@@ -3,7 +3,7 @@
 use std::hint::black_box;
 
 use serde_json::{Value, json};
-use toolfold::{Call, Locale, summarize};
+use toolfold::{Call, Locale, Options, Style, summarize};
 
 use crate::race::{race, rival};
 
@@ -23,10 +23,19 @@ pub fn call(index: usize, has_writes: bool) -> (&'static str, String) {
     let path = format!("/home/dev/project/src/module_{index}.rs");
     let (tool, arguments) = match index % 10 {
         0..4 => ("Read", json!({"file_path": path})),
-        4 | 5 => ("Grep", json!({"pattern": format!("fn parse_{index}"), "path": "src"})),
-        6 | 7 => ("Bash", json!({"command": "cargo test --workspace", "description": "Run the tests"})),
+        4 | 5 => (
+            "Grep",
+            json!({"pattern": format!("fn parse_{index}"), "path": "src"}),
+        ),
+        6 | 7 => (
+            "Bash",
+            json!({"command": "cargo test --workspace", "description": "Run the tests"}),
+        ),
         9 if has_writes => ("Write", json!({"file_path": path, "content": code(1)})),
-        _ => ("Edit", json!({"file_path": path, "old_string": code(1), "new_string": code(2)})),
+        _ => (
+            "Edit",
+            json!({"file_path": path, "old_string": code(1), "new_string": code(2)}),
+        ),
     };
     (tool, arguments.to_string())
 }
@@ -34,13 +43,19 @@ pub fn call(index: usize, has_writes: bool) -> (&'static str, String) {
 fn calls(count: usize, has_writes: bool) -> Vec<Call<'static>> {
     (0..count)
         .map(|index| (index, call(index, has_writes)))
-        .map(|(id, (tool, input))| Call::new(tool).with_id(format!("call_{id}")).with_input(input))
+        .map(|(id, (tool, input))| {
+            Call::new(tool)
+                .with_id(format!("call_{id}"))
+                .with_input(input)
+        })
         .collect()
 }
 
 pub fn run() {
-    let (inputs, calls): (Vec<_>, _) =
-        ((0..10).map(|index| call(index, false).1).collect(), calls(10, false));
+    let (inputs, calls): (Vec<_>, _) = (
+        (0..10).map(|index| call(index, false).1).collect(),
+        calls(10, false),
+    );
     assert_eq!(
         summarize(&calls, Locale::En).to_string(),
         "Read 4 files, ran 2 searches, ran 2 commands, edited 2 files +8 −8"
@@ -49,18 +64,30 @@ pub fn run() {
         "a group of 10 mixed calls",
         vec![
             rival("serde_json::Value", || {
-                inputs
-                    .iter()
-                    .for_each(|input| drop(black_box(serde_json::from_str::<Value>(black_box(input)))))
+                inputs.iter().for_each(|input| {
+                    drop(black_box(serde_json::from_str::<Value>(black_box(input))))
+                })
             }),
-            rival("toolfold", || drop(black_box(summarize(black_box(&calls), Locale::En)))),
+            rival("toolfold", || {
+                drop(black_box(summarize(black_box(&calls), Locale::En)))
+            }),
+            rival("in the precise style", || {
+                drop(black_box(summarize(
+                    black_box(&calls),
+                    Options::new(Locale::En).with_style(Style::Precise),
+                )))
+            }),
         ],
     );
 }
 
 pub fn scale() {
-    let groups = [("1,000 calls", 1_000), ("10,000 calls", 10_000), ("100,000 calls", 100_000)]
-        .map(|(name, count)| (name, calls(count, true)));
+    let groups = [
+        ("1,000 calls", 1_000),
+        ("10,000 calls", 10_000),
+        ("100,000 calls", 100_000),
+    ]
+    .map(|(name, count)| (name, calls(count, true)));
     assert!(
         summarize(&groups[2].1, Locale::En)
             .to_string()

@@ -17,8 +17,10 @@ const SIZES: [(&str, usize); 2] = [("at 100 calls", 100), ("at 10,000 calls", 10
 /// The four events of each of these calls. With `is_read_only`, all merge into one run.
 fn events(calls: std::ops::Range<usize>, is_read_only: bool) -> Vec<Event> {
     let of_call = |index: usize| {
-        let ((tool, input), id) =
-            (crate::group::call(if is_read_only { index * 10 } else { index }, true), index.to_string());
+        let ((tool, input), id) = (
+            crate::group::call(if is_read_only { index * 10 } else { index }, true),
+            index.to_string(),
+        );
         [
             Event::call_started(Call::new(tool).with_id(id.clone())),
             Event::arguments(&id, input),
@@ -37,10 +39,15 @@ fn stepping<'a, S>(
     feed: impl Fn(&mut S, Event) + 'a,
     step: impl Fn(&mut S, Event) + 'a,
 ) -> Rival<'a> {
-    let (before, timed) = (events(0..size, is_read_only), events(size..size + 50, is_read_only));
+    let (before, timed) = (
+        events(0..size, is_read_only),
+        events(size..size + 50, is_read_only),
+    );
     let run = move |times: u32| {
         let (mut state, timed) = (new(), timed.clone());
-        before.iter().for_each(|event| feed(&mut state, event.clone()));
+        before
+            .iter()
+            .for_each(|event| feed(&mut state, event.clone()));
         let (count, start) = (timed.len() as u32, Instant::now());
         timed.into_iter().for_each(|event| step(&mut state, event));
         // Building the state is slow, so one pass stands for any number.
@@ -51,12 +58,19 @@ fn stepping<'a, S>(
 
 pub fn run() {
     let line = |transcript: &mut Transcript, event| {
-        drop(black_box(transcript.apply(event).and_then(|key| transcript.summary(key)).unwrap()))
+        drop(black_box(
+            transcript
+                .apply(event)
+                .and_then(|key| transcript.summary(key))
+                .unwrap(),
+        ))
     };
     let feed = |transcript: &mut Transcript, event| _ = transcript.apply(event);
     race(
         "one event and the new line",
-        SIZES.map(|size| stepping(size, false, || Transcript::new(Locale::En), feed, line)).into(),
+        SIZES
+            .map(|size| stepping(size, false, || Transcript::new(Locale::En), feed, line))
+            .into(),
     );
 
     let area = Rect::new(0, 0, 120, 40);
@@ -66,13 +80,22 @@ pub fn run() {
         viewer.render(area, buffer, view);
         black_box(buffer);
     };
-    for (title, is_read_only) in
-        [("one event and a 120×40 frame", false), ("the same, with all calls in one merged run", true)]
-    {
+    for (title, is_read_only) in [
+        ("one event and a 120×40 frame", false),
+        ("the same, with all calls in one merged run", true),
+    ] {
         race(
             title,
             SIZES
-                .map(|size| stepping(size, is_read_only, new, |state, event| state.0.apply(event), frame))
+                .map(|size| {
+                    stepping(
+                        size,
+                        is_read_only,
+                        new,
+                        |state, event| state.0.apply(event),
+                        frame,
+                    )
+                })
                 .into(),
         );
     }

@@ -1,8 +1,9 @@
-//! Side-by-side benchmarks: `benches/run [phrase|group|scale|diff|live|file]…`. See `docs/performance.md`.
+//! Side-by-side benchmarks: `benches/run [phrase|group|scale|diff|live|growth|file]…`. See `docs/performance.md`.
 
 mod diff;
 mod file;
 mod group;
+mod growth;
 mod live;
 mod phrase;
 mod race;
@@ -10,12 +11,13 @@ mod race;
 rust_i18n::i18n!("locales");
 
 fn main() {
-    let suites: [(&str, fn()); 6] = [
+    let suites: [(&str, fn()); 7] = [
         ("phrase", phrase::run),
         ("group", group::run),
         ("scale", group::scale),
         ("diff", diff::run),
         ("live", live::run),
+        ("growth", growth::run),
         ("file", file::run),
     ];
     let wanted: Vec<String> = std::env::args().skip(1).collect();

@@ -42,7 +42,11 @@ fn count_by_hand(out: &mut String, is_russian: bool, count: u64) {
 }
 
 /// A rival that must write the same texts as `expected`, which the first one sets.
-fn writer<'a>(name: &'a str, expected: &mut Vec<String>, write: impl Fn(&mut String, u64) + 'a) -> Rival<'a> {
+fn writer<'a>(
+    name: &'a str,
+    expected: &mut Vec<String>,
+    write: impl Fn(&mut String, u64) + 'a,
+) -> Rival<'a> {
     let mut buffer = String::with_capacity(64);
     let text = |count| {
         let mut text = String::new();
@@ -51,7 +55,10 @@ fn writer<'a>(name: &'a str, expected: &mut Vec<String>, write: impl Fn(&mut Str
         text.replace(['\u{2068}', '\u{2069}'], "")
     };
     let texts = COUNTS.map(text).to_vec();
-    assert!(expected.is_empty() || *expected == texts, "{name} wrote {texts:?}");
+    assert!(
+        expected.is_empty() || *expected == texts,
+        "{name} wrote {texts:?}"
+    );
     *expected = texts;
     let mut round = 0;
     rival(name, move || {
@@ -63,18 +70,23 @@ fn writer<'a>(name: &'a str, expected: &mut Vec<String>, write: impl Fn(&mut Str
 }
 
 pub fn run() {
-    for (locale, source) in
-        [(Locale::En, include_str!("../l10n/en/read.ftl")), (Locale::Ru, include_str!("../l10n/ru/read.ftl"))]
-    {
+    for (locale, source) in [
+        (Locale::En, include_str!("../l10n/en/read.ftl")),
+        (Locale::Ru, include_str!("../l10n/ru/read.ftl")),
+    ] {
         let (tag, is_russian) = (locale.tag(), locale == Locale::Ru);
         let compiled = Static::get(tag).unwrap();
         let mut bundle = FluentBundle::new(vec![tag.parse().unwrap()]);
         bundle.set_use_isolating(false);
-        bundle.add_resource(FluentResource::try_new(source.to_owned()).unwrap()).unwrap();
+        bundle
+            .add_resource(FluentResource::try_new(source.to_owned()).unwrap())
+            .unwrap();
         let [named, counted] =
             ["named", "counted"].map(|id| bundle.get_message(id).unwrap().value().unwrap());
         let format = |out: &mut String, pattern, arguments: FluentArgs<'_>| {
-            bundle.write_pattern(out, pattern, Some(&arguments), &mut Vec::new()).unwrap()
+            bundle
+                .write_pattern(out, pattern, Some(&arguments), &mut Vec::new())
+                .unwrap()
         };
         let name = || black_box("cart.rs");
 
@@ -90,9 +102,15 @@ pub fn run() {
                     }
                     out.push_str(name());
                 }),
-                writer("toolfold", same, |out, _| phrases::read_past_single(out, black_box(locale), name())),
-                writer("fluent-static", same, |out, _| out.push_str(&compiled.named(name()))),
-                writer("rust-i18n", same, |out, _| out.push_str(&t!("named", locale = tag, name = name()))),
+                writer("toolfold", same, |out, _| {
+                    phrases::read_past_single(out, black_box(locale), name())
+                }),
+                writer("fluent-static", same, |out, _| {
+                    out.push_str(&compiled.named(name()))
+                }),
+                writer("rust-i18n", same, |out, _| {
+                    out.push_str(&t!("named", locale = tag, name = name()))
+                }),
                 writer("fluent-bundle", same, |out, _| {
                     format(out, named, [("name", name())].into_iter().collect())
                 }),
@@ -108,9 +126,15 @@ pub fn run() {
                 writer("toolfold", same, |out, count| {
                     phrases::read_past_count(out, black_box(locale), count)
                 }),
-                writer("fluent-static", same, |out, count| out.push_str(&compiled.counted(count))),
+                writer("fluent-static", same, |out, count| {
+                    out.push_str(&compiled.counted(count))
+                }),
                 writer("rust-i18n", same, |out, count| {
-                    out.push_str(&t!(plural_key(is_russian, count), locale = tag, count = count))
+                    out.push_str(&t!(
+                        plural_key(is_russian, count),
+                        locale = tag,
+                        count = count
+                    ))
                 }),
                 writer("fluent-bundle", same, |out, count| {
                     format(out, counted, [("count", count)].into_iter().collect())

@@ -20,7 +20,10 @@ pub fn rival<'a>(name: &'a str, mut work: impl FnMut() + 'a) -> Rival<'a> {
 /// Prints each rival's median time, and its ratio to the first.
 pub fn race(title: &str, mut rivals: Vec<Rival<'_>>) {
     let calibrate = |(_, run): &mut Rival<'_>| {
-        (0..30).map(|power| 1 << power).find(|&times| run(times) >= LEAST_ROUND).unwrap_or(1)
+        (0..30)
+            .map(|power| 1 << power)
+            .find(|&times| run(times) >= LEAST_ROUND)
+            .unwrap_or(1)
     };
     let times: Vec<u32> = rivals.iter_mut().map(calibrate).collect();
     let mut samples = vec![Vec::new(); rivals.len()];
@@ -29,7 +32,9 @@ pub fn race(title: &str, mut rivals: Vec<Rival<'_>>) {
             samples.push(run(times).as_secs_f64() / f64::from(times));
         }
     }
-    samples.iter_mut().for_each(|samples| samples.sort_by(f64::total_cmp));
+    samples
+        .iter_mut()
+        .for_each(|samples| samples.sort_by(f64::total_cmp));
     println!("{title}");
     for ((name, _), own) in rivals.iter().zip(&samples) {
         let median = own[ROUNDS / 2];
@@ -38,6 +43,9 @@ pub fn race(title: &str, mut rivals: Vec<Rival<'_>>) {
             .into_iter()
             .find(|(value, _)| *value < 1e3)
             .unwrap_or((median, "s"));
-        println!("  {name:<28}{value:>8.1} {unit}{:>9.2}×", median / samples[0][ROUNDS / 2]);
+        println!(
+            "  {name:<28}{value:>8.1} {unit}{:>9.2}×",
+            median / samples[0][ROUNDS / 2]
+        );
     }
 }

@@ -78,7 +78,7 @@ fn the_docs_show_what_the_commands_print() {
 #[test]
 fn json_has_the_promised_fields_and_width_changes_only_the_line() {
     let ran = run(&format!("summary {EXAMPLE} --json --width 24"));
-    let second = r#"{"turn":1,"label":"Created rounding.rs, ran a command","line":"Create… · 1 failed +7 −0","calls":2,"failed":1,"cancelled":0,"added":7,"removed":0,"estimate":false,"live":false,"phrases":[{"bucket":"create","tense":"past","count":1,"targets":["/shop/tests/rounding.rs"],"call_ids":["t9"]}"#;
+    let second = r#"{"turn":1,"label":"Created rounding.rs, ran a command","line":"Create… · 1 failed +7 −0","calls":2,"failed":1,"cancelled":0,"waiting":0,"added":7,"removed":0,"estimate":false,"duration_ms":2900,"live":false,"phrases":[{"bucket":"create","tense":"past","count":1,"targets":["/shop/tests/rounding.rs"],"call_ids":["t9"]}"#;
     let line = ran.out.lines().nth(1).unwrap();
     assert!(line.starts_with(second), "{line}");
     assert!(
@@ -309,4 +309,57 @@ fn every_command_has_an_example_and_completions() {
         );
     }
     assert!(run("completions zsh").out.contains("--no-merge"));
+}
+
+#[test]
+fn cards_are_json_and_every_command_that_folds_takes_a_style() {
+    let cards = run(&format!("show {EXAMPLE} --json --style precise")).out;
+    let first: serde_json::Value = serde_json::from_str(cards.lines().next().unwrap()).unwrap();
+    assert_eq!(
+        (&first["turn"], &first["kind"]),
+        (&1.into(), &"prompt".into())
+    );
+    assert!(
+        run(&format!("summary {EXAMPLE} --style precise --time"))
+            .out
+            .contains("Edited cart.rs, ran tests · ")
+    );
+}
+
+#[test]
+fn goldens_are_written_checked_and_told_what_they_miss() {
+    let folder = tempfile::tempdir().unwrap();
+    let golden = folder.path().join("a.yaml");
+    std::fs::write(
+        folder.path().join("a.json"),
+        r#"{"blocks": [{"type": "tool", "tool": "get_order"}]}"#,
+    )
+    .unwrap();
+    std::fs::write(
+        &golden,
+        "# Kept\ntext:\n  en: Wrong\nfile: a.json\nlocales: [en]\n",
+    )
+    .unwrap();
+    let command = format!(
+        "phrases test {} --phrases examples/orders/phrases",
+        folder.path().display()
+    );
+    let out = run(&command).out;
+    assert!(
+        out.contains("a.yaml, in en")
+            && out.contains("expected: Wrong")
+            && out.contains("actual:   Looked up an order"),
+        "{out}"
+    );
+    run(&format!("{command} --update"));
+    assert_eq!(
+        std::fs::read_to_string(&golden).unwrap(),
+        "# Kept\ntext:\n  en: |2\n    Looked up an order\nfile: a.json\nlocales: [en]\n"
+    );
+    let out = run(&command).out;
+    assert!(
+        out.contains("no golden reaches: search.past-single, orders.past-single")
+            && out.contains("0 differences"),
+        "{out}"
+    );
 }

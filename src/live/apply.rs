@@ -130,11 +130,9 @@ impl Log {
             id,
             within: (None, parent),
         };
-        let first_user = self
-            .homes
-            .get(&key)
-            .and_then(|home| self.marks[home.owner.turn].id.as_ref());
-        if first_user.is_some() && first_user != address.turn.as_ref() {
+        if let Some((home, turn)) = self.homes.get(&key).zip(address.turn.as_deref())
+            && self.is_another_turn(turn, home.owner.turn)
+        {
             key.within.0.clone_from(&address.turn);
         }
         key

@@ -148,6 +148,14 @@ impl Log {
         }
     }
 
+    /// Whether the turn that events call `id` is known not to be the one at `index`.
+    pub(super) fn is_another_turn(&self, id: &str, index: usize) -> bool {
+        match self.named.get(id) {
+            Some(&named) => named != index,
+            None => self.marks[index].id.is_some(),
+        }
+    }
+
     /// The turn in which an event's new block belongs.
     pub(super) fn route(&mut self, id: Option<&str>, at: Option<SystemTime>) -> usize {
         let suits = |turn: &Turn<'_>, mark: &Mark| match id {

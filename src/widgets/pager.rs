@@ -75,6 +75,7 @@ impl StatefulWidget for &mut Pager {
             .browser
             .search_line(words)
             .unwrap_or_else(|| words.line(Role::Muted, say::footer_detail()));
-        self.theme.draw_footer(&footer, words, footer_area, buffer);
+        self.theme
+            .draw_footer(&footer, 1, words, footer_area, buffer);
     }
 }

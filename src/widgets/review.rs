@@ -187,6 +187,7 @@ impl StatefulWidget for &mut Review {
                 .language()
                 .words
                 .line(Role::Muted, say::footer_review()),
+            1,
             &view.language().words,
             footer,
             buffer,

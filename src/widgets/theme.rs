@@ -108,23 +108,29 @@ impl Theme {
         }
     }
 
-    /// A footer that is too wide gives up whole parts, but for its first and its last, which names the help key.
+    /// A footer that is too wide gives up whole parts from its end, but for its first and the last `kept`.
     pub(super) fn draw_footer(
         &self,
         footer: &Line,
+        kept: usize,
         words: &Words,
         area: Rect,
         buffer: &mut Buffer,
     ) {
         let (mut footer, separator) = (footer.clone(), words.text(say::line_note_separator()));
         while footer.width() > area.width.into() {
-            let mut separators = footer.as_str().rmatch_indices(&separator).map(|(at, _)| at);
-            let Some((last, before)) = separators.next().zip(separators.next()) else {
+            let separators: Vec<_> = footer
+                .as_str()
+                .rmatch_indices(&separator)
+                .map(|(at, _)| at)
+                .take(kept + 1)
+                .collect();
+            let [.., end, start] = separators[..] else {
                 break;
             };
             footer = footer
-                .slice(0..before)
-                .then_line(&footer.slice(last..footer.len()));
+                .slice(0..start)
+                .then_line(&footer.slice(end..footer.len()));
         }
         self.draw(
             [&footer.cut(

@@ -100,8 +100,14 @@ impl StatefulWidget for &mut Viewer {
             None => {
                 let (body, footer) = split_footer(area);
                 self.transcript.draw(body, buffer, view);
-                self.theme
-                    .draw_footer(&self.footer(view), &view.language().words, footer, buffer);
+                // The keys to quit and for help stay.
+                self.theme.draw_footer(
+                    &self.footer(view),
+                    2,
+                    &view.language().words,
+                    footer,
+                    buffer,
+                );
             }
         }
     }

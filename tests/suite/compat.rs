@@ -1,17 +1,11 @@
 //! `tests/compat/` holds data as each released format version has it. Those files are never edited.
 
-use toolfold::{Call, Language, Phrasebook, ReadOnly, summarize};
+use toolfold::{Call, Language, Locale, Options, Phrasebook, ReadOnly, Status, Style, summarize};
 
 use crate::{in_repo, lines};
 
 pub fn version_1() -> Phrasebook {
-    let folder =
-        toolfold_compiler::Folder::read(&in_repo("tests/compat/v1/phrases"), "v1").unwrap();
-    Phrasebook::extended(
-        "v1",
-        folder.files.iter().map(|file| (&file.path, &file.bytes)),
-    )
-    .unwrap()
+    crate::phrasebook("tests/compat/v1/phrases")
 }
 
 #[test]
@@ -66,4 +60,41 @@ fn a_native_transcript_of_version_1_still_reads_the_same() {
         "Used split · 1 cancelled",
     ];
     assert_eq!(lines(&parsed.turns, toolfold::Locale::En), expected);
+}
+
+toolfold::grammar! { mod whole { phrases: "tests/compat/v1/whole-locale", locales: ["en", "lb"] } }
+
+#[test]
+fn a_folder_of_version_1_keeps_its_own_words_where_it_lacks_a_newer_form() {
+    let book = crate::phrasebook("tests/compat/v1/whole-locale");
+    let calls = [
+        Call::new("delete_file")
+            .with_arg("path", "a")
+            .with_status(Status::Cancelled),
+        Call::new("bash").with_arg("command", "cargo build"),
+        Call::new("lsp_rename"),
+    ];
+    let expected = [
+        (
+            whole::Locale::Lb,
+            "a gelöscht, einen Befehl ausgeführt, geprüft",
+        ),
+        (whole::Locale::En, "Binned a, ran a build, probed"),
+    ];
+    for (locale, label) in expected {
+        for language in [locale.into(), book.find(locale.tag()).unwrap()] {
+            assert_eq!(
+                summarize(&calls, Options::new(language).with_style(Style::Precise)).label(),
+                label
+            );
+        }
+    }
+}
+
+#[test]
+fn a_list_s_function_keeps_its_signature_beside_the_one_that_takes_a_count() {
+    let mut text = String::new();
+    toolfold::phrases::read_past_list(&mut text, Locale::En, "a and b");
+    toolfold::phrases::read_past_list_counted(&mut text, Locale::En, 2, "a and b");
+    assert_eq!(text, "read a and bread a and b");
 }

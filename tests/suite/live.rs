@@ -6,17 +6,13 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 use serde_json::json;
-use toolfold::terminal::{Mode, Row, View};
+use toolfold::terminal::{Row, View};
 use toolfold::{
-    Block, Call, Change, Ending, Event, GroupKey, Locale, Op, Options, Outcome, Status, Summarizer,
-    Summary, Transcript,
+    Block, Call, Change, Ending, Event, GroupKey, Locale, Op, Options, Outcome, Status, Style,
+    Summarizer, Summary, Transcript,
 };
 
 use crate::seeded;
-
-fn options() -> Options {
-    Options::new(Locale::En).with_names(2)
-}
 
 fn data(summary: Summary) -> String {
     format!(
@@ -28,7 +24,7 @@ fn data(summary: Summary) -> String {
     )
 }
 
-fn call() -> impl Strategy<Value = (&'static str, String)> {
+pub fn call() -> impl Strategy<Value = (&'static str, String)> {
     let tools = select(
         &[
             "read",
@@ -51,7 +47,7 @@ fn call() -> impl Strategy<Value = (&'static str, String)> {
     })
 }
 
-fn status() -> impl Strategy<Value = Status> {
+pub fn status() -> impl Strategy<Value = Status> {
     select(
         &[
             Status::Succeeded,
@@ -75,6 +71,11 @@ fn any_event() -> impl Strategy<Value = Event> {
         6 => (id(), status(), select(&[0, 0, 1][..])).prop_map(|(id, status, code)| Event::call_finished(Call::default().with_id(id).with_status(status).with_exit_code(code))),
         2 => (id(), select(&[" ", "text"][..])).prop_map(|(id, piece)| Event::text(id, piece)),
         1 => id().prop_map(|id| Event::thinking(id, "hm")),
+        1 => id().prop_map(|id| Event::call_waiting(Call::default().with_id(id))),
+        1 => id().prop_map(Event::call_approved),
+        1 => id().prop_map(Event::retracted),
+        1 => (id(), id(), call()).prop_map(|(id, parent, (tool, input))| Event::call_started(Call::new(tool).with_id(id).with_input(input)).under(parent)),
+        1 => Just(Event::turn_started("go on")),
         1 => select(vec![Event::turn_started("go"), Event::turn_ended(Outcome::Interrupted), Event::turn_ended(totals)]),
     ]
 }
@@ -89,9 +90,11 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn live_equals_batch_after_every_event(events in vec(any_event(), 0..30)) {
+    fn live_equals_batch_after_every_event(events in vec(any_event(), 0..30), style in select(&[Style::Classic, Style::Precise][..])) {
+        let options = || Options::new(Locale::En).with_names(2).with_style(style).with_time();
         let (mut view, mut keys) = (View::new(options()), Vec::new());
         for (second, event) in (0..).zip(events) {
+            let is_retraction = event.to_json().contains("retracted");
             view.apply(event.at(UNIX_EPOCH + Duration::from_secs(second)));
             let transcript = view.transcript();
             let mut summarizer = Summarizer::new(options());
@@ -100,7 +103,7 @@ proptest! {
             prop_assert_eq!(live, batch);
 
             let now: Vec<GroupKey> = transcript.groups().collect();
-            prop_assert!(keys.iter().all(|key| now.contains(key)), "a key was lost");
+            prop_assert!(is_retraction || keys.iter().all(|key| now.contains(key)), "a key was lost");
             keys = now;
 
             let mut fresh = View::new(options());
@@ -137,27 +140,6 @@ proptest! {
         prop_assert_eq!(sorted_calls(&mut order.into_iter()), sorted_calls(&mut (0..events.len())));
     }
 
-    #[test]
-    fn final_rows_never_change(calls in vec((call(), status(), 0..4), 1..10), mode in select(&[Mode::Calls, Mode::Folded, Mode::Detail][..])) {
-        let mut view = View::new(options());
-        view.set_mode(mode);
-        let mut printed: Vec<String> = Vec::new();
-        for (id, ((tool, input), status, before)) in calls.into_iter().enumerate() {
-            let id = id.to_string();
-            let lead = [Event::text(&id, "Now"), Event::text(&id, " this."), Event::thinking(&id, "hm")];
-            let call = [
-                Event::call_started(Call::new(tool).with_id(id.clone())),
-                Event::arguments(&id, input),
-                Event::call_finished(Call::default().with_id(id.clone()).with_status(status)),
-            ];
-            for event in lead.into_iter().skip(before as usize).chain(call) {
-                view.apply(event);
-                let rows: Vec<_> = shown(view.rows(60)).into_iter().take_while(|row| row.1).map(|row| row.0).collect();
-                prop_assert!(rows.starts_with(&printed), "{printed:#?} became {rows:#?}");
-                printed = rows;
-            }
-        }
-    }
 }
 
 #[test]

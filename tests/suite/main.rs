@@ -1,27 +1,40 @@
 //! The library's tests, as one binary so that they link once.
 
+mod cards;
 mod compat;
 mod fluent;
 mod golden;
+mod inline;
 mod invariants;
 mod live;
 mod locales;
+mod own_tools;
 mod phrase_language;
 mod properties;
 mod readers;
 mod rows;
 mod shell;
 mod summary;
+mod truth;
 mod widgets;
 
 use std::path::{Path, PathBuf};
 
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
-use toolfold::{Options, Summarizer, Turn};
+use toolfold::{Options, Phrasebook, Summarizer, Turn};
 
 fn in_repo(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+fn phrasebook(path: &str) -> Phrasebook {
+    let folder = toolfold_compiler::Folder::read(&in_repo(path), path).unwrap();
+    Phrasebook::extended(
+        path,
+        folder.files.iter().map(|file| (&file.path, &file.bytes)),
+    )
+    .unwrap()
 }
 
 fn turn(native: &Value) -> Turn<'static> {

@@ -454,3 +454,84 @@ fn acp_events_give_a_live_transcript_the_same_turns() {
         .for_each(|event| _ = transcript.apply(event));
     assert_eq!(transcript.turns(), turns(&text));
 }
+
+#[test]
+fn a_pending_approval_is_kept_in_the_last_turn_only() {
+    let prompt = |text| json!({"role": "user", "parts": [{"type": "text", "text": text}]});
+    let asked = |id| json!({"role": "assistant", "parts": [{"type": "tool-bash", "toolCallId": id, "state": "approval-requested"}]});
+    let messages = json!([prompt("a"), asked("1"), prompt("b"), asked("2")]).to_string();
+    assert_eq!(
+        lines(&turns(messages), Locale::En),
+        ["Ran a command · 1 cancelled", "Waiting for approval"]
+    );
+    for pending in [
+        r#"{"type": "reasoning"} {"type": "mcp_approval_request", "id": "r", "server_label": "s", "name": "x"}"#,
+        r#"{"jsonrpc": "2.0", "id": 1, "method": "session/request_permission", "params": {"sessionId": "s", "toolCall": {"toolCallId": "c", "kind": "execute"}}}"#,
+        r#"{"type": "gemini", "id": "m", "content": "", "toolCalls": [{"id": "c", "name": "x", "status": "awaiting_approval"}]}"#,
+        r#"{"type": "response_item", "payload": {"type": "function_call", "call_id": "c", "name": "shell"}}
+           {"type": "event_msg", "payload": {"type": "exec_approval_request", "call_id": "c"}}"#,
+        r#"{"type": "assistant", "message": {"content": [{"type": "tool_use", "id": "c", "name": "Bash"}]}}
+           {"type": "control_request", "request": {"subtype": "can_use_tool", "tool_use_id": "c"}}"#,
+    ] {
+        assert_eq!(
+            lines(&turns(pending), Locale::En),
+            ["Waiting for approval"],
+            "{pending}"
+        );
+    }
+}
+
+#[test]
+fn sub_agents_that_run_side_by_side_get_their_own_calls() {
+    let uses = |id: &str, tool: &str| json!({"content": [{"type": "tool_use", "id": id, "name": tool, "input": {"prompt": id}}]});
+    let side = |kind, uuid: &str, parent: &str, message| json!({"type": kind, "isSidechain": true, "uuid": uuid, "parentUuid": parent, "message": message});
+    let log = json!([
+        {"type": "assistant", "message": uses("a", "Task")},
+        {"type": "assistant", "message": uses("b", "Task")},
+        side("user", "1", "", json!({"content": "a"})),
+        side("user", "2", "", json!({"content": "b"})),
+        side("assistant", "3", "1", uses("x", "Read")),
+        side("assistant", "4", "2", uses("y", "Grep")),
+        {"type": "assistant", "parent_tool_use_id": "a", "message": uses("z", "Bash")},
+    ]);
+    let turns = turns(log.to_string());
+    let tools = |parent: usize| {
+        let children = turns[0].blocks[parent].as_call().unwrap().children.iter();
+        children
+            .map(|child| &*child.as_call().unwrap().tool)
+            .collect::<Vec<_>>()
+    };
+    assert_eq!((tools(0), tools(1)), (vec!["Read", "Bash"], vec!["Grep"]));
+}
+
+#[test]
+fn retries_compaction_plans_and_the_end_of_a_background_command_are_shown() {
+    let claude = |record: &str| {
+        format!(r#"{{"type": "assistant", "message": {{"content": "Hi"}}}} {record}"#)
+    };
+    for (input, expected) in [
+        (claude(r#"{"type": "system", "subtype": "api_error", "retryAttempt": 2, "maxRetries": 9}"#), "Retrying · 2/9"),
+        (claude(r#"{"type": "system", "subtype": "compact_boundary"}"#), "Conversation compacted"),
+        (claude(r#"{"type": "user", "message": {"content": "<task-notification><summary>It ended</summary></task-notification>"}}"#), "It ended"),
+        (r#"{"type": "event_msg", "payload": {"type": "stream_error", "message": "1/5"}}"#.to_owned(), "Retrying · 1/5"),
+        (r#"{"sessionID": "s", "part": {"type": "retry"}}"#.to_owned(), "Retrying"),
+        (r#"{"method": "session/update", "params": {"sessionId": "s", "update": {"sessionUpdate": "plan", "entries": [{"content": "Mix"}]}}}"#.to_owned(), "[ ] Mix"),
+    ] {
+        let mut view = toolfold::terminal::View::new(Locale::En);
+        view.push_turn(turns(&input).remove(0));
+        assert!(view.rows(80).iter().any(|row| row.line.as_str().ends_with(expected)), "{input}");
+    }
+}
+
+#[test]
+fn two_recorded_texts_are_diffed_exactly_past_the_cap_for_arguments() {
+    let old: String = (0..5000).map(|line| format!("{line}\n")).collect();
+    let content = json!([{"type": "diff", "path": "/a", "oldText": old, "newText": format!("first\n{old}last\n")}]);
+    let update = json!({"sessionUpdate": "tool_call", "toolCallId": "c", "kind": "edit", "status": "completed", "content": content});
+    let message =
+        json!({"method": "session/update", "params": {"sessionId": "s", "update": update}});
+    assert_eq!(
+        lines(&turns(message.to_string()), Locale::En),
+        ["Edited a +2 −0"]
+    );
+}

@@ -30,6 +30,13 @@ fn reads_are_told_apart() {
             "git -C x --no-pager log -5 && git branch -vv",
             ReadOnly::Other,
         ),
+        ("cat a | sort | head -3", ReadOnly::Files(paths(&["a"]))),
+        ("sed -n -e 1p -e '$p' a", ReadOnly::Files(paths(&["a"]))),
+        (
+            "ls --ignore target src",
+            ReadOnly::Directories(paths(&["src"])),
+        ),
+        ("rg -g'*.zip' x", ReadOnly::Search),
         ("sort < a | uniq -c", ReadOnly::Other),
     ] {
         assert_eq!(

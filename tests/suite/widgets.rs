@@ -346,3 +346,81 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn the_main_view_searches_lists_its_keys_and_keeps_the_help_key() {
+    for locale in [Locale::En, Locale::De, Locale::Ru] {
+        let mut app = App::new(example(locale), 80, 14);
+        assert!(app.screen()[13].contains("· ? "), "{:?}", app.screen()[13]);
+        app.act(Action::Key(Key::Ctrl('o')));
+        assert!(app.screen()[13].contains("· ? "), "{:?}", app.screen()[13]);
+    }
+    let mut app = App::new(example(Locale::En), 80, 14);
+    app.keys("g/as reported");
+    app.act(Action::Key(Key::Enter));
+    assert!(app.screen()[0].contains("It fails as reported"));
+    app.keys("{");
+    assert!(app.screen()[0].starts_with("❯ The cart"));
+    app.keys("?");
+    assert!(app.shows("previous and next prompt"));
+    assert_eq!(app.act(Action::Key(Key::Char('q'))), None);
+    assert_eq!(app.act(Action::Key(Key::Char('q'))), Some(Effect::Close));
+}
+
+#[test]
+fn an_approval_shows_the_call_and_gives_a_choice_or_a_reason() {
+    use toolfold::terminal::Choice;
+    let mut view = View::new(Locale::En);
+    let edit = Call::new("Edit")
+        .with_id("e")
+        .with_input(r#"{"path": "a", "old_string": "x", "new_string": "y"}"#);
+    view.apply(Event::call_waiting(edit).under("agent"));
+    let mut approval =
+        toolfold::widgets::Approval::new(&view, "e", ["Yes", "Always"].map(Choice::new));
+    let mut buffer = Buffer::empty(Rect::new(0, 0, 50, approval.height(&view, 50)));
+    StatefulWidget::render(&mut approval, buffer.area, &mut buffer, &mut view);
+    let row = |y| {
+        (0..50)
+            .map(|x| buffer[(x, y)].symbol())
+            .collect::<String>()
+            .trim_end()
+            .to_owned()
+    };
+    let expected = [
+        "● Edit(a)",
+        "  ⎿  -x",
+        "     +y",
+        " Allow this?",
+        " ❯ 1. Yes",
+        "   2. Always",
+        "   3. Refuse, and say why",
+    ];
+    assert_eq!((0..7).map(row).collect::<Vec<_>>(), expected);
+    let answer = |keys: &str| {
+        let mut approval = approval.clone();
+        for key in keys.chars() {
+            approval.act(Action::Key(Key::Char(key)));
+        }
+        let Some(Effect::Answered(answers)) = approval.act(Action::Key(Key::Enter)) else {
+            panic!("no answer")
+        };
+        (answers[0].chosen.clone(), answers[0].text.clone())
+    };
+    assert_eq!(
+        [answer("2"), answer("no 1")],
+        [(vec![1], None), (vec![], Some("no 1".into()))]
+    );
+}
+
+#[test]
+fn a_menu_without_typing_has_only_its_own_options() {
+    let question = Question::new("Which?", ["A", "B"].map(toolfold::terminal::Choice::new));
+    let mut menu = QuestionMenu::new(vec![question], Locale::En).without_typing();
+    assert_eq!(menu.height(80), 4);
+    for key in [Key::Char('x'), Key::Tab, Key::Up] {
+        menu.act(Action::Key(key));
+    }
+    assert!(
+        matches!(menu.act(Action::Key(Key::Enter)), Some(Effect::Answered(answers)) if answers[0].chosen == [1])
+    );
+}

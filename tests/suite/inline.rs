@@ -1,0 +1,270 @@
+//! What an inline host prints: final rows never change, and all of them together are the batch rows.
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+use serde_json::json;
+use toolfold::terminal::{Mode, Row, View};
+use toolfold::{Call, Event, Level, Locale, Notice, Outcome, Status, Transcript};
+
+use crate::live::{call, status};
+use crate::{seeded, tool, turn};
+
+fn texts(rows: Vec<Row>) -> Vec<String> {
+    rows.into_iter().map(|row| row.line.to_string()).collect()
+}
+
+/// What a host does next. Calls are chosen among those that are unfinished.
+#[derive(Clone, Debug)]
+enum Step {
+    Start(&'static str, String, Option<usize>),
+    Wait(usize),
+    Finish(usize, Status),
+    Other(Event),
+    NextTurn,
+}
+
+fn step() -> impl Strategy<Value = Step> {
+    let pieces = select(
+        &[
+            "word ", "\n", "\n\n", "```\n", "- item\n", "| a |\n", "# ", " ",
+        ][..],
+    );
+    let id = || (0..3).prop_map(|id| format!("{id}"));
+    prop_oneof![
+        4 => (call(), proptest::option::weighted(0.2, 0..9_usize)).prop_map(|((tool, input), under)| Step::Start(tool, input, under)),
+        1 => (0..9_usize).prop_map(Step::Wait),
+        5 => (0..9_usize, status()).prop_map(|(call, status)| Step::Finish(call, status)),
+        8 => (id(), pieces, select(&[1, 1, 1, 150][..])).prop_map(|(id, piece, times)| Step::Other(Event::text(id, piece.repeat(times)))),
+        1 => id().prop_map(|id| Step::Other(Event::thinking(id, "hm"))),
+        1 => id().prop_map(|id| Step::Other(Event::notice(id, Notice::new(Level::Info, "note")))),
+        1 => id().prop_map(|id| Step::Other(Event::prompt(id, "more"))),
+        1 => Just(Step::NextTurn),
+    ]
+}
+
+fn events(steps: Vec<Step>) -> Vec<Event> {
+    let (mut turn, mut unfinished) = (0, Vec::<String>::new());
+    let mut events = vec![Event::turn_started("go").in_turn("0")];
+    for (id, step) in steps.into_iter().enumerate() {
+        let pick = |index: usize| unfinished.get(index % unfinished.len().max(1)).cloned();
+        let with_id = |id: String| Call::default().with_id(id);
+        let next = match step {
+            Step::Start(tool, input, under) => match under.and_then(pick) {
+                Some(parent) => {
+                    vec![Event::call_finished(Call::new(tool).with_input(input)).under(parent)]
+                }
+                None => {
+                    unfinished.push(format!("c{id}"));
+                    vec![
+                        Event::call_started(Call::new(tool).with_id(format!("c{id}"))),
+                        Event::arguments(format!("c{id}"), input),
+                    ]
+                }
+            },
+            Step::Wait(index) => pick(index)
+                .into_iter()
+                .flat_map(|id| {
+                    [
+                        Event::call_waiting(with_id(id.clone())),
+                        Event::call_approved(id),
+                    ]
+                })
+                .collect(),
+            Step::Finish(index, status) => {
+                let id = pick(index);
+                unfinished.retain(|other| Some(other) != id.as_ref());
+                id.into_iter()
+                    .map(|id| Event::call_finished(with_id(id).with_status(status)))
+                    .collect()
+            }
+            Step::Other(event) => vec![event],
+            Step::NextTurn => {
+                unfinished.clear();
+                turn += 1;
+                vec![Event::turn_started("go")]
+            }
+        };
+        events.extend(
+            next.into_iter()
+                .map(|event| event.in_turn(turn.to_string())),
+        );
+    }
+    events.push(Event::turn_ended(Outcome::Done));
+    events
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn final_rows_never_change_and_add_up_to_the_batch_rows(
+        steps in vec(step(), 0..25),
+        mode in select(&[Mode::Calls, Mode::Calls, Mode::Folded, Mode::Detail][..]),
+    ) {
+        let mut whole = View::new(Locale::En);
+        whole.set_mode(mode);
+        let (mut forgetful, mut printed) = (whole.clone(), Vec::new());
+        for event in events(steps) {
+            whole.apply(event.clone());
+            forgetful.apply(event);
+            printed.extend(texts(forgetful.take_final_rows(50)));
+            let rows = whole.rows(50);
+            prop_assert_eq!(rows.iter().take_while(|row| row.is_final).count(), printed.len());
+            prop_assert_eq!([printed.clone(), texts(forgetful.live_rows(50))].concat(), texts(rows));
+            forgetful.forget_turns();
+        }
+        let mut batch = View::new(Locale::En);
+        batch.set_mode(mode);
+        for turn in whole.transcript().turns() {
+            batch.push_turn(turn.clone());
+        }
+        prop_assert_eq!(printed, texts(batch.rows(50)));
+    }
+}
+
+fn view_after(events: impl IntoIterator<Item = Event>) -> View {
+    let mut view = View::new(Locale::En);
+    for event in events {
+        view.apply(event);
+    }
+    view
+}
+
+#[test]
+fn the_finished_paragraphs_of_a_streaming_reply_are_final() {
+    let mut view = view_after([Event::text("m", "One.\n\nTw")]);
+    assert_eq!(texts(view.take_final_rows(40)), ["● One.", ""]);
+    assert_eq!(texts(view.live_rows(40)), ["  Tw", ""]);
+}
+
+#[test]
+fn a_call_in_the_background_holds_nothing_back_and_outlives_its_turn() {
+    let mut server = Call::new("serve").with_id("s");
+    server.background = true;
+    let mut view = view_after([
+        Event::call_started(server),
+        Event::text("m", "Up."),
+        Event::turn_ended(Outcome::Done),
+    ]);
+    assert_eq!(texts(view.take_final_rows(40)), ["● Up.", ""]);
+    view.forget_turns();
+    assert_eq!(
+        texts(view.live_rows(40)),
+        ["● #1 serve", "  ⎿  Running in the background…", ""]
+    );
+    view.apply(Event::call_finished(
+        Call::default().with_id("s").with_output("Bye"),
+    ));
+    assert_eq!(
+        texts(view.take_final_rows(40)),
+        ["● #1 serve", "  ⎿  Bye", ""]
+    );
+}
+
+#[test]
+fn printed_blocks_are_freed_in_the_middle_of_a_turn() {
+    let mut view = view_after([
+        Event::call_finished(Call::new("x").with_output("big")),
+        Event::call_started(Call::new("y").with_id("y")),
+    ]);
+    view.take_final_rows(40);
+    view.forget_turns();
+    assert_eq!(
+        view.transcript().turns()[0].blocks[0]
+            .as_call()
+            .unwrap()
+            .output,
+        None
+    );
+    view.apply(Event::call_finished(Call::default().with_id("y")));
+    assert_eq!(texts(view.rows(40)), ["● #2 y", ""]);
+}
+
+#[test]
+fn whole_turns_that_are_printed_and_forgotten_don_t_come_again() {
+    let mut view = View::new(Locale::En);
+    for number in ["● #1 x", "● #2 x"] {
+        view.push_turn(turn(
+            &json!({"active": true, "blocks": [tool("x", json!({}), json!({}))]}),
+        ));
+        assert_eq!(texts(view.rows(40)), [number, ""]);
+        view.forget_turns();
+    }
+}
+
+#[test]
+fn a_saved_turn_s_text_and_output_stream_on() {
+    let running = tool("x", json!({}), json!({"tool_call_id": "c", "result": "a"}));
+    let mut view = View::new(Locale::En);
+    view.push_turn(turn(&json!({"active": true, "runningIds": ["c"], "blocks": [running, {"type": "text", "text": "Hel"}]})));
+    for event in [
+        Event::text("m", "lo"),
+        Event::output("c", "a").with_seq(0),
+        Event::output("c", "b").with_seq(1),
+    ] {
+        view.apply(event);
+    }
+    assert_eq!(
+        texts(view.rows(40)),
+        ["● #1 x", "  ⎿  ab", "     Running…", "", "● Hello", ""]
+    );
+}
+
+#[test]
+fn a_saved_turn_that_waited_goes_on_once_it_is_answered() {
+    let mut view = View::new(Locale::En);
+    view.push_turn(turn(&json!({"blocks": [tool("x", json!({}), json!({"tool_call_id": "c", "outcome": "waiting"}))]})));
+    assert_eq!(view.take_final_rows(40), []);
+    view.apply(Event::call_approved("c"));
+    assert_eq!(texts(view.live_rows(40)), ["● #1 x", "  ⎿  Running…", ""]);
+}
+
+#[test]
+fn the_same_prompt_after_a_call_is_another_turn() {
+    let start = || Event::turn_started("continue");
+    let view = view_after([
+        start(),
+        start(),
+        Event::call_finished(Call::new("x")),
+        start(),
+    ]);
+    assert_eq!(view.transcript().turns().len(), 2);
+}
+
+#[test]
+fn a_retracted_call_starts_afresh_under_its_id() {
+    let call = || Call::new("bash").with_id("c");
+    let events = [
+        Event::call_finished(call().with_exit_code(2)),
+        Event::retracted("c"),
+        Event::call_started(call()),
+        Event::call_finished(call()),
+    ];
+    let round_trip = events.map(|event| Event::from_json(&event.to_json()).unwrap());
+    assert_eq!(texts(view_after(round_trip).rows(40)), ["● #1 bash", ""]);
+}
+
+#[test]
+fn the_options_can_change_in_the_middle_of_a_turn() {
+    let mut transcript = Transcript::new(Locale::En);
+    let key = transcript
+        .apply(Event::call_started(
+            Call::new("bash").with_id("c").with_arg("command", "pytest"),
+        ))
+        .unwrap();
+    transcript.set_options(toolfold::Options::new(Locale::Zh).with_style(toolfold::Style::Precise));
+    assert_eq!(transcript.summary(key).unwrap().label(), "正在运行测试…");
+    transcript.apply(Event::call_finished(Call::default().with_id("c")));
+    assert_eq!(transcript.summary(key).unwrap().label(), "运行了测试");
+}
+
+#[test]
+fn borrowed_calls_can_be_made_owned() {
+    let path = String::from("a.rs");
+    let borrowed = toolfold::Turn::new([Call::new("read")
+        .with_arg("path", &*path)
+        .with_output(&*path)]);
+    let owned: toolfold::Turn<'static> = borrowed.clone().into_owned();
+    assert_eq!(owned, borrowed);
+}

@@ -1,0 +1,5 @@
+toolfold::grammar! { mod app { phrases: "unknown_value" } }
+
+fn main() {
+    app::phrases::read_past_count(&mut String::new(), app::Locale::En, 2);
+}

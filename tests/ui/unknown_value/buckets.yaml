@@ -1,0 +1,4 @@
+buckets:
+  skill:
+    values:
+      rows: { from: [a], type: number }
