@@ -52,9 +52,16 @@ fn a_new_folder_is_a_new_locale_with_cldr_s_plurals() {
     let root = scratch.join("new-locale");
     let (library, app) = (root.join("toolfold"), root.join("app"));
     let _ = fs::remove_dir_all(&root);
-    ["src", "phrases", "macros", "build.rs"]
-        .iter()
-        .for_each(|name| copy(&repo.join(name), &library.join(name)));
+    [
+        "src",
+        "phrases",
+        "macros",
+        "build.rs",
+        "tests/builds.rs",
+        "web/test/oracle.rs",
+    ]
+    .iter()
+    .for_each(|name| copy(&repo.join(name), &library.join(name)));
     let manifest = fs::read_to_string(repo.join("Cargo.toml")).unwrap();
     write(
         &library.join("Cargo.toml"),

@@ -15,12 +15,12 @@ fi
 
 if ! has_target; then
   conda=$cache/wasm-toolchain
-  if [ ! -x "$conda/bin/wasm-opt" ]; then
+  if [ ! -x "$conda/bin/cargo" ]; then
     if ! command -v micromamba >/dev/null; then
       echo "Rust has no wasm target. Run \`rustup target add $target\`, or install micromamba." >&2
       exit 1
     fi
-    micromamba create -y -q -p "$conda" -c conda-forge rust=1.96.0 rust-std-$target=1.96.0 binaryen
+    micromamba create -y -q -p "$conda" -c conda-forge rust=1.96.0 rust-std-$target=1.96.0
   fi
   PATH=$conda/bin:$PATH
 fi

@@ -91,7 +91,7 @@ pub fn scale() {
     assert!(
         summarize(&groups[2].1, Locale::En)
             .to_string()
-            .ends_with("edited 10000 files, created 10000 files +240000 −40000")
+            .ends_with("edited 10,000 files, created 10,000 files +240000 −40000")
     );
     race(
         "one large group",

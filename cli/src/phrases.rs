@@ -5,11 +5,10 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use toolfold::__private::{self, built_in_folder};
+use toolfold::__private::{built_in_folder, preview_table};
 use toolfold::goldens::{self, Mode};
 use toolfold_compiler::template::template;
 use toolfold_compiler::{Folder, compile};
-use unicode_width::UnicodeWidthStr;
 
 use crate::args::{Phrases, Wording};
 use crate::language::{self, phrasebook, read_phrases};
@@ -109,42 +108,7 @@ fn preview(wording: &Wording) -> Result<()> {
         Some(tags) => tags.clone(),
         None => language::choose(wording)?.tag().to_owned(),
     };
-    let find = |tag: &str| {
-        book.find(tag)
-            .with_context(|| format!("no locale matches `{tag}`; see `toolfold locales`"))
-    };
-    let languages = tags.split(',').map(find).collect::<Result<Vec<_>>>()?;
-    let heading = (
-        String::new(),
-        languages
-            .iter()
-            .map(|language| language.tag().to_owned())
-            .collect(),
-    );
-    let rows = [heading]
-        .into_iter()
-        .chain(__private::preview(&book, &languages));
-    let rows: Vec<Vec<String>> = rows
-        .map(|(name, texts)| [name].into_iter().chain(texts).collect())
-        .collect();
-    // A few long messages should not push the columns apart.
-    const WIDEST_COLUMN: usize = 44;
-    let widest = |column: usize| {
-        rows.iter()
-            .map(|row| row[column].width())
-            .max()
-            .unwrap_or(0)
-            .min(WIDEST_COLUMN)
-    };
-    let widths: Vec<_> = (0..=languages.len()).map(widest).collect();
-    for row in &rows {
-        let cells = row.iter().zip(&widths).map(|(cell, width)| {
-            format!(
-                "{cell}{}",
-                " ".repeat(width.saturating_sub(cell.width()) + 2)
-            )
-        });
-        writeln!(io::stdout(), "{}", cells.collect::<String>().trim_end())?;
-    }
-    Ok(())
+    let table =
+        preview_table(&book, &tags).map_err(|cause| anyhow!("{cause}; see `toolfold locales`"))?;
+    Ok(writeln!(io::stdout(), "{table}")?)
 }

@@ -194,6 +194,8 @@ question-ask-multiple = اكتب أرقامًا مفصولة بفواصل أو �
 question-invalid = لا يوجد خيار { $text }.
 approval-question = هل تسمح بهذا؟
 approval-reason = ارفض مع ذكر السبب
+approval-allow = سماح
+approval-refuse = رفض
 
 clock-am = ص
 clock-pm = م

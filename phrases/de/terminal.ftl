@@ -158,3 +158,5 @@ question-ask-multiple = Nummern (mit Komma getrennt) oder eigene Antwort eingebe
 question-invalid = Es gibt keine Option { $text }.
 approval-question = Erlauben?
 approval-reason = Ablehnen und begründen
+approval-allow = Erlauben
+approval-refuse = Ablehnen

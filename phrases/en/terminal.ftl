@@ -181,6 +181,10 @@ question-invalid = There is no option { $text }.
 approval-question = Allow this?
 # (falls back)
 approval-reason = Refuse, and say why
+# (falls back) A button on a page.
+approval-allow = Allow
+# (falls back) A button on a page.
+approval-refuse = Refuse
 
 ## Signs. A locale needs these only where it writes them differently.
 

@@ -158,3 +158,5 @@ question-ask-multiple = Escribe números separados por comas o tu respuesta:
 question-invalid = No existe la opción { $text }.
 approval-question = ¿Permitir esto?
 approval-reason = Rechazar y explicar por qué
+approval-allow = Permitir
+approval-refuse = Rechazar

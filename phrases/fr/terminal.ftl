@@ -158,3 +158,5 @@ question-ask-multiple = Saisissez des numéros séparés par des virgules, ou vo
 question-invalid = L’option { $text } n’existe pas.
 approval-question = Autoriser ?
 approval-reason = Refuser et dire pourquoi
+approval-allow = Autoriser
+approval-refuse = Refuser

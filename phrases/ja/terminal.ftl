@@ -122,3 +122,5 @@ question-ask-multiple = 番号（カンマ区切り）または回答を入力�
 question-invalid = 選択肢 { $text } はありません。
 approval-question = 許可しますか？
 approval-reason = 理由を添えて拒否
+approval-allow = 許可
+approval-refuse = 拒否

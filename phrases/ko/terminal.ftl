@@ -122,6 +122,8 @@ question-ask-multiple = 번호(쉼표로 구분)나 답변을 입력하세요:
 question-invalid = { $text }번 항목은 없습니다.
 approval-question = 허용할까요?
 approval-reason = 거부하고 이유 입력
+approval-allow = 허용
+approval-refuse = 거부
 
 clock-am = 오전
 clock-pm = 오후

@@ -158,3 +158,5 @@ question-ask-multiple = Digite números separados por vírgulas ou sua resposta:
 question-invalid = Não existe a opção { $text }.
 approval-question = Permitir isto?
 approval-reason = Recusar e dizer o motivo
+approval-allow = Permitir
+approval-refuse = Recusar

@@ -170,3 +170,5 @@ question-ask-multiple = Введите номера через запятую и
 question-invalid = Варианта { $text } нет.
 approval-question = Разрешить?
 approval-reason = Отказать и объяснить причину
+approval-allow = Разрешить
+approval-refuse = Отказать

@@ -122,3 +122,5 @@ question-ask-multiple = Virgülle ayrılmış numaralar veya kendi yanıtınız�
 question-invalid = { $text } diye bir seçenek yok.
 approval-question = İzin verilsin mi?
 approval-reason = Reddet ve nedenini yaz
+approval-allow = İzin ver
+approval-refuse = Reddet

@@ -122,6 +122,8 @@ question-ask-multiple = 請輸入編號（以逗號分隔）或你的回答：
 question-invalid = 沒有選項 { $text }。
 approval-question = 是否允許？
 approval-reason = 拒絕並說明原因
+approval-allow = 允許
+approval-refuse = 拒絕
 
 clock-am = 上午
 clock-pm = 下午

@@ -122,3 +122,5 @@ question-ask-multiple = 请输入编号（用逗号分隔）或你的回答：
 question-invalid = 没有选项 { $text }。
 approval-question = 是否允许？
 approval-reason = 拒绝并说明原因
+approval-allow = 允许
+approval-refuse = 拒绝

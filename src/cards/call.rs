@@ -38,6 +38,8 @@ impl<'a> CallCard<'a, '_> {
         let (call, status) = (self.arguments.call, self.facts.status);
         let duration = call.duration.filter(|_| status.is_finished());
         let mut card = Card {
+            id: call.id.as_deref().map(Cow::Borrowed),
+            tool: Some(Cow::Borrowed(&call.tool)),
             state: Some(status),
             started_at: call.started_at,
             duration,

@@ -19,6 +19,11 @@ pub struct Card<'a> {
     pub kind: Kind,
     /// Its index among its turn's blocks, or its sub-agent's. A turn's own prompt has none.
     pub block: Option<usize>,
+    /// A call's id, as it was given, to answer it by.
+    pub id: Option<Cow<'a, str>>,
+    /// A call's tool.
+    #[serde(serialize_with = "json::optional_text")]
+    pub tool: Option<Cow<'a, str>>,
     /// A call's number, from 1 through the whole transcript. A sub-agent's calls have none.
     pub number: Option<u64>,
     /// How a call or thinking stands, with the exit code and the end of the turn taken into account.

@@ -1,7 +1,5 @@
 //! A call's file changes as diffs, with the changed words of each line marked.
 
-use unicode_segmentation::UnicodeSegmentation;
-
 use super::card::{Diff, DiffLine};
 use crate::diff::script::{Mark, Step, Texts, hunks, script};
 use crate::diff::unified;
@@ -166,8 +164,7 @@ fn with_changed_words(old: &str, new: &str) -> Option<(Line, Line)> {
     {
         return None;
     }
-    let [old_words, new_words] =
-        [old, new].map(|text| text.split_word_bounds().collect::<Vec<_>>());
+    let [old_words, new_words] = [old, new].map(words_of);
     let (mut marked_old, mut marked_new, mut common) = (Line::default(), Line::default(), 0);
     for (mark, word) in script(&old_words, &new_words, MOST_WORDS) {
         match mark {
@@ -176,10 +173,36 @@ fn with_changed_words(old: &str, new: &str) -> Option<(Line, Line)> {
             Mark::Context | Mark::Gap => {
                 marked_old.push_span(Role::Removed, word);
                 marked_new.push_span(Role::Added, word);
-                common += word.trim().len();
+                common += word.trim().chars().count();
             }
         }
     }
-    (common * 3 >= old.trim().len().min(new.trim().len()).max(1))
-        .then_some((marked_old, marked_new))
+    (common * 3
+        >= old
+            .trim()
+            .chars()
+            .count()
+            .min(new.trim().chars().count())
+            .max(1))
+    .then_some((marked_old, marked_new))
+}
+
+/// Each identifier or word, and each other character. A Chinese or Japanese one is a word of its own.
+fn words_of(mut text: &str) -> Vec<&str> {
+    let joins = |c: char| {
+        c.is_ascii_alphanumeric()
+            || c == '_'
+            || !c.is_ascii() && !matches!(c, '\u{2e80}'..='\u{9fff}' | '\u{ff00}'..='\u{ffef}')
+    };
+    let mut words = Vec::new();
+    while let Some(first) = text.chars().next() {
+        let (word, rest) = text.split_at(
+            text.find(|c| !joins(c))
+                .unwrap_or(text.len())
+                .max(first.len_utf8()),
+        );
+        words.push(word);
+        text = rest;
+    }
+    words
 }

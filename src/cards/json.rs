@@ -1,5 +1,6 @@
 //! How a card's fields serialise. All text is sanitised on its way.
 
+use std::borrow::Cow;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use serde::{Serialize, Serializer};
@@ -12,6 +13,10 @@ type Written<S> = Result<<S as Serializer>::Ok, <S as Serializer>::Error>;
 
 pub(super) fn text<S: Serializer>(text: &str, out: S) -> Written<S> {
     sanitize(text).serialize(out)
+}
+
+pub(super) fn optional_text<S: Serializer>(text: &Option<Cow<'_, str>>, out: S) -> Written<S> {
+    text.as_deref().map(sanitize).serialize(out)
 }
 
 pub(super) fn texts<S: Serializer>(texts: &[String], out: S) -> Written<S> {

@@ -8,7 +8,7 @@ use super::card::Body;
 use crate::grammar::{Message, say};
 use crate::json::Json;
 use crate::summary::arguments::Arguments;
-use crate::text::width::width;
+use crate::text::width::columns;
 use crate::{Bucket, Language, Line, Output, Role};
 
 /// A successful call's result, if it has one.
@@ -251,24 +251,5 @@ fn message(arguments: &Arguments<'_>, result: &Json<'_>) -> String {
 
 fn table(rows: &[Vec<String>]) -> Vec<String> {
     const WIDEST_COLUMN: usize = 40;
-    let columns = rows.first().map_or(0, Vec::len);
-    let widths: Vec<_> = (0..columns)
-        .map(|column| {
-            rows.iter()
-                .map(|row| width(&row[column]))
-                .max()
-                .unwrap_or(0)
-                .min(WIDEST_COLUMN)
-        })
-        .collect();
-    let line = |row: &Vec<String>| {
-        let cells = row.iter().zip(&widths).map(|(cell, widest)| {
-            format!(
-                "{cell}{}",
-                " ".repeat(widest.saturating_sub(width(cell)) + 2)
-            )
-        });
-        cells.collect::<String>().trim_end().to_owned()
-    };
-    rows.iter().map(line).collect()
+    columns(rows, WIDEST_COLUMN)
 }

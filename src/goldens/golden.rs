@@ -1,11 +1,12 @@
 //! One golden file.
 
 use std::collections::BTreeMap;
+use std::io;
 use std::path::Path;
-use std::{fs, io};
 
 use serde::Deserialize;
 
+use super::disk::Disk;
 use crate::terminal::View;
 use crate::{Fit, Language, Line, Options, Style, Summarizer, Turn, read};
 
@@ -44,7 +45,7 @@ impl Golden {
     }
 
     /// `path` is the golden's own.
-    pub fn turns(&self, path: &Path) -> io::Result<Vec<Turn<'static>>> {
+    pub fn turns(&self, disk: &dyn Disk, path: &Path) -> io::Result<Vec<Turn<'static>>> {
         match (&self.turns, &self.file) {
             (Some(turns), None) => {
                 let read = |(index, turn): (usize, &serde_json::Value)| {
@@ -54,7 +55,8 @@ impl Golden {
                 turns.iter().enumerate().map(read).collect()
             }
             (None, Some(file)) => {
-                let bytes = fs::read(path.with_file_name(file))
+                let bytes = disk
+                    .read(&path.with_file_name(file))
                     .map_err(|error| invalid(format!("{file}: {error}")))?;
                 Ok(read::parse(&bytes)
                     .map_err(|problem| invalid(format!("{file}: {problem}")))?

@@ -14,16 +14,20 @@
 //! # }
 //! ```
 
+mod disk;
 mod golden;
 mod report;
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::io;
+use std::path::Path;
 use std::sync::{Arc, Mutex};
-use std::{fs, io};
 
 use toolfold_rules::{Form, Named};
 
+#[doc(hidden)]
+pub use self::disk::Disk;
+use self::disk::FileSystem;
 use self::golden::Golden;
 pub use self::report::{Difference, Report};
 use crate::Language;
@@ -51,16 +55,34 @@ pub fn test(
     languages: impl IntoIterator<Item = impl Into<Language>>,
     mode: Mode,
 ) -> io::Result<Report> {
+    __test_on(
+        &FileSystem,
+        folder.as_ref(),
+        languages.into_iter().map(Into::into).collect(),
+        mode,
+    )
+}
+
+/// For the npm package. No part of the API.
+#[doc(hidden)]
+pub fn __test_on(
+    disk: &dyn Disk,
+    folder: &Path,
+    mut languages: Vec<Language>,
+    mode: Mode,
+) -> io::Result<Report> {
     let reached = Arc::new(Mutex::default());
-    let mut languages: Vec<Language> = languages.into_iter().map(Into::into).collect();
     for language in &mut languages {
         language.words.reached = Some(reached.clone());
     }
-    let mut paths = Vec::new();
-    add_files(folder.as_ref(), &mut paths).map_err(|error| about(folder.as_ref(), error))?;
+    let mut paths = disk.files(folder).map_err(|error| about(folder, error))?;
+    paths.retain(|path| {
+        path.extension()
+            .is_some_and(|extension| extension == "yaml" || extension == "yml")
+    });
     if paths.is_empty() {
         return Err(about(
-            folder.as_ref(),
+            folder,
             io::Error::other("this folder has no .yaml file"),
         ));
     }
@@ -70,7 +92,7 @@ pub fn test(
         ..Report::default()
     };
     for path in &paths {
-        test_file(path, &languages, mode, &mut report).map_err(|error| about(path, error))?;
+        test_file(disk, path, &languages, mode, &mut report).map_err(|error| about(path, error))?;
     }
     if let Some((language, reached)) = languages.first().zip(reached.lock().ok()) {
         for (index, bucket) in language.rules().buckets.iter().enumerate() {
@@ -86,14 +108,15 @@ pub fn test(
 }
 
 fn test_file(
+    disk: &dyn Disk,
     path: &Path,
     languages: &[Language],
     mode: Mode,
     report: &mut Report,
 ) -> io::Result<()> {
-    let source = fs::read_to_string(path)?;
+    let source = io::read_to_string(&*disk.read(path)?)?;
     let golden = Golden::parse(&source)?;
-    let turns = golden.turns(path)?;
+    let turns = golden.turns(disk, path)?;
     let mut text = golden.text.clone().unwrap_or_default();
     let mut differences = Vec::new();
     for language in golden.languages(languages)? {
@@ -111,7 +134,7 @@ fn test_file(
     if mode == Mode::Check {
         report.differences.extend(differences);
     } else if !differences.is_empty() {
-        fs::write(path, with_text(&source, &text)?)?;
+        disk.write(path, &with_text(&source, &text)?)?;
         report.updated.push(path.to_owned());
     }
     Ok(())
@@ -156,26 +179,6 @@ fn with_text(source: &str, text: &BTreeMap<String, String>) -> io::Result<String
             "its text can't be written; start each top-level key on a line of its own",
         )),
     }
-}
-
-fn add_files(folder: &Path, paths: &mut Vec<PathBuf>) -> io::Result<()> {
-    for entry in fs::read_dir(folder)? {
-        let entry = entry?;
-        let path = entry.path();
-        if entry.file_name().as_encoded_bytes().starts_with(b".") {
-            continue;
-        }
-        if entry.file_type()?.is_dir() {
-            add_files(&path, paths)?;
-        } else if path.is_file()
-            && path
-                .extension()
-                .is_some_and(|extension| extension == "yaml" || extension == "yml")
-        {
-            paths.push(path);
-        }
-    }
-    Ok(())
 }
 
 fn about(path: &Path, error: io::Error) -> io::Error {

@@ -9,6 +9,7 @@ use super::Message;
 use super::language::Language;
 use super::phrasebook::Phrasebook;
 use super::wording::{Insert, Tense, Value, Wording};
+use crate::text::width::columns;
 use crate::text::{Line, Role};
 
 /// Every message at a count of each plural category that `languages` have: its name, and its text in each.
@@ -93,4 +94,31 @@ fn wording(form: Form, count: u64) -> Wording<'static> {
         Form::Title => Wording::Title { name },
         Form::Result => Wording::Result { name },
     }
+}
+
+/// The preview as a table, with a column for each of some tags that commas separate.
+///
+/// # Errors
+///
+/// If no locale matches a tag.
+pub fn preview_table(book: &Phrasebook, tags: &str) -> Result<String, String> {
+    // A few long messages should not push the columns apart.
+    const WIDEST_COLUMN: usize = 44;
+    let find = |tag: &str| {
+        book.find(tag)
+            .ok_or_else(|| format!("no locale matches `{tag}`"))
+    };
+    let languages = tags.split(',').map(find).collect::<Result<Vec<_>, _>>()?;
+    let heading = (
+        String::new(),
+        languages
+            .iter()
+            .map(|language| language.tag().to_owned())
+            .collect(),
+    );
+    let rows = [heading].into_iter().chain(preview(book, &languages));
+    let rows: Vec<Vec<String>> = rows
+        .map(|(name, texts)| [vec![name], texts].concat())
+        .collect();
+    Ok(columns(&rows, WIDEST_COLUMN).join("\n"))
 }

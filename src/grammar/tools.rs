@@ -15,7 +15,13 @@ pub(super) fn class(rules: &Rules, name: &str, meets: Meets<'_>) -> Option<Class
             best = Some(tool);
         }
     }
-    for tool in rules.wildcards.iter() {
+    let initial = key_bytes(name).next();
+    let may_take = |tool: &&Tool| match tool.key.bytes().next() {
+        _ if tool.has_any_server => initial == Some(b'm'),
+        Some(first) => initial == Some(first),
+        None => true,
+    };
+    for tool in rules.wildcards.iter().filter(may_take) {
         let is_higher = best.is_none_or(|best| tool.rank() >= best.rank());
         if is_higher && wildcard_takes(tool, name) && tool.when.iter().all(meets) {
             best = Some(tool);

@@ -109,6 +109,7 @@ impl Wording<'_> {
         }
     }
 
+    #[cfg(any(feature = "runtime-phrases", feature = "goldens"))]
     pub(crate) fn form(self) -> toolfold_rules::Form {
         use toolfold_rules::Form;
         match self {

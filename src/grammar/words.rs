@@ -16,14 +16,16 @@ pub(super) enum Source {
     Loaded(std::sync::Arc<super::loaded::Loaded>),
 }
 
+#[cfg(feature = "goldens")]
+type Reached = std::sync::Mutex<std::collections::BTreeSet<(usize, Form)>>;
+
 #[derive(Clone)]
 pub(crate) struct Words {
     pub(super) source: Source,
     pub(super) locale: usize,
     /// Told of each form that is written.
     #[cfg(feature = "goldens")]
-    pub(crate) reached:
-        Option<std::sync::Arc<std::sync::Mutex<std::collections::BTreeSet<(usize, Form)>>>>,
+    pub(crate) reached: Option<std::sync::Arc<Reached>>,
 }
 
 impl Words {

@@ -1,5 +1,6 @@
 //! A forgiving, borrowed view of JSON. A missing or mistyped field reads as absent, never as an error.
 
+mod find;
 mod nesting;
 mod scalar;
 mod scan;

@@ -1,28 +1,34 @@
 //! The values of JSON strings and numbers.
 
+use super::find::find_near;
+
 /// The text of what stood between two quotation marks. A faulty escape, or half a surrogate pair, becomes U+FFFD.
 pub(super) fn decode(source: &str) -> String {
-    let mut text = String::with_capacity(source.len());
-    let mut done = 0;
-    for at in memchr::memchr_iter(b'\\', source.as_bytes()) {
-        if at < done {
-            continue;
-        }
-        let (character, length) = match source.as_bytes().get(at + 1) {
-            Some(b'n') => ('\n', 2),
-            Some(b't') => ('\t', 2),
-            Some(b'r') => ('\r', 2),
-            Some(b'b') => ('\x08', 2),
-            Some(b'f') => ('\x0c', 2),
-            Some(&same @ (b'"' | b'\\' | b'/')) => (char::from(same), 2),
-            _ => unicode_escape(&source[at..]).unwrap_or((char::REPLACEMENT_CHARACTER, 1)),
+    let mut text = Vec::with_capacity(source.len());
+    let mut rest = source.as_bytes();
+    while let Some(distance) = find_near(rest, [b'\\']) {
+        let (before, escape) = rest.split_at(distance);
+        text.extend_from_slice(before);
+        let byte = match escape.get(1) {
+            Some(b'n') => b'\n',
+            Some(b't') => b'\t',
+            Some(b'r') => b'\r',
+            Some(b'b') => b'\x08',
+            Some(b'f') => b'\x0c',
+            Some(&same @ (b'"' | b'\\' | b'/')) => same,
+            _ => {
+                let (character, length) = unicode_escape(&source[source.len() - escape.len()..])
+                    .unwrap_or((char::REPLACEMENT_CHARACTER, 1));
+                text.extend_from_slice(character.encode_utf8(&mut [0; 4]).as_bytes());
+                rest = &escape[length..];
+                continue;
+            }
         };
-        text.push_str(&source[done..at]);
-        text.push(character);
-        done = at + length;
+        text.push(byte);
+        rest = &escape[2..];
     }
-    text.push_str(&source[done..]);
-    text
+    text.extend_from_slice(rest);
+    String::from_utf8(text).expect("only whole characters are copied")
 }
 
 /// The character of a `\u` escape or of a pair of them, and its length.

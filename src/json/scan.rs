@@ -5,6 +5,7 @@
 
 use std::borrow::Cow;
 
+use super::find::find_near;
 use super::scalar::{Number, decode};
 use super::value::Json;
 
@@ -202,14 +203,15 @@ enum Quoted<'a> {
 
 /// The first line break, or quotation mark that is not escaped.
 fn end_of_escaped(bytes: &[u8]) -> Option<usize> {
-    memchr::memchr2_iter(b'"', b'\n', bytes).find(|&at| {
-        let backslashes = bytes[..at]
-            .iter()
-            .rev()
-            .take_while(|&&byte| byte == b'\\')
-            .count();
-        bytes[at] == b'\n' || backslashes.is_multiple_of(2)
-    })
+    let mut at = 0;
+    loop {
+        at += find_near(&bytes[at..], [b'"', b'\n'])?;
+        let backslashes = bytes[..at].iter().rev().take_while(|&&byte| byte == b'\\');
+        if bytes[at] == b'\n' || backslashes.count().is_multiple_of(2) {
+            return Some(at);
+        }
+        at += 1;
+    }
 }
 
 #[cfg(test)]

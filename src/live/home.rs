@@ -86,7 +86,9 @@ impl Home {
         } else {
             ""
         };
-        let first = Pieces::after(if is_given(&call.input) { arguments } else { "" });
+        let mut first = Pieces::after(if is_given(&call.input) { arguments } else { "" });
+        // A piece that is sent again must not spoil them.
+        first.is_whole = call.status.is_finished() && is_given(&call.input);
         Self {
             first,
             output: Pieces::after(call.output_text()),

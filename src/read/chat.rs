@@ -30,7 +30,7 @@ pub(super) fn message(message: &Json<'_>, out: &mut Builder) -> Taken {
         "user" if text.is_some() => out.prompt(&content::text(text)),
         "assistant" => {
             if let Some(reasoning) = message.any(&["reasoning_content", "reasoning"]).name() {
-                out.thinking(&reasoning, None);
+                out.thinking(reasoning, None);
             }
             out.text(&content::text(text));
             for call in message

@@ -97,9 +97,11 @@ fn known<'r>(mut words: &[Word], commands: &'r Commands) -> Option<&'r Known> {
 }
 
 fn entry<'r>(program: &str, arguments: &[Word], commands: &'r Commands) -> Option<&'r Known> {
+    let initial = program.as_bytes().first();
     let mut entries = commands
         .known
         .iter()
+        .filter(|known| [initial, Some(&b'*')].contains(&known.words[0].as_bytes().first()))
         .filter(|known| fits(&known.words[0], program))
         .peekable();
     entries.peek()?;

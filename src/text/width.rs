@@ -41,3 +41,27 @@ fn fitting<'a>(clusters: impl Iterator<Item = &'a str>, cells: usize) -> usize {
     }
     bytes
 }
+
+/// Rows with their cells lined up. A cell that is wider than `widest` pushes only its own row on.
+#[cfg(any(feature = "cards", feature = "runtime-phrases"))]
+pub(crate) fn columns(rows: &[Vec<String>], widest: usize) -> Vec<String> {
+    const GAP: usize = 2;
+    let mut widths = vec![0; rows.first().map_or(0, Vec::len)];
+    for row in rows {
+        for (column, cell) in widths.iter_mut().zip(row) {
+            *column = width(cell).min(widest).max(*column);
+        }
+    }
+    let mut lines = Vec::new();
+    for row in rows {
+        let mut line = String::new();
+        for (cell, column) in row.iter().zip(&widths) {
+            line.extend([
+                cell.as_str(),
+                &" ".repeat(column.saturating_sub(width(cell)) + GAP),
+            ]);
+        }
+        lines.push(line.trim_end().to_owned());
+    }
+    lines
+}

@@ -97,9 +97,8 @@ impl QuestionMenu {
                 return self.act(Action::Tick);
             }
             Action::Tick if question.is_multiple && self.cursor < own => {
-                if !self.ticked.remove(&self.cursor) {
-                    self.ticked.insert(self.cursor);
-                }
+                let was_ticked = self.ticked.remove(&self.cursor);
+                self.ticked.extend((!was_ticked).then_some(self.cursor));
             }
             Action::StartTyping if own < options => self.cursor = own,
             Action::Type(character) if own < options => {

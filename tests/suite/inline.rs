@@ -20,7 +20,7 @@ enum Step {
     Start(&'static str, String, Option<usize>),
     Wait(usize),
     Finish(usize, Status),
-    Other(Event),
+    Other(Box<Event>),
     NextTurn,
 }
 
@@ -35,10 +35,10 @@ fn step() -> impl Strategy<Value = Step> {
         4 => (call(), proptest::option::weighted(0.2, 0..9_usize)).prop_map(|((tool, input), under)| Step::Start(tool, input, under)),
         1 => (0..9_usize).prop_map(Step::Wait),
         5 => (0..9_usize, status()).prop_map(|(call, status)| Step::Finish(call, status)),
-        8 => (id(), pieces, select(&[1, 1, 1, 150][..])).prop_map(|(id, piece, times)| Step::Other(Event::text(id, piece.repeat(times)))),
-        1 => id().prop_map(|id| Step::Other(Event::thinking(id, "hm"))),
-        1 => id().prop_map(|id| Step::Other(Event::notice(id, Notice::new(Level::Info, "note")))),
-        1 => id().prop_map(|id| Step::Other(Event::prompt(id, "more"))),
+        8 => (id(), pieces, select(&[1, 1, 1, 150][..])).prop_map(|(id, piece, times)| Step::Other(Event::text(id, piece.repeat(times)).into())),
+        1 => id().prop_map(|id| Step::Other(Event::thinking(id, "hm").into())),
+        1 => id().prop_map(|id| Step::Other(Event::notice(id, Notice::new(Level::Info, "note")).into())),
+        1 => id().prop_map(|id| Step::Other(Event::prompt(id, "more").into())),
         1 => Just(Step::NextTurn),
     ]
 }
@@ -78,7 +78,7 @@ fn events(steps: Vec<Step>) -> Vec<Event> {
                     .map(|id| Event::call_finished(with_id(id).with_status(status)))
                     .collect()
             }
-            Step::Other(event) => vec![event],
+            Step::Other(event) => vec![*event],
             Step::NextTurn => {
                 unfinished.clear();
                 turn += 1;

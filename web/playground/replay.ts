@@ -1,27 +1,45 @@
-import type { Event, Turn } from "../ts/index.js";
+import { useEffect, useState } from "react";
+import { type Event, Transcript, type Turn } from "../ts/index.js";
 
-export interface Step {
-  event: Event;
-  turn: number;
-  /** How many of that turn's blocks have begun. */
-  blocks: number;
-}
+const STEP_MS = 450;
 
 /** The events that a host would have sent while these turns streamed. */
-export function* steps(turns: readonly Turn[]): Generator<Step> {
+function* events(turns: readonly Turn[]): Generator<Event> {
   for (const [turn, { blocks, ...rest }] of turns.entries()) {
-    yield { event: { type: "turn_started", prompt: rest.prompt, cwd: rest.cwd }, turn, blocks: 0 };
+    yield { type: "turn_started", prompt: rest.prompt, cwd: rest.cwd };
     for (const [position, block] of blocks.entries()) {
       const id = `${turn}.${position}`;
-      const events: Event[] =
-        block.type === "tool"
-          ? [
-              { type: "call_started", id, tool: block.tool, like: block.like, input: block.input },
-              { ...block, type: "call_finished", tool_call_id: id },
-            ]
-          : [{ type: block.type, id, text: block.text ?? "" }];
-      for (const event of events) yield { event, turn, blocks: position + 1 };
+      if (block.type === "tool")
+        yield { type: "call_started", id, tool: block.tool, like: block.like, input: block.input };
+      yield block.type === "tool"
+        ? { ...block, type: "call_finished", tool_call_id: id }
+        : { ...block, id, text: block.text ?? "" };
     }
-    yield { event: { ...rest, type: "turn_ended" }, turn, blocks: blocks.length };
+    yield { ...rest, type: "turn_ended" };
   }
+}
+
+/** The turns as far as a replay has got, or all of them. */
+export function useReplay(turns: readonly Turn[]): {
+  turns: readonly Turn[];
+  isPlaying: boolean;
+  toggle: () => void;
+} {
+  const [played, setPlayed] = useState<{ of: readonly Turn[]; soFar: readonly Turn[] }>();
+  const isPlaying = played?.of === turns;
+  useEffect(() => {
+    if (!isPlaying) return;
+    const [transcript, script] = [new Transcript(), events(turns)];
+    const timer = setInterval(() => {
+      const { value: event, done } = script.next();
+      if (!done) transcript.apply(event);
+      setPlayed(done ? undefined : { of: turns, soFar: [...transcript.turns()] });
+    }, STEP_MS);
+    return () => clearInterval(timer);
+  }, [isPlaying, turns]);
+  return {
+    turns: isPlaying ? played.soFar : turns,
+    isPlaying,
+    toggle: () => setPlayed(isPlaying ? undefined : { of: turns, soFar: [] }),
+  };
 }

@@ -1,7 +1,7 @@
-//! The wasm binding. It takes JSON text; `ts/` gives it types.
+//! The readers and the phrase compiler as wasm. They take and give JSON text; `ts/` gives that types.
 
-#[cfg(feature = "fold")]
-mod fold;
+#[cfg(feature = "compile")]
+mod compile;
 #[cfg(feature = "read")]
 mod read;
 

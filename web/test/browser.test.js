@@ -2,6 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { summarize } from "toolfold";
+import { cards } from "toolfold/cards";
+import en from "toolfold/locales/en";
 import { inRepo, launch, tool } from "./support.js";
 
 const browser = await launch();
@@ -82,7 +84,7 @@ test("it expands by click and by keyboard", async () => {
 test("a live line shimmers unless motion is reduced, and takes a theme", async () => {
   const live = summarize([...BLOCKS, tool("bash", {}, { tool_call_id: "1" })], { runningIds: ["1"] });
   for (const [reducedMotion, animation] of [
-    ["no-preference", "shimmer"],
+    ["no-preference", "tool-fold-shimmer"],
     ["reduce", "none"],
   ]) {
     const { page, part } = await show(live, { reducedMotion });
@@ -90,6 +92,46 @@ test("a live line shimmers unless motion is reduced, and takes a theme", async (
     await page.addStyleTag({ content: "tool-fold { --tool-fold-failed: rgb(1, 2, 3) }" });
     assert.equal(await part("failed").evaluate((note) => getComputedStyle(note).color), "rgb(1, 2, 3)");
   }
+});
+
+test("at 200px two notes and a badge leave the chevron in the row", async () => {
+  const { box } = await show(summarize([...BLOCKS, tool("bash", {}, { outcome: "cancelled" })]), {
+    width: 200,
+  });
+  const [row, chevron] = [await box("row"), await box("chevron")];
+  assert.ok(chevron.x + chevron.width <= row.x + row.width);
+});
+
+test("the element's cards stay open and focused as they change", async () => {
+  const read = tool("Read", { file_path: "a.rs" }, { result: "<i>text</i>" });
+  const { page, part } = await show(summarize([read]));
+  const give = (blocks) =>
+    page.$eval(
+      "tool-fold",
+      (fold, all) => Object.assign(fold, { open: true, cards: all }),
+      cards({ blocks }, { locale: en }),
+    );
+  await give([read]);
+  await page.getByText("Read(a.rs)").click();
+  await give([read, edit("b.rs")]);
+  assert.equal(await page.getByText("<i>text</i>").isVisible(), true);
+  assert.equal(await page.locator("summary:focus").textContent(), "✓Read(a.rs)");
+  assert.deepEqual(await part("line-added").allTextContents(), ["+b", "+c"]);
+});
+
+test("the playground edits the grammar, keeps lines open, and fits 320px", async () => {
+  const page = await browser.newPage({ viewport: { width: 320, height: 700 } });
+  await page.goto(pathToFileURL(inRepo("web/site/index.html")).href);
+  await page.locator("#chat summary:has([part=badge])").first().click();
+  await page.selectOption("#locale", "de");
+  await page.selectOption("#style", "precise");
+  await page.locator("#chat [part~=line-added]").first().waitFor();
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
+  await page.selectOption("#source", "de/summary.ftl");
+  await page.fill("#editor", "edit =\n  .past-single = { $nothing }");
+  await page.locator("#diagnostics", { hasText: "phrases/de/summary.ftl:2" }).waitFor();
+  await page.fill("#editor", "edit =\n  .past-single = { $name } verbessert");
+  await page.locator("#languages").getByText("verbessert").waitFor();
 });
 
 test("the playground reads, translates, resizes and replays a file, and sends nothing", async () => {
@@ -101,8 +143,8 @@ test("the playground reads, translates, resizes and replays a file, and sends no
   await page.goto(pathToFileURL(inRepo("web/site/index.html")).href);
   page.on("request", (request) => problems.push(request.url()));
   const chat = page.locator("#chat");
-  await chat.getByText("rounding.rs").waitFor();
-  assert.equal(await page.locator("#languages tool-fold").count(), 12);
+  await chat.getByText("rounding.rs").first().waitFor();
+  assert.equal(await page.locator("#languages .tool-fold").count(), 12);
   await page.setInputFiles("#file", inRepo("web/package.json"));
   await page.getByText("no transcript").waitFor();
   await page.setInputFiles("#file", inRepo("tests/formats/codex-exec.jsonl"));

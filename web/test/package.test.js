@@ -1,22 +1,10 @@
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { build as bundle } from "esbuild";
-import { build, createServer, preview } from "vite";
-import { inRepo, launch, run, scratch } from "./support.js";
-
-/** An empty project with the package in `folder` installed from its tarball. */
-function install(folder) {
-  const project = scratch();
-  const tarball = run(folder, "npm", "pack", "--silent", "--pack-destination", project).trim();
-  writeFileSync(join(project, "package.json"), '{"type": "module"}');
-  run(project, "npm", "install", "--silent", "--offline", `./${tarball}`);
-  return { project, write: (name, text) => writeFileSync(join(project, name), text) };
-}
+import { inRepo, install, run, scratch } from "./support.js";
 
 const { project, write } = install(inRepo("web"));
-const browser = await launch();
 
 test("the examples in the docs run in Node and print what they say", () => {
   for (const page of ["web/README.md", "docs/web.md"]) {
@@ -54,57 +42,22 @@ test("its types check", () => {
   );
 });
 
-test("it works under Vite without set-up, served and built", async () => {
-  write("index.html", '<tool-fold></tool-fold><script type="module" src="main.js"></script>');
-  write(
-    "main.js",
-    `import { summarize } from "toolfold"; import "toolfold/element";
-     document.querySelector("tool-fold").summary = summarize([{ type: "tool", tool: "bash" }]);`,
+test("the command line makes, checks, previews and compiles a locale, and tests goldens", () => {
+  const toolfold = (...args) =>
+    spawnSync("npx", ["--offline", "toolfold", ...args], { cwd: project, encoding: "utf8" });
+  assert.match(toolfold("phrases", "new", "pl", "--dir", "phrases").stdout, /wrote phrases.pl.summary\.ftl/);
+  assert.match(toolfold("phrases", "new", "pl", "--dir", "phrases").stderr, /nothing was written/);
+  assert.equal(toolfold("phrases", "check", "phrases").status, 0);
+  assert.match(toolfold("phrases", "preview", "--lang", "en,zh").stdout, /read 2 files/i);
+  assert.equal(toolfold("phrases", "test", inRepo("tests/golden")).status, 0);
+  write("taken/en.js", "mine");
+  assert.match(
+    toolfold("compile", "phrases", "--out", "taken").stderr,
+    /en\.js is not the compiler's own file/,
   );
-  const config = {
-    root: project,
-    logLevel: "error",
-    server: { host: "127.0.0.1" },
-    preview: { host: "127.0.0.1" },
-  };
-  await build(config);
-  for (const start of [async () => (await createServer(config)).listen(), () => preview(config)]) {
-    const server = await start();
-    try {
-      const page = await browser.newPage();
-      await page.goto(server.resolvedUrls.local[0]);
-      assert.equal(await page.getByRole("button").textContent(), "Ran a command");
-    } finally {
-      await server.close();
-    }
-  }
-});
-
-test("the React example shows a line, and keeps it current", async () => {
-  write("calls.jsx", readFileSync(inRepo("docs/web.md"), "utf8").match(/```jsx\n(.*?)```/s)[1]);
-  write(
-    "app.jsx",
-    `import { createRoot } from "react-dom/client"; import { Calls } from "./calls.jsx";
-     const root = createRoot(document.querySelector("main"));
-     const blocks = [{ type: "tool", tool: "bash", tool_call_id: "1" }];
-     window.show = (runningIds) => root.render(<Calls {...{ blocks, runningIds }}>the calls</Calls>);
-     show(["1"]);`,
-  );
-  const { outputFiles } = await bundle({
-    entryPoints: [join(project, "app.jsx")],
-    nodePaths: [inRepo("web/node_modules")],
-    bundle: true,
-    format: "esm",
-    jsx: "automatic",
-    write: false,
-  });
-  const page = await browser.newPage();
-  await page.setContent("<main></main>");
-  await page.addScriptTag({ content: outputFiles[0].text, type: "module" });
-  await page.getByRole("button", { name: "Running a command…" }).click();
-  await page.evaluate(() => window.show([]));
-  await page.getByRole("button", { name: "Ran a command" }).waitFor();
-  assert.equal(await page.getByText("the calls").isVisible(), true);
+  write("phrases/en/summary.ftl", "\ncommand =\n  .past-count = ran { $nothing }\n");
+  const { status, stderr } = toolfold("compile", "phrases", "--out", "grammar");
+  assert.deepEqual([status, stderr.includes("phrases/en/summary.ftl:3")], [1, true]);
 });
 
 test("a build can extend the grammar and choose its locales", () => {

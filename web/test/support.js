@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 import { after } from "node:test";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
@@ -12,10 +12,23 @@ export const run = (cwd, program, ...args) => execFileSync(program, args, { cwd,
 
 export const tool = (name, input, more) => ({ type: "tool", tool: name, input, ...more });
 
-export function scratch() {
-  const folder = mkdtempSync(join(tmpdir(), "toolfold-"));
+export function scratch(parent = tmpdir()) {
+  const folder = mkdtempSync(join(parent, "toolfold-"));
   after(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
+}
+
+/** An empty project with the package in `folder` installed from its tarball. One below `web` also finds the tools. */
+export function install(folder, parent) {
+  const project = scratch(parent);
+  const tarball = run(folder, "npm", "pack", "--silent", "--pack-destination", project).trim();
+  const write = (name, text) => {
+    mkdirSync(dirname(join(project, name)), { recursive: true });
+    writeFileSync(join(project, name), text);
+  };
+  write("package.json", '{"type": "module"}');
+  run(project, "npm", "install", "--silent", "--offline", `./${tarball}`);
+  return { project, write };
 }
 
 /** Chromium from $CHROMIUM or PATH. */

@@ -1,40 +1,29 @@
-import init, { Engine, locales as localeTags } from "../wasm/fold/module.js";
-import packed from "../wasm/fold/packed.js";
-import { checked, requireArray, toJson, unpack } from "./boundary.js";
-import { Builder } from "./builder.js";
-import type { Block, Event, GroupKey, Line, Options, Phrase, Summary, Turn } from "./types.js";
+// `toolfold`: the functions with every locale.
 
+import * as core from "./core.js";
+import matches from "./locales/index.js";
+import type { Language, Match } from "./runtime/grammar.js";
+import { negotiate } from "./runtime/negotiate.js";
+import type { Block, CoreOptions, Options, Summary, Turn } from "./types.js";
+
+export type { Language } from "./runtime/grammar.js";
 export type * from "./types.js";
 
-await init({ module_or_path: await unpack(packed) });
-
 /** The tags of the locales in this build, the default first. */
-export const locales: readonly string[] = localeTags().trim().split(" ");
+export const locales: readonly string[] = matches.map(([language]) => language.tag);
 
-function engine({ locale = "", names = 1, style = "classic", time = false, tools = {} }: Options): Engine {
-  const preferences = typeof locale === "string" ? locale : locale.join(",");
-  return new Engine(
-    preferences,
-    Math.max(0, Math.min(names, 2 ** 32 - 1)),
-    style,
-    time,
-    Object.entries(tools).flat().join("\n"),
-  );
+/** The best language for a tag, or for several in order of preference; or else the default. */
+export function findLocale(preferences: string | readonly string[] = ""): Language {
+  const exact = matches[locales.indexOf(preferences as string)]?.[0];
+  return exact ?? (preferences ? negotiate(matches, preferences) : undefined) ?? (matches[0] as Match)[0];
 }
 
-function build(fill: (out: Builder) => void): Builder {
-  const out = new Builder();
-  checked(() => fill(out));
-  return out;
-}
-
-function fold(turns: readonly Turn[], options: Options, isWhole: boolean): Summary[][] {
-  const folder = checked(() => engine(options));
-  try {
-    return turns.map((turn) => build((out) => folder.fold(toJson(turn), isWhole, out)).summaries);
-  } finally {
-    folder.free();
-  }
+function withLanguage<T extends Options>(options: T): T & CoreOptions {
+  const { locale } = options;
+  return {
+    ...options,
+    locale: typeof locale === "object" && locale !== null && "rules" in locale ? locale : findLocale(locale),
+  };
 }
 
 /**
@@ -44,64 +33,21 @@ function fold(turns: readonly Turn[], options: Options, isWhole: boolean): Summa
  * Unknown tools and partial arguments are fine. It throws a `TypeError` on what is no list of blocks.
  */
 export function summarize(blocks: readonly Block[], options: Options & Omit<Turn, "blocks"> = {}): Summary {
-  requireArray(blocks, "blocks");
-  const turn = { ...options, active: options.active ?? Boolean(options.runningIds?.length), blocks };
-  return fold([turn], options, true).flat()[0] as Summary;
+  return core.summarize(blocks, withLanguage(options));
 }
 
 /** Folds a conversation: for each turn, one summary for each run of thinking and calls. */
 export function summarizeTurns(turns: readonly Turn[], options: Options = {}): Summary[][] {
-  requireArray(turns, "turns");
-  return fold(turns, options, false);
+  return core.summarizeTurns(turns, withLanguage(options));
 }
 
 /** A conversation that is kept folded as it streams. An event and its line cost the same at any length. */
-export class Transcript {
-  readonly #engine: Engine;
-
+export class Transcript extends core.Transcript {
   constructor(options: Options = {}) {
-    this.#engine = checked(() => engine(options));
+    super(withLanguage(options));
   }
 
-  /** Takes an event, and returns the group of the call or thinking that it is about. */
-  apply(event: Event): GroupKey | undefined {
-    return build((out) => this.#engine.apply(toJson(event), out)).keys[0];
-  }
-
-  /** Appends a whole turn, such as one of a saved session. If it is active, events carry it on. */
-  pushTurn(turn: Turn): void {
-    checked(() => this.#engine.push_turn(toJson(turn)));
-  }
-
-  /** Keeps only the first `turns` turns, as after a rewind. */
-  truncate(turns: number): void {
-    this.#engine.truncate(turns);
-  }
-
-  /** Every group, in order. */
-  groups(): GroupKey[] {
-    return build((out) => this.#engine.groups(out)).keys;
-  }
-
-  /** A group's line as it stands. */
-  line(group: GroupKey): Line | undefined {
-    const summary = this.#summary(group, false);
-    if (!summary) return undefined;
-    const { phrases: _, ...line } = summary;
-    return line;
-  }
-
-  /** A group's phrases. They list every target and call, so they cost more than its line. */
-  phrases(group: GroupKey): Phrase[] {
-    return this.#summary(group, true)?.phrases ?? [];
-  }
-
-  /** Frees the transcript's memory now, and not when it is collected. It can't be used afterwards. */
-  free(): void {
-    this.#engine.free();
-  }
-
-  #summary({ turn, block }: GroupKey, withPhrases: boolean): Summary | undefined {
-    return build((out) => this.#engine.summary(turn, block, withPhrases, out)).summaries[0];
+  override setOptions(options: Options): void {
+    super.setOptions(withLanguage(options));
   }
 }

@@ -1,6 +1,7 @@
 import init, * as wasm from "../wasm/read/module.js";
 import packed from "../wasm/read/packed.js";
-import { checked, requireArray, toJson, unpack } from "./boundary.js";
+import { checked, unpack } from "./boundary.js";
+import { requireArray, toJson } from "./runtime/json.js";
 import type { Event, Turn } from "./types.js";
 
 await init({ module_or_path: await unpack(packed) });

@@ -1,3 +1,5 @@
+import type { Language } from "./runtime/grammar.js";
+
 /** What happened to one file, in a call or over a whole turn. */
 export interface Change {
   path: string;
@@ -77,7 +79,7 @@ export interface Turn extends Ending {
   /** The turn is still streaming. */
   active?: boolean;
   /** The calls that are running, if the turn is active. */
-  runningIds?: readonly string[];
+  runningIds?: readonly string[] | ReadonlySet<string>;
   /** Names for the turn's sub-agent calls, in order. */
   spawnNames?: readonly string[];
   cwd?: string;
@@ -85,8 +87,8 @@ export interface Turn extends Ending {
 }
 
 export interface Options {
-  /** A language tag, or several in order of preference, such as `navigator.languages`. English by default. */
-  locale?: string | readonly string[];
+  /** A language tag, or several in order of preference, such as `navigator.languages`; or a language. English by default. */
+  locale?: string | readonly string[] | Language;
   /** A file bucket with up to this many files lists them. 1 by default. */
   names?: number;
   /** `precise` also says what shell commands did, and words a failed change as an attempt. */
@@ -97,8 +99,31 @@ export interface Options {
   tools?: Readonly<Record<string, string>>;
 }
 
+/** The options of the entries that hold no locale. */
+export interface CoreOptions extends Options {
+  /** From `toolfold/locales/TAG`, from `findLocale`, or of your own grammar. */
+  locale: Language;
+}
+
+export type Status = "running" | "waiting" | "succeeded" | "failed" | "cancelled";
+
 export interface Span {
-  role: "phrase" | "target" | "separator" | "failed" | "cancelled" | "added" | "removed" | "waiting" | "muted";
+  /** Those after `muted` are only in cards. */
+  role:
+    | "phrase"
+    | "target"
+    | "separator"
+    | "failed"
+    | "cancelled"
+    | "added"
+    | "removed"
+    | "waiting"
+    | "muted"
+    | "text"
+    | "title"
+    | "prompt"
+    | "added-word"
+    | "removed-word";
   text: string;
 }
 
@@ -175,7 +200,8 @@ export type Event = {
       /** For text and thinking: this replaces all that came before. */
       whole?: boolean;
     }
-  | ({ type: "call_started" | "call_waiting" | "call_approved" | "call_finished" } & Call & ({ id: string } | { tool_call_id: string }))
+  | ({ type: "call_started" | "call_waiting" | "call_approved" | "call_finished" } & Call &
+      ({ id: string } | { tool_call_id: string }))
   | ((NoticeBlock | PromptBlock) & { id: string })
   | { type: "retracted"; id: string }
   | ({ type: "turn_ended" } & Ending)

@@ -28,9 +28,9 @@ pub(crate) struct Declaration {
 /// What it means when a locale leaves a message out.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Absent {
-    IsAnError,
-    IsAWarning,
-    IsFine,
+    Error,
+    Warning,
+    Fine,
 }
 
 /// The built-in messages that belong to no bucket, as the reference locale declares them.
@@ -55,15 +55,15 @@ fn plain_message(key: &Key, entry: &Entry<'_>, reference: &Catalog<'_>) -> Decla
         .map_or(&[][..], |head| &head.comment);
     let is_marked = |mark| comment.iter().any(|line| line.contains(mark));
     let mut absent = if is_marked(FALLS_BACK) {
-        Absent::IsAWarning
+        Absent::Warning
     } else {
-        Absent::IsAnError
+        Absent::Error
     };
     let mut optional_variables = Vec::new();
     for (subject, _) in comment.iter().filter_map(|line| line.split_once(OPTIONAL)) {
         match subject.trim().strip_prefix('$') {
             Some(name) => optional_variables.push(name),
-            None => absent = Absent::IsFine,
+            None => absent = Absent::Fine,
         }
     }
     let mut names = catalog::variables(&entry.pattern);
@@ -93,7 +93,7 @@ fn plain_message(key: &Key, entry: &Entry<'_>, reference: &Catalog<'_>) -> Decla
             .filter(|line| !line.is_empty())
             .collect(),
         variables,
-        is_optional: absent == Absent::IsFine,
+        is_optional: absent == Absent::Fine,
     };
     Declaration {
         key: key.clone(),
@@ -147,9 +147,9 @@ pub(crate) fn forms(
             },
             should_show_count: shows_count && bucket.count != Count::None,
             absent: if is_optional {
-                Absent::IsFine
+                Absent::Fine
             } else {
-                Absent::IsAnError
+                Absent::Error
             },
         });
     }

@@ -176,8 +176,8 @@ impl<'a> Coverage<'_, 'a> {
                 .form
                 .is_some_and(|(bucket, _)| !self.translator.forms[bucket].has(Form::PastCount));
             match declaration.absent {
-                Absent::IsFine => {}
-                Absent::IsAnError if !falls_back => needed.push(declaration),
+                Absent::Fine => {}
+                Absent::Error if !falls_back => needed.push(declaration),
                 _ => wanted.push(declaration),
             }
         }

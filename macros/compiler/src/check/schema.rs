@@ -43,7 +43,7 @@ pub(crate) fn check(
         let name = &bucket.rule.name;
         let lacks_english = declared.iter().any(|form| {
             form.key.id == *name
-                && form.absent == Absent::IsAnError
+                && form.absent == Absent::Error
                 && catalog::find(&reference.catalogs, &form.key).is_none()
         });
         if lacks_english && untouched.contains(&REFERENCE) {

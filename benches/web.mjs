@@ -1,0 +1,62 @@
+// The npm package: its size in a bundle, and `summarize` against `JSON.parse` of the same arguments.
+import assert from "node:assert/strict";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+import { summarize, Transcript } from "../web/dist/core.js";
+import locale from "../web/dist/locales/en.js";
+import { buildSync } from "../web/node_modules/esbuild/lib/main.js";
+
+const LINE = 'export { summarize } from "./core.js"; export { default } from "./locales/en.js";';
+const CHAT = `${LINE} export * from "./ai-sdk.js"; export * from "./react.js";`;
+for (const [name, contents] of [["the line, one locale", LINE], ["with the AI SDK adapter and React components", CHAT]]) {
+  const stdin = { contents, resolveDir: fileURLToPath(new URL("../web/dist", import.meta.url)) };
+  const [file] = buildSync({ stdin, bundle: true, minify: true, charset: "utf8", format: "esm", external: ["react"], write: false }).outputFiles;
+  console.log(`${name}: ${gzipSync(file.contents, { level: 9 }).length} bytes, gzipped`);
+}
+
+const code = (version) =>
+  Array.from({ length: 20 }, (_, i) => `    let value_${i + 1} = compute("item", ${(i + 1) % 5 ? 0 : version});\n`).join("");
+
+function block(index, hasEdits, result) {
+  const file_path = `/home/dev/project/src/module_${index}.rs`;
+  const read = ["Read", { file_path }];
+  const [tool, input] = [
+    read,
+    read,
+    ["Grep", { pattern: `fn parse_${index}`, path: "src" }],
+    ["Bash", { command: "cargo test --workspace", description: "Run the tests" }],
+    hasEdits ? ["Edit", { file_path, old_string: code(1), new_string: code(2) }] : read,
+  ][index % 5];
+  return { type: "tool", tool, tool_call_id: `call_${index}`, input: JSON.stringify(input), result };
+}
+
+/** Each job's median over rounds that take turns, in µs. */
+function medians(times, ...jobs) {
+  const rounds = Array.from({ length: 41 }, () =>
+    jobs.map((job) => {
+      const start = performance.now();
+      for (let time = 0; time < times; time++) job();
+      return ((performance.now() - start) * 1000) / times;
+    }),
+  );
+  return jobs.map((_, job) => rounds.map((round) => round[job]).sort((a, b) => a - b)[20]);
+}
+
+for (const [name, hasEdits, result] of [
+  ["reads, searches and commands", false, "ok"],
+  ["one in five a 20-line edit", true, "ok"],
+  ["the same with 20 KB results", true, "a line of output ..\n".repeat(1000)],
+]) {
+  const blocks = Array.from({ length: 100 }, (_, index) => block(index, hasEdits, result));
+  assert.equal(summarize(blocks, { locale }).badge?.added, hasEdits ? 80 : undefined);
+  const [ours, parse] = medians(100, () => summarize(blocks, { locale }), () => blocks.map(({ input }) => JSON.parse(input)));
+  console.log(`100 calls, ${name}: ${ours.toFixed(0)} µs, ${(ours / parse).toFixed(1)}× JSON.parse`);
+}
+
+for (const count of [100, 100_000]) {
+  const transcript = new Transcript({ locale });
+  let calls = 0;
+  const add = () => transcript.line(transcript.apply({ ...block(calls++, true, "ok"), type: "call_finished" }));
+  while (calls < count) add();
+  console.log(`an event and its line, after ${count} calls: ${medians(20, add)[0].toFixed(1)} µs`);
+}

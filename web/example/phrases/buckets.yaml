@@ -1,0 +1,5 @@
+buckets:
+  weather:
+    tools: [get_weather]
+    target: { from: [city] }
+    fallback: other

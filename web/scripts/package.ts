@@ -1,0 +1,77 @@
+// The part of `build.sh` that follows the wasm: the locales, the package and the playground.
+
+import { execFileSync } from "node:child_process";
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { buildSync } from "esbuild";
+import { disk } from "../ts/compiler/disk.js";
+import { compile } from "../ts/compiler/node.js";
+
+const [out = ".", locales, phrases] = process.argv.slice(2);
+const dist = join(out, "dist");
+
+for (const folder of ["ts/locales", "wasm/types", dist]) rmSync(folder, { recursive: true, force: true });
+try {
+  for (const warning of compile(phrases || undefined, "ts/locales", locales)) console.error(warning);
+} catch (error) {
+  console.error((error as Error).message);
+  process.exit(1);
+}
+
+// File by file, so that an application's bundler takes only what it uses, and each module once.
+const holdsWasm = (path: string) => /^(read\.|boundary\.|cli\.|vite\.|compiler\/)/.test(path);
+const modules = disk.files("ts").filter((path) => !holdsWasm(path) && !path.endsWith(".d.ts"));
+const common = {
+  target: "es2020",
+  charset: "utf8",
+  logLevel: "warning",
+  format: "esm",
+  outdir: dist,
+} as const;
+const entryPoints = modules.map((path) => `ts/${path}`);
+buildSync({ ...common, entryPoints });
+buildSync({ ...common, entryPoints, format: "cjs", outdir: join(dist, "cjs") });
+writeFileSync(join(dist, "cjs/package.json"), '{ "type": "commonjs", "sideEffects": ["./element.js"] }\n');
+// These also work alone, in a `<script>`.
+buildSync({ ...common, entryPoints: ["ts/element.ts"], bundle: true });
+buildSync({ ...common, entryPoints: ["ts/read.ts"], bundle: true, target: "es2022" });
+buildSync({
+  ...common,
+  entryPoints: ["ts/cli.ts", "ts/vite.ts"],
+  bundle: true,
+  splitting: true,
+  platform: "node",
+  target: "node20",
+  chunkNames: "compiler",
+});
+
+execFileSync("tsc", ["-p", "tsconfig.types.json", "--outDir", "wasm/types"], { stdio: "inherit" });
+for (const folder of [dist, join(dist, "cjs")]) {
+  cpSync("wasm/types/ts", folder, { recursive: true, filter: (path) => !path.endsWith("compiler") });
+  cpSync("ts/locales", join(folder, "locales"), { recursive: true, filter: (path) => !path.endsWith(".js") });
+}
+for (const licence of ["LICENSE-MIT", "LICENSE-APACHE"]) cpSync(`../${licence}`, join(dist, licence));
+cpSync("../macros/compiler/cldr/LICENSE", join(dist, "LICENSE-CLDR"));
+if (resolve(out) !== resolve("."))
+  for (const file of ["package.json", "README.md"]) cpSync(file, join(out, file));
+
+// One file, so that it opens straight from the disk.
+const read = (path: string) => readFileSync(path, "utf8");
+const ownFiles = phrases ? disk.files(phrases).filter((path) => /\.(ftl|yaml)$/.test(path)) : [];
+const data = {
+  transcript: read("../examples/session.jsonl"),
+  phrases: Object.fromEntries(ownFiles.map((path) => [path, read(join(phrases ?? "", path))])),
+};
+const script = buildSync({
+  entryPoints: ["playground/main.tsx"],
+  bundle: true,
+  minify: true,
+  format: "esm",
+  write: false,
+  define: { BUILT_WITH: JSON.stringify(data) },
+});
+const page = read("playground/index.html")
+  .replace("<!-- style -->", () => read("playground/style.css"))
+  .replace("<!-- script -->", () => script.outputFiles[0]?.text.replaceAll("<!--", "\\x3c!--") ?? "");
+mkdirSync(join(out, "site"), { recursive: true });
+writeFileSync(join(out, "site/index.html"), page);

@@ -1,0 +1,159 @@
+//! The module behind `npx toolfold` and `toolfold/vite`.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use serde_json::json;
+use toolfold::__private::{built_in_folder, preview_table};
+use toolfold::Phrasebook;
+use toolfold::goldens::{self, Mode};
+use toolfold_compiler::emit::javascript;
+use toolfold_compiler::template::template;
+use toolfold_compiler::{Folder, Severity, compile};
+use wasm_bindgen::prelude::*;
+
+use crate::error;
+
+/// A phrase folder, to lay over the built-in one.
+#[wasm_bindgen]
+pub struct Phrases {
+    name: String,
+    files: Vec<(String, Vec<u8>)>,
+}
+
+#[wasm_bindgen]
+impl Phrases {
+    #[wasm_bindgen(constructor)]
+    pub fn new(name: String) -> Self {
+        Self {
+            name,
+            files: Vec::new(),
+        }
+    }
+
+    pub fn add(&mut self, path: String, content: Vec<u8>) {
+        self.files.push((path, content));
+    }
+
+    /// The diagnostics, and the modules unless there is an error. `locales` are separated by commas.
+    pub fn compile(&self, locales: &str) -> Result<String, JsError> {
+        let own = self.folder();
+        let mut grammar = compile(
+            &built_in_folder(),
+            Some(&own).filter(|own| !own.files.is_empty()),
+        );
+        let all: Vec<_> = grammar
+            .rules
+            .locales
+            .iter()
+            .map(|locale| locale.tag.to_string())
+            .collect();
+        let chosen: Vec<_> = locales
+            .split(',')
+            .map(str::trim)
+            .filter(|tag| !tag.is_empty())
+            .collect();
+        if let Some(unknown) = chosen
+            .iter()
+            .find(|tag| !all.iter().any(|known| known == *tag))
+        {
+            return Err(error(format!(
+                "unknown locale `{unknown}`; the grammar has {}",
+                all.join(", ")
+            )));
+        }
+        grammar.retain_locales(|tag| chosen.is_empty() || chosen.contains(&tag));
+        let diagnostics = grammar.diagnostics.iter().map(|fault| {
+            json!({"isError": fault.severity == Severity::Error, "path": fault.path, "line": fault.line, "text": fault.to_string()})
+        });
+        let files = grammar
+            .errors()
+            .next()
+            .is_none()
+            .then(|| javascript::files(&grammar));
+        Ok(json!({"diagnostics": diagnostics.collect::<Vec<_>>(), "files": files}).to_string())
+    }
+
+    /// A new locale's tag and files.
+    pub fn template(&self, tag: &str) -> Result<String, JsError> {
+        let (built_in, own) = (built_in_folder(), self.folder());
+        let template = template(tag, &compile(&built_in, Some(&own)), &[&built_in, &own]);
+        let template =
+            template.map_err(|mend| error(format!("`{tag}` is no language tag: {mend}")))?;
+        Ok(json!({"tag": template.tag, "files": template.files}).to_string())
+    }
+
+    pub fn preview(&self, tags: &str) -> Result<String, JsError> {
+        preview_table(&self.book()?, tags).map_err(error)
+    }
+
+    /// The report, and whether the goldens passed.
+    pub fn test(&self, disk: &Disk, folder: &str, is_updating: bool) -> Result<String, JsError> {
+        let mode = if is_updating {
+            Mode::Update
+        } else {
+            Mode::Check
+        };
+        let report = goldens::__test_on(
+            disk,
+            Path::new(folder),
+            self.book()?.languages().collect(),
+            mode,
+        )
+        .map_err(error)?;
+        Ok(json!({"report": report.to_string(), "passed": report.passed()}).to_string())
+    }
+
+    fn folder(&self) -> Folder {
+        Folder::new(
+            &self.name,
+            self.files.iter().map(|(path, content)| (path, content)),
+        )
+    }
+
+    fn book(&self) -> Result<Phrasebook, JsError> {
+        if self.files.is_empty() {
+            return Ok(Phrasebook::built_in());
+        }
+        Phrasebook::extended(
+            &self.name,
+            self.files.iter().map(|(path, content)| (path, content)),
+        )
+        .map_err(error)
+    }
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// `ts/compiler/disk.ts`
+    pub type Disk;
+
+    #[wasm_bindgen(method, catch, js_name = files)]
+    fn list(this: &Disk, folder: &str) -> Result<Vec<String>, JsValue>;
+    #[wasm_bindgen(method, catch, js_name = read)]
+    fn load(this: &Disk, path: &str) -> Result<Vec<u8>, JsValue>;
+    #[wasm_bindgen(method, catch, js_name = write)]
+    fn save(this: &Disk, path: &str, text: &str) -> Result<(), JsValue>;
+
+    #[wasm_bindgen(js_name = String)]
+    fn describe(thrown: &JsValue) -> String;
+}
+
+fn to_io(thrown: JsValue) -> io::Error {
+    io::Error::other(describe(&thrown))
+}
+
+impl goldens::Disk for Disk {
+    fn files(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
+        let names = self.list(&folder.to_string_lossy()).map_err(to_io)?;
+        Ok(names.iter().map(|name| folder.join(name)).collect())
+    }
+
+    fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
+        self.load(&path.to_string_lossy()).map_err(to_io)
+    }
+
+    fn write(&self, path: &Path, text: &str) -> io::Result<()> {
+        self.save(&path.to_string_lossy(), text).map_err(to_io)
+    }
+}

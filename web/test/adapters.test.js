@@ -1,0 +1,183 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { AIMessage, AIMessageChunk, HumanMessage, ToolMessage } from "@langchain/core/messages";
+import { convertToModelMessages } from "ai";
+import { createElement } from "react";
+import { renderToStaticMarkup } from "react-dom/server";
+import * as agUi from "toolfold/ag-ui";
+import * as aiSdk from "toolfold/ai-sdk";
+import * as assistantUi from "toolfold/assistant-ui";
+import { cards, endings } from "toolfold/cards";
+import { summarize } from "toolfold/core";
+import * as langchain from "toolfold/langchain";
+import locale from "toolfold/locales/en";
+import { ToolFold } from "toolfold/react";
+import { tool } from "./support.js";
+
+const lines = (groups) => groups.map(({ summary }) => summary.line);
+const read = (state, more) => ({
+  type: "tool-read_file",
+  toolCallId: "1",
+  state,
+  input: { path: "a.rs" },
+  ...more,
+});
+const ui = (...parts) => ({ id: "m", role: "assistant", parts });
+
+test("the AI SDK's states read the same as UI and as model messages", async () => {
+  for (const [part, line] of [
+    [read("input-available"), "Reading a.rs…"],
+    [read("output-available", { output: "x" }), "Read a.rs"],
+    [read("output-error", { errorText: "no" }), "Read a.rs · 1 failed"],
+    [read("approval-requested", { approval: { id: "p" } }), "Waiting for approval"],
+    [read("approval-responded", { approval: { id: "p", approved: true } }), "Reading a.rs…"],
+    [read("approval-responded", { approval: { id: "p", approved: false } }), "Read a.rs · 1 cancelled"],
+    [read("output-denied", { approval: { id: "p", approved: false } }), "Read a.rs · 1 cancelled"],
+  ]) {
+    assert.deepEqual(lines(aiSdk.groups(ui(part), { locale })), [line], part.state);
+    assert.deepEqual(
+      lines(aiSdk.groups(await convertToModelMessages([ui(part)]), { locale })),
+      [line],
+      part.state,
+    );
+  }
+});
+
+test("a group says which parts it covers, and which approvals it waits for", () => {
+  const done = read("output-available", { output: "" });
+  const asked = read("approval-requested", { toolCallId: "2", approval: { id: "p" } });
+  const all = aiSdk.groups(
+    ui({ type: "reasoning", text: "hm" }, { type: "step-start" }, done, { type: "text", text: "so" }, asked),
+    { locale },
+  );
+  assert.deepEqual(
+    all.map(({ parts, approvals }) => [parts, approvals]),
+    [
+      [[0, 2], {}],
+      [[4], { 2: "p" }],
+    ],
+  );
+});
+
+test("half-streamed arguments give no target, and a stopped call is cancelled", () => {
+  const half = '{"path": "a.r';
+  const all = [
+    aiSdk.groups(ui(read("input-streaming")), { locale }),
+    assistantUi.groups(
+      {
+        status: { type: "running" },
+        content: [
+          {
+            type: "tool-call",
+            toolCallId: "1",
+            toolName: "read_file",
+            args: { path: "a.r" },
+            argsText: half,
+          },
+        ],
+      },
+      { locale },
+    ),
+    agUi.groups(
+      [{ role: "assistant", toolCalls: [{ id: "1", function: { name: "read_file", arguments: half } }] }],
+      { locale },
+    ),
+    langchain.groups(
+      [
+        new AIMessageChunk({
+          content: "",
+          tool_call_chunks: [{ id: "1", name: "read_file", args: half, index: 0 }],
+        }),
+      ],
+      { locale },
+    ),
+  ];
+  assert.deepEqual(all.flatMap(lines), Array(4).fill("Reading a file…"));
+  assert.deepEqual(lines(aiSdk.groups(ui(read("input-available")), { locale, streaming: false })), [
+    "Read a.rs · 1 cancelled",
+  ]);
+});
+
+const AG_UI = [
+  { role: "user", content: "go" },
+  { role: "assistant", toolCalls: [{ id: "1", function: { name: "bash", arguments: "{}" } }] },
+  { role: "tool", toolCallId: "1", content: "", error: "no" },
+];
+const LANGCHAIN = [
+  new HumanMessage("go"),
+  new AIMessage({ content: "", tool_calls: [{ id: "1", name: "bash", args: {} }] }),
+  new ToolMessage({ tool_call_id: "1", content: "no", status: "error" }),
+];
+
+test("a later message's result reaches its call", () => {
+  for (const [{ summary, messages, cards }] of [
+    agUi.groups(AG_UI, { locale }),
+    langchain.groups(LANGCHAIN, { locale }),
+  ]) {
+    assert.deepEqual(
+      [summary.line, messages, cards[0].body[0].text],
+      ["Ran a command · 1 failed", [1], "no"],
+    );
+  }
+});
+
+test("another library's messages are an error", () => {
+  const anthropic = { role: "assistant", content: [{ type: "tool_use", id: "1", name: "bash" }] };
+  for (const [adapter, messages] of [
+    [aiSdk, AG_UI],
+    [aiSdk, LANGCHAIN],
+    [aiSdk, anthropic],
+    [agUi, LANGCHAIN],
+    [agUi, [ui(read("input-available"))]],
+    [langchain, AG_UI],
+    [assistantUi, anthropic],
+  ]) {
+    assert.throws(() => adapter.groups(messages, { locale }), /^TypeError: toolfold: message \d/);
+  }
+});
+
+test("runningIds may be a Set", () => {
+  assert.equal(
+    summarize([tool("bash", {}, { tool_call_id: "1" })], { locale, runningIds: new Set(["1"]) }).line,
+    "Running a command…",
+  );
+});
+
+test("a turn's ending lists its files, its sub-agents' too", () => {
+  const edit = (path) => tool("edit", { path, old_string: "a", new_string: "b\nc" });
+  const [over, active] = endings(
+    [
+      {
+        cwd: "/w",
+        status: "failed",
+        error: "overloaded",
+        blocks: [edit("/w/b.rs"), tool("Task", {}, { children: [edit("a.rs"), edit("b.rs")] })],
+      },
+      { active: true, blocks: [] },
+    ],
+    { locale },
+  );
+  const text = (spans) => spans.map((span) => span.text).join("");
+  assert.deepEqual(
+    [text(over.line), over.files.map(({ path, line }) => `${path} ${text(line)}`), active],
+    ["Failed · overloaded", ["a.rs +2 −1", "b.rs +4 −2"], undefined],
+  );
+});
+
+test("a host replaces a card and adds an icon and an action; a bare thought does not open", () => {
+  const html = (blocks, props) =>
+    renderToStaticMarkup(
+      createElement(ToolFold, {
+        summary: summarize(blocks, { locale }),
+        cards: cards({ blocks }, { locale }),
+        ...props,
+      }),
+    );
+  const own = html([tool("bash", { command: "<b>" }), tool("map")], {
+    renderCard: (card, usual) => (card.tool === "map" ? "MAP" : usual),
+    icon: () => "ICON",
+    action: () => "ACTION",
+  });
+  assert.match(own, /ICON.*&lt;b&gt;.*ACTION.*<div>MAP<\/div>/);
+  assert.doesNotMatch(html([{ type: "thinking" }]), /<details/);
+});

@@ -1,0 +1,48 @@
+// A to-do or plan tool's call, as the list that it leaves.
+
+import { Arguments } from "../runtime/arguments.js";
+import { isTrue, items, name, string, toText } from "../runtime/json.js";
+import { toolKey } from "../runtime/tools.js";
+import type { CallView } from "./call.js";
+import { whole } from "./result.js";
+import type { Task } from "./types.js";
+
+export function checklist(view: CallView): Task[] | undefined {
+  const { args } = view;
+  const task = (text: string | undefined, state: unknown) =>
+    text ? { text, state: stateOf(state) } : undefined;
+  const entries = items(args.get("tasks")).map((entry) => entry ?? {});
+  if (entries.length > 0)
+    return whole(
+      entries.map((entry) =>
+        task(name(entry) ?? name(args.get("task", entry)), args.get("task-state", entry)),
+      ),
+    );
+  const [text, id, state] = [name(args.get("task")), name(args.get("task-id")), args.get("task-state")];
+  // An update that gives no state leaves it unknown.
+  if (id && state == null) return undefined;
+  return whole([task(text ?? (id && (createdAs(`#${id}`, view) ?? `#${id}`)), state)]);
+}
+
+/** The text of the task whose creation was answered with this number. */
+function createdAs(number: string, { args, facts, fold }: CallView): string | undefined {
+  for (let position = facts.position - 1; position >= 0; position--) {
+    const [block, earlier] = [fold.blocks[position], fold.facts[position]];
+    if (block?.type !== "tool" || typeof earlier !== "object" || earlier.toolClass.bucket !== "todo")
+      continue;
+    const isIt =
+      toText(block.result)
+        .split(/[ :]/)
+        .find((word) => word.startsWith("#")) === number;
+    const text = isIt && name(new Arguments(block, args.settings, true).get("task"));
+    if (text) return text;
+  }
+  return undefined;
+}
+
+function stateOf(given: unknown): Task["state"] {
+  const key = toolKey(string(given) ?? "");
+  if (isTrue(given) || /^(completed?|done|closed)$/.test(key)) return "done";
+  if (/^(inprogress|active|doing)$/.test(key)) return "active";
+  return /^(cancell?ed|deleted)$/.test(key) ? "cancelled" : "pending";
+}

@@ -1,0 +1,108 @@
+// A call's file changes as diffs, with the changed words of each line marked.
+
+import { CAP, lines } from "../runtime/diff.js";
+import { oneLine, pathKey, plainPath, push } from "../runtime/text.js";
+import { write } from "../runtime/words.js";
+import { type Content, writes } from "../runtime/writes.js";
+import type { Span } from "../types.js";
+import type { CallView } from "./call.js";
+import { hunks, isBinary, readUnified, type Step, script, stepsOf } from "./script.js";
+import type { Diff, DiffLine } from "./types.js";
+
+const MOST_WORDS = 400;
+const WORDS = /[\w\x80-\u2e7f\ua000-\ufeff\ufff0-\u{10ffff}]+|./gsu;
+
+/** Relative to `cwd`, if it is inside. */
+export function shownPath(path: string, cwd: string | undefined): string {
+  const [base, key] = [cwd && pathKey(cwd).replace(/\/+$/, ""), pathKey(path, cwd)];
+  const inside =
+    base === undefined
+      ? ""
+      : key === base
+        ? "."
+        : key.startsWith(`${base}/`)
+          ? key.slice(base.length + 1)
+          : "";
+  return oneLine(inside || plainPath(path));
+}
+
+export function diffsOf({ args, facts, cwd, history, messages }: CallView): Diff[] {
+  const isWaiting = facts.status === "waiting";
+  const changes = facts.acts.some((act) => act.change) ? (writes(args, facts.toolClass, cwd) ?? []) : [];
+  return facts.acts.flatMap((act, index) => {
+    const change = history.decide(act, facts.position);
+    if (!change) return [];
+    const { op, figures = null } = change;
+    const given = changes[index]?.content;
+    // What an overwritten file held is not known. Before approval, what it would hold still matters.
+    const content = given?.file !== undefined && op !== "create" && !isWaiting ? undefined : given;
+    const steps = content ? stepsFor(content, op === "create") : [];
+    const hasNoText = isBinary(content?.unified ?? "") || steps.some((step) => step.text.includes("\0"));
+    const needsNoDiff = isWaiting || (figures?.added === 0 && figures.removed === 0);
+    const note = write(
+      [],
+      "muted",
+      hasNoText ? messages.fileBinary() : content || needsNoDiff ? undefined : messages.fileUnavailable(),
+    );
+    const path = act.target?.spelling ?? "";
+    const shown = push([], "target", shownPath(path, cwd));
+    const verb =
+      op === "create" ? messages.fileCreated : op === "modify" ? messages.fileUpdated : messages.fileDeleted;
+    const title = isWaiting ? (facts.acts.length > 1 ? shown : []) : write([], "title", verb(shown));
+    if (figures && !isWaiting) {
+      const both = write(
+        push(write([], "added", messages.lineAdded(figures.added)), "separator", " "),
+        "removed",
+        messages.fileRemoved(figures.removed),
+      );
+      write(push(title, "separator", " "), "separator", messages.fileFigures(both));
+    }
+    return { type: "diff", title, path, op, figures, lines: hasNoText ? [] : linesOf(steps), note };
+  });
+}
+
+function stepsFor({ file, edits, unified, section = "" }: Content, isCreated: boolean): Step[] {
+  if (file !== undefined) return hunks("", file, CAP, [1, 1]);
+  if (edits) return edits.flatMap(([old, now]) => hunks(old, now, CAP));
+  return unified === undefined
+    ? stepsOf(lines(section), isCreated ? [0, 1] : undefined)
+    : readUnified(unified);
+}
+
+function linesOf(steps: readonly Step[]): DiffLine[] {
+  const all: DiffLine[] = [];
+  /** The removed lines of this run that no added one has been paired with, the first last. */
+  let removed: DiffLine[] = [];
+  for (const { mark, numbers, text } of steps) {
+    const before = all[all.length - 1]?.mark ?? "gap";
+    if (mark === "gap" && before === "gap") continue;
+    const number = mark === "gap" ? null : (numbers?.[mark === "removed" ? 0 : 1] ?? null);
+    const line = {
+      mark,
+      number,
+      text: push([], mark === "added" || mark === "removed" ? mark : "text", text),
+    };
+    all.push(line);
+    if (mark !== "added" && (mark !== "removed" || before !== "removed")) removed = [];
+    if (mark === "removed") removed.push(line);
+    if (mark === "added" && before === "removed") removed.reverse();
+    const old = mark === "added" && removed.pop();
+    if (old) [old.text, line.text] = withChangedWords(old.text[0]?.text ?? "", text) ?? [old.text, line.text];
+  }
+  return all;
+}
+
+/** Nothing where the lines have too little in common for marks to help. */
+function withChangedWords(old: string, now: string): [Span[], Span[]] | undefined {
+  // A mark must not split an escape sequence.
+  if (/[^\P{Cc}\t]/u.test(old + now)) return undefined;
+  const size = (text: string) => [...text.trim()].length;
+  const marked: [Span[], Span[]] = [[], []];
+  let common = 0;
+  for (const [mark, word] of script(old.match(WORDS) ?? [], now.match(WORDS) ?? [], MOST_WORDS)) {
+    if (mark !== "added") push(marked[0], mark === "removed" ? "removed-word" : "removed", word);
+    if (mark !== "removed") push(marked[1], mark === "added" ? "added-word" : "added", word);
+    if (mark === "context") common += size(word);
+  }
+  return common * 3 >= Math.max(1, Math.min(size(old), size(now))) ? marked : undefined;
+}

@@ -1,0 +1,20 @@
+// The file system, for the compiler.
+
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+export const disk = {
+  /** The files in and below a folder, relative to it, hidden ones aside. */
+  files(folder: string, depth = Number.POSITIVE_INFINITY): string[] {
+    return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+      const path = join(folder, entry.name);
+      if (entry.name.startsWith(".")) return [];
+      const kind = statSync(path, { throwIfNoEntry: false });
+      if (kind?.isDirectory() && depth > 0)
+        return disk.files(path, depth - 1).map((name) => `${entry.name}/${name}`);
+      return kind?.isFile() ? entry.name : [];
+    });
+  },
+  read: (path: string): Uint8Array => readFileSync(path),
+  write: (path: string, text: string): void => writeFileSync(path, text),
+};

@@ -1,0 +1,59 @@
+// The Rust compiler as wasm, over folders on the disk.
+
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
+import { initSync, Phrases } from "../../wasm/compile/module.js";
+import packed from "../../wasm/compile/packed.js";
+import type { Compiled } from "./compiled.js";
+import { disk } from "./disk.js";
+
+const DEEPEST = 3;
+
+export const phraseFiles = (folder: string) =>
+  disk.files(folder, DEEPEST).filter((path) => /\.(ftl|ya?ml)$/.test(path));
+
+/** Runs something on a phrase folder, or without one on the built-in phrases alone. */
+export function withPhrases<T>(folder: string | undefined, use: (phrases: Phrases) => T): T {
+  initSync({ module: gunzipSync(Buffer.from(packed, "base64")) });
+  const paths = folder ? phraseFiles(folder) : [];
+  if (folder && paths.length === 0)
+    throw new Error(
+      `${folder} holds no phrases: expected \`buckets.yaml\`, or folders such as \`pl/\` with .ftl files`,
+    );
+  const phrases = new Phrases(folder ?? "");
+  try {
+    for (const path of paths) phrases.add(path, disk.read(join(folder ?? "", path)));
+    return use(phrases);
+  } finally {
+    phrases.free();
+  }
+}
+
+/** Writes the modules to `out`, if given, and returns the warnings. It throws all the diagnostics if one is an error. */
+export function compile(folder: string | undefined, out?: string, locales = ""): string[] {
+  const { diagnostics, files }: Compiled = JSON.parse(
+    withPhrases(folder, (phrases) => phrases.compile(locales)),
+  );
+  const texts = diagnostics.map(({ text }) => text);
+  const errors = diagnostics.filter(({ isError }) => isError).length;
+  if (!files)
+    throw new Error(`${folder} has ${errors} error${errors === 1 ? "" : "s"}\n\n${texts.join("\n\n")}`);
+  if (out !== undefined) writeModules(out, files);
+  return texts;
+}
+
+function writeModules(out: string, files: Record<string, string>): void {
+  const planned = Object.entries(files).map(([name, text]) => {
+    const path = join(out, name);
+    return { path, text, before: existsSync(path) ? readFileSync(path, "utf8") : undefined };
+  });
+  // Each begins with the same comment.
+  const foreign = planned.find(
+    ({ text, before }) => before && !before.startsWith(text.slice(0, text.indexOf("\n"))),
+  );
+  if (foreign) throw new Error(`${foreign.path} is not the compiler's own file; nothing was written`);
+  mkdirSync(out, { recursive: true });
+  // A file that stays as it is wakes no watcher.
+  for (const { path, text, before } of planned) if (text !== before) writeFileSync(path, text);
+}

@@ -1,0 +1,160 @@
+// Turns under construction, with their calls and blocks found by id.
+
+import { count, name } from "../runtime/json.js";
+import { childrenOf, givenStatus, instant, type LiveCall, type Scope, STATUS } from "../runtime/native.js";
+import type { Block, Ending, ToolBlock, Turn } from "../types.js";
+import { between, Home, type Owner, setStatus } from "./home.js";
+
+export interface LiveTurn extends Turn {
+  blocks: Block[];
+}
+
+interface Mark {
+  id?: string;
+  /** An event announced it, so what comes after its end is late, and no new turn. */
+  isAnnounced?: boolean;
+  startedAt?: number;
+  /** It came whole and active, and no event has added a block since. */
+  isResumed: boolean;
+}
+
+/** Copies that know their status, and that events may change. */
+export function adopt(blocks: readonly Block[], scope: Scope): Block[] {
+  return blocks.map((block) => {
+    if (block.type !== "tool") return { ...block };
+    const call: ToolBlock = { ...block, children: adopt(childrenOf(block), scope) };
+    setStatus(call, givenStatus(block, scope));
+    return call;
+  });
+}
+
+export const callKey = (id: string) => JSON.stringify(["call", id]);
+
+export class Log {
+  readonly turns: LiveTurn[] = [];
+  readonly marks: Mark[] = [];
+  readonly homes = new Map<string, Home>();
+  private readonly named = new Map<string, number>();
+
+  /** Ends the last turn, and adds one as it is. */
+  push(turn: LiveTurn, startedAt?: number): number {
+    const last = this.turns[this.turns.length - 1];
+    if (last?.active) stop(last);
+    this.addHomes({ turn: this.turns.length, path: [], blocks: turn.blocks });
+    this.marks.push({ startedAt, isResumed: turn.active === true && turn.blocks.length > 0 });
+    return this.turns.push(turn) - 1;
+  }
+
+  private addHomes(owner: Owner): void {
+    owner.blocks.forEach((block, position) => {
+      if (block.type !== "tool") return;
+      const id = name(block.tool_call_id);
+      if (id) this.homes.set(callKey(id), new Home(owner, position).resume());
+      if (block.children?.length)
+        this.addHomes({
+          turn: owner.turn,
+          path: [...owner.path, position],
+          blocks: block.children as Block[],
+        });
+    });
+  }
+
+  end(
+    index: number,
+    { status = "done", error, ended_at, duration_ms, turnFiles }: Ending,
+    at: number | undefined,
+  ): void {
+    const turn = this.turns[index] as LiveTurn;
+    const end = instant(ended_at) ?? at;
+    const start = this.marks[index]?.startedAt;
+    timeThinking(turn.blocks, end);
+    const duration =
+      count(duration_ms) ??
+      (start !== undefined && end !== undefined && end >= start ? end - start : undefined);
+    Object.assign(turn, {
+      status,
+      error,
+      ended_at: end && new Date(end).toJSON(),
+      duration_ms: duration,
+      turnFiles,
+    });
+    stop(turn);
+  }
+
+  truncate(turns: number): void {
+    this.turns.splice(turns);
+    this.marks.splice(turns);
+    for (const [key, home] of this.homes) if (home.owner.turn >= turns) this.homes.delete(key);
+    for (const [id, turn] of this.named) if (turn >= turns) this.named.delete(id);
+  }
+
+  /** Whether the turn that events call `id` is known not to be the one at `index`. */
+  isAnotherTurn(id: string, index: number): boolean {
+    return this.named.has(id) ? this.named.get(id) !== index : this.marks[index]?.id !== undefined;
+  }
+
+  /** The turn in which an event's new block belongs. */
+  route(id: string | undefined, at: number | undefined): number {
+    return this.findOrBegin(id, at, (turn, mark) =>
+      id ? turn.active && !mark.id : turn.active || mark.isAnnounced,
+    );
+  }
+
+  announce(
+    { prompt, cwd, model, spawnNames }: Omit<Turn, "blocks">,
+    id: string | undefined,
+    at: number | undefined,
+  ): number {
+    // The last turn is this one if its events came first, or if this is a repeat.
+    const index = this.findOrBegin(id, at, (turn, mark) => {
+      const isRepeat =
+        name(turn.prompt) === name(prompt) &&
+        (turn.blocks.length === 0 || (at !== undefined && at === mark.startedAt));
+      return turn.active && !mark.id && (mark.isAnnounced ? isRepeat : !turn.prompt);
+    });
+    const mark = this.marks[index] as Mark;
+    [mark.isAnnounced, mark.startedAt] = [true, at ?? mark.startedAt];
+    Object.assign(this.turns[index] as Turn, { prompt, cwd, model, spawnNames });
+    return index;
+  }
+
+  /** The turn with this id, or the last one if it suits, or else a new one. */
+  private findOrBegin(
+    id: string | undefined,
+    at: number | undefined,
+    suits: (turn: Turn, mark: Mark) => unknown,
+  ): number {
+    if (id && this.named.has(id)) return this.named.get(id) as number;
+    const last = this.turns.length - 1;
+    const index =
+      last >= 0 && suits(this.turns[last] as Turn, this.marks[last] as Mark)
+        ? last
+        : this.push({ blocks: [], active: true }, at);
+    if (id) {
+      (this.marks[index] as Mark).id = id;
+      this.named.set(id, index);
+    }
+    return index;
+  }
+}
+
+function stop(turn: LiveTurn): void {
+  turn.active = false;
+  cancel(turn.blocks);
+}
+
+/** Cancels the unfinished calls, but for those that run in the background. */
+function cancel(blocks: readonly Block[]): void {
+  for (const block of blocks) {
+    const call: LiveCall = block.type === "tool" ? block : {};
+    if (call[STATUS] === "running" && call.background) continue;
+    cancel(call.children ?? []);
+    if (call[STATUS] === "running" || call[STATUS] === "waiting") setStatus(call, "cancelled");
+  }
+}
+
+/** Thinking lasts until whatever comes next. */
+export function timeThinking(blocks: readonly Block[], now: number | undefined): void {
+  const last = blocks[blocks.length - 1];
+  if (last?.type === "thinking") last.duration_ms ??= between(last.started_at, now);
+}

@@ -1,0 +1,127 @@
+// A call's arguments and result, each parsed when first asked for, and the class that its tool is in.
+
+import type { Call } from "../types.js";
+import type { Condition, Place } from "./grammar.js";
+import { count, get, isObject, items, name, parse, string, word } from "./json.js";
+import { ruleOf, type Settings } from "./settings.js";
+import { oneLine } from "./text.js";
+import { entriesFor, type ToolClass, toolKey } from "./tools.js";
+import { withoutSecrets } from "./url.js";
+
+/** One of a bucket's `values`; `undefined` where it is unknown. */
+export type Value = number | string | undefined;
+
+/** A script, or a program and its arguments. */
+export type Command = string | readonly string[];
+
+const OTHER: ToolClass = { kind: "bucket", bucket: "other" };
+
+export class Arguments {
+  readonly tool: string;
+  /** `null` where the input is none or still streams. */
+  private parsed: unknown;
+  /** What the result can be read as, the innermost first. */
+  private results: unknown[] | undefined;
+
+  constructor(
+    readonly call: Call,
+    readonly settings: Settings,
+    private readonly isFinished: boolean,
+    parsed?: unknown,
+  ) {
+    this.tool = name(call.tool) ?? "";
+    this.parsed = parsed;
+  }
+
+  all(): unknown {
+    if (this.parsed === undefined) {
+      const { input } = this.call;
+      // The test spares a parse for nearly every piece of streaming arguments.
+      const value = typeof input === "string" && input.trimEnd().endsWith("}") ? parse(input) : input;
+      this.parsed = isObject(value) ? value : null;
+    }
+    return this.parsed;
+  }
+
+  /** `within` is an entry of a list, in place of all the arguments. */
+  at(place: Place, within?: unknown): unknown {
+    if (typeof place === "string") return get(within ?? this.all(), place);
+    const [isInResult, ...path] = place;
+    if (!isInResult) return path.reduce(get, within ?? this.all());
+    this.results ??= this.isFinished ? readings(this.call.result) : [];
+    return within
+      ? undefined
+      : this.results.map((result) => path.reduce(get, result)).find((value) => value != null);
+  }
+
+  /** What is at the first of these places that the call has. */
+  first(places: readonly Place[] = [], within?: unknown): unknown {
+    for (const place of places) {
+      const value = this.at(place, within);
+      if (value != null) return value;
+    }
+    return undefined;
+  }
+
+  get(argument: string, within?: unknown): unknown {
+    return this.first(this.settings.rules.arguments[argument], within);
+  }
+
+  /** The first of a bucket's places that has something in it. */
+  target(bucket: string): unknown {
+    for (const place of ruleOf(this.settings, bucket).from ?? []) {
+      const value = this.at(place);
+      if (name(value) || items(value).length > 0) return value;
+    }
+    return undefined;
+  }
+
+  values(bucket: string): Value[] {
+    return (ruleOf(this.settings, bucket).values ?? []).map(([type, from]) => {
+      const text = word(this.first(from));
+      return type === "number" ? count(text) : text && withoutSecrets(oneLine(text));
+    });
+  }
+
+  command(): Command | undefined {
+    const given = this.get("command");
+    return Array.isArray(given) && given.every((part) => typeof part === "string") ? given : string(given);
+  }
+
+  view(): unknown {
+    return get(this.settings.rules.views, toolKey(this.tool));
+  }
+
+  toolClass(): ToolClass {
+    const { like } = this.call;
+    return this.classOf(this.tool) ?? (name(like) ? this.classOf(String(like)) : undefined) ?? OTHER;
+  }
+
+  classOf(tool: string): ToolClass | undefined {
+    const { aliases, rules } = this.settings;
+    for (const entry of (aliases.size > 0 && aliases.get(toolKey(tool))) || entriesFor(rules, tool)) {
+      if (!entry.when || entry.when.every((condition) => this.meets(condition))) return entry;
+    }
+    return undefined;
+  }
+
+  private meets([places, values, isLoose]: Condition): boolean {
+    const given = word(this.first(places));
+    return given !== undefined && values.includes(isLoose ? toolKey(given) : given);
+  }
+}
+
+/** What an MCP envelope holds, and then the result itself. */
+function readings(result: unknown): unknown[] {
+  const read = (value: unknown) => (typeof value === "string" ? (parse(value) ?? value.trim()) : value);
+  const outer = read(result);
+  const blocks = items(Array.isArray(outer) ? outer : get(outer, "content"));
+  const texts = blocks.map((block) =>
+    get(block, "type") === "text" ? string(get(block, "text")) : undefined,
+  );
+  return [
+    get(outer, "structuredContent") ?? get(outer, "structured_content"),
+    ...texts.map(read),
+    read(outer),
+  ];
+}

@@ -1,0 +1,119 @@
+// The line diff, and the `apply_patch` envelope.
+
+import type { Badge } from "../types.js";
+import type { Recorded } from "./native.js";
+import { pathKey } from "./text.js";
+
+/** Past this many lines on either side, once the common ends are dropped, no exact diff is made. */
+export const CAP = 2000;
+
+export function lines(text: string): string[] {
+  const all = text.includes("\r") ? text.split(/\r?\n/) : text.split("\n");
+  if (all[all.length - 1] === "") all.pop();
+  return all;
+}
+
+export const figures = (added: number, removed: number, estimate = false): Badge => ({
+  added,
+  removed,
+  estimate,
+});
+
+export const plus = (a: Badge, b: Badge) =>
+  figures(a.added + b.added, a.removed + b.removed, a.estimate || b.estimate);
+
+/** The number of common first items, and each side without its common first and last ones. */
+export function differing(old: readonly string[], now: readonly string[]): [number, string[], string[]] {
+  let [first, oldEnd, nowEnd] = [0, old.length, now.length];
+  while (first < oldEnd && first < nowEnd && old[first] === now[first]) first++;
+  while (first < oldEnd && first < nowEnd && old[oldEnd - 1] === now[nowEnd - 1])
+    [oldEnd, nowEnd] = [oldEnd - 1, nowEnd - 1];
+  return [first, old.slice(first, oldEnd), now.slice(first, nowEnd)];
+}
+
+/**
+ * The longest common subsequence, by Hunt and Szymanski's method. It takes `now` an item at a time, and a row
+ * holds the places in `old` at which the length grows.
+ */
+export function sweep(
+  old: readonly string[],
+  now: readonly string[],
+  eachRow?: (row: number[]) => void,
+): number {
+  const places = new Map<string, number[]>();
+  for (let place = old.length - 1; place >= 0; place--) {
+    const known = places.get(old[place] as string);
+    if (known) known.push(place);
+    else places.set(old[place] as string, [place]);
+  }
+  const row: number[] = [];
+  for (const item of now) {
+    // The places fall, so the search goes on from where it stopped.
+    let at = row.length;
+    for (const place of places.get(item) ?? []) {
+      while (at > 0 && (row[at - 1] as number) >= place) at--;
+      row[at] = place;
+    }
+    eachRow?.(row);
+  }
+  return row.length;
+}
+
+export function lineDiff(oldText: string, newText: string): Badge {
+  const [, old, now] = differing(lines(oldText), lines(newText));
+  const isEstimate = Math.max(old.length, now.length) > CAP;
+  const common = isEstimate ? 0 : sweep(old, now);
+  return figures(now.length - common, old.length - common, isEstimate);
+}
+
+/** `undefined` if the text is no whole patch. */
+export function parsePatch(patch: string): Recorded[] | undefined {
+  const text = withoutHereDocument(patch.trim());
+  if (!text.startsWith("*** Begin Patch") || !text.endsWith("*** End Patch")) return undefined;
+  const changes: Recorded[] = [];
+  const deleted = new Map<string, Recorded>();
+  let change: Recorded | undefined;
+  // An indented envelope indents its headers, which a chunk's context could otherwise not be told from.
+  let inChunk = false;
+  for (const line of text.slice(15, -13).match(/[^\n]*\n|[^\n]+/g) ?? []) {
+    const marker: string | undefined =
+      inChunk && line[0] === " " ? undefined : /^\*\*\* (.*)/s.exec(line.trim())?.[1];
+    const [, verb, path = ""]: (string | undefined)[] =
+      /^(Add File|Update File|Delete File|Move to):\s*(.*)/s.exec(marker ?? "") ?? [];
+    if (verb && verb !== "Move to") {
+      const op: Recorded["op"] =
+        verb === "Add File" ? "create" : verb === "Update File" ? "modify" : "delete";
+      change = {
+        path,
+        op,
+        figures: op === "delete" ? undefined : figures(0, 0),
+        diff: undefined,
+        movedFrom: undefined,
+      };
+      changes.push(change);
+    } else if (!change) {
+      if (line.trim()) return undefined;
+    } else if (verb) {
+      [change.movedFrom, change.path] = [change.path, path];
+      continue;
+    } else if (marker === undefined && change.figures) {
+      change.figures = plus(change.figures, figures(Number(line[0] === "+"), Number(line[0] === "-")));
+      change.diff = (change.diff ?? "") + line;
+    }
+    inChunk = marker === undefined && change?.op === "modify";
+  }
+  // A file that is deleted and then added is one edit.
+  const merged = changes.filter((one) => {
+    const earlier = deleted.get(pathKey(one.path));
+    if (earlier?.op !== "delete" || one.op !== "create") return deleted.set(pathKey(one.path), one);
+    [earlier.op, earlier.diff] = ["modify", one.diff];
+    return false;
+  });
+  return merged.length > 0 ? merged : undefined;
+}
+
+function withoutHereDocument(text: string): string {
+  const [start, mark = ""] = /^<<-*([^\n]*)\n/.exec(text) ?? [];
+  const tag = mark.trim().replace(/['"\\]/g, "");
+  return start && text.endsWith(tag) ? text.slice(start.length, text.length - tag.length).trim() : text;
+}

@@ -1,0 +1,111 @@
+// One turn, folded a block at a time. The batch path and the live path both drive this.
+
+import type { Block, Line, Summary, Turn } from "../types.js";
+import { type BlockFacts, type Facts, factsOf, plainAct } from "./facts.js";
+import { addCall, badgeOf, copyOf, type Group, groupAt } from "./group.js";
+import { type Existed, History, outcomeOf } from "./history.js";
+import { name, requireArray } from "./json.js";
+import { lineOf, shownCounters } from "./label.js";
+import { isFinished, readTurn, type Scope } from "./native.js";
+import type { Settings } from "./settings.js";
+import { addAct, phraseOf } from "./tally.js";
+import { textTarget } from "./targets.js";
+
+const spawn = (given: unknown) => plainAct("agent", 1, name(given) ? textTarget(String(given)) : undefined);
+
+export class Fold {
+  readonly history: History;
+  readonly groups: Group[] = [];
+  /** For each block. */
+  readonly facts: BlockFacts[] = [];
+  /** The calls that are in no group's count yet. */
+  readonly pending = new Map<number, Facts>();
+  /** No text has come since the last group. */
+  private isOpen = false;
+  private spawns = 0;
+
+  /** `isWhole` makes all the blocks one group. */
+  constructor(
+    readonly blocks: readonly Block[],
+    readonly scope: Scope,
+    readonly settings: Settings,
+    existed: Existed,
+    private readonly isWhole = false,
+  ) {
+    this.history = new History(scope, existed);
+    for (const block of blocks)
+      this.push(factsOf(block, this.facts.length, scope, settings), this.facts.length);
+    this.addUnspawned();
+  }
+
+  /** Takes the next block, or the last one again if that was blank. */
+  push(block: BlockFacts, position: number): void {
+    this.facts[position] = block;
+    if (block === "words") this.isOpen &&= this.isWhole;
+    if (block === "words" || block === "blank") return;
+    if (!this.isOpen) this.groups.push(groupAt(position));
+    this.isOpen = true;
+    const group = this.groups[this.groups.length - 1] as Group;
+    group.end = position + 1;
+    if (block === "thinking") group.hasThinking = true;
+    else this.take(this.withSpawnName(block), this.groups.length - 1);
+  }
+
+  take(facts: Facts, group: number): void {
+    this.history.record(facts, group);
+    if (isFinished(facts.status))
+      addCall(this.groups[group] as Group, facts, "past", this.history, this.settings);
+    else this.pending.set(facts.position, facts);
+  }
+
+  private withSpawnName(facts: Facts): Facts {
+    const [first] = facts.acts;
+    const given =
+      first?.bucket === "agent" && first.weight === 1 ? this.scope.spawnNames[this.spawns++] : undefined;
+    return name(given) ? { ...facts, acts: [spawn(given)] } : facts;
+  }
+
+  /** Old records have sub-agents' names and no calls for them. */
+  private addUnspawned(): void {
+    const facts = {
+      position: this.blocks.length,
+      acts: this.scope.spawnNames.slice(this.spawns).map(spawn),
+    } as Facts;
+    if (facts.acts.length > 0 && this.groups.length === 0) this.groups.push(groupAt(facts.position));
+    for (const index of facts.acts.keys())
+      addAct(this.groups[this.groups.length - 1]?.counters ?? [], facts, index, "agent", "past");
+  }
+
+  /** Past the last group, that of an empty one. */
+  line(index: number): Line {
+    return this.word(index)[0];
+  }
+
+  summary(index: number): Summary {
+    const [line, group] = this.word(index);
+    return Object.assign(line, { phrases: shownCounters(group).map(phraseOf) });
+  }
+
+  private word(index: number): [Line, Group] {
+    const isLive = this.scope.active && this.isOpen && index === this.groups.length - 1;
+    const counted = this.groups[index] ?? groupAt(0);
+    const calls = [...this.pending.values()].filter(
+      ({ position }) => position >= counted.start && position < counted.end,
+    );
+    const group = calls.length > 0 ? copyOf(counted) : counted;
+    for (const facts of calls)
+      addCall(group, facts, isLive ? "progressive" : "past", this.history, this.settings);
+    return [lineOf(group, badgeOf(group, this.history, this.scope.active), isLive, this.settings), group];
+  }
+}
+
+/** Each turn knows what those before it did to files. */
+export function foldTurns(turns: readonly Turn[], settings: Settings): Fold[] {
+  requireArray(turns, "turns");
+  const files = new Map<string, boolean | undefined>();
+  return turns.map((turn) => {
+    const fold = new Fold(...readTurn(turn), settings, (key) => files.get(key) === true);
+    for (const [key, log] of fold.history.paths) files.set(key, outcomeOf(log) ?? files.get(key));
+    return fold;
+  });
+}

@@ -1,0 +1,78 @@
+// A forgiving view of values from outside. A missing or mistyped field reads as absent.
+
+export type Fields = Readonly<Record<string, unknown>>;
+
+export const isObject = (value: unknown): value is Fields =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+export const items = (value: unknown): readonly unknown[] => (Array.isArray(value) ? value : []);
+
+/** A list's items, or any other value as a list of one. */
+export const each = (value: unknown): readonly unknown[] =>
+  Array.isArray(value) ? value : value == null ? [] : [value];
+
+export const string = (value: unknown): string | undefined => (typeof value === "string" ? value : undefined);
+
+export function get(value: unknown, key: string): unknown {
+  const field = typeof value === "object" ? (value as Fields | null)?.[key] : undefined;
+  // Every object inherits some functions.
+  return typeof field === "function" ? undefined : (field ?? undefined);
+}
+
+/** A string that isn't empty, or a number's digits. */
+export function name(value: unknown): string | undefined {
+  if (typeof value === "string") return value || undefined;
+  return Number.isFinite(value) || typeof value === "bigint" ? String(value) : undefined;
+}
+
+/** A string, a number or a truth value, as text. */
+export const word = (value: unknown) => (typeof value === "boolean" ? String(value) : name(value));
+
+export const isTrue = (value: unknown) => value != null && /^(1|true)$/i.test(word(value) ?? "");
+
+export function integer(value: unknown): number | undefined {
+  const digits = name(value)?.trim();
+  const number = digits && /^-?\d/.test(digits) ? Math.trunc(Number(digits)) : Number.NaN;
+  return Number.isFinite(number) ? number : undefined;
+}
+
+export function count(value: unknown): number | undefined {
+  const number = integer(value);
+  return number !== undefined && number >= 0 ? number : undefined;
+}
+
+/** In small letters and without surrounding space. */
+export const keyword = (value: unknown) => (typeof value === "string" ? value.trim().toLowerCase() : "");
+
+/** `undefined` for what is no JSON. */
+export function parse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** As `JSON.stringify`, but a tool's arguments or result may hold a cycle or a BigInt. */
+export function toJson(value: unknown): string {
+  const ancestors: unknown[] = [];
+  const text = JSON.stringify(value, function (this: unknown, _key, item: unknown) {
+    ancestors.length = ancestors.indexOf(this) + 1;
+    if (ancestors.includes(item)) return null;
+    if (typeof item === "object" && item !== null) ancestors.push(item);
+    return typeof item === "bigint" ? String(item) : item;
+  });
+  return text ?? "null";
+}
+
+/** A string's own text, or any other value's JSON. */
+export const toText = (value: unknown) => (value == null ? "" : (string(value) ?? toJson(value)));
+
+export function fail(cause: string): never {
+  throw new TypeError(`toolfold: ${cause}`);
+}
+
+export function requireArray(value: unknown, what: string): void {
+  if (!Array.isArray(value))
+    fail(`expected an array of ${what}, got ${value === null ? "null" : typeof value}`);
+}

@@ -1,0 +1,106 @@
+// Counts acts by bucket and tense. The result doesn't depend on the order in which they are added.
+
+import type { Phrase } from "../types.js";
+import type { Value } from "./arguments.js";
+import type { Act, Facts } from "./facts.js";
+import type { Target } from "./targets.js";
+
+interface Seen {
+  first: number;
+  target: Target;
+  /** A call with a fixed weight has this target, so it adds nothing itself. */
+  isCountedByCall: boolean;
+}
+
+export interface Counter {
+  bucket: string;
+  tense: Phrase["tense"];
+  /** The place of its first act: the call's position, and a fraction for the act. */
+  first: number;
+  acts: number;
+  count: number;
+  targets: number;
+  values: Value[] | undefined;
+  seen: Map<string, Seen>;
+  calls: Facts[];
+  /** The counter that this one goes on from, and leaves as it is. */
+  base: Counter | undefined;
+}
+
+/** A copy to which calls can be added, at a cost that doesn't grow with the counter. */
+export const overlay = (base: Counter): Counter => ({ ...base, seen: new Map(), calls: [], base });
+
+export function addAct(
+  counters: Counter[],
+  facts: Facts,
+  index: number,
+  bucket: string,
+  tense: Phrase["tense"],
+): void {
+  const { target, weight } = facts.acts[index] as Act;
+  const first = facts.position + index / facts.acts.length;
+  let counter = counters.find((one) => one.bucket === bucket && one.tense === tense);
+  if (!counter) {
+    counter = {
+      bucket,
+      tense,
+      first,
+      acts: 0,
+      count: 0,
+      targets: 0,
+      values: undefined,
+      seen: new Map(),
+      calls: [],
+      base: undefined,
+    };
+    counters.push(counter);
+  }
+  // A call counts once for its values, however many targets it has.
+  if (counter.calls[counter.calls.length - 1] !== facts) {
+    counter.calls.push(facts);
+    const values = facts.values?.[bucket];
+    counter.values =
+      counter.acts === 0 ? values : counter.values?.map((sum, at) => merged(sum, values?.[at]));
+  }
+  counter.first = Math.min(counter.first, first);
+  counter.acts++;
+  counter.count += weight ?? (target ? 0 : 1);
+  if (!target) return;
+  const known = counter.seen.get(target.identity) ?? counter.base?.seen.get(target.identity);
+  const isCountedByCall = weight !== undefined || known?.isCountedByCall === true;
+  counter.targets += known ? 0 : 1;
+  counter.count += (isCountedByCall ? 0 : 1) - (known && !known.isCountedByCall ? 1 : 0);
+  counter.seen.set(
+    target.identity,
+    known && known.first < first ? { ...known, isCountedByCall } : { first, target, isCountedByCall },
+  );
+}
+
+/** Numbers add up, and texts must agree. */
+function merged(sum: Value, value: Value): Value {
+  if (typeof sum === "number" && typeof value === "number") return sum + value;
+  return sum === value ? sum : undefined;
+}
+
+/** In order, as first spelt. */
+export function targetsOf({ base, seen }: Counter): Target[] {
+  const all = [...(base ? new Map([...base.seen, ...seen]) : seen).values()];
+  return all.sort((a, b) => a.first - b.first).map((one) => one.target);
+}
+
+/** Follow-ups alone still speak of one thing. */
+export const countOf = (counter: Counter) => Math.max(1, counter.count);
+
+export function phraseOf(counter: Counter): Phrase {
+  const calls = counter.base ? [...counter.base.calls, ...counter.calls] : counter.calls.slice();
+  const ids = new Set(calls.sort((a, b) => a.position - b.position).map((facts) => facts.id));
+  ids.delete(undefined);
+  const targets = targetsOf(counter).map((target) => target.spelling);
+  return {
+    bucket: counter.bucket,
+    tense: counter.tense,
+    count: countOf(counter),
+    targets,
+    call_ids: [...ids] as string[],
+  };
+}

@@ -1,0 +1,47 @@
+// What a call was about: a file, a page, a pattern or a name.
+
+import type { Arguments } from "./arguments.js";
+import { each, name, toJson, word } from "./json.js";
+import { ruleOf } from "./settings.js";
+import { pathKey } from "./text.js";
+import { toolKey } from "./tools.js";
+import { host, pages, withoutSecrets } from "./url.js";
+
+export interface Target {
+  key: string;
+  /** The key with its scope: equal for the same thing, however it is spelt. */
+  identity: string;
+  /** As the call gave it, but for a URL's secrets. For a page, only its host. */
+  spelling: string;
+}
+
+const target = (key: string, spelling: string): Target => ({ key, identity: key, spelling });
+
+export const textTarget = (text: string) => target(text, withoutSecrets(text));
+
+export function pathTarget(path: string, cwd: string | undefined): Target {
+  const spelling = withoutSecrets(path);
+  return target(pathKey(spelling, cwd), spelling);
+}
+
+/** A bucket's targets, as the call wrote them. */
+export function givenNames(args: Arguments, bucket: string): string[] {
+  const given = args.target(bucket) ?? ruleOf(args.settings, bucket).default;
+  return typeof given === "string" ? [given] : each(given).flatMap((one) => name(one) ?? []);
+}
+
+export function targets(args: Arguments, bucket: string, cwd: string | undefined): Target[] {
+  const { show, scope } = ruleOf(args.settings, bucket);
+  if (!show) return [];
+  if (show === "tool") return args.tool ? [target(toolKey(args.tool), args.tool)] : [];
+  const all: Target[] = [];
+  for (const given of givenNames(args, bucket)) {
+    if (show === "basename" || show === "folder") all.push(pathTarget(given, cwd));
+    else if (show === "host")
+      for (const page of pages(given)) all.push(target(page, host(page).toLowerCase()));
+    else all.push(textTarget(given));
+  }
+  const parts = scope?.map((place) => word(args.at(place)) ?? toJson(args.at(place)));
+  if (parts) for (const one of all) one.identity = toJson([one.key, parts]);
+  return all;
+}

@@ -1,0 +1,105 @@
+// What a call did to files: its recorded changes, or else what its arguments say.
+
+import type { Badge, Change } from "../types.js";
+import type { Arguments } from "./arguments.js";
+import { figures, lineDiff, lines, parsePatch, plus } from "./diff.js";
+import { isTrue, name, string, toText } from "./json.js";
+import { changesOf } from "./native.js";
+import { embeddedPatch } from "./shell/command.js";
+import { joinPath, pathKey } from "./text.js";
+import type { ToolClass } from "./tools.js";
+
+export type Pair = readonly [old: string, now: string];
+
+/** What a diff can be shown from. */
+export interface Content {
+  file?: string;
+  edits?: readonly Pair[];
+  unified?: string;
+  /** A part of a patch, which never has file headers. */
+  section?: string;
+}
+
+export interface Write {
+  path?: string;
+  /** Absent for a whole-file write, which may create or edit. */
+  op?: Change["op"];
+  /** For a whole-file write, what they are if it creates. */
+  figures?: Badge;
+  movedFrom?: string;
+  content?: Content;
+}
+
+/** In order; none if the call is no file writer. */
+export function writes(args: Arguments, toolClass: ToolClass, cwd: string | undefined): Write[] | undefined {
+  const { changes } = args.call;
+  const recorded = changes?.length ? changesOf(changes) : undefined;
+  if (!recorded?.length) return intended(args, toolClass);
+  const others = recorded.some((change) => !change.figures || !change.diff)
+    ? (intended(args, toolClass) ?? [])
+    : [];
+  // A lone write is the same file however the two spell it.
+  const key = (write: Write) =>
+    recorded.length === 1 && others.length === 1 ? "" : pathKey(write.path ?? "", cwd);
+  const byPath = new Map(others.map((write) => [key(write), write]));
+  return recorded.map((change) => {
+    const same = byPath.get(key(change));
+    byPath.delete(key(change));
+    const known = change.figures ?? (same?.op || change.op === "create" ? same?.figures : undefined);
+    return { ...change, figures: known, content: change.diff ? { unified: change.diff } : same?.content };
+  });
+}
+
+function intended(args: Arguments, { kind, bucket }: ToolClass): Write[] | undefined {
+  const { input } = args.call;
+  if (kind === "patch") return sections(args, string(args.get("patch")) ?? string(input) ?? "");
+  if (kind === "followUp" || kind === "message") return undefined;
+  if (kind === "write" || bucket === "create") {
+    const file = string(args.get("content"));
+    const known = file === undefined ? {} : { figures: figures(lines(file).length, 0), content: { file } };
+    return [{ path: name(args.target("create")), op: kind === "write" ? undefined : "create", ...known }];
+  }
+  if (bucket === "edit") return [{ path: name(args.target(bucket)), op: "modify", ...edits(args) }];
+  if (bucket === "delete") return [{ path: name(args.target(bucket)), op: bucket }];
+  // Most commands need no parse at all.
+  if (bucket !== "command" || (typeof input === "string" && !input.includes("*** "))) return undefined;
+  const command = args.command();
+  const patch = command && String(command).includes("*** ") && embeddedPatch(command);
+  return patch ? sections(args, ...patch) : undefined;
+}
+
+function edits(args: Arguments): Write {
+  const list = args.get("edits");
+  const all: unknown[] = Array.isArray(list) ? list.map((edit) => edit ?? {}) : [args.all() ?? {}];
+  const pairs = all.map((edit) => [args.get("old", edit), args.get("new", edit)]);
+  if (!pairs.flat().every((text) => typeof text === "string")) return {};
+  const content = { edits: pairs as unknown as Pair[] };
+  const once = content.edits.reduce((sum, [old, now]) => plus(sum, lineDiff(old, now)), figures(0, 0));
+  const times = Array.isArray(list) ? undefined : replacements(toText(args.call.result), content.edits);
+  if (times !== undefined)
+    return {
+      content,
+      figures: figures(once.added * times, once.removed * times, once.estimate || times > 1),
+    };
+  return { content, figures: all.some((edit) => isTrue(args.get("replace-all", edit))) ? undefined : once };
+}
+
+/** The N of the result's own `(N replacements)`. Later lines quote the file, and so may the first. */
+function replacements(result: string, pairs: readonly Pair[]): number | undefined {
+  const statement = result.trimStart().split("\n", 1)[0] as string;
+  const notes = statement.includes(" replacement") ? statement.match(/\(\d+ replacements?\)/g) : undefined;
+  const own = notes?.find((note) => !pairs.flat().some((text) => text.includes(note)));
+  return own === undefined ? undefined : Number.parseInt(own.slice(1), 10);
+}
+
+function sections(args: Arguments, patch: string, directory?: string): Write[] {
+  const workdir = string(args.get("workdir"));
+  const resolve = (path?: string) => (path ? joinPath(workdir, joinPath(directory, path)) : undefined);
+  const all = parsePatch(patch)?.map((change) => ({
+    ...change,
+    path: resolve(change.path),
+    movedFrom: resolve(change.movedFrom),
+    content: change.diff === undefined ? undefined : { section: change.diff },
+  }));
+  return all ?? [{ op: "modify" }];
+}
