@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { buildSync } from "esbuild";
 import { inRepo, install, run, scratch } from "./support.js";
 
 const { project, write } = install(inRepo("web"));
@@ -18,6 +19,15 @@ test("the examples in the docs run in Node and print what they say", () => {
       assert.equal(run(project, "node", "example.js"), promised.join(""));
     }
   }
+});
+
+test("the React example in the docs renders", () => {
+  const [, contents] = readFileSync(inRepo("docs/web.md"), "utf8").match(/```jsx\n(.*?)```/s);
+  const message = { role: "assistant", parts: [{ type: "tool-bash", toolCallId: "1", state: "input-available" }] };
+  const show = `import { renderToString } from "react-dom/server"; console.log(renderToString(<Message message={${JSON.stringify(message)}} />));`;
+  const stdin = { contents: contents + show, loader: "jsx", resolveDir: project };
+  buildSync({ stdin, bundle: true, jsx: "automatic", platform: "node", nodePaths: [inRepo("web/node_modules")], outfile: `${project}/react.cjs` });
+  assert.match(run(project, "node", "react.cjs"), /<summary.*Running a command/);
 });
 
 test("its types check", () => {

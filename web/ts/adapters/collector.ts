@@ -72,7 +72,9 @@ export class Collector {
   }
 
   finish(id: string, fields: Call): void {
-    this.update(id, { outcome: undefined, ...fields });
+    // The model is told of a refusal as of an error.
+    const isRefused = this.calls.get(id)?.outcome === "not_started";
+    this.update(id, isRefused ? { result: fields.result } : { outcome: undefined, ...fields });
     this.unfinished.delete(id);
     this.approvals.delete(id);
   }
