@@ -6,8 +6,9 @@ buckets:
   command:
     tools: [bash, process, terminal_use, execute_code, powershell, shell, shell_command, exec_command,
             local_shell, run_shell_command, run_terminal_command, code_execution, bash_code_execution,
-            code_interpreter]
-    follow-ups: [bash_output, task_output, task_stop, kill_bash, kill_shell, write_stdin]
+            code_interpreter, run_command, execute_command, run_terminal_cmd, run_in_terminal, monitor]
+    follow-ups: [bash_output, task_output, task_stop, kill_bash, kill_shell, write_stdin, read_bash, write_bash,
+                 stop_bash, list_bash, read_background_output, list_background_processes]
     # These change files, so they are no mere checks.
     commands: [cargo clippy --fix, eslint --fix, oxlint --fix, stylelint --fix, ruff check --fix,
                biome check --write, biome lint --write, golangci-lint run --fix, rubocop -a, rubocop -A,
@@ -16,6 +17,7 @@ buckets:
 
   # What a file writer did picks one of the next three; see `writers` below.
   create:
+    tools: [create_file]
     target: &file
       from: [file_path, path, filename, file, filePath, notebook_path, absolute_path, target_file]
       show: basename
@@ -24,23 +26,24 @@ buckets:
     target: *file
     importance: high
   delete:
-    tools: [delete_file]
+    tools: [delete_file, remove_file]
     target: *file
     importance: high
 
   read:
-    tools: [read, pdf, read_file, file_read, read_many_files, notebook_read, "editor:view"]
+    tools: [read, pdf, read_file, file_read, read_many_files, notebook_read, view_file, "editor:view"]
     target:
       from: [file_path, path, filename, file, filePath, notebook_path, absolute_path, target_file, include, paths]
       show: basename
     importance: low
   list:
-    tools: [list, ls, list_dir, list_directory]
+    tools: [list, ls, list_dir, list_directory, list_files]
     target: { from: [file_path, path, filename, file, filePath, dir_path, target_directory], show: folder, default: . }
     importance: low
   search:
-    tools: [grep, glob, semble_*, lsp_*, grep_files, grep_search, search_file_content, find_file]
-    target: { from: [pattern, query, regex, glob, symbol, file_name], show: pattern }
+    tools: [grep, glob, semble_*, lsp_*, grep_files, grep_search, search_file_content, find_file,
+            rg, search_files, file_search, codebase_search, semantic_search, sem_search, finder]
+    target: { from: [pattern, query, regex, glob, symbol, file_name, glob_pattern, filePattern, queries], show: pattern }
     count: calls
     importance: low
   web-search:
@@ -48,17 +51,17 @@ buckets:
     count: calls
     importance: low
   fetch:
-    tools: [web_fetch]
+    tools: [web_fetch, fetch, fetch_url, read_web_page]
     target: { from: [url, prompt], show: host }
     importance: low
   browser:
-    tools: [web_use, browser_use, agent_browser, playwright_browser, computer, mcp__playwright__*,
-            mcp__chrome-devtools__*, mcp__claude-in-chrome__*]
+    tools: [web_use, browser_use, agent_browser, playwright_browser, computer, browser_action,
+            mcp__playwright__*, mcp__chrome-devtools__*, mcp__claude-in-chrome__*]
     count: none
   agent:
-    tools: [agent, task, spawn_agent, invoke_agent]
-    messages: [send_message]
-    follow-ups: [wait_agent, send_input, close_agent, resume_agent]
+    tools: [agent, task, spawn_agent, invoke_agent, oracle, librarian]
+    messages: [send_message, followup_task]
+    follow-ups: [wait_agent, send_input, close_agent, resume_agent, interrupt_agent, read_agent]
     target: { from: [name, subagent_type, agent_name, task_name, agent_type], show: text }
     count: calls
   image-generate:
@@ -69,17 +72,18 @@ buckets:
     count: calls
   todo:
     tools: [todo_*, todowrite, todoread, task_create, task_update, task_list, task_get, update_plan,
-            write_todos, tracker_*]
+            write_todos, update_todo, update_todos, update_todo_list, tracker_*]
     count: none
   ask:
-    tools: [ask_user_question, request_user_input, ask_user, question]
+    tools: [ask_user_question, request_user_input, ask_user, question, ask_question, ask_followup_question]
     count: entries
     entries: [questions]
   memory:
-    tools: [memory_*, save_memory]
+    tools: [memory_*, save_memory, store_memory]
     count: none
   program:
     tools: [program, workflow, exec, js_repl]
+    follow-ups: [wait]
     target: { from: [name], show: text }
   skill:
     tools: [skill, activate_skill]
@@ -163,9 +167,30 @@ buckets:
     fallback: command
     importance: high
 
+  tool-search:
+    tools: [tool_search, tool_search_tool_*]
+    count: none
+    fallback: other
+    importance: low
+  mcp-resource:
+    tools: [list_mcp_resources, list_mcp_resources_tool, list_mcp_resource_templates, read_mcp_resource,
+            read_mcp_resource_tool, read_mcp_resource_dir_tool, access_mcp_resource]
+    count: none
+    fallback: other
+    importance: low
+  plan-enter:
+    tools: [enter_plan_mode, plan_enter]
+    count: none
+    fallback: other
+  plan-exit:
+    tools: [exit_plan_mode, plan_exit]
+    count: none
+    fallback: other
+
 writers:
-  write: [write, write_file, file_write, "editor:create"]
-  edit: [edit, multi_edit, notebook_edit, replace, search_replace, "editor:str_replace", "editor:insert"]
+  write: [write, write_file, file_write, write_to_file, "editor:create"]
+  edit: [edit, multi_edit, notebook_edit, replace, search_replace, edit_file, str_replace, replace_in_file,
+         apply_diff, "editor:str_replace", "editor:insert"]
   patch: [apply_patch, patch]
   # One tool for several jobs: its `command` argument is looked up as "editor:COMMAND".
   editor: [str_replace_based_edit_tool, str_replace_editor, text_editor_code_execution]
@@ -174,17 +199,17 @@ writers:
 arguments:
   command: [command, cmd]
   workdir: [workdir, working_directory]
-  content: [content, file_text]
-  old: [old_string, oldString, old_str, search]
-  new: [new_string, newString, new_str, replace]
+  content: [content, file_text, contents, fileText]
+  old: [old_string, oldString, old_str, oldText, old_text, search]
+  new: [new_string, newString, new_str, newText, new_text, replace]
   edits: [edits]
   replace-all: [replace_all, replaceAll, allow_multiple]
   patch: [patch, input, patchText]
-  recipient: [to, recipient]
+  recipient: [to, recipient, target]
   body: [message, content, text]
   # What a call's title shows, beside or in place of its target.
   title: [description, subject, query, task_id, bash_id, shell_id]
-  query: [query]
+  query: [query, search_term, searchTerm]
   question: [question]
   # A checklist, and within each of its entries (or in a call about one entry) the next three.
   tasks: [todos, plan, entries, items, tasks]

@@ -1,7 +1,7 @@
 //! Streams a file or standard input through a reader.
 
 use std::fs::File;
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
@@ -9,9 +9,8 @@ use toolfold::Turn;
 use toolfold::read::{Format, Problem, Reader};
 
 use crate::args::Source;
+use crate::chunks::{Arrival, CHUNK, Chunks, read_some};
 use crate::output::tell;
-
-pub const CHUNK: usize = 1 << 16;
 
 impl Source {
     pub fn is_stdin(&self) -> bool {
@@ -49,42 +48,65 @@ impl Source {
             .for_each(|problem| tell(format_args!("warning: {}: {problem}; skipped", self.name())));
     }
 
-    /// Hands over the turns as they are completed, with the format that they are in.
+    /// Whether it can be read only once, and may be written as it is read.
+    pub fn is_pipe(&self) -> bool {
+        self.is_stdin() || !self.file.is_file()
+    }
+
+    pub fn chunks(&self) -> Result<Chunks> {
+        if !self.is_stdin() {
+            return Ok(Chunks::of(Box::new(self.open_file()?)));
+        }
+        ensure!(
+            !io::stdin().is_terminal(),
+            "give a transcript file, or pipe one in; see `toolfold --help`"
+        );
+        Ok(Chunks::of(Box::new(io::stdin())))
+    }
+
+    /// Hands over the turns as they are completed, and when a pipe pauses, those under way too.
     pub fn stream(
         &self,
-        mut take: impl FnMut(Vec<Turn<'static>>, Format) -> Result<()>,
+        mut take: impl FnMut(Vec<Turn<'static>>, Vec<Turn<'static>>, Format) -> Result<()>,
     ) -> Result<()> {
-        let mut input: Box<dyn Read> = if self.is_stdin() {
-            ensure!(
-                !io::stdin().is_terminal(),
-                "give a transcript file, or pipe one in; see `toolfold --help`"
-            );
-            Box::new(io::stdin().lock())
-        } else {
-            Box::new(self.open_file()?)
-        };
-        let (mut reader, mut chunk) = (self.reader(), vec![0; CHUNK]);
+        let (mut chunks, mut reader) = (self.chunks()?, self.reader());
         let mut must_wait = None;
         loop {
-            let length = read_some(&mut input, &mut chunk).with_context(|| self.name())?;
-            let fed = reader.feed(&chunk[..length]);
-            let is_over = length == 0 || fed.is_err();
-            let result = if is_over {
-                fed.and(reader.finish().map(drop))
-            } else {
-                fed
+            let arrival = chunks.wait().with_context(|| self.name())?;
+            let ending = match &arrival {
+                Arrival::Bytes(bytes) => match reader.feed(bytes) {
+                    Ok(()) => continue,
+                    // The turns before the fault are still printed.
+                    refused => Some(refused.and(reader.finish().map(drop))),
+                },
+                Arrival::End => Some(reader.finish().map(drop)),
+                Arrival::Batch | Arrival::Pause => None,
             };
-            self.report_skipped(reader.take_skipped());
+            let mut skipped = reader.take_skipped();
+            skipped.retain(|problem| !matches!(&ending, Some(Err(refusal)) if refusal == problem));
+            self.report_skipped(skipped);
             if let Some(format) = reader.format() {
                 let must_wait = *must_wait.get_or_insert_with(|| {
-                    format == Format::CodexRollout && self.has_rollback().unwrap_or(false)
+                    format == Format::CodexRollout
+                        && !self.is_pipe()
+                        && self.has_rollback().unwrap_or(false)
                 });
-                if is_over || !must_wait {
-                    take(reader.take_turns(), format)?;
+                if ending.is_some() || !must_wait {
+                    let turns = reader.take_turns();
+                    let is_live = matches!(arrival, Arrival::Pause) && self.is_pipe();
+                    take(
+                        turns,
+                        if is_live {
+                            reader.pending_turns()
+                        } else {
+                            Vec::new()
+                        },
+                        format,
+                    )?;
                 }
             }
-            if is_over {
-                return result.map_err(|problem| self.refusal(&problem));
+            if let Some(ending) = ending {
+                return ending.map_err(|problem| self.refusal(&problem));
             }
         }
     }
@@ -92,10 +114,6 @@ impl Source {
     /// A rollback withdraws earlier turns, so a file that has one can't be printed as it is read.
     fn has_rollback(&self) -> Result<bool> {
         const MARK: &[u8] = b"thread_rolled_back";
-        ensure!(
-            !self.is_stdin() && self.file.is_file(),
-            "a pipe can't be read twice"
-        );
         let (mut file, mut chunk, mut window) = (self.open_file()?, vec![0; CHUNK], Vec::new());
         while let length @ 1.. = read_some(&mut file, &mut chunk)? {
             window.drain(..window.len().saturating_sub(MARK.len()));
@@ -109,14 +127,5 @@ impl Source {
             }
         }
         Ok(false)
-    }
-}
-
-pub fn read_some(input: &mut dyn Read, chunk: &mut [u8]) -> io::Result<usize> {
-    loop {
-        match input.read(chunk) {
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-            result => return result,
-        }
     }
 }

@@ -1,11 +1,14 @@
 //! The `toolfold` command: arguments, files and the terminal around the library.
 
 mod args;
+mod chunks;
+mod feed;
 mod follow;
 mod input;
 mod language;
 mod output;
 mod phrases;
+mod printing;
 mod screen;
 mod show;
 mod summary;

@@ -1,7 +1,7 @@
-//! Lines on standard output, and messages on standard error.
+//! Lines for standard output, and messages on standard error.
 
 use std::fmt;
-use std::io::{self, BufWriter, StdoutLock, Write};
+use std::io::{self, Write};
 
 use anstream::AutoStream;
 use anstyle::{AnsiColor, Style};
@@ -9,57 +9,43 @@ use clap::ColorChoice;
 use serde::Serialize;
 use toolfold::{Line, Role};
 
-pub struct Printer {
-    pub out: BufWriter<AutoStream<StdoutLock<'static>>>,
-    is_coloured: bool,
+#[derive(Clone, Copy)]
+pub struct Colours {
+    are_on: bool,
 }
 
-impl Printer {
+impl Colours {
     pub fn new(choice: ColorChoice) -> Self {
-        let is_coloured = match choice {
+        let are_on = match choice {
             ColorChoice::Auto => AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never,
             choice => choice == ColorChoice::Always,
         };
-        // Without colour nothing is written that would need stripping.
-        Self {
-            out: BufWriter::new(AutoStream::always(io::stdout().lock())),
-            is_coloured,
-        }
+        Self { are_on }
     }
 
-    pub fn line(&mut self, line: &Line) -> io::Result<()> {
-        for span in line.spans() {
-            let style = if self.is_coloured {
-                style(span.role)
-            } else {
-                Style::new()
-            };
-            write!(self.out, "{style}{}{style:#}", span.text)?;
+    pub fn paint(self, line: &Line) -> String {
+        if !self.are_on {
+            return line.as_str().to_owned();
         }
-        writeln!(self.out)
+        line.spans()
+            .map(|span| format!("{0}{1}{0:#}", style(span.role), span.text))
+            .collect()
     }
+}
 
-    /// On one line, with nothing in it that a terminal would act on.
-    pub fn json(&mut self, value: &impl Serialize) -> io::Result<()> {
-        let json = serde_json::to_string(value)?;
-        let is_unsafe = |c: char| {
-            c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-        };
-        let mut written = 0;
-        for (at, character) in json
-            .char_indices()
-            .filter(|&(_, character)| is_unsafe(character))
+/// On one line, with nothing in it that a terminal would act on.
+pub fn json(value: &impl Serialize) -> serde_json::Result<String> {
+    let mut safe = String::new();
+    for character in serde_json::to_string(value)?.chars() {
+        if character.is_control()
+            || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
         {
-            write!(
-                self.out,
-                "{}\\u{:04x}",
-                &json[written..at],
-                u32::from(character)
-            )?;
-            written = at + character.len_utf8();
+            safe += &format!("\\u{:04x}", u32::from(character));
+        } else {
+            safe.push(character);
         }
-        writeln!(self.out, "{}", &json[written..])
     }
+    Ok(safe)
 }
 
 fn style(role: Role) -> Style {

@@ -1,17 +1,18 @@
 //! `toolfold show`
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 use std::time::SystemTime;
 
 use anyhow::Result;
 use serde::Serialize;
 use toolfold::cards::Card;
 use toolfold::read::Format;
-use toolfold::terminal::{Glyphs, Mode, View};
-use toolfold::{Language, Options};
+use toolfold::terminal::{Glyphs, Mode, Row, View};
+use toolfold::{Block, Language, Options, Turn};
 
 use crate::args::Show;
-use crate::output::Printer;
+use crate::output::{Colours, json};
+use crate::printing::{Render, print};
 
 const WIDTH_WITHOUT_TERMINAL: usize = 100;
 
@@ -40,27 +41,86 @@ pub fn run(args: &Show, language: Language) -> Result<()> {
         view.appearance_mut().glyphs = Glyphs::words(&language);
         view.appearance_mut().renders_markdown = false;
     }
-    let mut printer = Printer::new(args.color);
-    let mut number = 0;
-    args.source.stream(|turns, format| {
-        view.appearance_mut().agent = agent_name(format);
-        for turn in turns {
-            view.push_turn(turn);
-            view.set_now(SystemTime::now());
-            number += 1;
-            if args.json {
-                for card in view.transcript().cards(0) {
-                    printer.json(&Record { turn: number, card })?;
-                }
-            } else {
-                for row in view.items().flat_map(|item| view.item_rows(item, width)) {
-                    printer.line(&row.line)?;
-                }
-            }
-            view.forget_turns();
+    let rows = Rows {
+        args,
+        view,
+        width,
+        colours: Colours::new(args.color),
+        turns: 0,
+    };
+    print(&args.source, rows).map(drop)
+}
+
+#[derive(Clone)]
+struct Rows<'a> {
+    args: &'a Show,
+    view: View,
+    width: usize,
+    colours: Colours,
+    turns: usize,
+}
+
+impl Rows<'_> {
+    fn push(&mut self, turn: Turn<'static>, format: Format) {
+        self.view.appearance_mut().agent = agent_name(format);
+        self.view.push_turn(turn);
+        self.view.set_now(SystemTime::now());
+        self.turns += 1;
+    }
+
+    fn cards(&self, is_shown: impl Fn(&Card<'_>) -> bool) -> Result<Vec<String>> {
+        let cards = self
+            .view
+            .transcript()
+            .cards(0)
+            .into_iter()
+            .take_while(is_shown);
+        cards
+            .map(|card| {
+                Ok(json(&Record {
+                    turn: self.turns,
+                    card,
+                })?)
+            })
+            .collect()
+    }
+
+    fn text(&self, row: &Row) -> String {
+        self.colours.paint(&row.line)
+    }
+}
+
+impl Render for Rows<'_> {
+    fn turn(&mut self, turn: Turn<'static>, format: Format) -> Result<Vec<String>> {
+        self.push(turn, format);
+        let lines = if self.args.json {
+            self.cards(|_| true)?
+        } else {
+            let rows = self
+                .view
+                .items()
+                .flat_map(|item| self.view.item_rows(item, self.width));
+            rows.map(|row| self.text(&row)).collect()
+        };
+        self.view.forget_turns();
+        Ok(lines)
+    }
+
+    fn part(
+        &mut self,
+        turn: Turn<'static>,
+        finished: usize,
+        format: Format,
+    ) -> Result<Vec<String>> {
+        let may_grow = matches!(turn.blocks[..], [.., Block::Text(_) | Block::Thinking(_)]);
+        let end = finished.min(turn.blocks.len() - usize::from(may_grow));
+        self.push(turn, format);
+        if self.args.json {
+            return self.cards(|card| card.block.is_none_or(|block| block < end));
         }
-        Ok(printer.out.flush()?)
-    })
+        let rows = self.view.take_final_rows(self.width);
+        Ok(rows.iter().map(|row| self.text(row)).collect())
+    }
 }
 
 /// A view whose times of day are in the user's zone.

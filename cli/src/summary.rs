@@ -1,13 +1,13 @@
 //! `toolfold summary`
 
-use std::io::Write;
-
 use anyhow::Result;
 use serde::Serialize;
-use toolfold::{Fit, Language, Line, Phrase, Span, Summarizer, Summary};
+use toolfold::read::Format;
+use toolfold::{Block, Fit, Language, Line, Phrase, Span, Summarizer, Summary, Turn};
 
 use crate::args::{self, Per};
-use crate::output::{Printer, tell};
+use crate::output::{Colours, json, tell};
+use crate::printing::{Render, print};
 
 /// One line of `--json`: a summary as it serialises, with its turn, and its line as the flags ask.
 #[derive(Serialize)]
@@ -28,25 +28,23 @@ struct Record<'a> {
     spans: Vec<Span<'a>>,
 }
 
+#[derive(Clone)]
+struct Lines<'a> {
+    args: &'a args::Summary,
+    summarizer: Summarizer,
+    colours: Colours,
+    turns: usize,
+}
+
 pub fn run(args: &args::Summary, language: Language) -> Result<()> {
-    let mut summarizer = Summarizer::new(args.folding.options(language));
-    let mut printer = Printer::new(args.color);
-    let (mut number, mut has_printed) = (0, false);
-    args.source.stream(|turns, _| {
-        for turn in turns {
-            number += 1;
-            let summaries = match args.per {
-                Per::Group => summarizer.groups(&turn),
-                Per::Turn => vec![summarizer.whole(&turn)],
-            };
-            for summary in summaries.iter().filter(|summary| !summary.is_empty()) {
-                print(summary, number, args, &mut printer)?;
-                has_printed = true;
-            }
-        }
-        Ok(printer.out.flush()?)
-    })?;
-    if !has_printed {
+    let summarizer = Summarizer::new(args.folding.options(language));
+    let lines = Lines {
+        args,
+        summarizer,
+        colours: Colours::new(args.color),
+        turns: 0,
+    };
+    if !print(&args.source, lines)? {
         tell(format_args!(
             "{}: the transcript has no tool calls",
             args.source.name()
@@ -55,12 +53,40 @@ pub fn run(args: &args::Summary, language: Language) -> Result<()> {
     Ok(())
 }
 
-fn print(
-    summary: &Summary,
-    turn: usize,
-    args: &args::Summary,
-    printer: &mut Printer,
-) -> Result<()> {
+impl Render for Lines<'_> {
+    fn turn(&mut self, turn: Turn<'static>, _: Format) -> Result<Vec<String>> {
+        self.turns += 1;
+        let summaries = match self.args.per {
+            Per::Group => self.summarizer.groups(&turn),
+            Per::Turn => vec![self.summarizer.whole(&turn)],
+        };
+        let shown = summaries.iter().filter(|summary| !summary.is_empty());
+        shown
+            .map(|summary| text(summary, self.turns, self.args, self.colours))
+            .collect()
+    }
+
+    fn part(
+        &mut self,
+        mut turn: Turn<'static>,
+        finished: usize,
+        format: Format,
+    ) -> Result<Vec<String>> {
+        let ends_group = |block: &Block<'_>| match block {
+            Block::Text(passage) => !passage.text.trim().is_empty(),
+            _ => matches!(block, Block::Notice(_) | Block::Prompt(_)),
+        };
+        let end = turn.blocks[..finished].iter().rposition(ends_group);
+        turn.blocks.truncate(
+            end.filter(|_| matches!(self.args.per, Per::Group))
+                .unwrap_or(0),
+        );
+        turn.active = false;
+        self.turn(turn, format)
+    }
+}
+
+fn text(summary: &Summary, turn: usize, args: &args::Summary, colours: Colours) -> Result<String> {
     let fit = match args.fit {
         args::Fit::End => Fit::End,
         args::Fit::Smart => Fit::Smart,
@@ -68,29 +94,25 @@ fn print(
     let fitted = args.width.map(|width| summary.fit(width, fit));
     let line: &Line = fitted.as_ref().unwrap_or(summary.line());
     let isolated = args.isolate.then(|| line.to_isolated_string());
-    match (args.json, &isolated) {
-        (false, None) => printer.line(line)?,
-        (false, Some(text)) => writeln!(printer.out, "{text}")?,
-        (true, _) => {
-            let badge = summary.badge();
-            let record = Record {
-                turn,
-                label: summary.label(),
-                line: isolated.as_deref().unwrap_or(line.as_str()),
-                calls: summary.calls(),
-                failed: summary.failed(),
-                cancelled: summary.cancelled(),
-                waiting: summary.waiting(),
-                added: badge.map(|badge| badge.added),
-                removed: badge.map(|badge| badge.removed),
-                estimate: badge.is_some_and(|badge| badge.is_estimate),
-                duration_ms: summary.duration().map(|duration| duration.as_millis()),
-                live: summary.is_live(),
-                phrases: summary.phrases(),
-                spans: summary.line().spans().collect(),
-            };
-            printer.json(&record)?;
-        }
+    if !args.json {
+        return Ok(isolated.unwrap_or_else(|| colours.paint(line)));
     }
-    Ok(())
+    let badge = summary.badge();
+    let record = Record {
+        turn,
+        label: summary.label(),
+        line: isolated.as_deref().unwrap_or(line.as_str()),
+        calls: summary.calls(),
+        failed: summary.failed(),
+        cancelled: summary.cancelled(),
+        waiting: summary.waiting(),
+        added: badge.map(|badge| badge.added),
+        removed: badge.map(|badge| badge.removed),
+        estimate: badge.is_some_and(|badge| badge.is_estimate),
+        duration_ms: summary.duration().map(|duration| duration.as_millis()),
+        live: summary.is_live(),
+        phrases: summary.phrases(),
+        spans: summary.line().spans().collect(),
+    };
+    Ok(json(&record)?)
 }

@@ -12,7 +12,7 @@ use toolfold::terminal::{Hints, View};
 use toolfold::widgets::{Action, Effect, Key, Theme, Viewer};
 
 use crate::args;
-use crate::follow::Follower;
+use crate::feed::Feed;
 use crate::output::tell;
 use crate::screen::Screen;
 use crate::show::{agent_name, local_view};
@@ -29,8 +29,8 @@ pub fn run(args: &args::View, language: Language) -> Result<()> {
     } else {
         Theme::default()
     });
-    if !args.follow {
-        source.stream(|turns, format| {
+    if !args.follow && !source.is_pipe() {
+        source.stream(|turns, _, format| {
             view.appearance_mut().agent = agent_name(format);
             for turn in turns {
                 view.push_turn(turn);
@@ -40,25 +40,21 @@ pub fn run(args: &args::View, language: Language) -> Result<()> {
         viewer.act(Action::Top, &mut view);
         return browse(&mut view, &mut viewer, None);
     }
-    ensure!(!source.is_stdin(), "--follow needs a file");
-    let mut follower = Follower::new(source)?;
-    follower.poll(&mut view)?;
-    let browsed = if follower.refusal.is_none() {
-        browse(&mut view, &mut viewer, Some(&mut follower))
+    let mut feed = Feed::start(source, &mut view)?;
+    if feed.has_ended() && !args.follow {
+        viewer.act(Action::Top, &mut view);
+    }
+    let browsed = if feed.refusal.is_none() {
+        browse(&mut view, &mut viewer, Some(&mut feed))
     } else {
         Ok(())
     };
-    source.report_skipped(std::mem::take(&mut follower.skipped));
-    follower
-        .refusal
+    source.report_skipped(std::mem::take(&mut feed.skipped));
+    feed.refusal
         .map_or(browsed, |problem| Err(source.refusal(&problem)))
 }
 
-fn browse(
-    view: &mut View,
-    viewer: &mut Viewer,
-    mut follower: Option<&mut Follower<'_>>,
-) -> Result<()> {
+fn browse(view: &mut View, viewer: &mut Viewer, mut feed: Option<&mut Feed<'_>>) -> Result<()> {
     ensure!(
         io::stdout().is_terminal(),
         "`view` needs a terminal; `show` prints the same rows"
@@ -66,8 +62,8 @@ fn browse(
     let (mut screen, started) = (Screen::enter()?, Instant::now());
     let mut is_stale = true;
     while !screen.is_signalled() {
-        if let Some(follower) = &mut follower {
-            is_stale |= follower.poll(view)?;
+        if let Some(feed) = &mut feed {
+            is_stale |= feed.poll(view)?;
         }
         let has_timers = view
             .transcript()

@@ -222,6 +222,25 @@ fn following_survives_a_half_line_and_a_replaced_file_and_a_signal_ends_it() {
 }
 
 #[test]
+fn a_pipe_is_shown_as_it_is_written_and_a_refusal_is_told() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("pipe");
+    assert!(
+        Command::new("mkfifo")
+            .arg(&path)
+            .status()
+            .unwrap()
+            .success()
+    );
+    let mut session = Session::start(&[path.to_str().unwrap()]);
+    let mut pipe = fs::File::options().write(true).open(&path).unwrap();
+    writeln!(pipe, r#"{{"role": "user", "content": "still open"}}"#).unwrap();
+    session.see("still open");
+    writeln!(pipe, "{}", "[".repeat(300)).unwrap();
+    session.see("nests deeper than");
+}
+
+#[test]
 fn a_long_paste_is_read_to_its_end() {
     let mut session = Session::start(&[EXAMPLE]);
     session.see("q to quit");

@@ -349,6 +349,23 @@ shell-push =
     .progressive-count = يدفع التغييرات
     .attempt-count = حاول دفع التغييرات
 
+tool-search =
+    .past-count = بحث عن أدوات
+    .progressive-count = يبحث عن أدوات
+
+mcp-resource =
+    .past-count = اطّلع على موارد MCP
+    .progressive-count = يطّلع على موارد MCP
+
+plan-enter =
+    .past-count = دخل وضع التخطيط
+    .progressive-count = يدخل وضع التخطيط
+    .attempt-count = حاول دخول وضع التخطيط
+
+plan-exit =
+    .past-count = قدّم خطة
+    .progressive-count = يقدّم خطة
+
 line-thought = فكّر
 line-thinking = يفكّر
 line-empty = التنفيذ

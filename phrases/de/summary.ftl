@@ -248,6 +248,23 @@ shell-push =
     .progressive-count = Änderungen werden gepusht
     .attempt-count = versucht, Änderungen zu pushen
 
+tool-search =
+    .past-count = Tools gesucht
+    .progressive-count = Tools werden gesucht
+
+mcp-resource =
+    .past-count = MCP-Ressourcen abgefragt
+    .progressive-count = MCP-Ressourcen werden abgefragt
+
+plan-enter =
+    .past-count = den Planmodus aktiviert
+    .progressive-count = der Planmodus wird aktiviert
+    .attempt-count = versucht, den Planmodus zu aktivieren
+
+plan-exit =
+    .past-count = einen Plan vorgelegt
+    .progressive-count = ein Plan wird vorgelegt
+
 line-thought = nachgedacht
 line-thinking = denkt nach
 line-empty = Ausführung

@@ -253,6 +253,24 @@ shell-push =
     .progressive-count = pushing changes
     .attempt-count = tried to push changes
 
+# Tools that agents use on themselves, with no count. Where a locale lacks one, it says `other`.
+tool-search =
+    .past-count = looked up tools
+    .progressive-count = looking up tools
+
+mcp-resource =
+    .past-count = looked up MCP resources
+    .progressive-count = looking up MCP resources
+
+plan-enter =
+    .past-count = entered plan mode
+    .progressive-count = entering plan mode
+    .attempt-count = tried to enter plan mode
+
+plan-exit =
+    .past-count = presented a plan
+    .progressive-count = presenting a plan
+
 # A group with thinking and no call.
 line-thought = thought
 

@@ -244,6 +244,23 @@ shell-push =
     .progressive-count = subiendo cambios
     .attempt-count = intentó subir cambios
 
+tool-search =
+    .past-count = buscó herramientas
+    .progressive-count = buscando herramientas
+
+mcp-resource =
+    .past-count = consultó recursos MCP
+    .progressive-count = consultando recursos MCP
+
+plan-enter =
+    .past-count = entró en el modo de planificación
+    .progressive-count = entrando en el modo de planificación
+    .attempt-count = intentó entrar en el modo de planificación
+
+plan-exit =
+    .past-count = presentó un plan
+    .progressive-count = presentando un plan
+
 line-thought = pensó
 line-thinking = pensando
 line-empty = ejecución

@@ -244,6 +244,23 @@ shell-push =
     .progressive-count = envoi des modifications
     .attempt-count = a tenté de pousser des modifications
 
+tool-search =
+    .past-count = a cherché des outils
+    .progressive-count = recherche d’outils
+
+mcp-resource =
+    .past-count = a consulté des ressources MCP
+    .progressive-count = consultation de ressources MCP
+
+plan-enter =
+    .past-count = a activé le mode plan
+    .progressive-count = activation du mode plan
+    .attempt-count = a tenté d’activer le mode plan
+
+plan-exit =
+    .past-count = a présenté un plan
+    .progressive-count = présentation d’un plan
+
 line-thought = a réfléchi
 line-thinking = réflexion
 line-empty = exécution

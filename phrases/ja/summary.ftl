@@ -184,6 +184,23 @@ shell-push =
     .progressive-count = 変更をプッシュ中
     .attempt-count = 変更のプッシュを試行
 
+tool-search =
+    .past-count = ツールを検索
+    .progressive-count = ツールを検索中
+
+mcp-resource =
+    .past-count = MCP リソースを参照
+    .progressive-count = MCP リソースを参照中
+
+plan-enter =
+    .past-count = プランモードを開始
+    .progressive-count = プランモードを開始中
+    .attempt-count = プランモードの開始を試行
+
+plan-exit =
+    .past-count = プランを提示
+    .progressive-count = プランを提示中
+
 line-thought = 思考
 line-thinking = 思考中
 line-empty = 実行内容

@@ -184,6 +184,23 @@ shell-push =
     .progressive-count = 변경 사항 푸시 중
     .attempt-count = 변경 사항 푸시 시도함
 
+tool-search =
+    .past-count = 도구 검색함
+    .progressive-count = 도구 검색 중
+
+mcp-resource =
+    .past-count = MCP 리소스 조회함
+    .progressive-count = MCP 리소스 조회 중
+
+plan-enter =
+    .past-count = 계획 모드 시작함
+    .progressive-count = 계획 모드 시작 중
+    .attempt-count = 계획 모드 시작 시도함
+
+plan-exit =
+    .past-count = 계획 제시함
+    .progressive-count = 계획 제시 중
+
 line-thought = 생각함
 line-thinking = 생각 중
 line-empty = 실행 과정

@@ -244,6 +244,23 @@ shell-push =
     .progressive-count = enviando as alterações
     .attempt-count = tentou enviar as alterações
 
+tool-search =
+    .past-count = procurou ferramentas
+    .progressive-count = procurando ferramentas
+
+mcp-resource =
+    .past-count = consultou recursos MCP
+    .progressive-count = consultando recursos MCP
+
+plan-enter =
+    .past-count = entrou no modo de planejamento
+    .progressive-count = entrando no modo de planejamento
+    .attempt-count = tentou entrar no modo de planejamento
+
+plan-exit =
+    .past-count = apresentou um plano
+    .progressive-count = apresentando um plano
+
 line-thought = pensou
 line-thinking = pensando
 line-empty = execução

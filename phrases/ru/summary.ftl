@@ -317,6 +317,23 @@ shell-push =
     .progressive-count = отправка изменений
     .attempt-count = попытка отправить изменения
 
+tool-search =
+    .past-count = выполнен поиск инструментов
+    .progressive-count = поиск инструментов
+
+mcp-resource =
+    .past-count = просмотрены ресурсы MCP
+    .progressive-count = просмотр ресурсов MCP
+
+plan-enter =
+    .past-count = включён режим планирования
+    .progressive-count = включение режима планирования
+    .attempt-count = попытка включить режим планирования
+
+plan-exit =
+    .past-count = представлен план
+    .progressive-count = представление плана
+
 line-thought = размышления
 line-thinking = размышляет
 line-empty = выполнение

@@ -244,6 +244,23 @@ shell-push =
     .progressive-count = değişiklikler gönderiliyor
     .attempt-count = değişiklikler gönderilmeye çalışıldı
 
+tool-search =
+    .past-count = araçlar arandı
+    .progressive-count = araçlar aranıyor
+
+mcp-resource =
+    .past-count = MCP kaynaklarına bakıldı
+    .progressive-count = MCP kaynaklarına bakılıyor
+
+plan-enter =
+    .past-count = plan moduna geçildi
+    .progressive-count = plan moduna geçiliyor
+    .attempt-count = plan moduna geçilmeye çalışıldı
+
+plan-exit =
+    .past-count = plan sunuldu
+    .progressive-count = plan sunuluyor
+
 line-thought = düşündü
 line-thinking = düşünüyor
 line-empty = işlem

@@ -184,6 +184,23 @@ shell-push =
     .progressive-count = 正在推送變更
     .attempt-count = 嘗試推送變更
 
+tool-search =
+    .past-count = 查找了工具
+    .progressive-count = 正在查找工具
+
+mcp-resource =
+    .past-count = 查閱了 MCP 資源
+    .progressive-count = 正在查閱 MCP 資源
+
+plan-enter =
+    .past-count = 進入了計畫模式
+    .progressive-count = 正在進入計畫模式
+    .attempt-count = 嘗試進入計畫模式
+
+plan-exit =
+    .past-count = 提出了計畫
+    .progressive-count = 正在提出計畫
+
 line-thought = 思考
 line-thinking = 思考中
 line-empty = 執行過程

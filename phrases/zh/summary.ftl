@@ -182,6 +182,23 @@ shell-push =
     .progressive-count = 正在推送改动
     .attempt-count = 尝试推送改动
 
+tool-search =
+    .past-count = 查找了工具
+    .progressive-count = 正在查找工具
+
+mcp-resource =
+    .past-count = 查阅了 MCP 资源
+    .progressive-count = 正在查阅 MCP 资源
+
+plan-enter =
+    .past-count = 进入了计划模式
+    .progressive-count = 正在进入计划模式
+    .attempt-count = 尝试进入计划模式
+
+plan-exit =
+    .past-count = 提交了计划
+    .progressive-count = 正在提交计划
+
 line-thought = 思考
 line-thinking = 思考中
 line-empty = 执行过程

@@ -28,10 +28,13 @@ pub fn parse_patch(patch: &str) -> Option<Vec<Change<'_>>> {
         let marker = line.trim().strip_prefix("*** ").filter(|_| !is_content);
         match (marker.and_then(header), changes.last_mut()) {
             (Some(change), _) => {
+                (section_start, in_chunk) =
+                    (offset, change.op == Op::Modify && line.starts_with('*'));
                 changes.push(change);
-                (section_start, in_chunk) = (offset, false);
             }
-            (None, None) if line.trim().is_empty() => {}
+            (None, None)
+                if line.trim().is_empty()
+                    || marker.is_some_and(|marker| marker.starts_with("Environment ID:")) => {}
             (None, None) => return None,
             (None, Some(change)) => match marker.and_then(|marker| marker.strip_prefix("Move to:"))
             {

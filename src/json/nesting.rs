@@ -1,4 +1,4 @@
-//! Tells whether a JSON object that arrives in pieces is still open, looking at each byte once.
+//! Tells whether a JSON object or list that arrives in pieces is still open, looking at each byte once.
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Nesting {
@@ -6,7 +6,7 @@ pub(crate) struct Nesting {
     depth: usize,
     in_string: bool,
     is_escaped: bool,
-    /// The object has closed, or the text is no object.
+    /// It has closed, or the text is neither.
     is_over: bool,
 }
 
@@ -29,9 +29,9 @@ impl Nesting {
             b'\\' if self.in_string => self.is_escaped = true,
             b'"' if self.depth > 0 => self.in_string = !self.in_string,
             _ if self.in_string || byte.is_ascii_whitespace() => {}
-            b'{' => self.depth += 1,
-            b'}' if self.depth > 1 => self.depth -= 1,
-            _ => self.is_over = byte == b'}' || self.depth == 0,
+            b'{' | b'[' => self.depth += 1,
+            b'}' | b']' if self.depth > 1 => self.depth -= 1,
+            _ => self.is_over = matches!(byte, b'}' | b']') || self.depth == 0,
         }
     }
 }

@@ -111,6 +111,20 @@ impl<'a> Json<'a> {
         &Self::Null
     }
 
+    /// Whether it has a key, even one whose value is null.
+    #[cfg(feature = "read")]
+    pub fn has(&self, key: &str) -> bool {
+        self.fields().iter().any(|(name, _)| name == key)
+    }
+
+    /// The text that a list or an object was read from.
+    pub fn source(&self) -> Option<&'a str> {
+        match self {
+            Self::List { source, .. } | Self::Object { source, .. } => *source,
+            _ => None,
+        }
+    }
+
     /// This value, or `other` in place of null.
     #[cfg(feature = "read")]
     pub fn or<'j>(&'j self, other: &'j Self) -> &'j Self {
@@ -193,19 +207,9 @@ impl<'a> Json<'a> {
 
     /// A string's own text, or any other value's JSON as it was written.
     pub fn to_text(&self) -> String {
-        match self {
-            Self::List {
-                source: Some(source),
-                ..
-            }
-            | Self::Object {
-                source: Some(source),
-                ..
-            } => (*source).to_owned(),
-            _ => self
-                .as_str()
-                .map_or_else(|| self.to_string(), str::to_owned),
-        }
+        self.source()
+            .or(self.as_str())
+            .map_or_else(|| self.to_string(), str::to_owned)
     }
 
     pub fn is_true(&self) -> bool {

@@ -109,6 +109,38 @@ impl Log {
         }
     }
 
+    /// Puts a block in the place of one that is here, or after the last. `None` if nothing changes.
+    #[cfg(all(feature = "read", feature = "terminal"))]
+    pub fn set_block(
+        &mut self,
+        owner: &Owner,
+        position: usize,
+        block: &Block<'static>,
+    ) -> Option<Touch> {
+        let blocks = owner.blocks(&mut self.turns)?;
+        let is_in_place = match (blocks.get(position), block) {
+            (Some(before), _) if before == block => return None,
+            (Some(Block::Text(before)), Block::Text(now)) => now.text.starts_with(&*before.text),
+            (Some(before), _) => std::mem::discriminant(before) == std::mem::discriminant(block),
+            (None, _) => true,
+        };
+        match blocks.get_mut(position) {
+            Some(before) => before.clone_from(block),
+            None => blocks.push(block.clone()),
+        }
+        self.add_homes(owner, position, block);
+        let (position, reach) = match owner.path.first() {
+            Some(&outermost) => (outermost, Reach::Content),
+            None if is_in_place => (position, Reach::Block),
+            None => (position, Reach::Turn),
+        };
+        Some(Touch {
+            turn: owner.turn,
+            position: Some(position),
+            reach,
+        })
+    }
+
     fn touch(&self, home: usize, reach: Reach) -> Option<Touch> {
         let home = &self.homes[home];
         let reach = if home.owner.path.is_empty() || reach == Reach::Turn {
@@ -195,7 +227,7 @@ impl Log {
             ..Call::default()
         };
         let position = self.append(&owner, call.into(), address.at)?;
-        Some(self.homes.insert_full(key, Home::at(owner, position)).0)
+        Some(self.add_home(key, Home::at(owner, position)))
     }
 
     fn call(&mut self, news: Call<'static>, stage: Stage, address: &Address) -> Option<Touch> {
@@ -299,7 +331,7 @@ impl Log {
                 Home::at(owner, position)
             }
         };
-        Some(self.homes.insert_full(key, home).0)
+        Some(self.add_home(key, home))
     }
 
     fn passage_piece(
@@ -373,7 +405,7 @@ impl Log {
         }
         let owner = self.owner(address)?;
         let position = self.append(&owner, block, address.at)?;
-        let (index, _) = self.homes.insert_full(key, Home::at(owner, position));
+        let index = self.add_home(key, Home::at(owner, position));
         self.touch(index, Reach::Block)
     }
 

@@ -6,7 +6,6 @@ use crate::{Block, Input};
 impl Transcript {
     /// Drops the first `turns` turns, and keeps what they did to files and how many calls they had.
     pub(crate) fn forget_turns(&mut self, turns: usize) {
-        let held = self.folded.len();
         self.calls_forgotten = self.calls_before(turns);
         // The timeline has every turn but the last.
         for (index, folded) in self.folded.iter().enumerate() {
@@ -18,7 +17,7 @@ impl Transcript {
         }
         self.timeline.forget_turns();
         self.folded.drain(..turns);
-        self.log.keep(turns..held);
+        self.log.take_first(turns);
         for (index, folded) in self.folded.iter().enumerate().rev().skip(1) {
             self.timeline.add(index, &folded.fold.history);
         }

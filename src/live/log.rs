@@ -1,6 +1,5 @@
 //! Turns under construction, with their calls and blocks found by id. Events and readers both build here.
 
-use std::ops::Range;
 use std::time::SystemTime;
 
 use super::home::{Home, Owner};
@@ -26,6 +25,8 @@ pub(super) struct Mark {
     started_at: Option<SystemTime>,
     /// It came whole and active, and no event has added a block since.
     pub is_resumed: bool,
+    /// Those that have had their homes in it, so that dropping it needs no search.
+    keys: Vec<Key>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -64,29 +65,36 @@ impl Log {
             last.active = false;
             cancel(&mut last.blocks, &[Status::Running, Status::Waiting]);
         }
-        self.add_homes(&Owner::of_turn(index), &turn.blocks);
         self.marks.push(Mark {
             started_at,
             is_resumed: turn.active && !turn.blocks.is_empty(),
             ..Mark::default()
         });
+        for (position, block) in turn.blocks.iter().enumerate() {
+            self.add_homes(&Owner::of_turn(index), position, block);
+        }
         self.turns.push(turn);
         index
     }
 
-    fn add_homes(&mut self, owner: &Owner, blocks: &[Block<'_>]) {
-        for (position, block) in blocks.iter().enumerate() {
-            let Block::Call(call) = block else { continue };
-            if let Some(id) = &call.id {
-                self.homes.insert(
-                    Key::of_call(id),
-                    Home::of_call(owner.clone(), position, call),
-                );
-            }
-            if !call.children.is_empty() {
-                self.add_homes(&owner.child(position), &call.children);
-            }
+    /// Makes a block's id stand for it, if it is a call, and so for the calls under it.
+    pub fn add_homes(&mut self, owner: &Owner, position: usize, block: &Block<'_>) {
+        let Block::Call(call) = block else { return };
+        if let Some(id) = &call.id {
+            self.add_home(
+                Key::of_call(id),
+                Home::of_call(owner.clone(), position, call),
+            );
         }
+        for (index, child) in call.children.iter().enumerate() {
+            self.add_homes(&owner.child(position), index, child);
+        }
+    }
+
+    /// Returns its index in `homes`.
+    pub(super) fn add_home(&mut self, key: Key, home: Home) -> usize {
+        self.marks[home.owner.turn].keys.push(key.clone());
+        self.homes.insert_full(key, home).0
     }
 
     pub fn end(&mut self, index: usize, mut ending: Ending<'static>) {
@@ -108,29 +116,37 @@ impl Log {
         }
     }
 
-    /// Keeps only the turns in `kept`, and returns those before them.
-    pub fn keep(&mut self, kept: Range<usize>) -> Vec<Turn<'static>> {
-        self.turns.truncate(kept.end);
-        self.marks.truncate(kept.end);
-        self.homes.retain(|_, home| kept.contains(&home.owner.turn));
-        self.named.retain(|_, turn| kept.contains(turn));
-        for turn in self
-            .homes
-            .values_mut()
-            .map(|home| &mut home.owner.turn)
-            .chain(self.named.values_mut())
-        {
-            *turn -= kept.start;
+    /// Keeps only the first `count` turns.
+    pub fn truncate(&mut self, count: usize) {
+        self.turns.truncate(count);
+        for mark in self.marks.drain(self.turns.len()..) {
+            if let Some(id) = mark.id {
+                self.named.swap_remove(&id);
+            }
+            for key in mark.keys {
+                if self
+                    .homes
+                    .get(&key)
+                    .is_some_and(|home| home.owner.turn >= count)
+                {
+                    self.homes.swap_remove(&key);
+                }
+            }
         }
-        self.marks.drain(..kept.start);
-        self.turns.drain(..kept.start).collect()
     }
 
-    /// Makes `id` stand for the call at a place.
-    #[cfg(feature = "read")]
-    pub fn bind(&mut self, id: &str, owner: Owner, position: usize) {
-        self.homes
-            .insert(Key::of_call(id), Home::at(owner, position));
+    /// Takes out the first `count` turns.
+    pub fn take_first(&mut self, count: usize) -> Vec<Turn<'static>> {
+        self.homes.retain(|_, home| home.owner.turn >= count);
+        self.named.retain(|_, turn| *turn >= count);
+        for home in self.homes.values_mut() {
+            home.owner.turn -= count;
+        }
+        for turn in self.named.values_mut() {
+            *turn -= count;
+        }
+        self.marks.drain(..count);
+        self.turns.drain(..count).collect()
     }
 
     #[cfg(any(feature = "read", feature = "ratatui"))]
@@ -138,14 +154,6 @@ impl Log {
         self.homes
             .get(&Key::of_call(id))
             .map(|home| (&home.owner, home.position))
-    }
-
-    #[cfg(feature = "read")]
-    pub fn call_mut(&mut self, id: &str) -> Option<&mut Call<'static>> {
-        match self.homes.get(&Key::of_call(id))?.block(&mut self.turns)? {
-            Block::Call(call) if call.id.as_deref() == Some(id) => Some(call),
-            _ => None,
-        }
     }
 
     /// Whether the turn that events call `id` is known not to be the one at `index`.

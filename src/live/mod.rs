@@ -14,8 +14,10 @@ mod stream;
 mod timeline;
 mod transcript;
 
-#[cfg(feature = "terminal")]
+#[cfg(any(feature = "read", feature = "terminal"))]
 pub(crate) use apply::Reach;
+#[cfg(feature = "terminal")]
+pub(crate) use apply::Touch;
 pub use event::Event;
 #[cfg(feature = "read")]
 pub(crate) use event::{Kind, Stage, Stream};

@@ -77,7 +77,8 @@ impl Transcript {
     /// Other groups can change too: text or the end of a turn stops one being live, and a late event can
     /// turn a later create into an edit.
     pub fn apply(&mut self, event: Event) -> Option<GroupKey> {
-        let Touch { turn, position, .. } = self.touch(event)?;
+        let touch = self.log.apply(event);
+        let Touch { turn, position, .. } = self.take_in(touch)?;
         let fold = &self.folded[turn].fold;
         Some(GroupKey {
             turn,
@@ -98,7 +99,7 @@ impl Transcript {
             for (index, folded) in self.folded.iter().enumerate().skip(turns.saturating_sub(1)) {
                 self.timeline.remove(index, &folded.fold.history);
             }
-            self.log.keep(0..turns);
+            self.log.truncate(turns);
             self.folded.truncate(turns);
         }
     }
@@ -131,9 +132,8 @@ impl Transcript {
         Some(fold.summary(fold.group_at(group.block)?, turn, &self.options))
     }
 
-    /// Takes an event. Its reach is less than `Block` unless it has changed a fact.
-    pub(crate) fn touch(&mut self, event: Event) -> Option<Touch> {
-        let touch = self.log.apply(event);
+    /// Follows a change to the log. Its reach is less than `Block` unless it has changed a fact.
+    pub(crate) fn take_in(&mut self, touch: Option<Touch>) -> Option<Touch> {
         let has_new_turn = self.log.turns.len() > self.folded.len();
         self.catch_up();
         let mut touch = touch?;

@@ -20,7 +20,8 @@ pub struct Call<'a> {
     pub id: Option<Cow<'a, str>>,
     /// The tool's name.
     pub tool: Cow<'a, str>,
-    /// A well-known tool, such as `bash`, to treat the call like if the grammar doesn't know `tool`.
+    /// A well-known tool, such as `bash`, to treat the call like if the grammar doesn't know `tool`. It also
+    /// says that a read was of a folder or an image, and what `wait` waited for.
     pub like: Option<Cow<'a, str>>,
     /// The arguments.
     pub input: Input<'a>,

@@ -5,14 +5,22 @@ use super::content::{self, starts_with_any};
 use super::dialect::{Dialect, Fit, Signature};
 use super::problem::{Taken, unknown};
 use crate::json::Json;
-use crate::{Call, Status};
+use crate::{Call, Change, Op, Status};
 
-const DENIALS: [&str; 5] = [
+/// How the results of calls that were denied, or stopped, begin.
+const DENIALS: [&str; 12] = [
     "The user doesn't want to",
     "The user doesn’t want to",
     "Claude requested permissions",
     "This command requires approval",
-    "[Request interrupted by user",
+    "Permission for this action",
+    "Permission to use ",
+    "[Request interrupted",
+    "[Agent call interrupted",
+    "[Tool call did not complete",
+    "[Tool call interrupted",
+    "[Tool call result not in this copy",
+    "[Tool call skipped",
 ];
 
 #[derive(Default)]
@@ -70,35 +78,72 @@ pub(super) fn is_result(block: &Json<'_>) -> bool {
 pub(super) fn assistant_block(block: &Json<'_>, out: &mut Builder) {
     match block.get("type").str() {
         "thinking" | "redacted_thinking" => out.thinking(block.get("thinking").str(), None),
-        "tool_use" | "server_tool_use" | "mcp_tool_use" => {
-            let tool = content::mcp_name(block.get("server_name").str(), block.get("name").str());
-            out.call(content::call(block.get("id"), tool, block.get("input")));
-        }
-        _ if is_result(block) => drop(result(block, out)),
-        _ => out.text(&content::text(block)),
+        _ if is_call(block) => out.call(call(block)),
+        _ if is_result(block) => _ = result(block, out),
+        "compaction" => out.compaction(),
+        "" | "text" => out.text(&content::text(block)),
+        "tool_addition" | "tool_removal" | "mcp_tool_listing" => {}
+        _ => _ = out.pass_over(block),
     }
+}
+
+pub(super) fn is_call(block: &Json<'_>) -> bool {
+    matches!(
+        block.get("type").str(),
+        "tool_use" | "server_tool_use" | "mcp_tool_use"
+    )
+}
+
+pub(super) fn call(block: &Json<'_>) -> Call<'static> {
+    let tool = content::mcp_name(block.get("server_name").str(), block.get("name").str());
+    let mut call = content::call(block.get("id"), tool, block.get("input"));
+    if matches!(block.get("toolset_name").str(), "browser" | "computer") {
+        call.like = Some("computer".into());
+    }
+    call
 }
 
 pub(super) fn result<'b>(block: &Json<'_>, out: &'b mut Builder) -> Option<&'b mut Call<'static>> {
     let call = out.answer(block.get("tool_use_id"))?;
-    let result = block.get("content");
-    let references = || {
-        result
-            .items()
-            .iter()
-            .map(|part| part.get("tool_name").as_str())
-            .collect::<Option<Vec<_>>>()
-    };
-    match references().filter(|names| !names.is_empty()) {
-        Some(names) => content::set_text(call, names.join("\n")),
-        None => content::set_result(call, result),
-    }
+    let (result, status) = (block.get("content"), block.get("status").str());
+    set_result(call, result);
     if result.get("type").str().ends_with("_error") {
         call.status = Status::Failed;
-    } else if block.get("is_error").is_true() {
+    } else if block.get("is_error").is_true() || status == "failed" {
         explain_failure(call);
+    } else if status == "running" {
+        call.status = Status::Running;
     }
     Some(call)
+}
+
+/// Opens the envelopes of the server's own tools.
+fn set_result(call: &mut Call<'static>, result: &Json<'_>) {
+    let references = result.get("tool_references").or(result).items().iter();
+    let tools: Option<Vec<_>> = references
+        .map(|part| part.get("tool_name").as_str())
+        .collect();
+    if let Some(tools) = tools.filter(|tools| !tools.is_empty()) {
+        return content::set_text(call, tools.join("\n"));
+    }
+    let source = result.get("content").get("source");
+    let inner = match result.get("type").str() {
+        "web_fetch_result" if source.get("type").str() == "text" => source.get("data"),
+        "web_fetch_result" => &Json::list(vec![result.get("content").clone()]),
+        "text_editor_code_execution_view_result" => result.get("content"),
+        "advisor_result" => result.get("text"),
+        kind if kind.ends_with("_error") => result.any(&["error_message", "error_code"]).or(result),
+        _ => result,
+    };
+    content::set_result(call, inner);
+    if let Json::Bool(is_update) = result.get("is_file_update")
+        && let Some(path) = content::arguments(call).get("path").owned()
+    {
+        call.changes.push(Change::new(
+            path,
+            if *is_update { Op::Modify } else { Op::Create },
+        ));
+    }
 }
 
 /// Tells a denial from a failure, and takes the exit code out of the text.

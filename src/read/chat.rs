@@ -4,6 +4,7 @@ use super::builder::Builder;
 use super::content;
 use super::dialect::{Dialect, Fit, Signature};
 use super::problem::{Taken, unknown};
+use crate::Call;
 use crate::json::Json;
 
 #[derive(Default)]
@@ -32,19 +33,15 @@ pub(super) fn message(message: &Json<'_>, out: &mut Builder) -> Taken {
             if let Some(reasoning) = message.any(&["reasoning_content", "reasoning"]).name() {
                 out.thinking(reasoning, None);
             }
-            out.text(&content::text(text));
-            for call in message
-                .get("tool_calls")
-                .items()
-                .iter()
-                .chain(message.get("function_call").each())
-            {
-                let function = call.any(&["function", "custom"]).or(call);
-                out.call(content::call(
-                    call.get("id"),
-                    function.get("name").str(),
-                    function.any(&["arguments", "input"]),
-                ));
+            let parts = text.each().iter().filter(|part| !out.pass_over(part));
+            let words: Vec<_> = parts
+                .chain([message.get("refusal")])
+                .flat_map(content::texts)
+                .collect();
+            out.text(&words.join("\n"));
+            let calls = message.get("tool_calls").items().iter();
+            for one in calls.chain(message.get("function_call").each()) {
+                out.call(call(one));
             }
         }
         "tool" | "function" => {
@@ -63,4 +60,13 @@ pub(super) fn message(message: &Json<'_>, out: &mut Builder) -> Taken {
         _ => return unknown(message),
     }
     Ok(())
+}
+
+pub(super) fn call(record: &Json<'_>) -> Call<'static> {
+    let function = record.any(&["function", "custom"]).or(record);
+    content::call(
+        record.get("id"),
+        function.get("name").str(),
+        function.any(&["arguments", "input", "args"]),
+    )
 }

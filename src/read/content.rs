@@ -12,7 +12,7 @@ pub(super) fn texts<'j>(content: &'j Json<'_>) -> impl Iterator<Item = &'j str> 
     content
         .each()
         .iter()
-        .filter_map(|part| part.as_str().or(part.get("text").as_str()))
+        .filter_map(|part| part.as_str().or(part.any(&["text", "refusal"]).as_str()))
 }
 
 pub(super) fn text<'j>(content: &'j Json<'_>) -> Cow<'j, str> {
@@ -48,6 +48,22 @@ pub(super) fn input(arguments: &Json<'_>) -> Input<'static> {
     }
 }
 
+/// Says which known tool a call is like, where its name is too common a word for the grammar to claim.
+pub(super) fn with_like(mut call: Call<'static>, likes: &[(&str, &'static str)]) -> Call<'static> {
+    let like = likes
+        .iter()
+        .find(|(name, _)| call.tool.eq_ignore_ascii_case(name));
+    call.like = like.map(|&(_, like)| like.into());
+    call
+}
+
+pub(super) fn arguments<'c>(call: &'c Call<'_>) -> Json<'c> {
+    match &call.input {
+        Input::Text(text) => Json::parse(text).unwrap_or(Json::Null),
+        _ => Json::Null,
+    }
+}
+
 /// Arguments of one key.
 pub(super) fn argument(key: &'static str, value: &Json<'_>) -> Input<'static> {
     input(&Json::object(vec![(key.into(), value.clone())]))
@@ -66,6 +82,11 @@ pub(super) fn mcp_name(server: &str, tool: &str) -> String {
 
 pub(super) fn set_text(call: &mut Call<'static>, text: impl Into<String>) {
     call.output = Some(Output::Text(text.into().into()));
+}
+
+pub(super) fn set_failure(call: &mut Call<'static>, reason: &str) {
+    call.status = Status::Failed;
+    set_text(call, reason);
 }
 
 /// Sets a call's result, and heeds any exit code or MCP error flag in it.
@@ -129,6 +150,11 @@ pub(super) fn diffed(path: &str, op: Op, diff: Option<&str>) -> Change<'static> 
         diff: diff.map(|diff| diff.to_owned().into()),
         ..Change::new(path.to_owned(), op)
     }
+}
+
+/// The unified diff of two texts that a transcript records.
+pub(super) fn compared(old: &str, new: &str) -> String {
+    unified::write(&hunks(old, new, Texts::Recorded))
 }
 
 /// The creation or deletion of a file with this content.

@@ -4,7 +4,6 @@ use std::panic::{RefUnwindSafe, UnwindSafe};
 
 use super::builder::Builder;
 use super::problem::Taken;
-use crate::Turn;
 use crate::json::Json;
 
 /// How well a record fits a format.
@@ -14,11 +13,17 @@ pub(super) enum Fit {
     /// Another format may have the same shape.
     Likely,
     Sure,
+    /// It has this format's own marks, on a shape that is sure to fit another too.
+    Marked,
 }
 
 impl Fit {
     pub fn sure_if(holds: bool) -> Self {
         if holds { Self::Sure } else { Self::No }
+    }
+
+    pub fn marked_if(holds: bool) -> Self {
+        if holds { Self::Marked } else { Self::No }
     }
 }
 
@@ -36,8 +41,6 @@ pub(super) trait Signature: Dialect + Default {
 pub(super) trait Dialect: Send + Sync + UnwindSafe + RefUnwindSafe {
     fn record(&mut self, record: &Json<'_>, out: &mut Builder) -> Taken;
 
-    /// The turns that it keeps to itself until the input ends.
-    fn withheld(&self) -> Vec<Turn<'static>> {
-        Vec::new()
-    }
+    /// Adds what it has kept back, since no more of its records will come.
+    fn finish(&mut self, _out: &mut Builder) {}
 }

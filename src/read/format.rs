@@ -55,13 +55,41 @@ formats! {
     /// Agent Client Protocol messages.
     Acp = "acp" => super::acp::Acp,
     /// The Vercel AI SDK's `UIMessage`s.
-    AiSdk = "ai-sdk" => super::ai_sdk::AiSdk,
+    AiSdk = "ai-sdk" => super::ai_sdk::UiMessages,
     /// Anthropic Messages.
     Anthropic = "anthropic" => super::anthropic::Anthropic,
     /// OpenAI Chat Completions messages.
     OpenAiChat = "openai-chat" => super::chat::Chat,
     /// OpenAI Responses items.
     OpenAiResponses = "openai-responses" => super::responses::Responses,
+    /// The Vercel AI SDK's `ModelMessage`s.
+    AiSdkModel = "ai-sdk-model" => super::ai_sdk::ModelMessages,
+    /// The Vercel AI SDK's UI message stream.
+    AiSdkStream = "ai-sdk-stream" => super::ai_sdk::UiStream,
+    /// AG-UI's events or messages.
+    AgUi = "ag-ui" => super::ag_ui::AgUi,
+    /// LangChain's messages.
+    LangChain = "langchain" => super::langchain::LangChain,
+    /// The history of the OpenAI Agents SDK.
+    OpenAiAgents = "openai-agents" => super::agents::Agents,
+    /// The Gemini API's contents, or an ADK session's events.
+    GeminiApi = "gemini-api" => super::gemini::Api,
+    /// Amazon Bedrock's Converse messages.
+    Bedrock = "bedrock" => super::bedrock::Bedrock,
+    /// The messages of Codex's app server.
+    CodexAppServer = "codex-app-server" => super::codex::AppServer,
+    /// GitHub Copilot CLI's session events.
+    Copilot = "copilot" => super::copilot::Copilot,
+    /// Qwen Code's chat log.
+    Qwen = "qwen" => super::gemini::Qwen,
+    /// Cline's conversation history.
+    Cline = "cline" => super::cline::Cline,
+    /// Cursor's agent transcript, or its `stream-json` output.
+    Cursor = "cursor" => super::cursor::Cursor,
+    /// An Amp thread.
+    Amp = "amp" => super::amp::Amp,
+    /// A session of pi, or its JSON output.
+    Pi = "pi" => super::pi::Pi,
 }
 
 impl Format {
@@ -91,11 +119,15 @@ impl Format {
         (self.entry().dialect)()
     }
 
+    pub(super) fn fit(self, record: &Json<'_>) -> Fit {
+        (self.entry().fit)(record)
+    }
+
     /// The format that a record fits best.
     pub(super) fn of(record: &Json<'_>) -> Option<Self> {
         let (mut best, mut best_fit) = (None, Fit::No);
         for &format in Self::ALL {
-            let fit = (format.entry().fit)(record);
+            let fit = format.fit(record);
             if fit > best_fit {
                 (best, best_fit) = (Some(format), fit);
             }

@@ -13,25 +13,39 @@
 //! ```
 
 mod acp;
+mod ag_ui;
+mod agents;
 mod ai_sdk;
+mod amp;
 mod anthropic;
+mod bedrock;
 mod builder;
 mod chat;
 mod claude;
+mod cline;
 mod codex;
 mod content;
+mod copilot;
+mod cursor;
 mod decode;
 mod dialect;
 mod format;
 mod gemini;
+mod journal;
+mod langchain;
 mod native;
 mod opencode;
 mod output_headers;
+mod pairing;
+mod pi;
 mod problem;
 mod reader;
 mod records;
+mod release;
 mod responses;
+mod revision;
 mod split;
+mod strangers;
 
 pub use acp::Acp;
 pub use format::Format;
@@ -58,7 +72,7 @@ pub struct Parsed {
 ///
 /// # Errors
 ///
-/// If the bytes are no transcript, or pass a limit on size or nesting.
+/// If the bytes are no transcript, have calls of which none could be read, or pass a limit on size or nesting.
 pub fn parse(bytes: &[u8]) -> Result<Parsed, Problem> {
     let mut reader = Reader::new();
     reader.feed(bytes)?;
@@ -113,7 +127,7 @@ pub fn streaming_messages<M: Serialize + ?Sized>(
     let Some(mut reader) = reader_of(format, messages)? else {
         return Ok(Vec::new());
     };
-    if reader.format().is_none() {
+    if reader.format().is_none() || reader.has_only_missed_calls() {
         reader.finish()?;
     }
     Ok(reader.pending_turns())

@@ -34,7 +34,7 @@ fn report_skipped(blocks: &Json<'_>, out: &mut Builder) {
             && native::block_type(block).is_empty()
             && out.is_new(("block type", kind))
         {
-            out.notes.push(of_unknown_type("a block", kind));
+            out.note(of_unknown_type("a block", kind));
         }
         report_skipped(native::children(block), out);
     }

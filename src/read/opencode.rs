@@ -8,7 +8,9 @@ use crate::json::Json;
 use crate::model::time::{between, instant};
 use crate::{Call, Change, Figures, Level, Op, Outcome, Status, Topic};
 
-const REFUSALS: [&str; 3] = [
+const REFUSALS: [&str; 5] = [
+    "The user has specified a rule which prevents",
+    "Tool execution interrupted",
     "The user rejected permission",
     "The user dismissed",
     "Tool execution aborted",
@@ -22,10 +24,14 @@ impl Signature for OpenCode {
 
     fn fit(record: &Json<'_>) -> Fit {
         let has = |key| record.get(key).is_some();
-        Fit::sure_if(
-            has("info") && (has("parts") || has("messages")) || has("sessionID") && has("part"),
-        )
+        let is_export = has("info") && (has("parts") || has("messages"));
+        Fit::sure_if(is_export || has("sessionID") && has("part") || is_flat_message(record))
     }
+}
+
+/// A message of version 2, as its server gives it.
+fn is_flat_message(record: &Json<'_>) -> bool {
+    record.has("type") && record.has("id") && record.get("time").has("created")
 }
 
 impl Dialect for OpenCode {
@@ -45,7 +51,7 @@ fn read(record: &Json<'_>, out: &mut Builder) -> Taken {
     } else if record.get("part").is_object() {
         out.set_time(record.get("timestamp"));
         part(record.get("part"), out);
-    } else if record.get("info").is_object() {
+    } else if record.get("info").is_object() || is_flat_message(record) {
         message(record, out);
     } else if record.get("sessionID").is_some() && record.get("error").is_some() {
         stop(record.get("error"), out);
@@ -77,23 +83,31 @@ fn message(message: &Json<'_>, out: &mut Builder) {
                 .iter()
                 .any(|part| part.get("type").str() == "compaction")
             {
-                out.notice(Level::Info, Some(Topic::Compaction), "");
+                out.compaction();
             }
         }
         "assistant" => {
             parts.iter().for_each(|one| part(one, out));
             out.set_time(info.get("time").get("completed"));
-            out.turn();
-            out.set_model(info.get("modelID"));
+            out.begin();
+            out.set_model(info.get("modelID").or(info.get("model").get("id")));
             stop(info.get("error"), out);
         }
+        "shell" => {
+            let mut call = content::call(info.get("callID"), "shell", &Json::Null)
+                .with_status(Status::Succeeded);
+            call.input = content::argument("command", info.get("command"));
+            content::set_result(&mut call, info.get("output"));
+            out.call(call);
+        }
+        "compaction" => out.compaction(),
         _ => {}
     }
 }
 
 fn stop(error: &Json<'_>, out: &mut Builder) {
     if error.get("name").str() == "MessageAbortedError" {
-        out.end(Outcome::Interrupted, None, None);
+        out.interrupt();
     } else if error.is_some() {
         out.end(
             Outcome::Failed,
@@ -151,8 +165,12 @@ fn call(part: &Json<'_>) -> Call<'static> {
         "completed" => {
             call.status = Status::Succeeded;
             content::set_result(&mut call, state.any(&["output", "content"]));
-            call.exit_code = state.get("metadata").get("exit").integer();
-            call.changes = changes(state.get("metadata"), state.get("input"));
+            let metadata = state.any(&["metadata", "structured"]);
+            call.exit_code = metadata
+                .get("exit")
+                .integer()
+                .or(content::exit_code(metadata));
+            call.changes = changes(metadata, state.get("input"));
             if call.tool == "read" {
                 unwrap_read(&mut call);
             }
@@ -192,7 +210,7 @@ fn unwrap_read(call: &mut Call<'static>) {
         .to_owned();
     content::set_text(call, inner);
     if is_directory {
-        call.tool = "list".into();
+        call.like = Some("list".into());
     }
 }
 

@@ -1,10 +1,16 @@
-//! Codex's tool outputs have no error flag: the exit code and any failure are in their text.
+//! The tool outputs of Codex and the Agents SDK have no error flag: the exit code and any failure are in their text.
 
 use crate::json::Json;
 use crate::read::content::{self, starts_with_any};
 use crate::{Call, Output, Status};
 
-const FAILURES: [&str; 6] = [
+const FAILURES: [&str; 12] = [
+    "exec_command failed",
+    "write_stdin failed",
+    "unsupported call",
+    "unsupported custom tool call",
+    "An error occurred while running the tool",
+    "An error occurred while parsing tool arguments",
     "apply_patch verification failed",
     "patch rejected",
     "execution error",
@@ -12,12 +18,15 @@ const FAILURES: [&str; 6] = [
     "failed in sandbox",
     "failed to parse function arguments",
 ];
-const REFUSALS: [&str; 3] = [
+const REFUSALS: [&str; 5] = [
+    "Tool execution was not approved",
+    "Script terminated",
     "exec command rejected by user",
     "patch rejected by user",
     "aborted by user",
 ];
-const HEADERS: [&str; 9] = [
+const HEADERS: [&str; 10] = [
+    "Script running",
     "Exit code: ",
     "Wall time",
     "Command: ",
@@ -51,7 +60,13 @@ pub(super) fn interpret(call: &mut Call<'static>) {
     {
         call.status = Status::Cancelled;
     } else if is_bare && starts_with_any(after_wall_time, &FAILURES) {
-        call.status = Status::Failed;
+        let is_refused =
+            text.starts_with("exec_command failed") && text.contains("rejected by user");
+        call.status = if is_refused {
+            Status::Cancelled
+        } else {
+            Status::Failed
+        };
     }
 }
 

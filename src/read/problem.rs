@@ -54,9 +54,10 @@ pub(super) fn unknown(record: &Json<'_>) -> Taken {
 }
 
 pub(super) fn of_unknown_type(what: &str, kind: &str) -> String {
+    format!("{what} of unknown type {}", quoted(kind))
+}
+
+pub(super) fn quoted(name: &str) -> String {
     const LONGEST: usize = 60;
-    format!(
-        "{what} of unknown type \"{}\"",
-        kind.chars().take(LONGEST).collect::<String>()
-    )
+    format!("\"{}\"", name.chars().take(LONGEST).collect::<String>())
 }

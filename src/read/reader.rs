@@ -61,7 +61,8 @@ impl Reader {
     ///
     /// # Errors
     ///
-    /// If the input was empty or no transcript, or had already been refused.
+    /// If the input was empty or no transcript, has calls of which none could be read, or had already been
+    /// refused.
     pub fn finish(&mut self) -> Result<Format, Problem> {
         let mut last = Ok(());
         if !self.is_finished {
@@ -70,7 +71,12 @@ impl Reader {
         self.is_finished = true;
         self.records.finish();
         last?;
-        self.format().ok_or_else(|| self.records.refusal())
+        let format = self.format().filter(|_| !self.has_only_missed_calls());
+        format.ok_or_else(|| self.records.refusal())
+    }
+
+    pub(super) fn has_only_missed_calls(&self) -> bool {
+        self.records.missed_call().is_some()
     }
 
     /// The format, once a record has been read.
@@ -80,7 +86,8 @@ impl Reader {
 
     /// The turns that have been completed since the last call.
     ///
-    /// Gemini's change log can rewrite any turn, so it gives none before [`finish`](Self::finish). A Codex
+    /// A turn that lacks a result waits for it while eight more begin. Gemini's change log can rewrite any
+    /// turn, so it gives none before [`finish`](Self::finish). A Codex
     /// rollback withdraws only turns that have not been taken yet, and is reported if it reaches further.
     pub fn take_turns(&mut self) -> Vec<Turn<'static>> {
         self.records.out.take_ready()
@@ -88,7 +95,15 @@ impl Reader {
 
     /// A copy of the turns that have not been taken, as they stand. The last is active unless it has ended.
     pub fn pending_turns(&self) -> Vec<Turn<'static>> {
-        self.records.pending_turns()
+        self.records.out.untaken().cloned().collect()
+    }
+
+    /// Makes a view hold the turns that have not been taken, as they stand. Needs the feature `terminal`.
+    ///
+    /// It passes on only what has changed since the last call, so give it the same view each time.
+    #[cfg(feature = "terminal")]
+    pub fn update(&mut self, view: &mut crate::terminal::View) {
+        self.records.out.update(view);
     }
 
     /// What has been skipped since the last call. Nothing, until the input is known to be a transcript.

@@ -2,20 +2,22 @@
 
 use super::acp;
 use super::builder::Builder;
-use super::dialect::Dialect;
+use super::dialect::{Dialect, Fit};
 use super::format::Format;
 use super::problem::{Problem, Skip, Taken};
-use super::split::Piece;
-use crate::Turn;
+use super::split::{Piece, line_breaks};
 use crate::json::Json;
 
 /// With this many lines or records and nothing recognised, the input is no transcript.
 const PATIENCE: usize = 10_000;
 
-/// The keys under which requests, responses and recorders keep their lists.
-const CONTAINERS: [&str; 8] = [
-    "messages", "input", "history", "events", "output", "choices", "items", "turns",
+/// The keys under which requests and recorders keep their lists. Only the first that is there is read.
+const HISTORIES: [&str; 8] = [
+    "messages", "input", "contents", "history", "events", "items", "turns", "data",
 ];
+
+/// The keys under which a reply follows them.
+const REPLIES: [&str; 3] = ["output", "choices", "candidates"];
 
 /// Plain messages fit every API, and are read as this one's.
 const PLAIN_MESSAGES: Format = Format::OpenAiChat;
@@ -31,7 +33,6 @@ pub(super) struct Records {
     skipped: Vec<Problem>,
     /// The first record that said what was wrong with it.
     first_invalid: Option<Problem>,
-    reported_kinds: foldhash::HashSet<String>,
 }
 
 impl Default for Records {
@@ -44,7 +45,6 @@ impl Default for Records {
             out: Builder::default(),
             skipped: Vec::new(),
             first_invalid: None,
-            reported_kinds: foldhash::HashSet::default(),
         }
     }
 }
@@ -71,13 +71,16 @@ impl Records {
         }
     }
 
-    pub fn pending_turns(&self) -> Vec<Turn<'static>> {
-        [self.out.untaken(), self.dialect.withheld()].concat()
+    pub fn finish(&mut self) {
+        self.dialect.finish(&mut self.out);
+        self.out.finish();
+        self.skipped.append(&mut self.out.notes);
     }
 
-    pub fn finish(&mut self) {
-        self.switch_to(self.format.unwrap_or(PLAIN_MESSAGES));
-        self.out.finish();
+    /// What looked like a call and was not taken, if no call at all was.
+    pub fn missed_call(&self) -> Option<&Problem> {
+        let pairing = &self.out.pairing;
+        pairing.first_missed.as_ref().filter(|_| !pairing.has_calls)
     }
 
     pub fn take(&mut self, piece: Piece<'_, '_>) -> Result<(), Problem> {
@@ -95,44 +98,48 @@ impl Records {
 
     fn unpack(&mut self, record: &Json<'_>, line: usize, depth: usize) {
         const DEEPEST_CONTAINER: usize = 3;
-        let items = if depth < DEEPEST_CONTAINER {
-            contents(record)
-        } else {
-            &[]
-        };
-        if items.is_empty() {
+        let lists = lists_in(record);
+        if depth == DEEPEST_CONTAINER || lists.iter().all(|list| list.is_empty()) {
             return self.record(record, line);
         }
-        for item in items.iter().filter(|item| item.is_some()) {
-            // A chat completion's choice wraps its message.
-            let is_choice = item.get("finish_reason").is_some() && item.get("message").is_object();
-            self.unpack(
-                if is_choice { item.get("message") } else { item },
+        let recognised = self.out.pairing.recognised;
+        for list in lists {
+            let mut lines = Lines {
+                rest: record.source().unwrap_or_default(),
                 line,
-                depth + 1,
-            );
+            };
+            for item in list.iter().filter(|item| item.is_some()) {
+                // A chat completion's choice wraps its message.
+                let is_choice =
+                    item.get("finish_reason").is_some() && item.get("message").is_object();
+                self.unpack(
+                    if is_choice { item.get("message") } else { item },
+                    lines.line_of(item),
+                    depth + 1,
+                );
+            }
+        }
+        // The calls may be under another of a wrapper's keys.
+        if record.is_object()
+            && recognised == self.out.pairing.recognised
+            && !self.out.pairing.has_calls
+        {
+            self.out.line = line;
+            self.out.pass_over(record);
+            self.skipped.append(&mut self.out.notes);
         }
     }
 
     fn record(&mut self, record: &Json<'_>, line: usize) {
-        let is_detecting = !self.out.is_format_given;
-        if is_detecting
-            && self.format.is_none_or(Format::shares_messages)
-            && let Some(format) = self.other_format(record)
-        {
-            self.switch_to(format);
-        }
-        let mut taken = self.read(record);
-        // Files of two agents may have been joined.
-        if is_detecting
-            && matches!(taken, Err(Skip::Unknown(_)))
-            && let Some(format) = self.other_format(record)
-            && !format.shares_messages()
-        {
-            self.switch_to(format);
-            self.out.close();
-            taken = self.read(record);
-        }
+        self.out.line = line;
+        let recognised = self.out.pairing.recognised;
+        let taken = self.detect_and_read(record);
+        // An agent's own bookkeeping often mentions calls, which a plain message has no cause to.
+        let may_hide_calls = taken.is_err() || self.format.is_none_or(Format::shares_messages);
+        let is_missed = may_hide_calls
+            && self.format != Some(Format::Native)
+            && recognised == self.out.pairing.recognised
+            && self.out.pass_over(record);
         match taken {
             Ok(()) => self.has_taken = true,
             Err(Skip::Invalid(cause)) => {
@@ -140,21 +147,46 @@ impl Records {
                 self.first_invalid.get_or_insert_with(|| problem.clone());
                 self.skip(problem);
             }
-            Err(Skip::Unknown(kind)) if self.reported_kinds.insert(kind.clone()) => {
+            Err(Skip::Unknown(kind)) if !is_missed && self.out.is_new(("record", &kind)) => {
                 self.skip(Problem::new(line, kind))
             }
             Err(Skip::Unknown(_)) => {}
         }
-        self.skipped.extend(
-            self.out
-                .notes
-                .drain(..)
-                .map(|note| Problem::new(line, note)),
-        );
+        self.out.settle();
+        self.skipped.append(&mut self.out.notes);
     }
 
+    fn detect_and_read(&mut self, record: &Json<'_>) -> Taken {
+        let is_detecting = !self.out.is_format_given;
+        if is_detecting
+            && self.format.is_none_or(Format::shares_messages)
+            && let Some(format) = self.other_format(record)
+        {
+            self.switch_to(format);
+        }
+        let taken = self.read(record);
+        // Files of two agents may have been joined.
+        if is_detecting
+            && matches!(taken, Err(Skip::Unknown(_)))
+            && let Some(format) = self.other_format(record)
+            && !format.shares_messages()
+        {
+            self.switch_to(format);
+            // Or else the records so far only looked like the other's, and the turn goes on.
+            if format.fit(record) != Fit::Marked {
+                self.out.close();
+            }
+            return self.read(record);
+        }
+        taken
+    }
+
+    /// A format that a record fits better than it does the current one.
     fn other_format(&self, record: &Json<'_>) -> Option<Format> {
-        Format::of(record).filter(|&format| Some(format) != self.format)
+        Format::of(record).filter(|format| {
+            self.format
+                .is_none_or(|own| format.fit(record) > own.fit(record))
+        })
     }
 
     fn read(&mut self, record: &Json<'_>) -> Taken {
@@ -165,9 +197,8 @@ impl Records {
     }
 
     fn switch_to(&mut self, format: Format) {
-        for turn in self.dialect.withheld() {
-            self.out.push_built(turn);
-        }
+        self.dialect.finish(&mut self.out);
+        self.out.hold = 0;
         (self.format, self.dialect) = (Some(format), format.dialect());
     }
 
@@ -185,8 +216,9 @@ impl Records {
             Some(format) => format!("this is not the format `{format}`"),
             None => "this is no transcript that toolfold knows".to_owned(),
         };
-        match (&self.first_invalid, self.skipped.first()) {
-            (Some(invalid), _) => invalid.clone(),
+        let missed = self.missed_call().filter(|_| self.has_taken);
+        match (self.first_invalid.as_ref().or(missed), self.skipped.first()) {
+            (Some(problem), _) => problem.clone(),
             (None, Some(first)) => Problem::new(first.line, format!("{}; {expected}", first.cause)),
             (None, None) => Problem::new(1, "the input is empty"),
         }
@@ -194,19 +226,36 @@ impl Records {
 }
 
 /// The records within a list or a wrapper; none for what is a record itself.
-fn contents<'j, 'a>(record: &'j Json<'a>) -> &'j [Json<'a>] {
-    if record.is_list() {
-        return record.items();
-    }
+fn lists_in<'j, 'a>(record: &'j Json<'a>) -> [&'j [Json<'a>]; 2] {
     let is_wrapper = record.any(&["type", "role"]).as_str().is_none()
         && matches!(Format::of(record), None | Some(Format::Acp))
         && !acp::is_message(record);
-    if !is_wrapper {
-        return &[];
+    if record.is_list() || !is_wrapper {
+        return [record.items(), &[]];
     }
-    let list = CONTAINERS
-        .iter()
-        .map(|key| record.get(key))
-        .find(|value| value.is_list());
-    list.map_or(&[], Json::items)
+    [&HISTORIES[..], &REPLIES].map(|keys| {
+        let mut lists = keys.iter().map(|key| record.get(key).items());
+        lists.find(|list| !list.is_empty()).unwrap_or_default()
+    })
+}
+
+/// Finds the lines on which the items of a list start, in order.
+struct Lines<'a> {
+    rest: &'a str,
+    line: usize,
+}
+
+impl Lines<'_> {
+    fn line_of(&mut self, item: &Json<'_>) -> usize {
+        let offset = item.source().and_then(|source| {
+            source
+                .as_ptr()
+                .addr()
+                .checked_sub(self.rest.as_ptr().addr())
+        });
+        if let Some((passed, rest)) = offset.and_then(|offset| self.rest.split_at_checked(offset)) {
+            (self.line, self.rest) = (self.line + line_breaks(passed), rest);
+        }
+        self.line
+    }
 }

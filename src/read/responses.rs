@@ -6,7 +6,7 @@ use super::dialect::{Dialect, Fit, Signature};
 use super::output_headers;
 use super::problem::{Taken, unknown};
 use crate::json::Json;
-use crate::{Call, Input, Level, Op, Status, Topic};
+use crate::{Call, Input, Op, Status};
 
 #[derive(Default)]
 pub(super) struct Responses;
@@ -16,10 +16,15 @@ impl Signature for Responses {
 
     fn fit(record: &Json<'_>) -> Fit {
         let kind = record.get("type").str();
-        if kind == "reasoning" || kind.ends_with("_call") || kind.ends_with("_output") {
+        let is_item = matches!(
+            kind,
+            "reasoning" | "mcp_approval_request" | "mcp_list_tools"
+        ) || kind != "tool_call" && kind.ends_with("_call")
+            || kind.ends_with("_output");
+        if is_item || kind.starts_with("response.") || record.get("object").str() == "response" {
             Fit::Sure
         } else if content::block_types(record)
-            .any(|kind| matches!(kind, "input_text" | "output_text"))
+            .any(|kind| matches!(kind, "input_text" | "output_text" | "refusal"))
         {
             Fit::Likely
         } else {
@@ -30,7 +35,45 @@ impl Signature for Responses {
 
 impl Dialect for Responses {
     fn record(&mut self, record: &Json<'_>, out: &mut Builder) -> Taken {
-        item(record, out)
+        match record.get("type").str() {
+            _ if record.get("object").str() == "response" => response(record, out),
+            "response.output_item.done" => item(record.get("item"), out),
+            "response.failed" | "response.incomplete" => {
+                end(record.get("response"), out);
+                Ok(())
+            }
+            // The rest of a stream is told again by each item's end.
+            kind if kind.starts_with("response.") => {
+                out.pairing.recognised += 1;
+                Ok(())
+            }
+            _ => item(record, out),
+        }
+    }
+}
+
+fn response(response: &Json<'_>, out: &mut Builder) -> Taken {
+    let mut taken = Ok(());
+    for one in response
+        .get("input")
+        .items()
+        .iter()
+        .chain(response.get("output").items())
+    {
+        taken = taken.and(item(one, out));
+    }
+    out.set_model(response.get("model"));
+    end(response, out);
+    taken
+}
+
+/// A response that went well may be one step of many.
+fn end(response: &Json<'_>, out: &mut Builder) {
+    match response.get("status").str() {
+        "failed" => out.fail(response.get("error").get("message")),
+        "incomplete" => out.fail(response.get("incomplete_details").get("reason")),
+        "cancelled" => out.interrupt(),
+        _ => {}
     }
 }
 
@@ -41,8 +84,8 @@ pub(super) fn item(item: &Json<'_>, out: &mut Builder) -> Taken {
         ("message" | "", "assistant") => out.text(&content::text(item.get("content"))),
         ("message" | "", "system" | "developer") => {}
         ("reasoning", _) => out.thinking(&reasoning(item), None),
-        ("mcp_list_tools" | "item_reference", _) => {}
-        ("compaction", _) => out.notice(Level::Info, Some(Topic::Compaction), ""),
+        ("mcp_list_tools" | "item_reference" | "additional_tools" | "compaction_trigger", _) => {}
+        ("compaction", _) => out.compaction(),
         ("mcp_approval_request", _) => {
             let tool = content::mcp_name(item.get("server_label").str(), item.get("name").str());
             out.call(
@@ -54,16 +97,11 @@ pub(super) fn item(item: &Json<'_>, out: &mut Builder) -> Taken {
             let request = item.get("approval_request_id");
             if item.get("approve").is_true() {
                 out.set_unfinished(request, Status::Running);
-            } else if let Some(call) = out.find(request.str()) {
-                call.status = Status::Cancelled;
-                content::set_text(call, item.get("reason").str());
+            } else {
+                out.deny(request, item.get("reason").str());
             }
         }
-        _ if kind.ends_with("_output") => {
-            if let Some(call) = out.answer(item.any(&["call_id", "id"])) {
-                result(call, item);
-            }
-        }
+        _ if is_result(item) => result(item, out),
         _ => match call(item) {
             Some(call) => out.call_in_place_of(item.get("approval_request_id").as_str(), call),
             None => return unknown(item),
@@ -74,9 +112,17 @@ pub(super) fn item(item: &Json<'_>, out: &mut Builder) -> Taken {
 
 pub(super) fn reasoning(item: &Json<'_>) -> String {
     content::texts(item.get("summary"))
-        .chain(content::texts(item.get("content")))
+        .chain(content::texts(item.any(&["content", "rawContent"])))
         .collect::<Vec<_>>()
         .join("\n\n")
+}
+
+/// The Agents SDK spells it its own way.
+const ID: [&str; 3] = ["call_id", "callId", "id"];
+
+pub(super) fn is_result(item: &Json<'_>) -> bool {
+    let kind = item.get("type").str();
+    kind.ends_with("_output") || kind.ends_with("_call_result")
 }
 
 pub(super) fn call(item: &Json<'_>) -> Option<Call<'static>> {
@@ -85,60 +131,76 @@ pub(super) fn call(item: &Json<'_>) -> Option<Call<'static>> {
         .strip_suffix("_call")
         .or((kind == "program").then_some(kind))?;
     let action = item.get("action");
+    // Where the server runs a tool search, its call and its output have ids of their own.
+    let id = if tool == "tool_search" {
+        item.any(&ID[..2])
+    } else {
+        item.any(&ID)
+    };
     let mut call = content::call(
-        item.any(&["call_id", "id"]),
+        id,
         tool,
-        item.any(&["arguments", "input", "action"]),
+        item.any(&["arguments", "input", "action", "actions", "code"]),
     );
     match tool {
         "function" | "custom_tool" | "mcp" => {
             let server = Some(item.get("namespace").str())
                 .filter(|namespace| namespace.starts_with("mcp__"));
-            call.tool = content::mcp_name(
-                server.unwrap_or(item.get("server_label").str()),
-                item.get("name").str(),
-            )
-            .into();
+            let server = server.unwrap_or(item.get("server_label").str());
+            call.tool = content::mcp_name(server, item.get("name").str()).into();
         }
-        "shell" => {
-            call = call.with_arg(
-                "command",
-                content::text(action.get("commands")).into_owned(),
-            )
-        }
-        "apply_patch" => patch(&mut call, item.get("operation")),
+        "shell" => set_commands(&mut call, action),
+        "apply_patch" => set_patch(&mut call, item.get("operation")),
         "web_search" if action.get("url").is_some() => call.tool = "web_fetch".into(),
         "code_interpreter" => call.input = content::argument("command", item.get("code")),
+        "file_search" => call.input = content::argument("queries", item.get("queries")),
+        // Of another format, and with its name elsewhere.
+        "tool" | "hosted_tool" => return None,
         _ => {}
     }
-    // These have no output item.
     if matches!(
         tool,
         "web_search" | "image_generation" | "mcp" | "file_search" | "code_interpreter"
     ) {
-        let error = item.get("error");
-        call.status = match item.get("status").str() {
-            status if status == "failed" || error.is_some() => Status::Failed,
-            "in_progress" | "searching" | "generating" | "calling" | "incomplete"
-                if !item.get("result").is_some() =>
-            {
-                return Some(call);
-            }
-            _ => Status::Succeeded,
-        };
-        content::set_result(
-            &mut call,
-            if error.is_some() {
-                error
-            } else {
-                item.get("output")
-            },
-        );
+        conclude(&mut call, item);
     }
     Some(call)
 }
 
-fn patch(call: &mut Call<'static>, operation: &Json<'_>) {
+/// For a call that has no output item.
+pub(super) fn conclude(call: &mut Call<'static>, item: &Json<'_>) {
+    let error = item.get("error");
+    call.status = match item.get("status").str() {
+        status if status == "failed" || error.is_some() => Status::Failed,
+        "in_progress" | "searching" | "generating" | "calling" | "interpreting" | "incomplete"
+            if !item.get("result").is_some() =>
+        {
+            return;
+        }
+        _ => Status::Succeeded,
+    };
+    let entries = item
+        .any(&["outputs", "results"])
+        .or(item.get("action").get("sources"));
+    let lines = entries.items().iter().flat_map(|entry| {
+        ["filename", "url", "text", "logs"]
+            .into_iter()
+            .filter_map(|key| entry.get(key).name())
+    });
+    match error.or(item.get("output")) {
+        Json::Null => content::set_text(call, lines.collect::<Vec<_>>().join("\n")),
+        result => content::set_result(call, result),
+    }
+}
+
+pub(super) fn set_commands(call: &mut Call<'static>, action: &Json<'_>) {
+    call.input = match action.get("commands") {
+        Json::Null => content::input(action),
+        commands => content::argument("command", &Json::Str(content::text(commands))),
+    };
+}
+
+pub(super) fn set_patch(call: &mut Call<'static>, operation: &Json<'_>) {
     if let Some((op, path)) =
         Op::parse(operation.get("type").str()).zip(operation.get("path").as_str())
     {
@@ -148,28 +210,49 @@ fn patch(call: &mut Call<'static>, operation: &Json<'_>) {
     }
 }
 
-fn result(call: &mut Call<'static>, item: &Json<'_>) {
-    let result = item.get("output");
-    if item.get("type").str() == "shell_call_output" {
-        content::set_text(
-            call,
-            result
+pub(super) fn set_shell_result(call: &mut Call<'static>, results: &Json<'_>) {
+    let outputs: Vec<_> = results.items().iter().map(content::streams).collect();
+    content::set_text(call, outputs.join("\n"));
+    let outcomes = || results.items().iter().map(|part| part.get("outcome"));
+    call.exit_code = outcomes()
+        .filter_map(content::exit_code)
+        .find(|&code| code != 0);
+    if outcomes().any(|outcome| outcome.get("type").str() == "timeout") {
+        call.status = Status::Failed;
+    }
+}
+
+fn result(item: &Json<'_>, out: &mut Builder) {
+    let kind = item.get("type").str();
+    let id = if kind == "tool_search_output" {
+        item.any(&ID[..2])
+    } else {
+        item.any(&ID)
+    };
+    if out.is_repeated_result(id, item.get("output")) {
+        return;
+    }
+    if let Some(call) = out.answer(id) {
+        set_result(call, item);
+    }
+}
+
+pub(super) fn set_result(call: &mut Call<'static>, item: &Json<'_>) {
+    match item.get("type").str() {
+        "shell_call_output" => set_shell_result(call, item.get("output")),
+        "tool_search_output" => {
+            let names: Vec<_> = item
+                .get("tools")
                 .items()
                 .iter()
-                .map(content::streams)
-                .collect::<Vec<_>>()
-                .join("\n"),
-        );
-        let outcomes = || result.items().iter().map(|part| part.get("outcome"));
-        call.exit_code = outcomes()
-            .filter_map(content::exit_code)
-            .find(|&code| code != 0);
-        if outcomes().any(|outcome| outcome.get("type").str() == "timeout") {
-            call.status = Status::Failed;
+                .map(|tool| tool.get("name").str())
+                .collect();
+            content::set_text(call, names.join("\n"));
         }
-    } else {
-        content::set_result(call, result);
-        output_headers::interpret(call);
+        _ => {
+            content::set_result(call, item.any(&["output", "result"]));
+            output_headers::interpret(call);
+        }
     }
     if item.get("status").str() == "failed" {
         call.status = Status::Failed;

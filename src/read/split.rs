@@ -2,12 +2,12 @@
 
 use super::decode::Decoder;
 use super::problem::Problem;
-use crate::json::{Fault, Json, first_value};
+use crate::json::{Fault, Json, Nesting, first_value};
 
 const LARGEST_RECORD: usize = 256 << 20;
 
-/// An unfinished record below this size is cheap to try again whenever it may have ended.
-const SMALL: usize = 1 << 20;
+/// The lines of server-sent events that hold no record.
+const EVENT_LINES: [&str; 5] = ["event:", "id:", "retry:", ":", "[DONE]"];
 
 pub(super) enum Piece<'r, 'a> {
     Record { record: &'r Json<'a>, line: usize },
@@ -25,11 +25,13 @@ pub(super) struct Splitter {
     has_ended: bool,
     /// How long `pending` was when it last failed to hold a whole record, and whether it had a line break.
     stalled: (usize, bool),
+    /// Of `pending`.
+    nesting: Nesting,
     /// After a fault in a pretty-printed value, the indented lines that remain of it are passed over.
     broken: Option<Problem>,
 }
 
-fn line_breaks(text: &str) -> usize {
+pub(super) fn line_breaks(text: &str) -> usize {
     memchr::memchr_iter(b'\n', text.as_bytes()).count()
 }
 
@@ -58,6 +60,9 @@ impl Splitter {
         let taken = self.split(&text, take)?;
         self.pending = text;
         self.pending.drain(..taken);
+        if taken > 0 {
+            self.nesting = Nesting::default();
+        }
         self.stalled = (self.pending.len(), self.pending.contains('\n'));
         Ok(())
     }
@@ -73,14 +78,11 @@ impl Splitter {
     }
 
     /// Parsing an unfinished record again for every piece of it would be quadratic.
-    fn is_worth_a_try(&self, old_length: usize) -> bool {
+    fn is_worth_a_try(&mut self, old_length: usize) -> bool {
         let (stalled_at, is_multi_line) = self.stalled;
-        let end = self.pending.trim_end();
         self.pending.len() >= 2 * stalled_at
             || !is_multi_line && self.pending[old_length..].contains('\n')
-            || end.ends_with(['}', ']']) && end.len() < SMALL
-            || end.ends_with("\n}")
-            || end.ends_with("\n]")
+            || self.pending.trim_end().ends_with(['}', ']']) && !self.nesting.is_open(&self.pending)
     }
 
     /// Takes what is whole, and returns its length.
@@ -111,6 +113,10 @@ impl Splitter {
     /// Takes one record or one faulty line. `false` if more text must come first.
     fn next(&mut self, rest: &mut &str, take: &mut Take<'_>) -> Result<bool, Problem> {
         let line = self.lines_taken + 1;
+        if let Some(record) = rest.strip_prefix("data:") {
+            *rest = record;
+            return Ok(true);
+        }
         let fault = match rest.starts_with(['{', '[']).then(|| first_value(rest)) {
             Some(Ok((_, length))) if length > LARGEST_RECORD => return Err(self.too_large()),
             Some(Ok((record, length))) => {
@@ -128,6 +134,11 @@ impl Splitter {
             Some(Err(fault)) => Some(fault),
             None => None,
         };
+        if EVENT_LINES.iter().any(|start| rest.starts_with(start)) {
+            let length = rest.find('\n').or(self.has_ended.then_some(rest.len()));
+            self.advance(rest, length.unwrap_or(0));
+            return Ok(length.is_some());
+        }
         // How the next line starts tells whether it belongs to this one.
         let line_length = rest
             .find('\n')

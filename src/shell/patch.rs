@@ -1,6 +1,6 @@
 //! Finds a patch that is applied through the shell. Such a call is a file change, not a command.
 
-use super::command::{Command, plain_commands, unwrapped, wrapped_script};
+use super::command::{Command, plain_commands, wrapped_script};
 
 pub(crate) struct EmbeddedPatch {
     /// From a leading `cd DIR &&`.
@@ -13,7 +13,12 @@ const PROGRAMS: [&str; 2] = ["apply_patch", "applypatch"];
 
 pub(crate) fn embedded_patch(command: &Command<'_>) -> Option<EmbeddedPatch> {
     match command {
-        Command::Script(script) => in_script(unwrapped(script).as_deref().unwrap_or(script)),
+        Command::Script(script) => {
+            in_script(script).or_else(|| match plain_commands(script)?.as_slice() {
+                [words] => in_wrapper(words),
+                _ => None,
+            })
+        }
         Command::Words(words) => match words.as_slice() {
             [program, patch] if PROGRAMS.contains(program) => Some(EmbeddedPatch {
                 directory: None,
@@ -26,9 +31,17 @@ pub(crate) fn embedded_patch(command: &Command<'_>) -> Option<EmbeddedPatch> {
             {
                 in_script(script)
             }
-            _ => in_script(wrapped_script(words)?),
+            _ => in_wrapper(words),
         },
     }
+}
+
+/// Codex knows a shell by its name, wherever it is installed.
+fn in_wrapper(words: &[impl AsRef<str>]) -> Option<EmbeddedPatch> {
+    let mut words: Vec<_> = words.iter().map(AsRef::as_ref).collect();
+    let shell = words.first_mut()?;
+    *shell = shell.rsplit(['/', '\\']).next()?.trim_end_matches(".exe");
+    in_script(wrapped_script(&words)?)
 }
 
 fn in_script(script: &str) -> Option<EmbeddedPatch> {

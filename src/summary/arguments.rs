@@ -154,8 +154,19 @@ impl<'a> Arguments<'a> {
 
     pub fn class(&self) -> Class {
         let like = || self.class_of(self.call.like.as_deref()?);
-        self.class_of(&self.call.tool)
-            .or_else(like)
+        const READ: usize = Bucket::Read as usize;
+        const PROGRAM: usize = Bucket::Program as usize;
+        let other_reads =
+            [Bucket::List, Bucket::ImageAnalyze].map(|bucket| Class::Bucket(bucket as usize));
+        let own = self.class_of(&self.call.tool);
+        let class = match own {
+            // A read may turn out to be of a folder or an image, and `wait` waits for all manner of things.
+            Some(Class::Bucket(READ)) => like().filter(|like| other_reads.contains(like)),
+            Some(Class::FollowUp(PROGRAM)) | None => like(),
+            _ => None,
+        };
+        class
+            .or(own)
             .unwrap_or(Class::Bucket(Bucket::Other as usize))
     }
 

@@ -113,13 +113,13 @@ fn cut(text: &mut String, most_clusters: usize, words: &Words) {
     }
 }
 
-/// `mcp__server__tool` as `server.tool`.
+/// `mcp__server__tool` as `server.tool`. Codex puts `___` between a connector and its tool.
 pub(crate) fn tool(name: &str) -> Cow<'_, str> {
     match name
         .strip_prefix("mcp__")
         .and_then(|rest| rest.split_once("__"))
     {
-        Some((server, tool)) => [server, ".", tool].concat().into(),
+        Some((server, tool)) => [server, ".", &tool.replace("___", ".")].concat().into(),
         None => name.into(),
     }
 }

@@ -12,7 +12,7 @@ use super::printing::Printing;
 use super::row::{Part, Row};
 use crate::cards::maker::{CardMaker, Hook};
 use crate::cards::{Body, Card};
-use crate::live::Reach;
+use crate::live::{Reach, Touch};
 use crate::{Block, Event, Language, Options, Transcript, Turn};
 
 /// How much of a transcript the rows show.
@@ -107,8 +107,14 @@ impl View {
 
     /// Takes an event, as [`Transcript::apply`] does.
     pub fn apply(&mut self, event: Event) {
+        let touch = self.transcript.log.apply(event);
+        self.take_in(touch);
+    }
+
+    /// Follows a change to the transcript's log.
+    pub(crate) fn take_in(&mut self, touch: Option<Touch>) {
         self.is_spent = false;
-        let touch = self.transcript.touch(event);
+        let touch = self.transcript.take_in(touch);
         self.lay_out_new_turns();
         let Some(touch) = touch else { return };
         let (turn, folded) = (

@@ -10,6 +10,9 @@ const GEMINI: &[&str] = &[
     "Edited a.py, ran a command, tried to edit b.py, ran sub-agent cli_help, fetched example.org · 1 failed · 1 cancelled +2 −1",
 ];
 
+const FAILED: &[&str] = &["Read rye.md, ran a command · 1 failed"];
+const DENIED: &[&str] = &["Read rye.md, ran 2 commands · 1 failed · 1 cancelled"];
+
 /// Each file of `tests/formats/`, its format, and its lines.
 const EXPECTED: &[(&str, Format, &[&str])] = &[
     (
@@ -112,9 +115,40 @@ const EXPECTED: &[(&str, Format, &[&str])] = &[
         Format::OpenAiResponses,
         &["Ran 2 commands, edited a.py, fetched example.org, used wiki.get · 2 failed +2 −1"],
     ),
+    ("ai-sdk-model.jsonl", Format::AiSdkModel, DENIED),
+    ("ai-sdk-stream.jsonl", Format::AiSdkStream, DENIED),
+    ("ag-ui.jsonl", Format::AgUi, FAILED),
+    ("langchain.jsonl", Format::LangChain, FAILED),
+    (
+        "openai-agents.jsonl",
+        Format::OpenAiAgents,
+        &["Read rye.md, searched the web, ran 2 commands · 1 failed · 1 cancelled"],
+    ),
+    ("gemini-api.json", Format::GeminiApi, FAILED),
+    ("bedrock.jsonl", Format::Bedrock, FAILED),
+    (
+        "codex-app-server.jsonl",
+        Format::CodexAppServer,
+        &["Edited rye.md, ran 2 commands, ran a sub-agent · 1 failed · 1 cancelled +1 −1"],
+    ),
+    ("copilot.jsonl", Format::Copilot, DENIED),
+    ("qwen.jsonl", Format::Qwen, FAILED),
+    (
+        "cline.jsonl",
+        Format::Cline,
+        &["Edited rye.md, ran 2 commands · 1 failed · 1 cancelled +1 −1"],
+    ),
+    (
+        "cursor.jsonl",
+        Format::Cursor,
+        &["Read rye.md, deleted old.md"],
+    ),
+    ("cursor-stream.jsonl", Format::Cursor, FAILED),
+    ("amp.json", Format::Amp, DENIED),
+    ("pi.jsonl", Format::Pi, FAILED),
 ];
 
-fn fixture(name: &str) -> String {
+pub fn fixture(name: &str) -> String {
     std::fs::read_to_string(in_repo("tests/formats").join(name)).unwrap()
 }
 
@@ -125,11 +159,11 @@ pub fn fixtures() -> Vec<(&'static str, Vec<u8>)> {
         .collect()
 }
 
-fn turns(bytes: impl AsRef<[u8]>) -> Vec<Turn<'static>> {
+pub fn turns(bytes: impl AsRef<[u8]>) -> Vec<Turn<'static>> {
     read::parse(bytes.as_ref()).unwrap().turns
 }
 
-fn refusal(bytes: impl AsRef<[u8]>) -> String {
+pub fn refusal(bytes: impl AsRef<[u8]>) -> String {
     read::parse(bytes.as_ref()).unwrap_err().to_string()
 }
 
@@ -146,6 +180,42 @@ fn every_format_is_detected_and_read() {
             parsed.skipped
         );
         assert!(parsed.turns.iter().all(|turn| !turn.active), "{name}");
+    }
+}
+
+#[test]
+fn every_format_has_a_fixture() {
+    for format in &Format::ALL[1..] {
+        assert!(EXPECTED.iter().any(|(_, own, _)| own == format), "{format}");
+    }
+}
+
+#[test]
+fn one_story_has_its_prompt_its_failure_and_its_reply_in_every_format() {
+    for (name, bytes) in fixtures()
+        .into_iter()
+        .filter(|(name, _)| fixture(name).contains("no yeast"))
+    {
+        let turns = turns(bytes);
+        let [turn] = &turns[..] else { panic!("{name}") };
+        // A stream of the reply alone has no prompt.
+        assert_eq!(
+            turn.prompt.as_deref(),
+            Some("Bake").filter(|_| name != "ai-sdk-stream.jsonl"),
+            "{name}"
+        );
+        assert!(
+            matches!(turn.blocks.last(), Some(Block::Text(reply)) if reply.text == "No loaf."),
+            "{name}"
+        );
+        let mut outputs = turn
+            .blocks
+            .iter()
+            .filter_map(|block| block.as_call()?.output.as_ref());
+        assert!(
+            outputs.any(|output| output.as_str().ends_with("no yeast")),
+            "{name}"
+        );
     }
 }
 
@@ -240,7 +310,13 @@ fn however_a_file_was_saved_it_reads_the_same() {
                 .flat_map(bytes)
                 .collect::<Vec<_>>()
         };
-        let variants: [Vec<u8>; 10] = [
+        let variants: [Vec<u8>; 11] = [
+            values
+                .iter()
+                .map(|value| format!("event: message\ndata: {value}\n\n"))
+                .chain(["data: [DONE]\n".to_owned()])
+                .collect::<String>()
+                .into(),
             format!("\u{feff}{text}").into(),
             utf16("\u{feff}", u16::to_le_bytes),
             utf16("\u{feff}", u16::to_be_bytes),

@@ -2,13 +2,14 @@
 
 import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
-import { buildSync } from "esbuild";
+import { dirname, join, resolve } from "node:path";
+import { buildSync, transformSync } from "esbuild";
 import { disk } from "../ts/compiler/disk.js";
 import { compile } from "../ts/compiler/node.js";
 
 const [out = ".", locales, phrases] = process.argv.slice(2);
 const dist = join(out, "dist");
+const read = (path: string) => readFileSync(path, "utf8");
 
 for (const folder of ["ts/locales", "wasm/types", dist]) rmSync(folder, { recursive: true, force: true });
 try {
@@ -28,9 +29,13 @@ const common = {
   format: "esm",
   outdir: dist,
 } as const;
-const entryPoints = modules.map((path) => `ts/${path}`);
-buildSync({ ...common, entryPoints });
-buildSync({ ...common, entryPoints, format: "cjs", outdir: join(dist, "cjs") });
+buildSync({ ...common, entryPoints: modules.map((path) => `ts/${path}`) });
+// A build would see `"type": "module"`, and take a whole CommonJS module for its default export.
+for (const path of modules.map((source) => source.replace(/\.ts$/, ".js"))) {
+  const { code } = transformSync(read(join(dist, path)), { format: "cjs", charset: "utf8" });
+  mkdirSync(dirname(join(dist, "cjs", path)), { recursive: true });
+  writeFileSync(join(dist, "cjs", path), code);
+}
 writeFileSync(join(dist, "cjs/package.json"), '{ "type": "commonjs", "sideEffects": ["./element.js"] }\n');
 // These also work alone, in a `<script>`.
 buildSync({ ...common, entryPoints: ["ts/element.ts"], bundle: true });
@@ -56,7 +61,6 @@ if (resolve(out) !== resolve("."))
   for (const file of ["package.json", "README.md"]) cpSync(file, join(out, file));
 
 // One file, so that it opens straight from the disk.
-const read = (path: string) => readFileSync(path, "utf8");
 const ownFiles = phrases ? disk.files(phrases).filter((path) => /\.(ftl|yaml)$/.test(path)) : [];
 const data = {
   transcript: read("../examples/session.jsonl"),

@@ -130,7 +130,7 @@ test("the playground edits the grammar, keeps lines open, and fits 320px", async
   await page.selectOption("#source", "de/summary.ftl");
   await page.fill("#editor", "edit =\n  .past-single = { $nothing }");
   await page.locator("#diagnostics", { hasText: "phrases/de/summary.ftl:2" }).waitFor();
-  await page.fill("#editor", "edit =\n  .past-single = { $name } verbessert");
+  await page.fill("#editor", "create =\n  .past-single = { $name } verbessert");
   await page.locator("#languages").getByText("verbessert").waitFor();
 });
 

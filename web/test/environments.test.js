@@ -24,7 +24,7 @@ const bundle = (entry, options) =>
   }).outputFiles[0].text;
 
 const BLOCKS = '[{ type: "tool", tool: "grep", input: { pattern: "é".repeat(30) } }]';
-const LINE = `Searched for ${"é".repeat(24)}…`;
+const LINE = `Searched for "${"é".repeat(24)}…"`;
 write(
   "line.js",
   `import { summarize } from "toolfold"; export const summary = summarize(${BLOCKS}); globalThis.line = summary.line;`,
@@ -75,7 +75,7 @@ test("Jest and Vitest under jsdom", () => {
   const body = `test("a line", () => {
     const fold = document.createElement("tool-fold");
     fold.summary = summarize(${BLOCKS});
-    expect(fold.shadowRoot.textContent).toBe("${LINE}");
+    expect(fold.shadowRoot.textContent).toBe(${JSON.stringify(LINE)});
   });`;
   write("jest/a.test.cjs", `const { summarize } = require("toolfold"); require("toolfold/element"); ${body}`);
   write("vitest/a.test.js", `import { summarize } from "toolfold"; import "toolfold/element"; ${body}`);
@@ -177,6 +177,8 @@ test("Next.js server and client components render whole, without JavaScript", as
     "app/page.jsx",
     `import Client from "./client.jsx"; ${component("Server")} export default () => <><Server /><Client /></>;`,
   );
+  // Or else it would find ours, whose paths lead to the source.
+  write("tsconfig.json", "{}");
   write("next.config.js", `export default { turbopack: { root: ${JSON.stringify(inRepo("web"))} } };`);
   process.env.NEXT_TELEMETRY_DISABLED = "1";
   bin("next", "build");

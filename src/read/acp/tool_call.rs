@@ -1,10 +1,10 @@
 //! One ACP tool call, which its updates describe a few fields at a time.
 
-use crate::diff::script::{Texts, hunks, recorded_figures};
-use crate::diff::unified;
+use super::terminal::Terminal;
+use crate::diff::script::recorded_figures;
 use crate::json::Json;
 use crate::read::{anthropic, claude, content};
-use crate::{Call, Change, Input, Op, Status};
+use crate::{Call, Change, Input, Map, Op, Output, Status};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) enum Permission {
@@ -17,19 +17,28 @@ pub(super) enum Permission {
 
 #[derive(Debug, Default)]
 pub(super) struct ToolCall {
+    /// What events call it.
+    pub id: String,
     pub turn: Option<String>,
+    /// How many prompts its session had had.
+    pub prompt: u64,
+    pub chunks: usize,
+    /// The id of the terminal that it shows.
+    pub terminal: Option<String>,
     /// The call whose sub-agent made it.
     pub parent: Option<String>,
     pub permission: Permission,
     name: String,
     title: String,
     kind: String,
-    status: String,
+    pub status: String,
     /// It comes from Claude's adapter, which says of every Write that the file is new.
     is_claude: bool,
     input: Option<String>,
     location: Option<String>,
     text: String,
+    /// The JSON of each content block that is not text.
+    attachments: Vec<String>,
     changes: Vec<Change<'static>>,
     /// Claude's own record of the change, which beats the adapter's.
     exact_change: Option<Change<'static>>,
@@ -38,17 +47,48 @@ pub(super) struct ToolCall {
 }
 
 impl ToolCall {
-    pub fn in_turn(turn: Option<String>) -> Self {
+    pub fn new(id: String, turn: Option<String>, prompt: u64) -> Self {
         Self {
+            id,
             turn,
+            prompt,
             ..Self::default()
         }
+    }
+
+    /// Whether an update under this call's id starts another, and doesn't replay this one.
+    pub fn is_another(&self, update: &Json<'_>) -> bool {
+        let (status, input) = (update.get("status").str(), update.get("rawInput"));
+        let is_ended = matches!(status, "completed" | "failed" | "cancelled");
+        let has_other_input = !input.fields().is_empty()
+            && self
+                .input
+                .as_ref()
+                .is_some_and(|own| *own != input.to_string());
+        let is_start = match update.get("sessionUpdate").str() {
+            "tool_call" => !is_ended || has_other_input || update.get("title").str() != self.title,
+            _ => status == "pending" || has_other_input && !is_ended,
+        };
+        is_start && matches!(&*self.status, "completed" | "failed" | "cancelled")
+    }
+
+    pub fn may_be_agent(&self) -> bool {
+        !self.status().is_finished() && matches!(&*self.kind, "" | "other" | "think")
+    }
+
+    pub fn stand_for_agent(&mut self, title: &Json<'_>) {
+        (self.name, self.kind) = ("agent".to_owned(), "agent".to_owned());
+        self.input = Some(Json::object(vec![("name".into(), title.clone())]).to_string());
     }
 
     pub fn update(&mut self, update: &Json<'_>) {
         let meta = update.get("_meta");
         let claude = meta.get("claudeCode");
-        let names = [claude.get("toolName"), meta.get("x.ai/tool").get("name")];
+        let names = [
+            claude.get("toolName"),
+            meta.get("x.ai/tool").get("name"),
+            update.get("name"),
+        ];
         let fields = [
             (&mut self.name, names.into_iter().find_map(Json::as_str)),
             (&mut self.title, update.get("title").as_str()),
@@ -92,34 +132,44 @@ impl ToolCall {
         if update.get("rawOutput").is_some() {
             content::set_result(&mut self.raw, update.get("rawOutput"));
         }
+        self.text += meta.get("terminal_output").get("data").str();
+        self.raw.exit_code = content::exit_code(meta.get("terminal_exit")).or(self.raw.exit_code);
         if update.get("content").is_list() {
             // A closing update often has text alone, and the diff that came before it still holds.
             let earlier = std::mem::take(&mut self.changes);
-            self.text.clear();
+            let streamed = std::mem::take(&mut self.text);
+            self.attachments.clear();
             self.add_content(update.get("content"));
             if self.changes.is_empty() {
                 self.changes = earlier;
             }
+            if self.text.is_empty() && self.terminal.is_some() {
+                self.text = streamed;
+            }
         }
     }
 
-    pub fn add_content(&mut self, entries: &Json<'_>) {
+    /// Returns the text that it adds.
+    pub fn add_content(&mut self, entries: &Json<'_>) -> String {
+        let before = self.text.len();
         for entry in entries.each() {
             match entry.get("type").str() {
                 "diff" if entry.get("changes").is_list() => {
                     self.changes.extend(listed_changes(entry))
                 }
                 "diff" => self.changes.extend(self.compared_change(entry)),
+                "terminal" => self.terminal = entry.get("terminalId").name().map(str::to_owned),
                 _ => {
                     let block = entry.get("content");
-                    self.text += block
-                        .get("text")
-                        .as_str()
-                        .or(block.get("resource").get("text").as_str())
-                        .unwrap_or_default();
+                    match block.get("resource").or(block).get("text").as_str() {
+                        Some(text) => self.text += text,
+                        None if block.is_object() => self.attachments.push(block.to_string()),
+                        None => {}
+                    }
                 }
             }
         }
+        self.text[before..].to_owned()
     }
 
     fn compared_change(&self, diff: &Json<'_>) -> Option<Change<'static>> {
@@ -134,8 +184,8 @@ impl ToolCall {
             (None, None) if self.is_claude => None,
             (Some(Op::Create), _) | (_, None) => Some(content::whole_file(path, Op::Create, new)),
             (_, Some(old)) => {
-                let change = Change::new(path.to_owned(), Op::Modify)
-                    .with_diff(unified::write(&hunks(old, new, Texts::Recorded)));
+                let change =
+                    Change::new(path.to_owned(), Op::Modify).with_diff(content::compared(old, new));
                 Some(Change {
                     figures: Some(recorded_figures(old, new)),
                     ..change
@@ -155,7 +205,7 @@ impl ToolCall {
         }
     }
 
-    pub fn call(&self, id: &str) -> Call<'static> {
+    pub fn call(&self, terminal: Option<&Terminal>) -> Call<'static> {
         let (like, key) = match self.kind.as_str() {
             "execute" => ("Bash", "command"),
             "read" => ("Read", "path"),
@@ -170,21 +220,28 @@ impl ToolCall {
             .find(|name| !name.is_empty())
             .unwrap_or_default();
         let mut call = Call::new(tool.to_owned())
-            .with_id(id.to_owned())
+            .with_id(self.id.clone())
             .with_status(self.status());
         call.like =
             Some(like.into()).filter(|_| !like.is_empty() && !self.name.starts_with("mcp__"));
-        call.input = self.input(key);
+        call.input = self.input(key, terminal);
         call.changes = self
             .exact_change
             .clone()
             .map_or_else(|| self.changes.clone(), |exact| vec![exact]);
+        if !call.status.is_finished() {
+            return call;
+        }
         call.exit_code = self.raw.exit_code;
-        let is_raw_text = matches!(self.raw.output, Some(crate::Output::Text(_)));
+        let is_raw_text = matches!(self.raw.output, Some(Output::Text(_)));
         match &self.raw.output {
+            _ if !self.attachments.is_empty() => call.output = Some(self.content_blocks()),
             // Content is often the raw text again, in a Markdown fence.
             Some(raw) if is_raw_text || self.text.is_empty() => call.output = Some(raw.clone()),
             _ => content::set_text(&mut call, self.text.clone()),
+        }
+        if let Some(terminal) = terminal {
+            terminal.complete(&mut call);
         }
         if self.is_claude && call.status == Status::Failed {
             anthropic::explain_failure(&mut call);
@@ -192,10 +249,27 @@ impl ToolCall {
         call
     }
 
+    fn content_blocks(&self) -> Output<'static> {
+        let text = serde_json::json!({"type": "text", "text": self.text}).to_string();
+        let blocks = [&text]
+            .into_iter()
+            .filter(|_| !self.text.is_empty())
+            .chain(&self.attachments);
+        Output::Json(
+            format!(
+                "[{}]",
+                blocks.map(String::as_str).collect::<Vec<_>>().join(",")
+            )
+            .into(),
+        )
+    }
+
     /// The arguments, with the protocol's own location or title under `key` where they lack that.
-    fn input(&self, key: &str) -> Input<'static> {
+    fn input(&self, key: &str, terminal: Option<&Terminal>) -> Input<'static> {
+        let command = terminal.and_then(|terminal| terminal.command.as_ref());
         let stand_in = match key {
             "path" => self.location.as_ref(),
+            "command" if command.is_some() => command,
             "command" if self.input.is_none() && self.name.is_empty() => Some(&self.title),
             _ => None,
         };
@@ -218,30 +292,32 @@ impl ToolCall {
 /// Version 2 lists the files, and gives one git patch for all of them.
 fn listed_changes(diff: &Json<'_>) -> Vec<Change<'static>> {
     let patch = diff.get("patch").get("text").as_str();
-    let sections: Vec<_> = patch
-        .into_iter()
-        .flat_map(|patch| {
-            patch
-                .trim_start_matches("diff --git ")
-                .split("\ndiff --git ")
-        })
-        .collect();
+    let mut sections = Map::default();
+    for section in patch.iter().flat_map(|patch| {
+        patch
+            .trim_start_matches("diff --git ")
+            .split("\ndiff --git ")
+    }) {
+        let header = section.lines().next().unwrap_or_default();
+        let named = header
+            .rsplit_once(" b/")
+            .or(header.rsplit_once(' '))
+            .map_or("", |(_, named)| named);
+        sections
+            .entry(named.trim_start_matches('/'))
+            .or_insert(section);
+    }
     let listed = diff.get("changes").items();
     let change = |entry: &Json<'_>| {
         let (path, operation) = (entry.get("path").as_str()?, entry.get("operation").str());
-        let is_about = |section: &&&str| {
-            let named = section
-                .lines()
-                .next()
-                .and_then(|header| header.rsplit_once(" b/").or(header.rsplit_once(' ')));
-            listed.len() == 1
-                || named.is_some_and(|(_, named)| {
-                    path == named || path.ends_with(&format!("/{}", named.trim_start_matches('/')))
-                })
-        };
-        let section = sections
-            .iter()
-            .find(is_about)
+        // The patch's paths are relative, so the longest tail that it has is this file's.
+        let mut tails = [path]
+            .into_iter()
+            .chain(path.match_indices('/').map(|(at, _)| &path[at + 1..]));
+        let only = sections.values().next().filter(|_| listed.len() == 1);
+        let section = tails
+            .find_map(|tail| sections.get(tail))
+            .or(only)
             .map(|section| format!("diff --git {section}"));
         let change = content::diffed(
             path,

@@ -2,11 +2,11 @@
 
 use super::operation;
 use crate::json::Json;
+use crate::live::Stage;
 use crate::read::builder::Builder;
-use crate::read::content;
 use crate::read::dialect::{Dialect, Fit, Signature};
 use crate::read::problem::{Taken, unknown};
-use crate::{Call, Level, Outcome, Status, Topic};
+use crate::{Level, Outcome, Topic};
 
 #[derive(Default)]
 pub(in crate::read) struct Exec;
@@ -39,8 +39,8 @@ fn event(record: &Json<'_>, out: &mut Builder) -> Taken {
             record.get("error").get("message").owned(),
             None,
         ),
-        "item.started" | "item.updated" => return item(record.get("item"), Status::Running, out),
-        "item.completed" => return item(record.get("item"), Status::Succeeded, out),
+        "item.started" | "item.updated" => return item(record.get("item"), Stage::Started, out),
+        "item.completed" => return item(record.get("item"), Stage::Finished, out),
         // Any other error is told again by the turn's end.
         "error" if record.get("message").str().starts_with("Reconnecting") => out.notice(
             Level::Warning,
@@ -53,49 +53,20 @@ fn event(record: &Json<'_>, out: &mut Builder) -> Taken {
     Ok(())
 }
 
-/// `status` is what the event implies, for an item that gives none.
-fn item(item: &Json<'_>, status: Status, out: &mut Builder) -> Taken {
-    let is_completed = status == Status::Succeeded;
+fn item(item: &Json<'_>, stage: Stage, out: &mut Builder) -> Taken {
+    let is_completed = stage == Stage::Finished;
     let kind = item.any(&["type", "item_type"]).str();
-    let plain = |tool: &str, key, value: &Json<'_>| Call {
-        input: content::argument(key, value),
-        status: operation::status(item).unwrap_or(status),
-        ..content::call(item.get("id"), tool, &Json::Null)
-    };
     match kind {
         "agent_message" | "assistant_message" if is_completed => out.text(item.get("text").str()),
         "reasoning" if is_completed => out.thinking(item.get("text").str(), None),
         "error" if is_completed => out.notice(Level::Warning, None, item.get("message").str()),
         "agent_message" | "assistant_message" | "reasoning" | "error" => {}
         // A plan stays open until the turn ends, but each update of it is done at once.
-        "todo_list" => out.restate(
-            plain("update_plan", "plan", item.get("items")).with_status(Status::Succeeded),
+        "todo_list" => out.call_in_place_of(
+            item.get("id").name(),
+            operation::plan(item.get("id"), item.get("items")),
         ),
-        "collab_tool_call" => {
-            let tool = Some(item.get("tool").str())
-                .filter(|&tool| tool != "wait")
-                .unwrap_or("wait_agent");
-            out.restate(plain(tool, "prompt", item.get("prompt")));
-        }
-        "web_search" => {
-            let url = item.get("action").get("url");
-            // The item declares `id` twice; the first is the one that its other events share.
-            let id = item
-                .fields()
-                .iter()
-                .find(|(key, _)| key == "id")
-                .and_then(|(_, id)| id.owned());
-            let call = if url.is_some() {
-                plain("web_fetch", "url", url)
-            } else {
-                plain(kind, "query", item.get("query"))
-            };
-            out.restate(Call { id, ..call });
-        }
-        _ => match operation::call(kind, item) {
-            Some(call) => out.restate(call),
-            None => return unknown(item),
-        },
+        _ => return operation::restate(kind, item, stage, out),
     }
     Ok(())
 }

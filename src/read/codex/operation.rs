@@ -1,55 +1,98 @@
-//! A command, file change or MCP call as Codex's events and items report it, in all their spellings.
+//! A call as Codex's events and items report it, in all their spellings.
 
 use std::time::Duration;
 
+use toolfold_rules::tool_key;
+
 use crate::json::Json;
+use crate::live::Stage;
+use crate::model::time::milliseconds;
+use crate::read::builder::Builder;
 use crate::read::content;
+use crate::read::problem::{Taken, unknown};
 use crate::{Call, Change, Op, Status};
 
-/// The call that an event or item of this type describes.
+/// The call that an event or item of this type describes. Without a status of its own it has succeeded.
 pub(super) fn call(kind: &str, item: &Json<'_>) -> Option<Call<'static>> {
     let mut call = Call {
-        id: item.any(&["call_id", "id"]).owned(),
-        duration: duration(item.get("duration")),
+        // A web search declares `id` twice; the first is the one that its other events share.
+        id: item
+            .get("call_id")
+            .owned()
+            .or_else(|| item.fields().iter().find(|(key, _)| key == "id")?.1.owned()),
+        duration: duration(item.get("duration")).or(milliseconds(item.get("durationMs"))),
         ..Call::default()
     };
-    match kind {
-        "exec_command_end" | "CommandExecution" | "command_execution" => {
-            (call.tool, call.input) = (
-                "shell".into(),
-                content::argument("command", item.get("command")),
-            );
-            call.exit_code = item.get("exit_code").integer();
+    let mut name = |tool: &str, key, value: &Json<'_>| {
+        (call.tool, call.input) = (tool.to_owned().into(), content::argument(key, value));
+    };
+    let url = item.get("action").get("url");
+    match &*tool_key(kind) {
+        "execcommandend" | "commandexecution" => {
+            name("shell", "command", item.get("command"));
+            call.exit_code = content::exit_code(item);
+            let output = item.any(&["aggregated_output", "aggregatedOutput"]).name();
             content::set_text(
                 &mut call,
-                item.get("aggregated_output")
-                    .name()
-                    .map_or_else(|| content::streams(item), Into::into),
+                output.map_or_else(|| content::streams(item), Into::into),
             );
         }
-        "patch_apply_end" | "FileChange" | "file_change" => {
+        "patchapplyend" | "filechange" => {
             (call.tool, call.changes) = ("apply_patch".into(), changes(item.get("changes")));
             content::set_text(&mut call, content::streams(item));
         }
-        "mcp_tool_call_end" | "McpToolCall" | "mcp_tool_call" => mcp(&mut call, item),
+        "mcptoolcallend" | "mcptoolcall" => mcp(&mut call, item),
+        "dynamictoolcall" => {
+            (call.tool, call.input) = (
+                item.get("tool").owned()?,
+                content::input(item.get("arguments")),
+            );
+            content::set_text(
+                &mut call,
+                content::text(item.any(&["content_items", "contentItems", "error"])),
+            );
+        }
+        "collabtoolcall" | "collabagenttoolcall" => {
+            name(item.get("tool").str(), "prompt", item.get("prompt"));
+            call.like = Some("wait_agent".into());
+        }
+        "websearch" if url.is_some() => name("web_fetch", "url", url),
+        "websearch" => name("web_search", "query", item.get("query")),
+        "imageview" => name("view_image", "path", item.get("path")),
+        "imagegeneration" => name(
+            "image_generation",
+            "prompt",
+            item.any(&["revised_prompt", "revisedPrompt"]),
+        ),
         _ => return None,
     }
-    let has_failed = matches!(item.get("success"), Json::Bool(false));
-    call.status = status(item).unwrap_or(if has_failed {
-        Status::Failed
-    } else {
-        call.status
-    });
+    match item.get("status").str() {
+        "in_progress" | "inProgress" => call.status = Status::Running,
+        "declined" | "interrupted" => call.status = Status::Cancelled,
+        "failed" => call.status = Status::Failed,
+        _ if matches!(item.get("success"), Json::Bool(false)) => call.status = Status::Failed,
+        _ => {}
+    }
     Some(call)
 }
 
-/// An item's status, unless that is success or unsaid.
-pub(super) fn status(item: &Json<'_>) -> Option<Status> {
-    match item.get("status").str() {
-        "in_progress" => Some(Status::Running),
-        "failed" => Some(Status::Failed),
-        "declined" => Some(Status::Cancelled),
-        _ => None,
+/// As `call`, for a stream that tells of an item when it starts, and again when it ends.
+pub(super) fn restate(kind: &str, item: &Json<'_>, stage: Stage, out: &mut Builder) -> Taken {
+    let Some(mut call) = call(kind, item) else {
+        return unknown(item);
+    };
+    if stage == Stage::Started && !item.has("status") {
+        call.status = Status::Running;
+    }
+    out.call_in_place_of(call.id.clone().as_deref(), call);
+    Ok(())
+}
+
+pub(super) fn plan(id: &Json<'_>, steps: &Json<'_>) -> Call<'static> {
+    Call {
+        id: id.owned(),
+        input: content::argument("plan", steps),
+        ..Call::new("update_plan")
     }
 }
 
@@ -125,7 +168,7 @@ fn change(path: &str, change: &Json<'_>) -> Change<'static> {
         .or(diff.filter(|diff| !content::starts_with_any(diff, &["@@", "--- ", "diff "])));
     match (
         whole.filter(|_| op != Op::Modify),
-        kind.get("move_path").as_str(),
+        kind.any(&["move_path", "movePath"]).as_str(),
     ) {
         (Some(whole), _) => content::whole_file(path, op, whole),
         (None, Some(to)) => Change {

@@ -5,13 +5,14 @@ use std::time::{Duration, SystemTime};
 
 use super::operation;
 use crate::json::Json;
+use crate::live::Owner;
 use crate::model::time::{between, instant, milliseconds};
 use crate::read::builder::Builder;
 use crate::read::content::{self, starts_with_any};
 use crate::read::dialect::{Dialect, Fit, Signature};
 use crate::read::problem::{Taken, unknown};
 use crate::read::responses;
-use crate::{Block, Call, Input, Level, Outcome, Status, Topic};
+use crate::{Block, Call, Input, Level, Outcome, Output, Status, Topic};
 
 /// User-role text that no user typed.
 const INJECTED: [&str; 9] = [
@@ -46,9 +47,15 @@ pub(in crate::read) struct Rollout {
     prompt_from: Option<Family>,
     /// This turn's texts that only one family has given so far.
     unpaired: Vec<(Family, String)>,
-    /// The id of a code-mode script that no inner operation has replaced yet.
-    script: Option<String>,
+    script: Option<Script>,
     model: Option<Cow<'static, str>>,
+}
+
+/// A code-mode script, which is shown as its inner operations if it has any.
+struct Script {
+    call: Call<'static>,
+    /// How its latest operation ended.
+    last_operation: Option<Status>,
 }
 
 impl Signature for Rollout {
@@ -66,8 +73,10 @@ impl Signature for Rollout {
 /// The header of the oldest files, or one of their lines that hold nothing.
 fn is_oldest_filler(record: &Json<'_>) -> bool {
     // `instructions` may be null.
-    let has_key = |key: &&str| record.fields().iter().any(|(name, _)| name == key);
-    record.get("record_type").is_some() || ["id", "timestamp", "instructions"].iter().all(has_key)
+    record.get("record_type").is_some()
+        || ["id", "timestamp", "instructions"]
+            .iter()
+            .all(|key| record.has(key))
 }
 
 impl Dialect for Rollout {
@@ -85,13 +94,21 @@ impl Dialect for Rollout {
             }
             "response_item" => self.item(payload, out)?,
             "event_msg" => self.event(payload, out),
-            "compacted" => out.notice(Level::Info, Some(Topic::Compaction), ""),
-            "world_state" | "inter_agent_communication_metadata" => {}
+            "compacted" => out.compaction(),
+            "world_state"
+            | "inter_agent_communication"
+            | "inter_agent_communication_metadata"
+            | "token_usage_record"
+            | "retained_context"
+            | "security_risk_score"
+            | "realtime_item" => {}
             _ if is_oldest_filler(record) => {}
             _ => self.item(record, out)?,
         }
-        if let Some(turn) = out.current().filter(|turn| turn.model != self.model) {
-            turn.model.clone_from(&self.model);
+        if out.current().is_some_and(|turn| turn.model != self.model) {
+            out.turn_mut(out.log.turns.len() - 1)
+                .model
+                .clone_from(&self.model);
         }
         self.has_begun = true;
         // A rollback most often withdraws the turn that has just ended.
@@ -107,7 +124,7 @@ impl Rollout {
                 self.replay = None;
                 let replayed = out.drop_ended();
                 if replayed > 0 {
-                    out.notes.push(format!(
+                    out.note(format!(
                         "{replayed} earlier turn(s), replayed from the session that this one was forked from"
                     ));
                 }
@@ -133,8 +150,13 @@ impl Rollout {
             }
             ("message", "assistant") => self.text(Family::Item, &content::text(content), out),
             ("reasoning", _) => thinking(Family::Item, &responses::reasoning(item), None, out),
-            ("ghost_snapshot" | "agent_message" | "compaction" | "compaction_summary", _) => {}
+            (
+                "ghost_snapshot" | "agent_message" | "compaction" | "compaction_summary"
+                | "context_compaction",
+                _,
+            ) => {}
             ("", _) => return unknown(item),
+            _ if responses::is_result(item) && self.takes_script_result(item, out) => {}
             _ => match responses::call(item) {
                 Some(call) => self.call(call, out),
                 None => return responses::item(item, out),
@@ -143,16 +165,36 @@ impl Rollout {
         Ok(())
     }
 
-    fn call(&mut self, call: Call<'static>, out: &mut Builder) {
+    fn call(&mut self, mut call: Call<'static>, out: &mut Builder) {
         self.has_call_items = true;
-        if call.id.as_deref().is_none_or(|id| out.is_new(id)) {
-            self.script = call
-                .id
-                .as_deref()
-                .filter(|_| call.tool == "exec")
-                .map(str::to_owned);
+        // `wait` is for a script's cell, or in older versions for sub-agents.
+        if call.tool == "wait" && !content::arguments(&call).has("cell_id") {
+            call.like = Some("wait_agent".into());
+        }
+        self.script = (call.tool == "exec").then(|| Script {
+            call: call.clone(),
+            last_operation: None,
+        });
+        out.call_unless_repeated(call, "");
+    }
+
+    /// Takes the result of a script that its operations have replaced. It comes back if it failed by itself.
+    fn takes_script_result(&mut self, item: &Json<'_>, out: &mut Builder) -> bool {
+        let script = self
+            .script
+            .take_if(|script| script.call.id.as_deref() == item.get("call_id").name());
+        let Some(Script {
+            mut call,
+            last_operation: Some(last),
+        }) = script
+        else {
+            return false;
+        };
+        responses::set_result(&mut call, item);
+        if call.status == Status::Failed && last == Status::Succeeded {
             out.call(call);
         }
+        true
     }
 
     fn event(&mut self, event: &Json<'_>, out: &mut Builder) {
@@ -189,7 +231,7 @@ impl Rollout {
                     .map_or(0, |count| usize::try_from(count).unwrap_or(usize::MAX));
                 let gone = out.withdraw(count);
                 if gone > 0 {
-                    out.notes.push(format!(
+                    out.note(format!(
                         "the rollback of {gone} turn(s) that had already been shown or never were"
                     ));
                 }
@@ -198,7 +240,7 @@ impl Rollout {
                 self.has_prompt_events = true;
                 self.prompt(Family::Event, &words(), out);
             }
-            "agent_message" | "AgentMessage" => self.text(Family::Event, &words(), out),
+            "agent_message" | "AgentMessage" | "Plan" => self.text(Family::Event, &words(), out),
             "agent_reasoning" | "Reasoning" => {
                 let duration = between(
                     instant(event.get("started_at_ms")),
@@ -216,17 +258,12 @@ impl Rollout {
 
     fn prompt(&mut self, family: Family, text: &str, out: &mut Builder) {
         let has_twin = self.prompt_from.take().is_some_and(|first| first != family);
-        match out
-            .current()
-            .filter(|turn| has_twin && turn.blocks.is_empty())
-        {
-            Some(turn) => turn.prompt = Some(text.trim().to_owned().into()),
-            None => {
-                self.unpaired.clear();
-                self.prompt_from = Some(family);
-                out.prompt(text);
-            }
+        if has_twin && out.current().is_some_and(|turn| turn.blocks.is_empty()) {
+            return out.set_prompt(text);
         }
+        self.unpaired.clear();
+        self.prompt_from = Some(family);
+        out.prompt(text);
     }
 
     fn text(&mut self, family: Family, text: &str, out: &mut Builder) {
@@ -248,7 +285,12 @@ impl Rollout {
     /// Adds an event's details to its call. In code mode there is none, and the event is the call.
     fn operation(&mut self, mut details: Call<'static>, out: &mut Builder) {
         let id = details.id.clone().unwrap_or_default();
+        // Other kinds say no more than their response items do.
+        let is_detailed = details.output.is_some() || details.status == Status::Failed;
         if let Some(call) = out.find(&id) {
+            if !is_detailed {
+                return;
+            }
             if let Input::Text(patch) = &call.input {
                 // The event's changes are a map, in no order.
                 details.changes.sort_by_cached_key(|change| {
@@ -258,14 +300,20 @@ impl Rollout {
             (call.status, call.exit_code, call.output, call.changes) = (
                 details.status,
                 details.exit_code,
-                details.output,
+                details.output.or(Some(Output::Text("".into()))),
                 details.changes,
             );
             call.duration = details.duration.or(call.duration);
-        } else if (id.starts_with("exec-") || self.script.is_some() || !self.has_call_items)
-            && out.is_new(&*id)
+        } else if (id.starts_with("exec-")
+            || self.script.is_some()
+            || is_detailed && !self.has_call_items)
+            && !out.has_seen(("call", Some(&*id)))
         {
-            out.call_in_place_of(self.script.take().as_deref(), details);
+            let unreplaced = self.script.as_mut().and_then(|script| {
+                let is_first = script.last_operation.replace(details.status).is_none();
+                script.call.id.as_deref().filter(|_| is_first)
+            });
+            out.call_in_place_of(unreplaced, details);
         }
     }
 }
@@ -273,12 +321,10 @@ impl Rollout {
 /// An item holds all the parts that events give one by one, before or after it.
 fn thinking(family: Family, text: &str, duration: Option<Duration>, out: &mut Builder) {
     const NEARBY: usize = 4;
-    let recent = out
-        .last()
-        .into_iter()
-        .flat_map(|turn| turn.blocks.iter_mut().rev().take(NEARBY).enumerate());
-    for (distance, block) in recent {
-        let Block::Thinking(twin) = block else {
+    let owner = Owner::of_turn(out.log.turns.len().saturating_sub(1));
+    let count = out.log.turns.last().map_or(0, |turn| turn.blocks.len());
+    for (distance, position) in (0..count).rev().take(NEARBY).enumerate() {
+        let Some(Block::Thinking(twin)) = out.block_mut(&owner, position) else {
             continue;
         };
         let is_repeat = twin.text.contains(text)

@@ -3,10 +3,10 @@
 import { cardAt } from "../cards/block.js";
 import type { Card } from "../cards/types.js";
 import { Fold } from "../runtime/fold.js";
-import { fail, name } from "../runtime/json.js";
+import { fail, get, name } from "../runtime/json.js";
 import { scopeOf } from "../runtime/native.js";
 import { settingsOf } from "../runtime/settings.js";
-import type { Block, Call, CoreOptions, Summary, ToolBlock } from "../types.js";
+import type { Block, Call, Change, CoreOptions, Summary, ToolBlock } from "../types.js";
 
 export interface AdapterOptions extends CoreOptions {
   /** The answer is still coming. Once it is not, a call without a result was cancelled. By default, whether there is such a call. */
@@ -28,6 +28,11 @@ export interface Group {
 
 export type Source = readonly [message: number, part: number];
 
+function patchFigures(diff: string | undefined): Partial<Change> {
+  const lines = (sign: RegExp) => diff?.match(sign)?.length ?? 0;
+  return diff ? { added: lines(/^\+/gm), removed: lines(/^-/gm) } : {};
+}
+
 export class Collector {
   private readonly blocks: Block[] = [];
   private readonly sources: Source[] = [];
@@ -45,7 +50,10 @@ export class Collector {
       fail(
         `message ${source[0]}, part ${source[1]}: a tool call has no name; is this the adapter for these messages?`,
       );
-    const call = { type: "tool", tool, tool_call_id: id || source.join("."), input } as const;
+    // OpenAI's own patch tool describes its change, and has no envelope.
+    const { type: op, path, diff } = (get(input, "operation") ?? {}) as Record<string, string | undefined>;
+    const changes = tool === "apply_patch" && path ? [{ op, path, diff, ...patchFigures(diff) } as Change] : undefined;
+    const call = { type: "tool", tool, tool_call_id: id || source.join("."), input, changes } as const;
     this.add(call, source);
     this.calls.set(call.tool_call_id, call);
     this.unfinished.add(call.tool_call_id);

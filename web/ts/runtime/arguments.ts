@@ -93,8 +93,12 @@ export class Arguments {
   }
 
   toolClass(): ToolClass {
-    const { like } = this.call;
-    return this.classOf(this.tool) ?? (name(like) ? this.classOf(String(like)) : undefined) ?? OTHER;
+    const own = this.classOf(this.tool);
+    const like = name(this.call.like) ? this.classOf(String(this.call.like)) : undefined;
+    if (!own || !like) return own ?? like ?? OTHER;
+    // A read may turn out to be of a folder or an image, and `wait` waits for all manner of things.
+    const pair = [own.kind, own.bucket, like.kind, like.bucket].join();
+    return /^(bucket,read,bucket,(list|image-analyze)$|followUp,program,)/.test(pair) ? like : own;
   }
 
   classOf(tool: string): ToolClass | undefined {

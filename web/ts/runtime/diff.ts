@@ -92,7 +92,7 @@ export function parsePatch(patch: string): Recorded[] | undefined {
       };
       changes.push(change);
     } else if (!change) {
-      if (line.trim()) return undefined;
+      if (line.trim() && !marker?.startsWith("Environment ID:")) return undefined;
     } else if (verb) {
       [change.movedFrom, change.path] = [change.path, path];
       continue;
@@ -100,7 +100,7 @@ export function parsePatch(patch: string): Recorded[] | undefined {
       change.figures = plus(change.figures, figures(Number(line[0] === "+"), Number(line[0] === "-")));
       change.diff = (change.diff ?? "") + line;
     }
-    inChunk = marker === undefined && change?.op === "modify";
+    inChunk = (marker === undefined || (verb !== undefined && line[0] === "*")) && change?.op === "modify";
   }
   // A file that is deleted and then added is one edit.
   const merged = changes.filter((one) => {

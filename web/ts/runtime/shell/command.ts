@@ -61,12 +61,16 @@ export function unwrapped(script: string): string {
 /** A patch that is applied through the shell, and the directory of a `cd` before it. */
 export function embeddedPatch(command: Command): [patch: string, directory?: string] | undefined {
   const isApply = (word = "") => /^apply_?patch$/.test(word);
+  // Codex knows a shell by its name, wherever it is installed.
+  const inWrapper = ([shell = "", ...rest]: readonly string[] = []) =>
+    wrappedScript([shell.replace(/.*[/\\]|(\.exe)+$/gs, ""), ...rest]);
+  const outer = typeof command === "string" ? plainCommands(command) : [];
   let script: string | undefined;
-  if (typeof command === "string") script = unwrapped(command);
+  if (typeof command === "string") script = (outer.length === 1 && inWrapper(outer[0])) || command;
   else if (command.length === 2 && isApply(command[0])) return [command[1] as string];
   else if (command.length > 2 && /^(-command|\/c)$/i.test(command[command.length - 2] as string))
     script = command[command.length - 1];
-  else script = wrappedScript(command);
+  else script = inWrapper(command);
   const start = script?.indexOf("<") ?? -1;
   if (!script || start < 0) return undefined;
   const commands = plainCommands(script.slice(0, start));

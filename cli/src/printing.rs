@@ -1,0 +1,133 @@
+//! Prints a transcript's lines as soon as they are final, and says so if a later record revises them.
+
+use std::collections::VecDeque;
+use std::io::{self, BufWriter, StdoutLock, Write};
+
+use anstream::AutoStream;
+use anyhow::Result;
+use toolfold::read::Format;
+use toolfold::{Block, Outcome, Status, Turn};
+
+use crate::args::Source;
+use crate::output::tell;
+
+/// Turns each turn in order into lines.
+pub trait Render: Clone {
+    fn turn(&mut self, turn: Turn<'static>, format: Format) -> Result<Vec<String>>;
+
+    /// The lines that are final, of a turn that goes on. Its first `finished` blocks are.
+    fn part(&mut self, turn: Turn<'static>, finished: usize, format: Format)
+    -> Result<Vec<String>>;
+}
+
+struct Printer<'a> {
+    source: &'a Source,
+    out: BufWriter<AutoStream<StdoutLock<'static>>>,
+    /// The lines printed of turns that the reader still holds.
+    ahead: VecDeque<String>,
+    has_printed: bool,
+}
+
+/// Returns whether there was any line.
+pub fn print(source: &Source, mut render: impl Render) -> Result<bool> {
+    let mut printer = Printer {
+        source,
+        // Without colour nothing is written that would need stripping.
+        out: BufWriter::new(AutoStream::always(io::stdout().lock())),
+        ahead: VecDeque::new(),
+        has_printed: false,
+    };
+    source.stream(|turns, pending, format| {
+        for turn in turns {
+            for line in render.turn(turn, format)? {
+                printer.confirm(&line)?;
+            }
+        }
+        if !pending.is_empty() {
+            printer.anticipate(final_lines(pending, render.clone(), format)?)?;
+        }
+        Ok(printer.out.flush()?)
+    })?;
+    printer.revise(0)?;
+    Ok(printer.has_printed)
+}
+
+fn final_lines(
+    pending: Vec<Turn<'static>>,
+    mut render: impl Render,
+    format: Format,
+) -> Result<Vec<String>> {
+    let mut lines = Vec::new();
+    for mut turn in pending {
+        let is_done = turn.ending.outcome == Outcome::Done;
+        let unfinished = turn.blocks.iter_mut().position(|block| {
+            let Block::Call(call) = block else {
+                return false;
+            };
+            // A result may come after the next prompt.
+            if is_done && call.status == Status::Cancelled && call.output.is_none() {
+                call.status = Status::Running;
+            }
+            matches!(call.status, Status::Running | Status::Waiting)
+        });
+        if turn.active || unfinished.is_some() {
+            let finished = unfinished.unwrap_or(turn.blocks.len());
+            turn.active = true;
+            lines.extend(render.part(turn, finished, format)?);
+            break;
+        }
+        // The reader drops a turn in which nothing happened.
+        if turn.prompt.is_some() || !turn.blocks.is_empty() || !is_done {
+            lines.extend(render.turn(turn, format)?);
+        }
+    }
+    Ok(lines)
+}
+
+impl Printer<'_> {
+    /// Takes the next line of a turn that the reader has given up.
+    fn confirm(&mut self, line: &str) -> io::Result<()> {
+        if self.ahead.front().is_some_and(|printed| printed == line) {
+            self.ahead.pop_front();
+            return Ok(());
+        }
+        self.revise(0)?;
+        self.write(line)
+    }
+
+    /// Takes all the final lines of the turns that the reader holds.
+    fn anticipate(&mut self, lines: Vec<String>) -> io::Result<()> {
+        let same = self
+            .ahead
+            .iter()
+            .zip(&lines)
+            .take_while(|(printed, line)| printed == line)
+            .count();
+        if same < lines.len() {
+            self.revise(same)?;
+        }
+        for line in lines.into_iter().skip(same) {
+            self.write(&line)?;
+            self.ahead.push_back(line);
+        }
+        Ok(())
+    }
+
+    /// Withdraws all but the first `kept` lines that were printed ahead.
+    fn revise(&mut self, kept: usize) -> io::Result<()> {
+        let withdrawn = self.ahead.drain(kept..).count();
+        if withdrawn > 0 {
+            self.out.flush()?;
+            tell(format_args!(
+                "warning: {}: a later record revised the last {withdrawn} printed line(s); what follows replaces them",
+                self.source.name()
+            ));
+        }
+        Ok(())
+    }
+
+    fn write(&mut self, line: &str) -> io::Result<()> {
+        self.has_printed = true;
+        writeln!(self.out, "{line}")
+    }
+}

@@ -1,0 +1,53 @@
+//! The OpenAI Agents SDK's history. In Python that is Responses items; in JavaScript their fields differ.
+
+use super::builder::Builder;
+use super::content;
+use super::dialect::{Dialect, Fit, Signature};
+use super::problem::Taken;
+use super::responses::{self, Responses};
+use crate::Status;
+use crate::json::Json;
+
+#[derive(Default)]
+pub(super) struct Agents;
+
+impl Signature for Agents {
+    const SHARES_MESSAGES: bool = true;
+
+    fn fit(record: &Json<'_>) -> Fit {
+        let kind = record.get("type").str();
+        let is_own = kind == "hosted_tool_call" || record.has("callId") && kind.contains("_call");
+        if is_own || record.get("rawItem").is_object() {
+            Fit::Marked
+        } else {
+            Responses::fit(record)
+        }
+    }
+}
+
+impl Dialect for Agents {
+    fn record(&mut self, record: &Json<'_>, out: &mut Builder) -> Taken {
+        let item = record.get("rawItem").or(record);
+        let (kind, details) = (item.get("type").str(), item.get("providerData"));
+        match (kind, item.get("name").str()) {
+            // The call that it asks about is an item of its own.
+            _ if record.get("type").str() == "tool_approval_item" => {
+                out.set_unfinished(item.any(&["callId", "id"]), Status::Waiting)
+            }
+            ("hosted_tool_call", "mcp_list_tools") => out.pairing.recognised += 1,
+            ("hosted_tool_call", name) => {
+                // It has the API's own item in two parts.
+                let mut fields = item.fields().to_vec();
+                fields.push(("type".into(), Json::Str(name.into())));
+                fields.extend_from_slice(details.fields());
+                if responses::item(&Json::object(fields), out).is_err() {
+                    let mut call = content::call(item.get("id"), name, item.get("arguments"));
+                    responses::conclude(&mut call, item);
+                    out.call(call);
+                }
+            }
+            _ => return responses::item(item, out),
+        }
+        Ok(())
+    }
+}

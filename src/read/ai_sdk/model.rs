@@ -1,0 +1,89 @@
+//! `ModelMessage`, and version 4's `CoreMessage`.
+
+use crate::json::Json;
+use crate::read::builder::Builder;
+use crate::read::dialect::{Dialect, Fit, Signature};
+use crate::read::problem::Taken;
+use crate::read::{chat, content};
+use crate::{Map, Status};
+
+#[derive(Default)]
+pub(in crate::read) struct ModelMessages {
+    /// The id of the call that each open request for approval is about.
+    approvals: Map<String, String>,
+}
+
+impl Signature for ModelMessages {
+    const SHARES_MESSAGES: bool = true;
+
+    fn fit(record: &Json<'_>) -> Fit {
+        if content::block_types(record).any(|kind| kind.starts_with("tool-")) {
+            Fit::Marked
+        } else if content::block_types(record).any(|kind| kind == "reasoning") {
+            Fit::Likely
+        } else {
+            Fit::No
+        }
+    }
+}
+
+impl Dialect for ModelMessages {
+    fn record(&mut self, message: &Json<'_>, out: &mut Builder) -> Taken {
+        if Self::fit(message) == Fit::No || message.get("role").str() == "user" {
+            return chat::message(message, out);
+        }
+        for part in message.get("content").items() {
+            self.part(part, out);
+        }
+        Ok(())
+    }
+}
+
+impl ModelMessages {
+    fn part(&mut self, part: &Json<'_>, out: &mut Builder) {
+        let (id, approval) = (part.get("toolCallId"), part.get("approvalId").str());
+        match part.get("type").str() {
+            "text" => out.text(part.get("text").str()),
+            "reasoning" | "redacted-reasoning" => out.thinking(part.get("text").str(), None),
+            "tool-call" => out.call(super::call(part, part.get("toolName").str())),
+            "tool-result" | "tool-error" => result(part, out),
+            "tool-approval-request" => {
+                self.approvals
+                    .insert(approval.to_owned(), id.str().to_owned());
+                out.set_unfinished(id, Status::Waiting);
+            }
+            "tool-approval-response" => {
+                let id = Json::Str(
+                    self.approvals
+                        .swap_remove(approval)
+                        .unwrap_or_default()
+                        .into(),
+                );
+                if part.get("approved").is_true() {
+                    out.set_unfinished(&id, Status::Running);
+                } else {
+                    out.deny(&id, part.get("reason").str());
+                }
+            }
+            _ => _ = out.pass_over(part),
+        }
+    }
+}
+
+fn result(part: &Json<'_>, out: &mut Builder) {
+    let Some(call) = out.answer(part.get("toolCallId")) else {
+        return;
+    };
+    let output = part.get("output");
+    let (status, result) = match output.get("type").str() {
+        "text" | "json" | "content" => (Status::Succeeded, output.get("value")),
+        "error-text" | "error-json" => (Status::Failed, output.get("value")),
+        "execution-denied" => (Status::Cancelled, output.get("reason")),
+        _ if part.get("isError").is_true() || part.has("error") => {
+            (Status::Failed, part.any(&["result", "error"]))
+        }
+        _ => (Status::Succeeded, part.any(&["output", "result"])),
+    };
+    call.status = status;
+    super::set_result(call, result);
+}

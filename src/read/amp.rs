@@ -1,0 +1,125 @@
+//! An Amp thread. Its messages are Anthropic's, but a result is the state of a run.
+
+use super::builder::Builder;
+use super::dialect::{Dialect, Fit, Signature};
+use super::problem::{Taken, unknown};
+use super::{anthropic, content};
+use crate::json::Json;
+use crate::{Op, Status};
+
+#[derive(Default)]
+pub(super) struct Amp;
+
+impl Signature for Amp {
+    const AGENT: Option<&'static str> = Some("Amp");
+
+    fn fit(record: &Json<'_>) -> Fit {
+        let is_thread =
+            record.get("id").str().starts_with("T-") && record.get("messages").is_list();
+        Fit::marked_if(
+            is_thread
+                || record
+                    .get("content")
+                    .items()
+                    .iter()
+                    .any(|block| block.has("toolUseID")),
+        )
+    }
+}
+
+impl Dialect for Amp {
+    fn record(&mut self, record: &Json<'_>, out: &mut Builder) -> Taken {
+        if !record.get("messages").is_list() {
+            return message(record, out);
+        }
+        let root = record.at(&["env", "initial", "trees", "0", "uri"]).str();
+        out.cwd = root
+            .strip_prefix("file://")
+            .map(|path| path.to_owned().into());
+        record
+            .get("messages")
+            .items()
+            .iter()
+            .try_for_each(|one| message(one, out))
+    }
+}
+
+fn message(message: &Json<'_>, out: &mut Builder) -> Taken {
+    let (blocks, state) = (message.get("content"), message.get("state"));
+    out.set_time(
+        message
+            .get("meta")
+            .get("sentAt")
+            .or(message.get("usage").get("timestamp")),
+    );
+    match message.get("role").str() {
+        "user" if blocks.items().iter().any(anthropic::is_result) => blocks
+            .items()
+            .iter()
+            .filter(|block| anthropic::is_result(block))
+            .for_each(|block| result(block, out)),
+        "user" => out.prompt(&content::text(blocks)),
+        "assistant" => {
+            blocks
+                .items()
+                .iter()
+                .for_each(|block| anthropic::assistant_block(block, out));
+            out.set_model(message.get("usage").get("model"));
+            match state.get("type").str() {
+                "cancelled" => out.interrupt(),
+                "error" => out.fail(state.get("error").get("message")),
+                _ => {}
+            }
+        }
+        "info" if content::block_types(message).any(|kind| kind == "summary") => out.compaction(),
+        "info" => {}
+        _ => return unknown(message),
+    }
+    Ok(())
+}
+
+fn result(block: &Json<'_>, out: &mut Builder) {
+    let Some(call) = out.answer(block.get("toolUseID")) else {
+        return;
+    };
+    let (run, result) = (block.get("run"), block.get("run").get("result"));
+    call.status = match run.get("status").str() {
+        "done" => Status::Succeeded,
+        "error" => {
+            return content::set_failure(
+                call,
+                run.get("error").get("message").or(run.get("error")).str(),
+            );
+        }
+        "cancelled" | "rejected-by-user" | "cancellation-requested" => Status::Cancelled,
+        "blocked-on-user" => return call.status = Status::Waiting,
+        _ => return call.status = Status::Running,
+    };
+    content::set_result(
+        call,
+        result
+            .any(&["content", "output", "diff"])
+            .or(result)
+            .or(run.get("reason")),
+    );
+    call.exit_code = content::exit_code(result);
+    if result.get("isDirectory").is_true() {
+        call.like = Some("list".into());
+    }
+    if let Some(diff) = result
+        .get("diff")
+        .as_str()
+        .filter(|_| call.tool == "edit_file")
+        && let Some(path) = content::arguments(call)
+            .get("path")
+            .as_str()
+            .map(str::to_owned)
+    {
+        let bare = diff
+            .trim()
+            .trim_start_matches("```diff\n")
+            .trim_end_matches("```");
+        call.changes
+            .push(content::diffed(&path, Op::Modify, Some(bare)));
+    }
+}

@@ -1,0 +1,79 @@
+//! Amazon Bedrock's Converse messages. A block's one key says what it is.
+
+use super::builder::Builder;
+use super::dialect::{Dialect, Fit, Signature};
+use super::problem::Taken;
+use super::{chat, content};
+use crate::Status;
+use crate::json::Json;
+
+#[derive(Default)]
+pub(super) struct Bedrock;
+
+/// A response wraps its message.
+fn message_in<'j, 'a>(record: &'j Json<'a>) -> &'j Json<'a> {
+    record.get("output").get("message").or(record)
+}
+
+impl Signature for Bedrock {
+    const SHARES_MESSAGES: bool = true;
+
+    fn fit(record: &Json<'_>) -> Fit {
+        let is_own = |block: &Json<'_>| {
+            block
+                .any(&["toolUse", "toolResult", "reasoningContent"])
+                .is_object()
+        };
+        let is_response =
+            record.has("stopReason") && record.get("output").get("message").is_object();
+        Fit::sure_if(is_response || record.get("content").items().iter().any(is_own))
+    }
+}
+
+impl Dialect for Bedrock {
+    fn record(&mut self, record: &Json<'_>, out: &mut Builder) -> Taken {
+        let message = message_in(record);
+        let blocks = message.get("content").items();
+        let is_reply = message.get("role").str() == "assistant";
+        if blocks.is_empty() || !is_reply && !blocks.iter().any(|block| block.has("toolResult")) {
+            return chat::message(message, out);
+        }
+        for block in blocks {
+            let Some((kind, value)) = block.fields().iter().find(|(_, value)| value.is_some())
+            else {
+                continue;
+            };
+            match &**kind {
+                "text" if is_reply => out.text(value.str()),
+                "citationsContent" => out.text(&content::text(value.get("content"))),
+                "reasoningContent" => {
+                    out.thinking(value.get("reasoningText").get("text").str(), None)
+                }
+                "toolUse" => out.call(content::call(
+                    value.get("toolUseId"),
+                    value.get("name").str(),
+                    value.get("input"),
+                )),
+                "toolResult" => result(value, out),
+                _ => _ = out.pass_over(block),
+            }
+        }
+        Ok(())
+    }
+}
+
+fn result(result: &Json<'_>, out: &mut Builder) {
+    let Some(call) = out.answer(result.get("toolUseId")) else {
+        return;
+    };
+    match result.get("content").items() {
+        [only] if only.has("json") => content::set_result(call, only.get("json")),
+        blocks if blocks.iter().all(|block| block.has("text")) => {
+            content::set_text(call, content::text(result.get("content")))
+        }
+        _ => content::set_result(call, result.get("content")),
+    }
+    if result.get("status").str() == "error" {
+        call.status = Status::Failed;
+    }
+}

@@ -1,0 +1,234 @@
+//! Cline's `api_conversation_history.json`. Results are text that names the tool, and older calls are tags in text.
+
+use super::anthropic;
+use super::builder::Builder;
+use super::content::{self, starts_with_any, tagged};
+use super::dialect::{Dialect, Fit, Signature};
+use super::problem::{Taken, unknown};
+use crate::diff::line_diff;
+use crate::json::Json;
+use crate::{Call, Change, Figures, Op, Status};
+
+/// The tags around what the user typed.
+const TYPED: [&str; 3] = ["task", "feedback", "user_message"];
+
+const DENIALS: [&str; 4] = [
+    "The user denied",
+    "Skipping tool",
+    "Tool was interrupted",
+    "Task was interrupted",
+];
+
+#[derive(Default)]
+pub(super) struct Cline;
+
+impl Signature for Cline {
+    const AGENT: Option<&'static str> = Some("Cline");
+
+    fn fit(record: &Json<'_>) -> Fit {
+        let has_text =
+            |start| content::texts(record.get("content")).any(|text| text.starts_with(start));
+        Fit::marked_if(
+            record.get("role").str() == "user" && has_text("<environment_details>")
+                || record.has("modelInfo") && record.has("role"),
+        )
+    }
+}
+
+impl Dialect for Cline {
+    fn record(&mut self, message: &Json<'_>, out: &mut Builder) -> Taken {
+        out.set_time(message.get("ts"));
+        let blocks = message.get("content").each();
+        match message.get("role").str() {
+            "user" => user(blocks, out),
+            "assistant" => {
+                blocks.iter().for_each(|block| assistant_block(block, out));
+                out.set_model(message.get("modelInfo").get("modelId"));
+            }
+            _ => return unknown(message),
+        }
+        Ok(())
+    }
+}
+
+fn assistant_block(block: &Json<'_>, out: &mut Builder) {
+    match block.get("type").str() {
+        "tool_use" => add_call(
+            block.get("id"),
+            block.get("name").str(),
+            block.get("input"),
+            out,
+        ),
+        "text" | "" => {
+            let text = content::text(block);
+            let mut rest = &*text;
+            if let Some((_, thinking, after)) =
+                element(rest).filter(|(name, ..)| *name == "thinking")
+            {
+                out.thinking(thinking.trim(), None);
+                rest = after;
+            }
+            match tagged_call(rest) {
+                Some((before, name, arguments)) => {
+                    out.text(before);
+                    add_call(&Json::Null, name, &arguments, out);
+                }
+                None => out.text(rest),
+            }
+        }
+        _ => anthropic::assistant_block(block, out),
+    }
+}
+
+/// The name and the content of the element that a text starts with, and what follows it.
+fn element(text: &str) -> Option<(&str, &str, &str)> {
+    let (name, rest) = text.trim_start().strip_prefix('<')?.split_once('>')?;
+    let (inner, after) = rest.split_once(&format!("</{name}>"))?;
+    Some((name, inner, after))
+}
+
+/// A message ends with its call: an element with `_` in its name, which holds one for each argument.
+fn tagged_call(text: &str) -> Option<(&str, &str, Json<'_>)> {
+    let (_, name) = text.trim_end().strip_suffix('>')?.rsplit_once("</")?;
+    let start = text
+        .find(&format!("<{name}>"))
+        .filter(|_| name.contains('_'))?;
+    let (_, mut rest, _) = element(&text[start..])?;
+    let mut arguments = Vec::new();
+    while let Some((key, value, after)) = element(rest) {
+        arguments.push((
+            key.into(),
+            Json::Str(value.strip_prefix('\n').unwrap_or(value).into()),
+        ));
+        rest = after;
+    }
+    Some((&text[..start], name, Json::object(arguments)))
+}
+
+fn add_call(id: &Json<'_>, name: &str, arguments: &Json<'_>, out: &mut Builder) {
+    let mut call = content::call(id, name, arguments);
+    match name {
+        "use_mcp_tool" => {
+            call.tool = content::mcp_name(
+                arguments.get("server_name").str(),
+                arguments.get("tool_name").str(),
+            )
+            .into();
+            call.input = content::input(arguments.get("arguments"));
+        }
+        "replace_in_file" | "apply_diff" => call.changes.extend(replacement(arguments)),
+        // The last one is never answered.
+        "attempt_completion" | "plan_mode_respond" => call.status = Status::Succeeded,
+        _ => {}
+    }
+    let reply = arguments
+        .any(&["result", "response"])
+        .as_str()
+        .filter(|_| call.status == Status::Succeeded);
+    out.call(call);
+    out.text(reply.unwrap_or_default());
+}
+
+/// From blocks of `------- SEARCH`, the old lines, `=======`, the new ones, and `+++++++ REPLACE`.
+fn replacement(arguments: &Json<'_>) -> Option<Change<'static>> {
+    let (mut figures, mut diff) = (Figures::default(), String::new());
+    let (mut texts, mut side) = ([String::new(), String::new()], None);
+    for line in arguments.get("diff").as_str()?.lines() {
+        let is_mark = |signs: [char; 2], word| {
+            line.len() > 3
+                && line.starts_with(signs)
+                && line.trim_start_matches(signs).trim_matches([' ', '>']) == word
+        };
+        match side {
+            None if is_mark(['-', '<'], "SEARCH") => side = Some(0),
+            Some(0) if is_mark(['=', '='], "") => side = Some(1),
+            Some(1) if is_mark(['+', '>'], "REPLACE") => {
+                let [old, new] = std::mem::take(&mut texts);
+                (figures, side) = (figures.plus(line_diff(&old, &new)), None);
+                diff += &content::compared(&old, &new);
+            }
+            Some(0) if line.starts_with(":start_line:") || line == "-------" => {}
+            Some(side) => texts[side].extend([line, "\n"]),
+            None => {}
+        }
+    }
+    let change = Change::new(arguments.get("path").as_str()?.to_owned(), Op::Modify);
+    (!diff.is_empty()).then(|| Change {
+        figures: Some(figures),
+        ..change.with_diff(diff)
+    })
+}
+
+fn user(blocks: &[Json<'_>], out: &mut Builder) {
+    let texts: Vec<_> = blocks
+        .iter()
+        .map(|block| content::text(block.get("content").or(block)))
+        .collect();
+    let mut typed = None;
+    for (index, (block, text)) in blocks.iter().zip(&texts).enumerate() {
+        let (tool, mut result) = headed(text).unwrap_or(("", text));
+        let call = match block.get("tool_use_id") {
+            id if id.is_some() => out.answer(id),
+            _ if tool.is_empty() => None,
+            _ => out.answer_first(|call| {
+                call.tool == tool || tool == "use_mcp_tool" && call.tool.starts_with("mcp__")
+            }),
+        };
+        if result.is_empty() {
+            // Older versions have the result in a block of its own.
+            result = texts.get(index + 1).map_or("", |next| next);
+        }
+        let is_words_of_user = call
+            .as_ref()
+            .is_none_or(|call| matches!(&*call.tool, "attempt_completion" | "plan_mode_respond"));
+        if let Some(call) = call {
+            conclude(call, result, block.get("is_error").is_true());
+        }
+        if is_words_of_user
+            && starts_with_any(result, &["<", "The user has provided", "[TASK RESUMPTION]"])
+        {
+            typed = typed.or(TYPED.iter().find_map(|tag| tagged(result, tag)));
+        }
+    }
+    if let Some(typed) = typed {
+        out.prompt(typed);
+    }
+}
+
+/// The tool and the result in `[read_file for 'a.txt'] Result:`.
+fn headed(text: &str) -> Option<(&str, &str)> {
+    let (head, result) = text.strip_prefix('[')?.split_once("] Result:")?;
+    Some((head.split(' ').next()?, result.trim_start()))
+}
+
+fn conclude(call: &mut Call<'static>, result: &str, is_error: bool) {
+    content::set_text(
+        call,
+        result
+            .split("\n\n<final_file_content")
+            .next()
+            .unwrap_or(result),
+    );
+    let (statement, output) = result.split_once("\nOutput:\n").unwrap_or((result, ""));
+    if call.tool == "execute_command"
+        && starts_with_any(statement, &["Command executed", "Command failed"])
+    {
+        let code = statement
+            .to_lowercase()
+            .split_once("exit code")
+            .and_then(|(_, rest)| {
+                rest.trim_start_matches([':', ' '])
+                    .split(|c: char| !c.is_ascii_digit())
+                    .next()?
+                    .parse()
+                    .ok()
+            });
+        call.exit_code = code;
+        content::set_text(call, output);
+    }
+    if starts_with_any(result, &DENIALS) {
+        call.status = Status::Cancelled;
+    } else if is_error || result.starts_with("The tool execution failed") {
+        content::set_failure(call, tagged(result, "error").unwrap_or(result).trim());
+    }
+}

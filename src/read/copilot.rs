@@ -1,0 +1,152 @@
+//! GitHub Copilot CLI's session events.
+
+use super::builder::Builder;
+use super::content::{self, starts_with_any};
+use super::dialect::{Dialect, Fit, Signature};
+use super::problem::{Taken, unknown};
+use crate::json::Json;
+use crate::{Call, Level, Map, Outcome, Status, Topic};
+
+#[derive(Default)]
+pub(super) struct Copilot {
+    /// Each sub-agent's id, and the call that started it.
+    parents: Map<String, String>,
+}
+
+fn is_event(record: &Json<'_>) -> bool {
+    let kind = record.get("type").str();
+    record.get("data").is_object() && (kind.contains('.') || kind == "abort")
+}
+
+impl Signature for Copilot {
+    const AGENT: Option<&'static str> = Some("Copilot");
+
+    fn fit(record: &Json<'_>) -> Fit {
+        let starts = ["session.", "user.message", "assistant.", "tool.execution_"];
+        Fit::sure_if(is_event(record) && starts_with_any(record.get("type").str(), &starts))
+    }
+}
+
+impl Dialect for Copilot {
+    fn record(&mut self, record: &Json<'_>, out: &mut Builder) -> Taken {
+        let (kind, data, agent) = (
+            record.get("type").str(),
+            record.get("data"),
+            record.get("agentId").name(),
+        );
+        if !is_event(record) && kind != "result" {
+            return unknown(record);
+        }
+        out.set_time(record.get("timestamp"));
+        if let ("subagent.started", Some(agent)) = (kind, agent) {
+            self.parents
+                .insert(agent.to_owned(), data.get("toolCallId").str().to_owned());
+        }
+        let parent = agent
+            .and_then(|agent| self.parents.get(agent))
+            .map(String::as_str);
+        out.under = data
+            .get("parentToolCallId")
+            .name()
+            .or(parent)
+            .map(str::to_owned);
+        event(kind, data, out);
+        out.under = None;
+        Ok(())
+    }
+}
+
+fn event(kind: &str, data: &Json<'_>, out: &mut Builder) {
+    let id = data.get("toolCallId");
+    match kind {
+        "session.start" | "session.resume" | "session.context_changed" => {
+            out.set_cwd(data.get("context").or(data).get("cwd"))
+        }
+        "user.message"
+            if !data.get("isAutopilotContinuation").is_true()
+                && !data.get("source").str().starts_with("skill") =>
+        {
+            out.prompt(data.get("content").str())
+        }
+        "assistant.message" => {
+            if let Some(reasoning) = data.get("reasoningText").name() {
+                out.thinking(reasoning, None);
+            }
+            out.text(data.get("content").str());
+            for request in data.get("toolRequests").items() {
+                out.call(call(request));
+            }
+            out.set_model(data.get("model"));
+        }
+        "tool.execution_start"
+            if out
+                .find(id.str())
+                .is_none_or(|call| call.output.is_some() && call.status != Status::Cancelled) =>
+        {
+            out.call(call(data))
+        }
+        "permission.requested" => out.set_unfinished(
+            data.get("permissionRequest").get("toolCallId"),
+            Status::Waiting,
+        ),
+        "permission.completed" if data.get("result").get("kind").str().starts_with("approved") => {
+            out.set_unfinished(id, Status::Running)
+        }
+        "permission.completed" => out.deny(id, data.get("result").get("feedback").str()),
+        "tool.execution_complete" => result(data, out),
+        "subagent.failed" => {
+            if let Some(call) = out.find(id.str()) {
+                content::set_failure(call, data.get("error").str());
+            }
+        }
+        "session.compaction_complete" => out.compaction(),
+        "session.warning" => out.notice(Level::Warning, None, data.get("message").str()),
+        "model.call_failure" => out.notice(
+            Level::Warning,
+            Some(Topic::Retry),
+            data.get("errorMessage").str(),
+        ),
+        "session.error" => out.fail(data.get("message")),
+        "abort" => out.interrupt(),
+        "session.idle" | "result" => out.end(Outcome::Done, None, None),
+        _ => {}
+    }
+}
+
+fn call(request: &Json<'_>) -> Call<'static> {
+    let name = request.any(&["mcpToolName", "toolName", "name"]).str();
+    let tool = content::mcp_name(request.get("mcpServerName").str(), name);
+    let call = content::call(request.get("toolCallId"), tool, request.get("arguments"));
+    content::with_like(call, &[("view", "read"), ("create", "create_file")])
+}
+
+fn result(data: &Json<'_>, out: &mut Builder) {
+    let Some(call) = out.answer(data.get("toolCallId")) else {
+        return;
+    };
+    let (result, error) = (data.get("result"), data.get("error"));
+    let (output, exit_code) = without_ending(result.get("content").str());
+    content::set_text(call, output);
+    let mut details = [data.get("shellExecution")]
+        .into_iter()
+        .chain(result.get("contents").items());
+    call.exit_code = details.find_map(content::exit_code).or(exit_code);
+    if matches!(data.get("success"), Json::Bool(false)) {
+        content::set_failure(call, error.get("message").str());
+    }
+    if matches!(error.get("code").str(), "rejected" | "denied") {
+        call.status = Status::Cancelled;
+    }
+}
+
+/// A failed command still says `success`, and ends with a line such as `<exited with exit code 1>`.
+fn without_ending(text: &str) -> (&str, Option<i64>) {
+    let (output, last) = text.trim_end().rsplit_once('\n').unwrap_or(("", text));
+    let ending = last
+        .strip_suffix('>')
+        .filter(|_| starts_with_any(last, &["<exited ", "<shellId: "]));
+    match ending.and_then(|ending| ending.rsplit_once(" exit code ")?.1.parse().ok()) {
+        Some(code) => (output, Some(code)),
+        None => (text, None),
+    }
+}

@@ -1,0 +1,180 @@
+//! The Gemini API's contents, and the events of an ADK session. Python writes their keys in snake case.
+
+use crate::json::Json;
+use crate::live::Stream;
+use crate::read::builder::Builder;
+use crate::read::dialect::{Dialect, Fit, Signature};
+use crate::read::problem::Taken;
+use crate::read::{chat, content};
+use crate::{Call, Status};
+
+pub(super) const CALL: [&str; 2] = ["functionCall", "function_call"];
+pub(super) const RESPONSE: [&str; 2] = ["functionResponse", "function_response"];
+
+/// ADK asks for an approval by a call of this name.
+const CONFIRMATION: &str = "adk_request_confirmation";
+
+#[derive(Default)]
+pub(in crate::read) struct Api {
+    /// The call that each open request for approval is about.
+    approvals: crate::Map<String, String>,
+}
+
+/// An event or a candidate wraps its content.
+fn content_in<'j, 'a>(record: &'j Json<'a>) -> &'j Json<'a> {
+    if record.get("content").has("parts") {
+        record.get("content")
+    } else {
+        record
+    }
+}
+
+fn is_event(record: &Json<'_>) -> bool {
+    record.has("author") && record.any(&["invocationId", "invocation_id"]).is_some()
+}
+
+impl Signature for Api {
+    const SHARES_MESSAGES: bool = true;
+
+    fn fit(record: &Json<'_>) -> Fit {
+        let parts = content_in(record).get("parts").items();
+        let is_untyped =
+            |part: &Json<'_>| part.is_object() && !part.has("type") && !part.has("part_kind");
+        Fit::sure_if(is_event(record) || !parts.is_empty() && parts.iter().all(is_untyped))
+    }
+}
+
+impl Dialect for Api {
+    fn record(&mut self, record: &Json<'_>, out: &mut Builder) -> Taken {
+        let message = content_in(record);
+        if !message.has("parts") && !is_event(record) {
+            return chat::message(record, out);
+        }
+        // The whole event follows its pieces.
+        if record.get("partial").is_true() {
+            out.pairing.recognised += 1;
+            return Ok(());
+        }
+        out.set_time(record.get("timestamp"));
+        let (parts, is_reply) = (message.get("parts"), message.get("role").str() == "model");
+        if !is_reply
+            && !parts
+                .items()
+                .iter()
+                .any(|part| part.any(&RESPONSE).is_some())
+        {
+            if parts.is_list() && message.get("role").str() != "system" {
+                out.prompt(&content::text(parts));
+            }
+        } else {
+            parts
+                .items()
+                .iter()
+                .filter(|part| is_reply || !part.has("text"))
+                .for_each(|part| self.part(part, out));
+        }
+        if let error @ (Json::Str(_) | Json::Escaped(_)) =
+            record.any(&["errorMessage", "error_message"])
+        {
+            out.fail(error);
+        }
+        Ok(())
+    }
+}
+
+impl Api {
+    fn part(&mut self, part: &Json<'_>, out: &mut Builder) {
+        let (request, response) = (part.any(&CALL), part.any(&RESPONSE));
+        let (code, outcome) = (
+            part.any(&["executableCode", "executable_code"]),
+            part.any(&["codeExecutionResult", "code_execution_result"]),
+        );
+        if request.get("name").str() == CONFIRMATION {
+            let id = request.get("args").get("originalFunctionCall").get("id");
+            self.approvals
+                .insert(request.get("id").str().to_owned(), id.str().to_owned());
+            if let Some(call) = out.find(id.str()) {
+                (call.status, call.output) = (Status::Waiting, None);
+            }
+        } else if response.get("name").str() == CONFIRMATION {
+            let id = Json::Str(
+                self.approvals
+                    .swap_remove(response.get("id").str())
+                    .unwrap_or_default()
+                    .into(),
+            );
+            match response.get("response").get("confirmed") {
+                Json::Bool(false) => out.deny(&id, ""),
+                _ => out.set_unfinished(&id, Status::Running),
+            }
+        } else if response.is_some() {
+            if let Some(call) = answer(response, out) {
+                set_result(call, response.get("response"));
+            }
+        } else if code.is_some() {
+            let call = content::call(code.get("id"), "code_execution", &Json::Null);
+            out.call(Call {
+                input: content::argument("command", code.get("code")),
+                ..call
+            });
+        } else if outcome.is_some() {
+            if let Some(call) = out.answer_first(|call| call.tool == "code_execution") {
+                content::set_result(call, outcome.get("output"));
+                if outcome.get("outcome").str() != "OUTCOME_OK" {
+                    call.status = Status::Failed;
+                }
+            }
+        } else {
+            reply_part(part, out);
+        }
+    }
+}
+
+pub(super) fn call(request: &Json<'_>) -> Call<'static> {
+    content::call(
+        request.get("id"),
+        request.get("name").str(),
+        request.get("args"),
+    )
+}
+
+/// Text, a thought or a call.
+pub(super) fn reply_part(part: &Json<'_>, out: &mut Builder) {
+    match (part.any(&CALL), part.get("text").as_str()) {
+        (request, _) if request.is_some() => out.call(call(request)),
+        (_, Some(text)) if part.get("thought").is_true() => out.thinking(text, None),
+        (_, Some(text)) => out.piece(Stream::Text, "", text),
+        _ => _ = out.pass_over(part),
+    }
+}
+
+/// Ids are optional; without one, results come in the order of their calls.
+pub(super) fn answer<'b>(
+    response: &Json<'_>,
+    out: &'b mut Builder,
+) -> Option<&'b mut Call<'static>> {
+    let id = response.get("id");
+    if id.name().is_some_and(|id| out.has_seen(("call", Some(id)))) {
+        return out.answer(id);
+    }
+    out.answer_first(|call| call.tool == response.get("name").str())
+}
+
+fn set_result(call: &mut Call<'static>, response: &Json<'_>) {
+    let error = response.get("error");
+    let is_error = error.name().is_some() || error.is_object() || error.is_true();
+    match response.fields() {
+        [(key, only)] if matches!(&**key, "output" | "result" | "error") => {
+            content::set_result(call, only)
+        }
+        _ => content::set_result(call, response),
+    }
+    if error
+        .str()
+        .starts_with("This tool call requires confirmation")
+    {
+        call.status = Status::Waiting;
+    } else if is_error || response.get("status").str() == "error" {
+        call.status = Status::Failed;
+    }
+}

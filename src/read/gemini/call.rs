@@ -1,0 +1,182 @@
+//! A call as Gemini CLI and Qwen Code record it, with the exit code and the diff that its result holds.
+
+use crate::json::Json;
+use crate::read::content::{self, starts_with_any};
+use crate::{Block, Call, Change, Figures, Op, Status};
+
+const DENIALS: [&str; 4] = [
+    "User denied execution",
+    "denied by policy",
+    "requires user confirmation, which is not supported",
+    "[Operation Cancelled]",
+];
+
+pub(super) fn recorded_call(record: &Json<'_>) -> Call<'static> {
+    let mut call = content::call(
+        record.get("id"),
+        record.get("name").str(),
+        record.get("args"),
+    );
+    let responses = record
+        .get("result")
+        .each()
+        .iter()
+        .map(|part| part.get("functionResponse"));
+    let mut responses = responses.filter(|response| response.is_some());
+    // Masking gives each call the results of all that were made together.
+    let own = responses
+        .clone()
+        .find(|response| response.get("id").name() == call.id.as_deref());
+    let response = own.or(responses.next()).unwrap_or(&Json::Null);
+    set_outcome(&mut call, record, response.get("response"));
+    call
+}
+
+/// `record` has the status and the display, and `response` what the model was told.
+pub(super) fn set_outcome(call: &mut Call<'static>, record: &Json<'_>, response: &Json<'_>) {
+    let display = record.get("resultDisplay");
+    let result = [response.get("error"), response.get("output"), display]
+        .into_iter()
+        .find_map(Json::as_str);
+    let implied = if response.has("error") {
+        "error"
+    } else {
+        "success"
+    };
+    conclude(
+        call,
+        record.get("status").as_str().unwrap_or(implied),
+        result.unwrap_or_default(),
+    );
+    let change = change(display, &content::arguments(call), call.output_text());
+    call.changes.extend(change);
+    call.children = display
+        .get("recentActivity")
+        .items()
+        .iter()
+        .map(activity)
+        .collect();
+    match display.get("state").str() {
+        "error" if call.status == Status::Succeeded => call.status = Status::Failed,
+        "cancelled" => call.status = Status::Cancelled,
+        _ => {}
+    }
+}
+
+/// One step of a sub-agent. Only its last few are kept, without their results.
+fn activity(step: &Json<'_>) -> Block<'static> {
+    let text = step.get("content").str();
+    if step.get("type").str() != "tool_call" {
+        return Block::thinking(text.to_owned());
+    }
+    let status = match step.get("status").str() {
+        "completed" => Status::Succeeded,
+        "error" => Status::Failed,
+        "cancelled" => Status::Cancelled,
+        _ => Status::Running,
+    };
+    content::call(step.get("id"), text, step.get("args"))
+        .with_status(status)
+        .into()
+}
+
+pub(super) fn conclude(call: &mut Call<'static>, status: &str, result: &str) {
+    let inner = result
+        .trim()
+        .strip_prefix("<untrusted_context>")
+        .and_then(|rest| rest.strip_suffix("</untrusted_context>"));
+    let result = inner.map_or(result, |inner| inner.trim_matches('\n'));
+    call.status = match status {
+        _ if status != "success" && DENIALS.iter().any(|words| result.contains(words)) => {
+            Status::Cancelled
+        }
+        "success" => Status::Succeeded,
+        "error" => Status::Failed,
+        "cancelled" => Status::Cancelled,
+        "awaiting_approval" => return call.status = Status::Waiting,
+        _ => return,
+    };
+    content::set_text(call, result);
+    // A sub-agent may be called by its own name.
+    if let Some((_, rest)) = result
+        .strip_prefix("Subagent '")
+        .and_then(|rest| rest.split_once("' "))
+    {
+        call.like = Some("agent".into());
+        if rest.starts_with("failed") {
+            call.status = Status::Failed;
+        }
+    }
+    if call.tool == "run_shell_command" {
+        let (output, exit_code) = shell_output(result);
+        call.exit_code = exit_code;
+        content::set_text(call, output);
+        let is_killed = result
+            .lines()
+            .rev()
+            .take(3)
+            .filter_map(|line| line.strip_prefix("Signal: "))
+            .any(|signal| signal != "(none)");
+        if result.starts_with("Command was cancelled by user") {
+            call.status = Status::Cancelled;
+        } else if is_killed
+            || starts_with_any(
+                result,
+                &["Command was automatically cancelled", "Command timed out"],
+            )
+        {
+            call.status = Status::Failed;
+        }
+    }
+}
+
+/// A failed command still says `success`; its exit code is among the last lines.
+fn shell_output(result: &str) -> (&str, Option<i64>) {
+    const TRAILERS: [&str; 5] = [
+        "Exit Code: ",
+        "Signal: ",
+        "Background PIDs: ",
+        "Process Group PGID: ",
+        "Error: (none)",
+    ];
+    let (mut body, mut exit_code) = (result.trim_end(), None);
+    loop {
+        let (before, last) = body.rsplit_once('\n').unwrap_or(("", body));
+        if !starts_with_any(last, &TRAILERS) {
+            break;
+        }
+        exit_code = exit_code.or(last
+            .strip_prefix(TRAILERS[0])
+            .and_then(|code| code.trim().parse().ok()));
+        body = before;
+    }
+    let body = body
+        .strip_prefix("Output: ")
+        .or_else(|| Some(body.strip_prefix("Command: ")?.split_once("\nOutput: ")?.1))
+        .unwrap_or(body);
+    (if body == "(empty)" { "" } else { body }, exit_code)
+}
+
+fn change(display: &Json<'_>, arguments: &Json<'_>, output: &str) -> Option<Change<'static>> {
+    // Reads know a file by the spelling in their arguments, so changes keep that too.
+    let path = arguments
+        .get("file_path")
+        .as_str()
+        .or(display.get("filePath").as_str())?;
+    let is_new = display.get("isNewFile").is_true()
+        || output.starts_with("Successfully created")
+        || output.starts_with("Created new file");
+    let diff = display.get("fileDiff").as_str();
+    if diff.is_none() && !is_new && !output.starts_with("Successfully overwrote") {
+        return None;
+    }
+    let change = content::diffed(path, if is_new { Op::Create } else { Op::Modify }, diff);
+    let stat = |key| display.get("diffStat").get(key).count();
+    let proposed = stat("model_added_lines")
+        .zip(stat("model_removed_lines"))
+        .map(|(added, removed)| Figures::new(added, removed));
+    Some(Change {
+        figures: change.figures.or(proposed),
+        ..change
+    })
+}

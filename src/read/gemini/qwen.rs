@@ -1,0 +1,66 @@
+//! Qwen Code's chat log: lines like Claude Code's, which hold the Gemini API's parts.
+
+use super::{api, call};
+use crate::json::Json;
+use crate::read::builder::Builder;
+use crate::read::content;
+use crate::read::dialect::{Dialect, Fit, Signature};
+use crate::read::problem::{Taken, unknown};
+
+#[derive(Default)]
+pub(in crate::read) struct Qwen;
+
+impl Signature for Qwen {
+    const AGENT: Option<&'static str> = Some("Qwen");
+
+    fn fit(record: &Json<'_>) -> Fit {
+        Fit::marked_if(
+            record.has("type")
+                && (record.get("message").get("parts").is_list() || record.has("systemPayload")),
+        )
+    }
+}
+
+impl Dialect for Qwen {
+    fn record(&mut self, record: &Json<'_>, out: &mut Builder) -> Taken {
+        let (kind, parts) = (record.get("type").str(), record.get("message").get("parts"));
+        if kind != "system" && !parts.is_list() {
+            return unknown(record);
+        }
+        if record
+            .get("uuid")
+            .name()
+            .is_some_and(|uuid| !out.is_new(uuid))
+        {
+            return Ok(());
+        }
+        out.set_time(record.get("timestamp"));
+        out.set_cwd(record.get("cwd"));
+        match (kind, record.get("subtype").str()) {
+            ("user", "") => out.prompt(&content::text(parts)),
+            ("assistant", _) => {
+                parts
+                    .items()
+                    .iter()
+                    .for_each(|part| api::reply_part(part, out));
+                out.set_model(record.get("model"));
+            }
+            ("tool_result", _) => {
+                let responses = parts.items().iter().map(|part| part.any(&api::RESPONSE));
+                for response in responses.filter(|response| response.is_some()) {
+                    if let Some(call) = api::answer(response, out) {
+                        call::set_outcome(
+                            call,
+                            record.get("toolCallResult"),
+                            response.get("response"),
+                        );
+                    }
+                }
+            }
+            ("system", "chat_compression") => out.compaction(),
+            ("system" | "user", _) => {}
+            _ => return unknown(record),
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,117 @@
+//! LangChain's messages: plain, as stored under `data`, or as serialised with their constructor.
+
+use super::builder::Builder;
+use super::dialect::{Dialect, Fit, Signature};
+use super::problem::Taken;
+use super::{chat, content};
+use crate::Status;
+use crate::json::Json;
+
+#[derive(Default)]
+pub(super) struct LangChain;
+
+/// A message's kind, in the words of the plain form, and its fields.
+fn opened<'j, 'a>(record: &'j Json<'a>) -> Option<(&'static str, &'j Json<'a>)> {
+    let class = record.get("id").items().last().filter(|_| record.has("lc"));
+    let kind = match class
+        .unwrap_or(record.get("type"))
+        .str()
+        .trim_end_matches("Chunk")
+    {
+        "human" | "HumanMessage" => "human",
+        "ai" | "AIMessage" => "ai",
+        "tool" | "ToolMessage" => "tool",
+        "system" | "SystemMessage" => "system",
+        _ => return None,
+    };
+    let fields = record.any(&["kwargs", "data"]).or(record);
+    let is_whole = fields.has("content")
+        && !fields.has("subtype")
+        && (kind != "tool" || fields.has("tool_call_id"));
+    is_whole.then_some((kind, fields))
+}
+
+impl Signature for LangChain {
+    const SHARES_MESSAGES: bool = true;
+
+    fn fit(record: &Json<'_>) -> Fit {
+        Fit::marked_if(opened(record).is_some())
+    }
+}
+
+impl Dialect for LangChain {
+    fn record(&mut self, record: &Json<'_>, out: &mut Builder) -> Taken {
+        let Some((kind, fields)) = opened(record) else {
+            return chat::message(record, out);
+        };
+        match kind {
+            "human" => out.prompt(&content::text(fields.get("content"))),
+            "ai" => reply(fields, out),
+            "tool" => {
+                if let Some(call) = out.answer(fields.get("tool_call_id")) {
+                    content::set_result(call, fields.get("content"));
+                    if fields.get("status").str() == "error" {
+                        call.status = Status::Failed;
+                    }
+                }
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+fn reply(fields: &Json<'_>, out: &mut Builder) {
+    let extra = fields.get("additional_kwargs");
+    if let Some(reasoning) = extra.get("reasoning_content").name() {
+        out.thinking(reasoning, None);
+    }
+    let (valid, invalid) = (
+        fields.get("tool_calls").items(),
+        fields.get("invalid_tool_calls").items(),
+    );
+    // Old messages have only the provider's own form.
+    let raw = if valid.is_empty() && invalid.is_empty() {
+        extra.get("tool_calls").items()
+    } else {
+        &[]
+    };
+    let is_listed = |block: &Json<'_>| {
+        valid
+            .iter()
+            .chain(invalid)
+            .any(|call| call.get("id").name() == block.any(&["call_id", "id"]).name())
+    };
+    for block in fields.get("content").each() {
+        match block.get("type").str() {
+            "thinking" | "reasoning" => {
+                out.thinking(block.any(&["thinking", "reasoning", "text"]).str(), None)
+            }
+            "" | "text" => out.text(&content::text(block)),
+            _ if is_listed(block) => {}
+            "tool_call" | "server_tool_call" => out.call(chat::call(block)),
+            "server_tool_result" => {
+                if let Some(call) = out.answer(block.get("tool_call_id")) {
+                    content::set_result(call, block.get("output"));
+                    if block.get("status").str() == "error" {
+                        call.status = Status::Failed;
+                    }
+                }
+            }
+            _ => super::anthropic::assistant_block(block, out),
+        }
+    }
+    for call in valid.iter().chain(raw) {
+        out.call(chat::call(call));
+    }
+    for record in invalid {
+        let mut call = chat::call(record);
+        content::set_failure(&mut call, record.get("error").str());
+        out.call(call);
+    }
+    out.set_model(
+        fields
+            .get("response_metadata")
+            .any(&["model_name", "model"]),
+    );
+}
