@@ -32,7 +32,7 @@ toolfold::grammar! { mod app { phrases: "phrases" } }
 
 fn main() {
     let built_in = toolfold::Locale::find("de-CH").unwrap();
-    println!("{built_in} {}", toolfold::summarize(&[], built_in));
+    println!("{} {built_in} {}", toolfold::Locale::ALL.len(), toolfold::summarize(&[], built_in));
     for wish in include_str!("wishes").lines() {
         let (tag, count) = wish.split_once(' ').unwrap();
         let mut text = String::new();
@@ -92,10 +92,11 @@ fn a_new_folder_is_a_new_locale_with_cldr_s_plurals() {
             .collect::<String>(),
     );
     write(&app.join("phrases/buckets.yaml"), "version: 1");
-    let run = || {
+    let run_with = |locales: &str| {
         let cargo = Command::new(env!("CARGO"))
             .args(["run", "--quiet", "--offline"])
             .current_dir(&app)
+            .env("TOOLFOLD_LOCALES", locales)
             .env("CARGO_TARGET_DIR", scratch.join("new-locale-target"))
             .output()
             .unwrap();
@@ -106,13 +107,15 @@ fn a_new_folder_is_a_new_locale_with_cldr_s_plurals() {
         );
         String::from_utf8(cargo.stdout).unwrap()
     };
-    assert!(run().starts_with("de Ausführung\n+"));
+    let run = || run_with("");
+    assert!(run_with("de").starts_with("2 de Ausführung\n+"));
+    assert!(run().starts_with("30 de Ausführung\n+"));
 
     write(
         &library.join("phrases/de-CH/summary.ftl"),
         "line-empty = Ablauf",
     );
-    assert!(run().starts_with("de-CH Ablauf\n+"));
+    assert!(run().starts_with("31 de-CH Ablauf\n+"));
 
     let tags: BTreeSet<_> = samples.iter().map(|&(tag, ..)| tag).collect();
     for tag in &tags {

@@ -53,7 +53,7 @@ pub enum Command {
     /// Start, check, test and preview phrases
     #[command(
         subcommand,
-        after_help = "Example:\n  toolfold phrases new pl --dir my-phrases"
+        after_help = "Example:\n  toolfold phrases new sl --dir my-phrases"
     )]
     Phrases(Phrases),
     /// Print a shell's completion script
@@ -183,6 +183,9 @@ pub struct Show {
     /// Print each block's card, as one JSON object a line
     #[arg(long)]
     pub json: bool,
+    /// Put names and figures between Unicode isolation marks, for right-to-left text
+    #[arg(long, conflicts_with = "json")]
+    pub isolate: bool,
     /// When to use colour; auto heeds NO_COLOR
     #[arg(long, value_name = "WHEN", default_value_t)]
     pub color: ColorChoice,
@@ -204,7 +207,7 @@ pub enum Phrases {
     /// Write a new locale's files, with the plural variants that its language needs
     #[command(after_help = "Example:\n  toolfold phrases new pl --dir my-phrases")]
     New {
-        /// The language tag, such as pl or pt-BR
+        /// The language tag, such as sl or pt-BR
         tag: String,
         /// The phrase folder; nothing in it is overwritten
         #[arg(long, value_hint = ValueHint::DirPath)]
@@ -213,6 +216,23 @@ pub enum Phrases {
     /// Report every fault in a phrase folder, and what is left to translate
     #[command(after_help = "Example:\n  toolfold phrases check my-phrases")]
     Check {
+        /// The phrase folder
+        #[arg(value_hint = ValueHint::DirPath)]
+        dir: PathBuf,
+        /// Fail on warnings too, but for those about what is left to translate
+        #[arg(long)]
+        strict: bool,
+    },
+    /// Add to each locale the messages that it lacks, in English, and change nothing else
+    #[command(after_help = "Example:\n  toolfold phrases sync my-phrases")]
+    Sync {
+        /// The phrase folder
+        #[arg(value_hint = ValueHint::DirPath)]
+        dir: PathBuf,
+    },
+    /// Print the share that each locale has translated
+    #[command(after_help = "Example:\n  toolfold phrases status my-phrases")]
+    Status {
         /// The phrase folder
         #[arg(value_hint = ValueHint::DirPath)]
         dir: PathBuf,
@@ -231,7 +251,7 @@ pub enum Phrases {
     },
     /// Print every form at every plural category, with the languages of --lang side by side
     #[command(
-        after_help = "Example:\n  toolfold phrases preview --phrases my-phrases --lang en,pl"
+        after_help = "Example:\n  toolfold phrases preview --phrases my-phrases --lang en,sl"
     )]
     Preview,
 }

@@ -23,13 +23,18 @@ pub fn choose(wording: &Wording) -> Result<Language> {
         None => Locale::find(wish).map(Language::from),
     };
     let usual = || {
-        let variables =
-            ["LC_ALL", "LC_MESSAGES", "LANG"].map(|name| std::env::var(name).unwrap_or_default());
-        let set = variables
-            .iter()
-            .find(|value| !value.is_empty())
-            .and_then(|value| find(value));
-        set.or_else(|| sys_locale::get_locales().find_map(|tag| find(&tag)))
+        let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+        let locale = ["LC_ALL", "LC_MESSAGES", "LANG"]
+            .into_iter()
+            .find_map(variable);
+        // As in gettext, `LC_ALL=C` means English whatever else is set.
+        let wishes =
+            variable("LANGUAGE").filter(|_| !matches!(locale.as_deref(), Some("C" | "POSIX")));
+        wishes
+            .into_iter()
+            .chain(locale)
+            .chain(sys_locale::get_locales())
+            .find_map(|wish| find(&wish))
             .or_else(|| find("en"))
             .context("no locale is there")
     };

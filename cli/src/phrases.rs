@@ -1,14 +1,14 @@
-//! The translator's commands: `locales`, and `phrases new`, `check`, `test` and `preview`.
+//! The translator's commands: `locales`, and `phrases new`, `check`, `sync`, `status`, `test` and `preview`.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Error, Result, anyhow, ensure};
 use toolfold::__private::{built_in_folder, preview_table};
 use toolfold::goldens::{self, Mode};
 use toolfold_compiler::template::template;
-use toolfold_compiler::{Folder, compile};
+use toolfold_compiler::{Folder, Grammar, compile, upkeep};
 
 use crate::args::{Phrases, Wording};
 use crate::language::{self, phrasebook, read_phrases};
@@ -16,7 +16,15 @@ use crate::language::{self, phrasebook, read_phrases};
 pub fn run(command: Phrases, wording: &Wording) -> Result<()> {
     match command {
         Phrases::New { tag, dir } => new(&tag, &dir),
-        Phrases::Check { dir } => check(&dir),
+        Phrases::Check { dir, strict } => {
+            let mut grammar = compile(&built_in_folder(), Some(&read_phrases(&dir)?));
+            if strict {
+                grammar.make_strict();
+            }
+            report_faults(&grammar, &dir)
+        }
+        Phrases::Sync { dir } => sync(&dir),
+        Phrases::Status { dir } => status(&dir),
         Phrases::Test { goldens, update } => test(
             &goldens,
             if update { Mode::Update } else { Mode::Check },
@@ -28,12 +36,14 @@ pub fn run(command: Phrases, wording: &Wording) -> Result<()> {
 
 pub fn list_locales(wording: &Wording) -> Result<()> {
     let book = phrasebook(wording)?;
-    // The pseudo-locale comes last, and is no language.
-    let real = book.languages().count() - 1;
-    Ok(book
+    let mut tags: Vec<_> = book
         .languages()
-        .take(real)
-        .try_for_each(|language| writeln!(io::stdout(), "{}", language.tag()))?)
+        .map(|language| language.tag().to_owned())
+        .collect();
+    // The pseudo-locale comes last, and is no language. English stays first.
+    tags.pop();
+    tags[1..].sort();
+    Ok(writeln!(io::stdout(), "{}", tags.join("\n"))?)
 }
 
 fn new(tag: &str, dir: &Path) -> Result<()> {
@@ -50,12 +60,8 @@ fn new(tag: &str, dir: &Path) -> Result<()> {
     let template = template(tag, &grammar, &[&built_in, &own])
         .map_err(|mend| anyhow!("`{tag}` is no language tag: {mend}"))?;
     let folder = dir.join(&template.tag);
-    let is_taken = own
-        .files
-        .iter()
-        .any(|file| file.path.starts_with(&format!("{}/", template.tag)));
     ensure!(
-        !is_taken,
+        own.locale_files(&template.tag).next().is_none(),
         "{} already has phrases; nothing was written",
         folder.display()
     );
@@ -77,8 +83,25 @@ fn new(tag: &str, dir: &Path) -> Result<()> {
     )?)
 }
 
-fn check(dir: &Path) -> Result<()> {
-    let grammar = compile(&built_in_folder(), Some(&read_phrases(dir)?));
+fn sync(dir: &Path) -> Result<()> {
+    let folder = read_phrases(dir)?;
+    let grammar = compile(&built_in_folder(), Some(&folder));
+    let synced = upkeep::sync(&grammar, &folder).map_err(Error::msg)?;
+    for (file, text) in &synced.files {
+        let path = dir.join(file);
+        fs::write(&path, text).with_context(|| path.display().to_string())?;
+    }
+    Ok(write!(io::stdout(), "{}", synced.report)?)
+}
+
+fn status(dir: &Path) -> Result<()> {
+    let folder = read_phrases(dir)?;
+    let grammar = compile(&built_in_folder(), Some(&folder));
+    let report = upkeep::status(&grammar, &folder).map_err(Error::msg)?;
+    Ok(write!(io::stdout(), "{report}")?)
+}
+
+fn report_faults(grammar: &Grammar, dir: &Path) -> Result<()> {
     for diagnostic in &grammar.diagnostics {
         let _ = writeln!(io::stderr(), "{diagnostic}\n");
     }

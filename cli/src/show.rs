@@ -86,7 +86,11 @@ impl Rows<'_> {
     }
 
     fn text(&self, row: &Row) -> String {
-        self.colours.paint(&row.line)
+        if self.args.isolate {
+            row.line.to_isolated_string()
+        } else {
+            self.colours.paint(&row.line)
+        }
     }
 }
 

@@ -269,6 +269,55 @@ fn a_translator_goes_from_nothing_to_polish() {
 }
 
 #[test]
+fn a_locale_is_kept_up_with_sync_and_status() {
+    let folder = tempfile::tempdir().unwrap();
+    let dir = folder.path();
+    fs::create_dir(dir.join("sl_SI")).unwrap();
+    fs::write(dir.join("sl_SI/summary.ftl"), "line-empty = izvedba \n").unwrap();
+    let phrases = |command: &str| run(&format!("phrases {command} {dir:?}"));
+    assert!(!phrases("check").is_ok);
+    assert!(phrases("status").out.ends_with(" missing\n"));
+    assert!(phrases("sync").out.starts_with("sl-SI: added "));
+    assert!(phrases("check").is_ok && !phrases("check --strict").is_ok);
+    assert!(phrases("status").out.ends_with(" still in English\n"));
+    assert_eq!(phrases("sync").out, "no locale lacks anything\n");
+    assert!(!run(&format!("phrases new sl-si --dir {dir:?}")).is_ok);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_phrase_file_that_would_never_end_is_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    let fifo = folder.path().join("buckets.yaml");
+    assert!(Command::new("mkfifo").arg(fifo).status().unwrap().success());
+    let refusal = run(&format!("phrases check {:?}", folder.path())).err;
+    assert!(
+        refusal.contains("buckets.yaml: this is not a regular file"),
+        "{refusal}"
+    );
+}
+
+#[test]
+fn language_comes_first_unless_the_locale_is_c() {
+    let summary = |lang| {
+        run_with(
+            "summary",
+            &[("LANGUAGE", "xx:sv:de"), ("LANG", lang)],
+            &reads(2),
+        )
+        .out
+    };
+    assert_eq!(summary("de_DE.UTF-8"), "Läste 2 filer\n");
+    assert_eq!(summary("C"), "Read 2 files\n");
+}
+
+#[test]
+fn show_can_isolate_names() {
+    let rows = run_with("show --lang he --isolate --no-merge", &[], &reads(1)).out;
+    assert!(rows.contains("\u{2068}0.rs\u{2069}"), "{rows}");
+}
+
+#[test]
 fn every_template_passes_the_check_as_written() {
     let folder = tempfile::tempdir().unwrap();
     let dir = folder.path();

@@ -3,7 +3,7 @@
 use proc_macro2::TokenTree;
 use syn::parse::{Parse, ParseStream};
 use syn::punctuated::Punctuated;
-use syn::{Attribute, Error, Ident, LitStr, Token, Visibility, braced, bracketed};
+use syn::{Attribute, Error, Ident, LitBool, LitStr, Token, Visibility, braced, bracketed};
 
 /// `/// docs of grammar! "phrases"`
 pub struct BuiltIn {
@@ -20,7 +20,7 @@ impl Parse for BuiltIn {
     }
 }
 
-/// `$crate ["path" "text" …] pub mod name { phrases: "folder", locales: ["en"] }`
+/// `$crate ["path" "text" …] pub mod name { phrases: "folder", locales: ["en"], strict: true }`
 pub struct Extension {
     pub toolfold: TokenTree,
     pub built_in: Vec<(String, String)>,
@@ -29,6 +29,7 @@ pub struct Extension {
     pub name: Ident,
     pub folder: Option<LitStr>,
     pub locales: Vec<LitStr>,
+    pub is_strict: bool,
 }
 
 impl Parse for Extension {
@@ -47,7 +48,7 @@ impl Parse for Extension {
         let visibility = input.parse()?;
         input.parse::<Token![mod]>()?;
         let name = input.parse()?;
-        let (mut folder, mut locales) = (None, Vec::new());
+        let (mut folder, mut locales, mut strict) = (None, Vec::new(), None);
         let settings;
         braced!(settings in input);
         while !settings.is_empty() {
@@ -59,9 +60,10 @@ impl Parse for Extension {
                 let tags;
                 bracketed!(tags in settings);
                 locales.extend(Punctuated::<LitStr, Token![,]>::parse_terminated(&tags)?);
+            } else if key == "strict" && strict.is_none() {
+                strict = Some(settings.parse::<LitBool>()?.value);
             } else {
-                let message =
-                    "expected `phrases: \"folder\"` or `locales: [\"en\", …]`, each at most once";
+                let message = "expected `phrases: \"folder\"`, `locales: [\"en\", …]` or `strict: true`, each at most once";
                 return Err(Error::new(key.span(), message));
             }
             if !settings.is_empty() {
@@ -76,6 +78,7 @@ impl Parse for Extension {
             name,
             folder,
             locales,
+            is_strict: strict.unwrap_or(false),
         })
     }
 }

@@ -8,9 +8,12 @@ use proc_macro2::{Span, TokenStream};
 use quote::quote;
 use syn::{Error, LitStr, parse_macro_input};
 use toolfold_compiler::emit::rust;
-use toolfold_compiler::{Folder, Grammar, compile};
+use toolfold_compiler::{Folder, Grammar, compile, compile_for};
 
 use input::{BuiltIn, Extension};
+
+/// Lists the built-in locales that a build wants beside English, where it doesn't want all.
+const LOCALES_VARIABLE: &str = "TOOLFOLD_LOCALES";
 
 /// Compiles toolfold's own folder, and defines `grammar!`.
 ///
@@ -23,8 +26,19 @@ pub fn built_in(input: proc_macro::TokenStream) -> proc_macro::TokenStream {
         Ok(read) => read,
         Err(error) => return error.into_compile_error().into(),
     };
-    let grammar = compile(&source, None);
-    let errors = errors(&grammar, folder.span());
+    let listed = std::env::var(LOCALES_VARIABLE).unwrap_or_default();
+    let mut chosen: Vec<_> = listed
+        .split([',', ' '])
+        .filter(|tag| !tag.is_empty())
+        .collect();
+    if !chosen.is_empty() {
+        chosen.push("en");
+    }
+    let (mut grammar, mut faults) = compile_chosen(&source, None, &chosen, |_, message| {
+        Error::new(folder.span(), format!("{LOCALES_VARIABLE}: {message}"))
+    });
+    grammar.make_strict();
+    faults.extend(errors(&grammar, folder.span()));
     let (items, messages) = (rust::grammar(&grammar), rust::message_enum(&grammar));
     let (paths, texts): (Vec<_>, Vec<_>) = source
         .files
@@ -32,7 +46,9 @@ pub fn built_in(input: proc_macro::TokenStream) -> proc_macro::TokenStream {
         .map(|file| (&file.path, &file.text))
         .unzip();
     quote! {
-        #errors #tracking #items #messages
+        #faults #tracking #items #messages
+        // It makes cargo rebuild when the variable changes.
+        const _: Option<&str> = option_env!(#LOCALES_VARIABLE);
 
         #[cfg(feature = "runtime-phrases")]
         pub(crate) static SOURCES: &[(&str, &str)] = &[#((#paths, #texts)),*];
@@ -57,17 +73,26 @@ pub fn extend(input: proc_macro::TokenStream) -> proc_macro::TokenStream {
         name,
         folder,
         locales,
+        is_strict,
     } = parse_macro_input!(input);
     let (source, tracking) = match folder.as_ref().map(read) {
         Some(Ok((source, tracking))) => (Some(source), tracking),
         Some(Err(error)) => (None, error.into_compile_error()),
         None => (None, TokenStream::new()),
     };
-    let mut grammar = compile(&Folder::new("toolfold/phrases", built_in), source.as_ref());
-    let mut faults = errors(&grammar, folder.map_or(name.span(), |folder| folder.span()));
-    if let Err(error) = choose_locales(&mut grammar, &locales) {
-        faults.extend(error.into_compile_error());
+    let built_in = Folder::new("toolfold/phrases", built_in);
+    let chosen: Vec<_> = locales.iter().map(LitStr::value).collect();
+    let (mut grammar, mut faults) =
+        compile_chosen(&built_in, source.as_ref(), &chosen, |index, message| {
+            Error::new(locales[index].span(), message)
+        });
+    if is_strict {
+        grammar.make_strict();
     }
+    faults.extend(errors(
+        &grammar,
+        folder.map_or(name.span(), |folder| folder.span()),
+    ));
     let items = rust::grammar(&grammar);
     quote! {
         #faults
@@ -79,6 +104,22 @@ pub fn extend(input: proc_macro::TokenStream) -> proc_macro::TokenStream {
         }
     }
     .into()
+}
+
+/// After an unknown locale it gives every locale, so that the caller's code raises no further errors.
+fn compile_chosen(
+    built_in: &Folder,
+    extension: Option<&Folder>,
+    chosen: &[impl AsRef<str>],
+    blame: impl Fn(usize, String) -> Error,
+) -> (Grammar, TokenStream) {
+    match compile_for(built_in, extension, chosen) {
+        Ok(grammar) => (grammar, TokenStream::new()),
+        Err(unknown) => (
+            compile(built_in, extension),
+            blame(unknown.index, unknown.message).into_compile_error(),
+        ),
+    }
 }
 
 /// The folder, and items that make cargo rebuild when one of its files changes.
@@ -117,25 +158,4 @@ fn errors(grammar: &Grammar, span: Span) -> TokenStream {
         .map(ToString::to_string)
         .map(error)
         .collect()
-}
-
-fn choose_locales(grammar: &mut Grammar, chosen: &[LitStr]) -> syn::Result<()> {
-    let all: Vec<_> = grammar
-        .rules
-        .locales
-        .iter()
-        .map(|locale| locale.tag.to_string())
-        .collect();
-    if let Some(unknown) = chosen.iter().find(|tag| !all.contains(&tag.value())) {
-        let message = format!(
-            "unknown locale `{}`; the grammar has {}",
-            unknown.value(),
-            all.join(", ")
-        );
-        return Err(Error::new(unknown.span(), message));
-    }
-    grammar.retain_locales(|tag| {
-        chosen.is_empty() || chosen.iter().any(|wanted| wanted.value() == tag)
-    });
-    Ok(())
 }

@@ -25,6 +25,7 @@ create =
         [many] أنشأ { $count } ملفًا
        *[other] أنشأ { $count } ملف
     }
+    .past-list = أنشأ { $name }
     .progressive-single = ينشئ { $name }
     .progressive-count = { $count ->
         [one] ينشئ ملفًا
@@ -33,6 +34,7 @@ create =
         [many] ينشئ { $count } ملفًا
        *[other] ينشئ { $count } ملف
     }
+    .progressive-list = ينشئ { $name }
     .attempt-single = حاول إنشاء { $name }
     .attempt-count = { $count ->
         [one] حاول إنشاء ملف
@@ -51,6 +53,7 @@ edit =
         [many] عدّل { $count } ملفًا
        *[other] عدّل { $count } ملف
     }
+    .past-list = عدّل { $name }
     .progressive-single = يعدّل { $name }
     .progressive-count = { $count ->
         [one] يعدّل ملفًا
@@ -59,6 +62,7 @@ edit =
         [many] يعدّل { $count } ملفًا
        *[other] يعدّل { $count } ملف
     }
+    .progressive-list = يعدّل { $name }
     .attempt-single = حاول تعديل { $name }
     .attempt-count = { $count ->
         [one] حاول تعديل ملف
@@ -77,6 +81,7 @@ delete =
         [many] حذف { $count } ملفًا
        *[other] حذف { $count } ملف
     }
+    .past-list = حذف { $name }
     .progressive-single = يحذف { $name }
     .progressive-count = { $count ->
         [one] يحذف ملفًا
@@ -85,6 +90,7 @@ delete =
         [many] يحذف { $count } ملفًا
        *[other] يحذف { $count } ملف
     }
+    .progressive-list = يحذف { $name }
     .attempt-single = حاول حذف { $name }
     .attempt-count = { $count ->
         [one] حاول حذف ملف
@@ -103,6 +109,7 @@ read =
         [many] قرأ { $count } ملفًا
        *[other] قرأ { $count } ملف
     }
+    .past-list = قرأ { $name }
     .progressive-single = يقرأ { $name }
     .progressive-count = { $count ->
         [one] يقرأ ملفًا
@@ -111,6 +118,7 @@ read =
         [many] يقرأ { $count } ملفًا
        *[other] يقرأ { $count } ملف
     }
+    .progressive-list = يقرأ { $name }
 
 list =
     .past-count = { $count ->
@@ -369,10 +377,14 @@ plan-exit =
 line-thought = فكّر
 line-thinking = يفكّر
 line-empty = التنفيذ
+# (invariant)
 line-failed = فشل { $count }
+# (invariant)
 line-cancelled = أُلغي { $count }
+# (invariant)
 line-waiting = { $count } بانتظار الموافقة
 line-waiting-alone = بانتظار الموافقة
+# (invariant)
 line-more = و{ $count } أخرى
 line-separator = { "، " }
 names-pair = { $first } و{ $second }

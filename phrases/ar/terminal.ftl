@@ -24,11 +24,11 @@ call-more-lines = { $count ->
    *[other] … بقي { $count } سطر
 }
 call-cut = { $count ->
-    [one] … لم يُعرض سطر واحد
-    [two] … لم يُعرض سطران
-    [few] … لم يُعرض { $count } أسطر
-    [many] … لم يُعرض { $count } سطرًا
-   *[other] … لم يُعرض { $count } سطر
+    [one] … بقي سطر واحد لم يُعرض
+    [two] … بقي سطران لم يُعرضا
+    [few] … بقيت { $count } أسطر لم تُعرض
+    [many] … بقي { $count } سطرًا لم تُعرض
+   *[other] … بقي { $count } سطر لم تُعرض
 }
 title-fetch = جلب
 title-web-search = بحث في الويب

@@ -16,6 +16,7 @@ create =
         [one] eine Datei erstellt
        *[other] { $count } Dateien erstellt
     }
+    .past-list = { $name } erstellt
     .progressive-single = { $name } wird erstellt
     .progressive-count = { $count ->
         [one] eine Datei wird erstellt
@@ -34,6 +35,7 @@ edit =
         [one] eine Datei bearbeitet
        *[other] { $count } Dateien bearbeitet
     }
+    .past-list = { $name } bearbeitet
     .progressive-single = { $name } wird bearbeitet
     .progressive-count = { $count ->
         [one] eine Datei wird bearbeitet
@@ -52,6 +54,7 @@ delete =
         [one] eine Datei gelöscht
        *[other] { $count } Dateien gelöscht
     }
+    .past-list = { $name } gelöscht
     .progressive-single = { $name } wird gelöscht
     .progressive-count = { $count ->
         [one] eine Datei wird gelöscht
@@ -70,6 +73,7 @@ read =
         [one] eine Datei gelesen
        *[other] { $count } Dateien gelesen
     }
+    .past-list = { $name } gelesen
     .progressive-single = { $name } wird gelesen
     .progressive-count = { $count ->
         [one] eine Datei wird gelesen
@@ -268,10 +272,14 @@ plan-exit =
 line-thought = nachgedacht
 line-thinking = denkt nach
 line-empty = Ausführung
+# (invariant)
 line-failed = { $count } fehlgeschlagen
+# (invariant)
 line-cancelled = { $count } abgebrochen
+# (invariant)
 line-waiting = { $count } zur Freigabe
 line-waiting-alone = wartet auf Freigabe
+# (invariant)
 line-more = +{ $count } weitere
 line-separator = { ", " }
 names-pair = { $first } und { $second }

@@ -14,18 +14,20 @@ command =
 
 # $name is a file's name. The count forms also serve for one call whose file is not known yet.
 # The attempt forms are for calls that were denied or did not take effect.
-# Where several names need another wording, add .past-list, .progressive-list and .attempt-list.
+# In the list forms $name is several names, and $count says how many. You may add .attempt-list too.
 create =
     .past-single = created { $name }
     .past-count = { $count ->
         [one] created a file
        *[other] created { $count } files
     }
+    .past-list = created { $name }
     .progressive-single = creating { $name }
     .progressive-count = { $count ->
         [one] creating a file
        *[other] creating { $count } files
     }
+    .progressive-list = creating { $name }
     .attempt-single = tried to create { $name }
     .attempt-count = { $count ->
         [one] tried to create a file
@@ -38,11 +40,13 @@ edit =
         [one] edited a file
        *[other] edited { $count } files
     }
+    .past-list = edited { $name }
     .progressive-single = editing { $name }
     .progressive-count = { $count ->
         [one] editing a file
        *[other] editing { $count } files
     }
+    .progressive-list = editing { $name }
     .attempt-single = tried to edit { $name }
     .attempt-count = { $count ->
         [one] tried to edit a file
@@ -55,11 +59,13 @@ delete =
         [one] deleted a file
        *[other] deleted { $count } files
     }
+    .past-list = deleted { $name }
     .progressive-single = deleting { $name }
     .progressive-count = { $count ->
         [one] deleting a file
        *[other] deleting { $count } files
     }
+    .progressive-list = deleting { $name }
     .attempt-single = tried to delete { $name }
     .attempt-count = { $count ->
         [one] tried to delete a file
@@ -72,11 +78,13 @@ read =
         [one] read a file
        *[other] read { $count } files
     }
+    .past-list = read { $name }
     .progressive-single = reading { $name }
     .progressive-count = { $count ->
         [one] reading a file
        *[other] reading { $count } files
     }
+    .progressive-list = reading { $name }
 
 list =
     .past-count = { $count ->
@@ -280,15 +288,16 @@ line-thinking = thinking
 # A group with nothing in it.
 line-empty = execution
 
-# Notes after the label.
+# (invariant) A note after the label. It follows any phrase, so a noun is safest.
 line-failed = { $count } failed
+# (invariant)
 line-cancelled = { $count } cancelled
-# (falls back) The note on calls that wait for approval.
+# (falls back) (invariant) The note on calls that wait for approval.
 line-waiting = { $count } awaiting approval
 # (falls back) A group, or a call, that only waits.
 line-waiting-alone = waiting for approval
 
-# Stands for the phrases that a narrow line leaves out.
+# (invariant) Stands for the phrases that a narrow line leaves out.
 line-more = +{ $count } more
 
 # Between two phrases.
@@ -301,13 +310,15 @@ names-pair = { $first } and { $second }
 names-end = { $first }, and { $last }
 names-separator = { ", " }
 
-# How long something took.
+# How long something took. You may select on each number.
 duration-seconds = { $seconds }s
 duration-minutes = { $minutes }m { $seconds }s
 duration-hours = { $hours }h { $minutes }m
 
 ## Signs. A locale needs these only where it writes them differently.
 
+# (optional) Before the last phrase of a line.
+line-last-separator = { line-separator }
 # (optional) Ends a live or a cut label.
 line-ellipsis = …
 # (optional) Before a note, a time or a hint.

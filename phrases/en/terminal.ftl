@@ -11,6 +11,7 @@ call-cancelled = Cancelled
 call-failed = Failed
 call-exit-code = Exit code { $code }
 call-no-output = (No output)
+# (from 0) An empty file has 0 lines.
 call-read-lines = { $count ->
     [one] Read { $count } line
    *[other] Read { $count } lines
@@ -113,6 +114,7 @@ duration-tenths = { $seconds }.{ $tenths }s
 # $hour12 (optional) 1 to 12
 # $period (optional) clock-am or clock-pm
 # $hour24 (optional) 00 to 23
+# $hour (optional) 0 to 23
 clock = { $hour12 }:{ $minute } { $period }
 
 ## The end of a turn

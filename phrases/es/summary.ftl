@@ -16,11 +16,13 @@ create =
         [one] creó un archivo
        *[other] creó { $count } archivos
     }
+    .past-list = creó { $name }
     .progressive-single = creando { $name }
     .progressive-count = { $count ->
         [one] creando un archivo
        *[other] creando { $count } archivos
     }
+    .progressive-list = creando { $name }
     .attempt-single = intentó crear { $name }
     .attempt-count = { $count ->
         [one] intentó crear un archivo
@@ -33,11 +35,13 @@ edit =
         [one] editó un archivo
        *[other] editó { $count } archivos
     }
+    .past-list = editó { $name }
     .progressive-single = editando { $name }
     .progressive-count = { $count ->
         [one] editando un archivo
        *[other] editando { $count } archivos
     }
+    .progressive-list = editando { $name }
     .attempt-single = intentó editar { $name }
     .attempt-count = { $count ->
         [one] intentó editar un archivo
@@ -50,11 +54,13 @@ delete =
         [one] eliminó un archivo
        *[other] eliminó { $count } archivos
     }
+    .past-list = eliminó { $name }
     .progressive-single = eliminando { $name }
     .progressive-count = { $count ->
         [one] eliminando un archivo
        *[other] eliminando { $count } archivos
     }
+    .progressive-list = eliminando { $name }
     .attempt-single = intentó eliminar { $name }
     .attempt-count = { $count ->
         [one] intentó eliminar un archivo
@@ -67,11 +73,13 @@ read =
         [one] leyó un archivo
        *[other] leyó { $count } archivos
     }
+    .past-list = leyó { $name }
     .progressive-single = leyendo { $name }
     .progressive-count = { $count ->
         [one] leyendo un archivo
        *[other] leyendo { $count } archivos
     }
+    .progressive-list = leyendo { $name }
 
 list =
     .past-count = { $count ->
@@ -207,7 +215,10 @@ other =
         [one] usó { $name } una vez
        *[other] usó { $name } { $count } veces
     }
-    .past-pair = usó { $first } y { $second }
+    .past-pair = usó { $first } { STARTS($second, with: "i í hi hí", except: "hia hie hio") ->
+        [yes] e
+       *[no] y
+    } { $second }
 
 shell-test =
     .past-count = ejecutó pruebas
@@ -265,19 +276,27 @@ line-thought = pensó
 line-thinking = pensando
 line-empty = ejecución
 line-failed = { $count ->
-    [one] { $count } fallida
-   *[other] { $count } fallidas
+    [one] { $count } fallo
+   *[other] { $count } fallos
 }
 line-cancelled = { $count ->
-    [one] { $count } cancelada
-   *[other] { $count } canceladas
+    [one] { $count } cancelación
+   *[other] { $count } cancelaciones
 }
+# (invariant)
 line-waiting = { $count } por aprobar
 line-waiting-alone = esperando aprobación
+# (invariant)
 line-more = +{ $count } más
 line-separator = { ", " }
-names-pair = { $first } y { $second }
-names-end = { $first } y { $last }
+names-pair = { $first } { STARTS($second, with: "i í hi hí", except: "hia hie hio") ->
+    [yes] e
+   *[no] y
+} { $second }
+names-end = { $first } { STARTS($last, with: "i í hi hí", except: "hia hie hio") ->
+    [yes] e
+   *[no] y
+} { $last }
 names-separator = { ", " }
 
 duration-seconds = { $seconds } s

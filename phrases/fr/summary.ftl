@@ -16,11 +16,13 @@ create =
         [one] a créé un fichier
        *[other] a créé { $count } fichiers
     }
+    .past-list = a créé { $name }
     .progressive-single = création de { $name }
     .progressive-count = { $count ->
         [one] création d’un fichier
        *[other] création de { $count } fichiers
     }
+    .progressive-list = création de { $name }
     .attempt-single = a tenté de créer { $name }
     .attempt-count = { $count ->
         [one] a tenté de créer un fichier
@@ -33,11 +35,13 @@ edit =
         [one] a modifié un fichier
        *[other] a modifié { $count } fichiers
     }
+    .past-list = a modifié { $name }
     .progressive-single = modification de { $name }
     .progressive-count = { $count ->
         [one] modification d’un fichier
        *[other] modification de { $count } fichiers
     }
+    .progressive-list = modification de { $name }
     .attempt-single = a tenté de modifier { $name }
     .attempt-count = { $count ->
         [one] a tenté de modifier un fichier
@@ -50,11 +54,13 @@ delete =
         [one] a supprimé un fichier
        *[other] a supprimé { $count } fichiers
     }
+    .past-list = a supprimé { $name }
     .progressive-single = suppression de { $name }
     .progressive-count = { $count ->
         [one] suppression d’un fichier
        *[other] suppression de { $count } fichiers
     }
+    .progressive-list = suppression de { $name }
     .attempt-single = a tenté de supprimer { $name }
     .attempt-count = { $count ->
         [one] a tenté de supprimer un fichier
@@ -67,11 +73,13 @@ read =
         [one] a lu un fichier
        *[other] a lu { $count } fichiers
     }
+    .past-list = a lu { $name }
     .progressive-single = lecture de { $name }
     .progressive-count = { $count ->
         [one] lecture d’un fichier
        *[other] lecture de { $count } fichiers
     }
+    .progressive-list = lecture de { $name }
 
 list =
     .past-count = { $count ->
@@ -269,9 +277,10 @@ line-failed = { $count ->
    *[other] { $count } échecs
 }
 line-cancelled = { $count ->
-    [one] { $count } annulé
-   *[other] { $count } annulés
+    [one] { $count } annulation
+   *[other] { $count } annulations
 }
+# (invariant)
 line-waiting = { $count } en attente d’approbation
 line-waiting-alone = en attente d’approbation
 line-more = { $count ->

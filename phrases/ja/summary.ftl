@@ -10,44 +10,52 @@ command =
 create =
     .past-single = { $name } を作成
     .past-count = ファイルを { $count } 件作成
+    .past-list = { $name } を作成
     .progressive-single = { $name } を作成中
     .progressive-count = { $count ->
         [1] ファイルを作成中
        *[other] ファイルを { $count } 件作成中
     }
+    .progressive-list = { $name } を作成中
     .attempt-single = { $name } の作成を試行
     .attempt-count = ファイル { $count } 件の作成を試行
 
 edit =
     .past-single = { $name } を編集
     .past-count = ファイルを { $count } 件編集
+    .past-list = { $name } を編集
     .progressive-single = { $name } を編集中
     .progressive-count = { $count ->
         [1] ファイルを編集中
        *[other] ファイルを { $count } 件編集中
     }
+    .progressive-list = { $name } を編集中
     .attempt-single = { $name } の編集を試行
     .attempt-count = ファイル { $count } 件の編集を試行
 
 delete =
     .past-single = { $name } を削除
     .past-count = ファイルを { $count } 件削除
+    .past-list = { $name } を削除
     .progressive-single = { $name } を削除中
     .progressive-count = { $count ->
         [1] ファイルを削除中
        *[other] ファイルを { $count } 件削除中
     }
+    .progressive-list = { $name } を削除中
     .attempt-single = { $name } の削除を試行
     .attempt-count = ファイル { $count } 件の削除を試行
 
 read =
     .past-single = { $name } を読み取り
     .past-count = ファイルを { $count } 件読み取り
+    .past-list = { $name } を読み取り
     .progressive-single = { $name } を読み取り中
     .progressive-count = { $count ->
         [1] ファイルを読み取り中
        *[other] ファイルを { $count } 件読み取り中
     }
+    .progressive-list = { $name } を読み取り中
 
 list =
     .past-count = フォルダーを { $count } 件一覧表示
@@ -117,8 +125,8 @@ ask =
     .progressive-count = 質問中
 
 memory =
-    .past-count = メモリを参照
-    .progressive-count = メモリを参照中
+    .past-count = 記憶にアクセス
+    .progressive-count = 記憶にアクセス中
 
 program =
     .past-single = プログラム { $name } を実行

@@ -75,7 +75,11 @@ turn-changed = ファイルを { $count } 件変更
 turn-took = 所要時間 { $time }
 turn-done-at = { $time } に完了
 turn-failed = 失敗
-turn-interrupted = 中断しました · { $name } には代わりに何をさせますか？
+# Only a name in Latin letters has spaces round it.
+turn-interrupted = { STARTS($name, with: "エージェント") ->
+    [yes] 中断しました · { $name }には代わりに何をさせますか？
+   *[no] 中断しました · { $name } には代わりに何をさせますか？
+}
 turn-agent = エージェント
 
 ## Words in place of glyphs, for screen readers

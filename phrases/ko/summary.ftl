@@ -10,44 +10,52 @@ command =
 create =
     .past-single = { $name } 생성함
     .past-count = 파일 { $count }개 생성함
+    .past-list = { $name } 생성함
     .progressive-single = { $name } 생성 중
     .progressive-count = { $count ->
         [1] 파일 생성 중
        *[other] 파일 { $count }개 생성 중
     }
+    .progressive-list = { $name } 생성 중
     .attempt-single = { $name } 생성 시도함
     .attempt-count = 파일 { $count }개 생성 시도함
 
 edit =
     .past-single = { $name } 수정함
     .past-count = 파일 { $count }개 수정함
+    .past-list = { $name } 수정함
     .progressive-single = { $name } 수정 중
     .progressive-count = { $count ->
         [1] 파일 수정 중
        *[other] 파일 { $count }개 수정 중
     }
+    .progressive-list = { $name } 수정 중
     .attempt-single = { $name } 수정 시도함
     .attempt-count = 파일 { $count }개 수정 시도함
 
 delete =
     .past-single = { $name } 삭제함
     .past-count = 파일 { $count }개 삭제함
+    .past-list = { $name } 삭제함
     .progressive-single = { $name } 삭제 중
     .progressive-count = { $count ->
         [1] 파일 삭제 중
        *[other] 파일 { $count }개 삭제 중
     }
+    .progressive-list = { $name } 삭제 중
     .attempt-single = { $name } 삭제 시도함
     .attempt-count = 파일 { $count }개 삭제 시도함
 
 read =
     .past-single = { $name } 읽음
     .past-count = 파일 { $count }개 읽음
+    .past-list = { $name } 읽음
     .progressive-single = { $name } 읽는 중
     .progressive-count = { $count ->
         [1] 파일 읽는 중
        *[other] 파일 { $count }개 읽는 중
     }
+    .progressive-list = { $name } 읽는 중
 
 list =
     .past-count = 폴더 { $count }개 조회함
@@ -117,8 +125,8 @@ ask =
     .progressive-count = 질문 중
 
 memory =
-    .past-count = 메모리 사용함
-    .progressive-count = 메모리 사용 중
+    .past-count = 기억을 읽고 씀
+    .progressive-count = 기억을 읽고 쓰는 중
 
 program =
     .past-single = 프로그램 { $name } 실행함

@@ -16,11 +16,13 @@ create =
         [one] criou um arquivo
        *[other] criou { $count } arquivos
     }
+    .past-list = criou { $name }
     .progressive-single = criando { $name }
     .progressive-count = { $count ->
         [one] criando um arquivo
        *[other] criando { $count } arquivos
     }
+    .progressive-list = criando { $name }
     .attempt-single = tentou criar { $name }
     .attempt-count = { $count ->
         [one] tentou criar um arquivo
@@ -33,11 +35,13 @@ edit =
         [one] editou um arquivo
        *[other] editou { $count } arquivos
     }
+    .past-list = editou { $name }
     .progressive-single = editando { $name }
     .progressive-count = { $count ->
         [one] editando um arquivo
        *[other] editando { $count } arquivos
     }
+    .progressive-list = editando { $name }
     .attempt-single = tentou editar { $name }
     .attempt-count = { $count ->
         [one] tentou editar um arquivo
@@ -50,11 +54,13 @@ delete =
         [one] excluiu um arquivo
        *[other] excluiu { $count } arquivos
     }
+    .past-list = excluiu { $name }
     .progressive-single = excluindo { $name }
     .progressive-count = { $count ->
         [one] excluindo um arquivo
        *[other] excluindo { $count } arquivos
     }
+    .progressive-list = excluindo { $name }
     .attempt-single = tentou excluir { $name }
     .attempt-count = { $count ->
         [one] tentou excluir um arquivo
@@ -67,11 +73,13 @@ read =
         [one] leu um arquivo
        *[other] leu { $count } arquivos
     }
+    .past-list = leu { $name }
     .progressive-single = lendo { $name }
     .progressive-count = { $count ->
         [one] lendo um arquivo
        *[other] lendo { $count } arquivos
     }
+    .progressive-list = lendo { $name }
 
 list =
     .past-count = { $count ->
@@ -265,15 +273,17 @@ line-thought = pensou
 line-thinking = pensando
 line-empty = execução
 line-failed = { $count ->
-    [one] { $count } falhou
-   *[other] { $count } falharam
+    [one] { $count } falha
+   *[other] { $count } falhas
 }
 line-cancelled = { $count ->
-    [one] { $count } cancelada
-   *[other] { $count } canceladas
+    [one] { $count } cancelamento
+   *[other] { $count } cancelamentos
 }
+# (invariant)
 line-waiting = { $count } aguardando aprovação
 line-waiting-alone = aguardando aprovação
+# (invariant)
 line-more = mais { $count }
 line-separator = { ", " }
 names-pair = { $first } e { $second }

@@ -29,6 +29,7 @@ create =
         [few] создание { $count } файлов
        *[many] создание { $count } файлов
     }
+    .progressive-list = создание { $name }
     .past-list = созданы { $name }
     .attempt-single = попытка создать { $name }
     .attempt-count = { $count ->
@@ -53,6 +54,7 @@ edit =
         [few] изменение { $count } файлов
        *[many] изменение { $count } файлов
     }
+    .progressive-list = изменение { $name }
     .past-list = изменены { $name }
     .attempt-single = попытка изменить { $name }
     .attempt-count = { $count ->
@@ -77,6 +79,7 @@ delete =
         [few] удаление { $count } файлов
        *[many] удаление { $count } файлов
     }
+    .progressive-list = удаление { $name }
     .past-list = удалены { $name }
     .attempt-single = попытка удалить { $name }
     .attempt-count = { $count ->
@@ -101,6 +104,7 @@ read =
         [few] чтение { $count } файлов
        *[many] чтение { $count } файлов
     }
+    .progressive-list = чтение { $name }
     .past-list = прочитаны { $name }
 
 list =
@@ -225,8 +229,8 @@ ask =
     }
 
 memory =
-    .past-count = использована память
-    .progressive-count = обращение к памяти
+    .past-count = использована память агента
+    .progressive-count = обращение к памяти агента
 
 program =
     .past-single = запущена программа { $name }
@@ -343,12 +347,14 @@ line-failed = { $count ->
    *[many] { $count } ошибок
 }
 line-cancelled = { $count ->
-    [one] { $count } отменён
-    [few] { $count } отменено
-   *[many] { $count } отменено
+    [one] { $count } отмена
+    [few] { $count } отмены
+   *[many] { $count } отмен
 }
+# (invariant)
 line-waiting = { $count } на подтверждении
 line-waiting-alone = ожидание подтверждения
+# (invariant)
 line-more = ещё { $count }
 line-separator = { ", " }
 names-pair = { $first } и { $second }

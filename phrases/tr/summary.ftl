@@ -16,11 +16,13 @@ create =
         [one] bir dosya oluşturuldu
        *[other] { $count } dosya oluşturuldu
     }
+    .past-list = { $name } oluşturuldu
     .progressive-single = { $name } oluşturuluyor
     .progressive-count = { $count ->
         [one] bir dosya oluşturuluyor
        *[other] { $count } dosya oluşturuluyor
     }
+    .progressive-list = { $name } oluşturuluyor
     .attempt-single = { $name } oluşturulmaya çalışıldı
     .attempt-count = { $count ->
         [one] bir dosya oluşturulmaya çalışıldı
@@ -33,11 +35,13 @@ edit =
         [one] bir dosya düzenlendi
        *[other] { $count } dosya düzenlendi
     }
+    .past-list = { $name } düzenlendi
     .progressive-single = { $name } düzenleniyor
     .progressive-count = { $count ->
         [one] bir dosya düzenleniyor
        *[other] { $count } dosya düzenleniyor
     }
+    .progressive-list = { $name } düzenleniyor
     .attempt-single = { $name } düzenlenmeye çalışıldı
     .attempt-count = { $count ->
         [one] bir dosya düzenlenmeye çalışıldı
@@ -50,11 +54,13 @@ delete =
         [one] bir dosya silindi
        *[other] { $count } dosya silindi
     }
+    .past-list = { $name } silindi
     .progressive-single = { $name } siliniyor
     .progressive-count = { $count ->
         [one] bir dosya siliniyor
        *[other] { $count } dosya siliniyor
     }
+    .progressive-list = { $name } siliniyor
     .attempt-single = { $name } silinmeye çalışıldı
     .attempt-count = { $count ->
         [one] bir dosya silinmeye çalışıldı
@@ -67,11 +73,13 @@ read =
         [one] bir dosya okundu
        *[other] { $count } dosya okundu
     }
+    .past-list = { $name } okundu
     .progressive-single = { $name } okunuyor
     .progressive-count = { $count ->
         [one] bir dosya okunuyor
        *[other] { $count } dosya okunuyor
     }
+    .progressive-list = { $name } okunuyor
 
 list =
     .past-count = { $count ->
@@ -264,10 +272,14 @@ plan-exit =
 line-thought = düşündü
 line-thinking = düşünüyor
 line-empty = işlem
+# (invariant)
 line-failed = { $count } başarısız
+# (invariant)
 line-cancelled = { $count } iptal edildi
+# (invariant)
 line-waiting = { $count } onay bekliyor
 line-waiting-alone = onay bekleniyor
+# (invariant)
 line-more = +{ $count } daha
 line-separator = { ", " }
 names-pair = { $first } ve { $second }

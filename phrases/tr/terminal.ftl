@@ -1,4 +1,5 @@
 ### Model-written; not reviewed by a native speaker.
+### (invariant) A noun stays in the singular after a number.
 
 ## Calls
 

@@ -10,44 +10,52 @@ command =
 create =
     .past-single = 建立了 { $name }
     .past-count = 建立了 { $count } 個檔案
+    .past-list = 建立了 { $name }
     .progressive-single = 正在建立 { $name }
     .progressive-count = { $count ->
         [1] 正在建立檔案
        *[other] 正在建立 { $count } 個檔案
     }
+    .progressive-list = 正在建立 { $name }
     .attempt-single = 嘗試建立 { $name }
     .attempt-count = 嘗試建立 { $count } 個檔案
 
 edit =
     .past-single = 編輯了 { $name }
     .past-count = 編輯了 { $count } 個檔案
+    .past-list = 編輯了 { $name }
     .progressive-single = 正在編輯 { $name }
     .progressive-count = { $count ->
         [1] 正在編輯檔案
        *[other] 正在編輯 { $count } 個檔案
     }
+    .progressive-list = 正在編輯 { $name }
     .attempt-single = 嘗試編輯 { $name }
     .attempt-count = 嘗試編輯 { $count } 個檔案
 
 delete =
     .past-single = 刪除了 { $name }
     .past-count = 刪除了 { $count } 個檔案
+    .past-list = 刪除了 { $name }
     .progressive-single = 正在刪除 { $name }
     .progressive-count = { $count ->
         [1] 正在刪除檔案
        *[other] 正在刪除 { $count } 個檔案
     }
+    .progressive-list = 正在刪除 { $name }
     .attempt-single = 嘗試刪除 { $name }
     .attempt-count = 嘗試刪除 { $count } 個檔案
 
 read =
     .past-single = 讀取了 { $name }
     .past-count = 讀取了 { $count } 個檔案
+    .past-list = 讀取了 { $name }
     .progressive-single = 正在讀取 { $name }
     .progressive-count = { $count ->
         [1] 正在讀取檔案
        *[other] 正在讀取 { $count } 個檔案
     }
+    .progressive-list = 正在讀取 { $name }
 
 list =
     .past-count = 列出了 { $count } 個資料夾

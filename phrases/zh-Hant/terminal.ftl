@@ -75,7 +75,11 @@ turn-changed = 變更了 { $count } 個檔案
 turn-took = 耗時 { $time }
 turn-done-at = { $time } 完成
 turn-failed = 失敗
-turn-interrupted = 已中斷 · 接下來要 { $name } 怎麼做？
+# Only a name in Latin letters has spaces round it.
+turn-interrupted = { STARTS($name, with: "代理") ->
+    [yes] 已中斷 · 接下來要{ $name }怎麼做？
+   *[no] 已中斷 · 接下來要 { $name } 怎麼做？
+}
 turn-agent = 代理
 
 ## Words in place of glyphs, for screen readers

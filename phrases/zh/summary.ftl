@@ -8,44 +8,52 @@ command =
 create =
     .past-single = 创建了 { $name }
     .past-count = 创建了 { $count } 个文件
+    .past-list = 创建了 { $name }
     .progressive-single = 正在创建 { $name }
     .progressive-count = { $count ->
         [1] 正在创建文件
        *[other] 正在创建 { $count } 个文件
     }
+    .progressive-list = 正在创建 { $name }
     .attempt-single = 尝试创建 { $name }
     .attempt-count = 尝试创建 { $count } 个文件
 
 edit =
     .past-single = 修改了 { $name }
     .past-count = 修改了 { $count } 个文件
+    .past-list = 修改了 { $name }
     .progressive-single = 正在修改 { $name }
     .progressive-count = { $count ->
         [1] 正在修改文件
        *[other] 正在修改 { $count } 个文件
     }
+    .progressive-list = 正在修改 { $name }
     .attempt-single = 尝试修改 { $name }
     .attempt-count = 尝试修改 { $count } 个文件
 
 delete =
     .past-single = 删除了 { $name }
     .past-count = 删除了 { $count } 个文件
+    .past-list = 删除了 { $name }
     .progressive-single = 正在删除 { $name }
     .progressive-count = { $count ->
         [1] 正在删除文件
        *[other] 正在删除 { $count } 个文件
     }
+    .progressive-list = 正在删除 { $name }
     .attempt-single = 尝试删除 { $name }
     .attempt-count = 尝试删除 { $count } 个文件
 
 read =
     .past-single = 读取了 { $name }
     .past-count = 读取了 { $count } 个文件
+    .past-list = 读取了 { $name }
     .progressive-single = 正在读取 { $name }
     .progressive-count = { $count ->
         [1] 正在读取文件
        *[other] 正在读取 { $count } 个文件
     }
+    .progressive-list = 正在读取 { $name }
 
 list =
     .past-count = 列出了 { $count } 个目录

@@ -75,7 +75,11 @@ turn-changed = 改动了 { $count } 个文件
 turn-took = 用时 { $time }
 turn-done-at = { $time } 完成
 turn-failed = 失败
-turn-interrupted = 已中断 · 接下来要 { $name } 怎么做？
+# Only a name in Latin letters has spaces round it.
+turn-interrupted = { STARTS($name, with: "代理") ->
+    [yes] 已中断 · 接下来要{ $name }怎么做？
+   *[no] 已中断 · 接下来要 { $name } 怎么做？
+}
 turn-agent = 代理
 
 ## Words in place of glyphs, for screen readers

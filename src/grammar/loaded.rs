@@ -3,7 +3,7 @@
 use std::fmt;
 
 use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource};
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use toolfold_compiler::Grammar;
 use toolfold_compiler::checked::{Kind, Phrase, Variable};
 use toolfold_compiler::emit::fluent;
@@ -53,6 +53,8 @@ impl Loaded {
             let resource = FluentResource::try_new(fluent::resource(phrases));
             let mut bundle = FluentBundle::new_concurrent(vec![language]);
             bundle.set_use_isolating(false);
+            // It fails only for a name that is taken.
+            let _ = bundle.add_function("STARTS", starts);
             bundle.add_resource_overriding(resource.unwrap_or_else(|(resource, _)| resource));
             bundles.push(bundle);
         }
@@ -105,12 +107,19 @@ impl Loaded {
         };
         let phrase = &self.grammar.translations[locale][index];
         let mut given = FluentArgs::new();
+        let variables = &self.grammar.messages[index].variables;
+        let counted = |number| {
+            (
+                format!("n{number}"),
+                phrase.plurals.category(number).name().to_owned(),
+            )
+        };
         for (at, argument) in arguments.iter().enumerate() {
             let (exact, case) = match argument {
-                Argument::Number(number) => (
-                    format!("n{number}"),
-                    phrase.plurals.category(*number).name().to_owned(),
-                ),
+                Argument::Number(number) => counted(*number),
+                Argument::Text(text) if variables[at].kind == Kind::Digits => {
+                    text.as_str().parse().map(counted).unwrap_or_default()
+                }
                 Argument::Text(text) => (String::new(), format!("is-{}", text.as_str())),
                 Argument::Unknown => (String::new(), "unknown".to_owned()),
             };
@@ -118,7 +127,6 @@ impl Loaded {
             given.set(format!("case{at}"), case);
             given.set(format!("show{at}"), format!("{PLACEHOLDER}{at}"));
         }
-        let variables = &self.grammar.messages[index].variables;
         let mut spans = Spans {
             out,
             phrase,
@@ -127,6 +135,21 @@ impl Loaded {
         };
         let _ = bundle.write_pattern(&mut spans, pattern, Some(&given), &mut Vec::new());
     }
+}
+
+/// `STARTS`, as the resources call it.
+fn starts<'a>(subject: &[FluentValue<'a>], options: &FluentArgs<'_>) -> FluentValue<'a> {
+    use FluentValue::String as Text;
+    let (with, except) = (options.get("with"), options.get("except"));
+    let ([Text(case)], Some(Text(with)), Some(Text(except))) = (subject, with, except) else {
+        return FluentValue::Error;
+    };
+    let text = case.strip_prefix("is-").unwrap_or_default();
+    FluentValue::from(if toolfold_rules::starts(text, with, except) {
+        "yes"
+    } else {
+        "no"
+    })
 }
 
 fn argument<'a>(variable: &Variable, wording: Wording<'a>, values: Values<'a>) -> Argument<'a> {
@@ -138,7 +161,7 @@ fn argument<'a>(variable: &Variable, wording: Wording<'a>, values: Values<'a>) -
         (Kind::TextValue(index), _) => values
             .text(index)
             .map_or(Argument::Unknown, |text| Insert::Text(text).into()),
-        (Kind::Text, Wording::Count { .. }) => Argument::Unknown,
+        (Kind::Text, Wording::Count { .. }) | (Kind::Digits, _) => Argument::Unknown,
         (Kind::Text, Wording::Pair { first, .. }) if variable.name == "first" => first.into(),
         (Kind::Text, Wording::Pair { second, .. }) => second.into(),
         (
@@ -175,6 +198,9 @@ impl fmt::Write for Spans<'_, '_> {
                 self.out.figure(number)
             }
             Argument::Number(number) => self.out.number(number, &self.phrase.numbers),
+            Argument::Text(digits) if self.variables[index].kind == Kind::Digits => {
+                self.out.digits(digits, &self.phrase.numbers)
+            }
             Argument::Text(insert) => self.out.insert(insert),
             Argument::Unknown => {}
         }

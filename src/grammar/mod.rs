@@ -39,6 +39,7 @@ toolfold_macros::built_in! {
     ///     pub mod shop {
     ///         phrases: "phrases",
     ///         locales: ["en", "zh"],
+    ///         strict: true,
     ///     }
     /// }
     /// ```
@@ -46,6 +47,7 @@ toolfold_macros::built_in! {
     /// - `phrases` is the folder, relative to the crate's `Cargo.toml` or else to the source file. Its
     ///   buckets, tool names, phrases and locales win over the built-in ones.
     /// - `locales` keeps only those listed. Without it, all are kept.
+    /// - `strict` makes errors of the warnings that `toolfold phrases check` gives.
     ///
     /// The module gets its own [`Locale`], [`Bucket`] and [`phrases`], and its `Locale` goes wherever the
     /// built-in one does. A fault in the folder is a compile error that names its place.

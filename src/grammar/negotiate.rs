@@ -1,5 +1,7 @@
 //! Matches what people and systems write for a language to the locales of a grammar.
 
+use std::cmp::Reverse;
+
 use toolfold_rules::Locale;
 
 /// The index of the best locale for a list of preferences.
@@ -81,11 +83,16 @@ impl<'a> Wish<'a> {
     }
 
     fn best(&self, locales: &[Locale], script: Script) -> Option<usize> {
-        let ranked = locales
-            .iter()
-            .enumerate()
-            .filter_map(|(index, locale)| Some((self.distance(locale, script)?, index)));
-        ranked.min().map(|(_, index)| index)
+        let ranked = locales.iter().enumerate().filter_map(|(index, locale)| {
+            // `zh-Hans` has all that `zh` has, and words of its own.
+            let is_more_exact = locale.tag.contains(&*locale.script);
+            Some((
+                self.distance(locale, script)?,
+                Reverse(is_more_exact),
+                index,
+            ))
+        });
+        ranked.min().map(|(.., index)| index)
     }
 
     fn distance(&self, locale: &Locale, needed: Script) -> Option<(usize, u8, usize)> {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use toolfold_compiler::checked::{self, Kind};
+use toolfold_compiler::checked::{self, Kind, Phrase};
 use toolfold_rules::Form;
 
 use super::Message;
@@ -19,31 +19,53 @@ pub fn preview(book: &Phrasebook, languages: &[Language]) -> Vec<(String, Vec<St
     messages.sort_by_key(|(_, message)| message.form.is_none());
     let mut rows = Vec::new();
     for (index, message) in messages {
-        let texts = |count| {
+        let phrases = languages
+            .iter()
+            .map(|language| &grammar.translations[language.words.locale][index]);
+        let is_counted = message.has_number()
+            || phrases
+                .clone()
+                .any(|phrase| varies_with_time(phrase, message));
+        let texts = |count: u64| {
+            let digits = is_counted.then(|| count.to_string());
             languages
                 .iter()
-                .map(|language| sample(language, message, count).to_string())
+                .map(|language| {
+                    sample_with(language, message, count, digits.as_deref()).to_string()
+                })
                 .collect()
         };
-        if !message.has_number() {
+        if !is_counted {
             rows.push((message.name.clone(), texts(1)));
             continue;
         }
-        let mut counts = BTreeSet::new();
-        for language in languages {
-            counts.extend(grammar.translations[language.words.locale][index].telling_counts());
-        }
-        for count in counts {
+        let counts: BTreeSet<_> = phrases.flat_map(|phrase| phrase.telling_counts()).collect();
+        let is_list = message.name.ends_with("-list");
+        for count in counts.into_iter().filter(|&count| count > 1 || !is_list) {
             rows.push((format!("{} ({count})", message.name), texts(count)));
         }
     }
     rows
 }
 
+fn varies_with_time(phrase: &Phrase, message: &checked::Message) -> bool {
+    let mut variables = message.variables.iter().enumerate();
+    variables.any(|(index, variable)| variable.kind == Kind::Digits && phrase.selects_on(index))
+}
+
 /// A message with `count` for each number, and each text variable's name for its text.
 pub fn sample(language: &Language, message: &checked::Message, count: u64) -> Line {
+    sample_with(language, message, count, Some(&count.to_string()))
+}
+
+fn sample_with(
+    language: &Language,
+    message: &checked::Message,
+    count: u64,
+    digits: Option<&str>,
+) -> Line {
     let Some((bucket, form)) = message.form else {
-        let plain = Message::sample(&message.name, count);
+        let plain = Message::sample(&message.name, count, digits);
         return plain
             .map(|plain| language.words.line(Role::Phrase, plain))
             .unwrap_or_default();
@@ -53,7 +75,7 @@ pub fn sample(language: &Language, message: &checked::Message, count: u64) -> Li
         match variable.kind {
             Kind::NumberValue(_) => values.push(Value::Number(count)),
             Kind::TextValue(_) => values.push(Value::Text(format!("‹{}›", variable.name).into())),
-            Kind::Count | Kind::Figure | Kind::Text => {}
+            Kind::Count | Kind::Figure | Kind::Text | Kind::Digits => {}
         }
     }
     let mut line = Line::default();

@@ -28,15 +28,34 @@ pub trait Out {
             localized(number, numbers, &mut |text| self.words(text));
         }
     }
+
+    /// A part of a time, in a locale's digits.
+    #[inline]
+    fn digits(&mut self, digits: Insert<'_>, numbers: &Numbers) {
+        if numbers.zero == '0' {
+            return self.insert(digits);
+        }
+        for digit in digits.as_str().chars() {
+            self.insert(Insert::Text(
+                own_digit(digit, numbers).encode_utf8(&mut [0; 4]),
+            ));
+        }
+    }
+}
+
+fn own_digit(digit: char, numbers: &Numbers) -> char {
+    digit
+        .to_digit(10)
+        .and_then(|value| char::from_u32(u32::from(numbers.zero) + value))
+        .unwrap_or(digit)
 }
 
 fn localized(number: u64, numbers: &Numbers, write: &mut dyn FnMut(&str)) {
     let mut buffer = itoa::Buffer::new();
     let digits = buffer.format(number);
     let (last_group, other_groups) = numbers.groups;
-    for (index, digit) in digits.bytes().enumerate() {
-        let local = char::from_u32(u32::from(numbers.zero) + u32::from(digit - b'0'));
-        write(local.unwrap_or(digit.into()).encode_utf8(&mut [0; 4]));
+    for (index, digit) in digits.chars().enumerate() {
+        write(own_digit(digit, numbers).encode_utf8(&mut [0; 4]));
         let digits_left = digits.len() - index - 1;
         let ends_group =
             digits_left >= last_group && (digits_left - last_group).is_multiple_of(other_groups);

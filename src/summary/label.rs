@@ -39,8 +39,13 @@ impl Summary {
         let words = &self.language.words;
         let mut line = Line::with_room();
         let mut is_running = false;
-        for (phrase, names) in phrases {
-            words.separate(&mut line, say::line_separator());
+        let mut phrases = phrases.peekable();
+        while let Some((phrase, names)) = phrases.next() {
+            let separator = match phrases.peek() {
+                None if left_out == 0 => say::line_last_separator(),
+                _ => say::line_separator(),
+            };
+            words.separate(&mut line, separator);
             phrase.write(&mut line, names, &self.language);
             is_running |= phrase.tense == Tense::Progressive;
         }

@@ -34,5 +34,11 @@ pub(super) fn of_day(time: SystemTime, utc_offset: i32, words: &Words) -> String
         format!("{hour:02}"),
         format!("{:02}", minutes % 60),
     );
-    words.text(say::clock(&hour12, &hour24, &minute, &period))
+    words.text(say::clock(
+        &hour.to_string(),
+        &hour12,
+        &hour24,
+        &minute,
+        &period,
+    ))
 }

@@ -1,8 +1,9 @@
 //! The generated code against `fluent-bundle`, and the run-time path against the generated code.
 
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use toolfold::__private::sample;
 use toolfold::{Language, Line, Locale, Phrasebook, Role, phrases};
+use toolfold_compiler::checked::Kind;
 
 fn counts() -> impl Iterator<Item = u64> {
     (0..=125).chain([201, 1_000, 1_011, 1_021, 999_999])
@@ -12,6 +13,10 @@ fn counts() -> impl Iterator<Item = u64> {
 fn bundle(tag: &str) -> FluentBundle<FluentResource> {
     let mut bundle = FluentBundle::new(vec![tag.parse().unwrap()]);
     bundle.set_use_isolating(false);
+    // No sample name has a beginning that a phrase asks for.
+    bundle
+        .add_function("STARTS", |_, _| FluentValue::from("no"))
+        .unwrap();
     for folder in ["en", tag] {
         for file in std::fs::read_dir(crate::in_repo("phrases").join(folder)).unwrap() {
             let source = std::fs::read_to_string(file.unwrap().path()).unwrap();
@@ -19,6 +24,11 @@ fn bundle(tag: &str) -> FluentBundle<FluentResource> {
         }
     }
     bundle
+}
+
+fn plain_digit(letter: char) -> char {
+    let persian = ('۰'..='۹').position(|digit| digit == letter);
+    persian.map_or(letter, |value| char::from(b'0' + value as u8))
 }
 
 #[test]
@@ -49,20 +59,21 @@ fn every_message_reads_as_fluent_bundle_and_the_run_time_path_have_it() {
                     sample(&loaded, message, count),
                     "{locale} {name} {count}"
                 );
-                // fluent-bundle groups no digits, and its Arabic rule forgets its modulus.
-                if count > 999 || locale == Locale::Ar && count > 100 {
+                // fluent-bundle groups no digits, and these two rules of its forget their modulus.
+                if count > 999 || matches!(locale, Locale::Ar | Locale::Ro) && count > 100 {
                     continue;
                 }
-                let names = message
-                    .variables
-                    .iter()
-                    .map(|variable| variable.name.as_str());
-                let mut arguments: FluentArgs =
-                    names.map(|name| (name, format!("‹{name}›"))).collect();
-                arguments.set("count", count);
+                let mut arguments = FluentArgs::new();
+                for variable in &message.variables {
+                    let name = variable.name.as_str();
+                    match variable.kind {
+                        Kind::Text => arguments.set(name, format!("‹{name}›")),
+                        _ => arguments.set(name, count),
+                    }
+                }
                 let mut errors = Vec::new();
                 assert_eq!(
-                    line.as_str(),
+                    line.as_str().chars().map(plain_digit).collect::<String>(),
                     bundle.format_pattern(pattern, Some(&arguments), &mut errors),
                     "{locale} {name} {count}"
                 );

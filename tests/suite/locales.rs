@@ -39,7 +39,7 @@ fn regional_and_partial_locales_fall_back_message_by_message() {
     let book = Phrasebook::extended(
         "dir",
         [
-            ("buckets.yaml", "partial: [pl, he, sr, sr-Latn]"),
+            ("buckets.yaml", "partial: [sl, yi, sr, sr-Latn]"),
             (
                 "en-GB/a.ftl",
                 "image-analyze =\n .past-count = analysed { $count } of them",
@@ -49,8 +49,8 @@ fn regional_and_partial_locales_fall_back_message_by_message() {
                 "todo =\n .past-count = actualizó los pendientes",
             ),
             ("zh-TW/a.ftl", "todo =\n .past-count = 更新了代辦"),
-            ("pl/a.ftl", "todo =\n .past-count = zaktualizowano zadania"),
-            ("he/a.ftl", ""),
+            ("sl/a.ftl", "todo =\n .past-count = posodobljena opravila"),
+            ("yi/a.ftl", ""),
             ("sr/a.ftl", ""),
             ("sr-Latn/a.ftl", ""),
         ],
@@ -65,8 +65,8 @@ fn regional_and_partial_locales_fall_back_message_by_message() {
     assert_eq!(label("es-MX", "todo_write", 1), "Actualizó los pendientes");
     assert_eq!(label("es-ES", "todo_write", 1), "Actualizó las tareas");
     assert_eq!(label("zh-TW", "bash", 1), "執行了 1 個指令");
-    assert_eq!(label("pl", "todo_write", 1), "Zaktualizowano zadania");
-    assert_eq!(label("pl", "bash", 22), "Ran 22 commands");
+    assert_eq!(label("sl", "todo_write", 1), "Posodobljena opravila");
+    assert_eq!(label("sl", "bash", 22), "Ran 22 commands");
     assert_eq!(book.find("sr_RS@latin").unwrap().tag(), "sr-Latn");
     assert_eq!(book.find("sr_RS").unwrap().tag(), "sr");
     assert!(book.find("iw").unwrap().is_right_to_left());

@@ -17,6 +17,7 @@ mod reading_live;
 mod rows;
 mod shell;
 mod summary;
+mod translators;
 mod truth;
 mod widgets;
 

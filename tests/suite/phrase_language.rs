@@ -97,9 +97,9 @@ fn each_mistake_gives_one_fault_at_its_place() {
             "this escape is too short at d/en/a.ftl:1:17",
         ),
         (
-            "pt_BR/a.ftl",
+            "portuguese/a.ftl",
             "",
-            "the folder `pt_BR` is no language tag at d/pt_BR/a.ftl:1:1",
+            "the folder `portuguese` is no language tag at d/portuguese/a.ftl:1:1",
         ),
         (
             "summary.ftl",

@@ -29,7 +29,7 @@ async function compile(files: Files): Promise<Compiled> {
   const phrases = new Phrases("phrases");
   for (const [path, text] of Object.entries(files))
     if (text.trim()) phrases.add(path, new TextEncoder().encode(text));
-  const compiled = JSON.parse(phrases.compile(""));
+  const compiled = JSON.parse(phrases.compile("", false));
   phrases.free();
   return compiled;
 }

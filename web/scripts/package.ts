@@ -13,7 +13,7 @@ const read = (path: string) => readFileSync(path, "utf8");
 
 for (const folder of ["ts/locales", "wasm/types", dist]) rmSync(folder, { recursive: true, force: true });
 try {
-  for (const warning of compile(phrases || undefined, "ts/locales", locales)) console.error(warning);
+  for (const warning of compile(phrases || undefined, { out: "ts/locales", locales })) console.error(warning);
 } catch (error) {
   console.error((error as Error).message);
   process.exit(1);

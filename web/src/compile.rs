@@ -9,7 +9,7 @@ use toolfold::Phrasebook;
 use toolfold::goldens::{self, Mode};
 use toolfold_compiler::emit::javascript;
 use toolfold_compiler::template::template;
-use toolfold_compiler::{Folder, Severity, compile};
+use toolfold_compiler::{Folder, Severity, compile, compile_for, upkeep};
 use wasm_bindgen::prelude::*;
 
 use crate::error;
@@ -36,33 +36,18 @@ impl Phrases {
     }
 
     /// The diagnostics, and the modules unless there is an error. `locales` are separated by commas.
-    pub fn compile(&self, locales: &str) -> Result<String, JsError> {
+    pub fn compile(&self, locales: &str, is_strict: bool) -> Result<String, JsError> {
         let own = self.folder();
-        let mut grammar = compile(
-            &built_in_folder(),
-            Some(&own).filter(|own| !own.files.is_empty()),
-        );
-        let all: Vec<_> = grammar
-            .rules
-            .locales
-            .iter()
-            .map(|locale| locale.tag.to_string())
-            .collect();
+        let extension = Some(&own).filter(|own| !own.files.is_empty());
         let chosen: Vec<_> = locales
-            .split(',')
-            .map(str::trim)
+            .split([',', ' '])
             .filter(|tag| !tag.is_empty())
             .collect();
-        if let Some(unknown) = chosen
-            .iter()
-            .find(|tag| !all.iter().any(|known| known == *tag))
-        {
-            return Err(error(format!(
-                "unknown locale `{unknown}`; the grammar has {}",
-                all.join(", ")
-            )));
+        let mut grammar = compile_for(&built_in_folder(), extension, &chosen)
+            .map_err(|unknown| error(unknown.message))?;
+        if is_strict {
+            grammar.make_strict();
         }
-        grammar.retain_locales(|tag| chosen.is_empty() || chosen.contains(&tag));
         let diagnostics = grammar.diagnostics.iter().map(|fault| {
             json!({"isError": fault.severity == Severity::Error, "path": fault.path, "line": fault.line, "text": fault.to_string()})
         });
@@ -74,13 +59,26 @@ impl Phrases {
         Ok(json!({"diagnostics": diagnostics.collect::<Vec<_>>(), "files": files}).to_string())
     }
 
-    /// A new locale's tag and files.
+    /// A new locale's tag and files, and whether the folder already has it.
     pub fn template(&self, tag: &str) -> Result<String, JsError> {
         let (built_in, own) = (built_in_folder(), self.folder());
         let template = template(tag, &compile(&built_in, Some(&own)), &[&built_in, &own]);
         let template =
             template.map_err(|mend| error(format!("`{tag}` is no language tag: {mend}")))?;
-        Ok(json!({"tag": template.tag, "files": template.files}).to_string())
+        let is_taken = own.locale_files(&template.tag).next().is_some();
+        Ok(json!({"tag": template.tag, "files": template.files, "isTaken": is_taken}).to_string())
+    }
+
+    /// The files to write, and the report.
+    pub fn sync(&self) -> Result<String, JsError> {
+        let own = self.folder();
+        let synced = upkeep::sync(&compile(&built_in_folder(), Some(&own)), &own).map_err(error)?;
+        Ok(json!({"files": synced.files, "report": synced.report}).to_string())
+    }
+
+    pub fn status(&self) -> Result<String, JsError> {
+        let own = self.folder();
+        upkeep::status(&compile(&built_in_folder(), Some(&own)), &own).map_err(error)
     }
 
     pub fn preview(&self, tags: &str) -> Result<String, JsError> {

@@ -144,7 +144,7 @@ test("the playground reads, translates, resizes and replays a file, and sends no
   page.on("request", (request) => problems.push(request.url()));
   const chat = page.locator("#chat");
   await chat.getByText("rounding.rs").first().waitFor();
-  assert.equal(await page.locator("#languages .tool-fold").count(), 12);
+  assert.equal(await page.locator("#languages .tool-fold").count(), 30);
   await page.setInputFiles("#file", inRepo("web/package.json"));
   await page.getByText("no transcript").waitFor();
   await page.setInputFiles("#file", inRepo("tests/formats/codex-exec.jsonl"));

@@ -55,9 +55,13 @@ test("its types check", () => {
 test("the command line makes, checks, previews and compiles a locale, and tests goldens", () => {
   const toolfold = (...args) =>
     spawnSync("npx", ["--offline", "toolfold", ...args], { cwd: project, encoding: "utf8" });
-  assert.match(toolfold("phrases", "new", "pl", "--dir", "phrases").stdout, /wrote phrases.pl.summary\.ftl/);
-  assert.match(toolfold("phrases", "new", "pl", "--dir", "phrases").stderr, /nothing was written/);
+  assert.match(toolfold("phrases", "new", "sl", "--dir", "phrases").stdout, /wrote phrases.sl.summary\.ftl/);
+  assert.match(toolfold("phrases", "new", "sl", "--dir", "phrases").stderr, /nothing was written/);
   assert.equal(toolfold("phrases", "check", "phrases").status, 0);
+  assert.match(toolfold("phrases", "status").stdout, /^sl +\d+% .* still in English\n$/);
+  write("phrases/sl/terminal.ftl", "call-failed = Napaka \n");
+  assert.match(toolfold("phrases", "sync").stdout, /^sl: added \d+/);
+  assert.deepEqual([toolfold("phrases", "check").status, toolfold("phrases", "check", "--strict").status], [0, 1]);
   assert.match(toolfold("phrases", "preview", "--lang", "en,zh").stdout, /read 2 files/i);
   assert.equal(toolfold("phrases", "test", inRepo("tests/golden")).status, 0);
   write("taken/en.js", "mine");

@@ -19,7 +19,7 @@ execFileSync("node", ["web/dist/cli.js", "compile", "tests/grammars/tracker", "-
   stdio: "pipe",
 });
 const load = async (tag) => (await import(pathToFileURL(join(grammar, `${tag}.js`)))).default;
-const tracker = { en: await load("en"), de: await load("de") };
+const tracker = { en: await load("en"), de: await load("de"), sl: await load("sl") };
 
 function asInRust({ label, line, calls, notes, badge, duration_ms = null, live, phrases, spans }) {
   const count = (role) => notes.find((note) => note.role === role)?.count ?? 0;
@@ -72,7 +72,7 @@ test(`${CASES} random transcripts and streams give the lines, spans and cards of
     const is_tracker = index % 3 === 0;
     const wording = {
       is_tracker,
-      locale: pick(is_tracker ? ["en", "de"] : locales),
+      locale: pick(is_tracker ? Object.keys(tracker) : locales),
       style: pick(["classic", "precise"]),
       names: pick([1, 1, 3]),
     };

@@ -7,9 +7,11 @@ import { parseArgs } from "node:util";
 import { disk } from "./compiler/disk.js";
 import { compile, phraseFiles, withPhrases } from "./compiler/node.js";
 
-const USAGE = `usage: toolfold compile DIR --out DIR [--locales en,zh]
+const USAGE = `usage: toolfold compile DIR --out DIR [--locales en,zh] [--strict]
        toolfold phrases new TAG [--dir DIR]
-       toolfold phrases check [DIR]
+       toolfold phrases check [DIR] [--strict]
+       toolfold phrases sync [DIR]
+       toolfold phrases status [DIR]
        toolfold phrases preview [--phrases DIR] [--lang en,zh]
        toolfold phrases test GOLDENS [--phrases DIR] [--update]`;
 
@@ -20,6 +22,7 @@ const FLAGS = {
   dir: text,
   phrases: text,
   lang: text,
+  strict: { type: "boolean" },
   update: { type: "boolean" },
   help: { type: "boolean", short: "h" },
 } as const;
@@ -30,11 +33,11 @@ function warn(warnings: readonly string[]): void {
 
 function newLocale(given: string, dir: string): void {
   const own = existsSync(dir) ? phraseFiles(dir) : [];
-  const { tag, files }: { tag: string; files: Record<string, string> } = JSON.parse(
+  const { tag, files, isTaken }: { tag: string; files: Record<string, string>; isTaken: boolean } = JSON.parse(
     withPhrases(own.length > 0 ? dir : undefined, (phrases) => phrases.template(given)),
   );
   const folder = join(dir, tag);
-  if (own.some((path) => path.startsWith(`${tag}/`)))
+  if (isTaken)
     throw new Error(`${folder} already has phrases; nothing was written`);
   mkdirSync(folder, { recursive: true });
   for (const [name, content] of Object.entries(files)) {
@@ -42,6 +45,14 @@ function newLocale(given: string, dir: string): void {
     console.log(`wrote ${join(folder, name)}`);
   }
   console.log(`Translate them, then run: toolfold phrases check ${dir}`);
+}
+
+function sync(dir: string): void {
+  const { files, report }: { files: Record<string, string>; report: string } = JSON.parse(
+    withPhrases(dir, (phrases) => phrases.sync()),
+  );
+  for (const [path, text] of Object.entries(files)) disk.write(join(dir, path), text);
+  process.stdout.write(report);
 }
 
 /** False if the arguments are no command. */
@@ -52,13 +63,16 @@ function run(): boolean {
   if (flags.help) console.log(USAGE);
   else if (surplus !== undefined) return false;
   else if (command === "compile" && operand && flags.out) {
-    warn(compile(operand, flags.out, flags.locales));
+    warn(compile(operand, flags));
     console.log(`wrote ${flags.out}`);
   } else if (command === "phrases new" && operand) newLocale(operand, flags.dir ?? "phrases");
   else if (command === "phrases check") {
-    warn(compile(operand ?? "phrases"));
+    warn(compile(operand ?? "phrases", { strict: flags.strict }));
     console.log(`${operand ?? "phrases"} has no errors`);
-  } else if (command === "phrases preview" && !operand)
+  } else if (command === "phrases sync") sync(operand ?? "phrases");
+  else if (command === "phrases status")
+    process.stdout.write(withPhrases(operand ?? "phrases", (phrases) => phrases.status()));
+  else if (command === "phrases preview" && !operand)
     console.log(withPhrases(flags.phrases, (phrases) => phrases.preview(flags.lang ?? "en")));
   else if (command === "phrases test" && operand) {
     const { report, passed } = JSON.parse(

@@ -12,10 +12,14 @@ export type * from "./types.js";
 /** The tags of the locales in this build, the default first. */
 export const locales: readonly string[] = matches.map(([language]) => language.tag);
 
+/** A page asks for the same language at every call. */
+let last: { wishes: string; language: Language } | undefined;
+
 /** The best language for a tag, or for several in order of preference; or else the default. */
 export function findLocale(preferences: string | readonly string[] = ""): Language {
-  const exact = matches[locales.indexOf(preferences as string)]?.[0];
-  return exact ?? (preferences ? negotiate(matches, preferences) : undefined) ?? (matches[0] as Match)[0];
+  const wishes = String(preferences);
+  if (last?.wishes !== wishes) last = { wishes, language: negotiate(matches, wishes) ?? (matches[0] as Match)[0] };
+  return last.language;
 }
 
 function withLanguage<T extends Options>(options: T): T & CoreOptions {

@@ -21,7 +21,7 @@ export default function toolfold({
 }: PluginOptions = {}): Plugin {
   let [folder, target, isServing] = [phrases, out, false];
   const run = (warn: (text: string) => void) => {
-    for (const warning of compile(folder, target, locales.join())) warn(warning);
+    for (const warning of compile(folder, { out: target, locales: locales.join() })) warn(warning);
   };
   return {
     name: "toolfold",

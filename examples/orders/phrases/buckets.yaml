@@ -8,6 +8,3 @@ buckets:
   # One more tool for a built-in bucket.
   search:
     tools: [search_catalog]
-
-# Italian has only the phrases that this application needs; the rest falls back to English.
-partial: [it]

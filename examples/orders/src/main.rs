@@ -7,6 +7,7 @@ toolfold::grammar! {
     mod shop {
         phrases: "phrases",
         locales: ["en", "zh", "it"],
+        strict: true,
     }
 }
 

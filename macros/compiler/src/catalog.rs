@@ -1,15 +1,14 @@
 //! One locale's Fluent files, parsed and laid over one another.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_syntax::ast::{self, Expression, InlineExpression, PatternElement};
-use fluent_syntax::parser::{self, ErrorKind, ParserError};
+use fluent_syntax::parser::{self, ParserError};
 
+use crate::check::syntax;
 use crate::diagnostic::Report;
 use crate::source::{File, Place};
-
-/// The parser recurses, so deeper nesting is refused before it can exhaust the stack.
-const DEEPEST_NESTING: usize = 32;
 
 /// A message or term (with its `-`), and one of its attributes.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,6 +23,12 @@ impl Key {
             id: id.to_owned(),
             attribute: attribute.map(str::to_owned),
         }
+    }
+
+    /// For a list form, the single form of the same tense.
+    pub fn single_of_list(&self) -> Option<Self> {
+        let tense = self.attribute.as_ref()?.strip_suffix("-list")?;
+        Some(Self::new(&self.id, Some(&format!("{tense}-single"))))
     }
 
     pub fn is_term(&self) -> bool {
@@ -43,6 +48,8 @@ impl std::fmt::Display for Key {
 pub(crate) struct Entry<'a> {
     pub pattern: ast::Pattern<&'a str>,
     pub place: Place<'a>,
+    /// The comment above its message.
+    pub comment: Vec<&'a str>,
     pub layer: u8,
 }
 
@@ -53,9 +60,21 @@ pub(crate) struct Head<'a> {
     pub layer: u8,
 }
 
+/// Text that the parser could not read.
+pub(crate) struct Junk<'a> {
+    pub file: &'a File,
+    pub text: &'a str,
+    pub error: ParserError,
+    /// The message that it is part of.
+    pub id: String,
+}
+
 #[derive(Default)]
 pub(crate) struct Catalog<'a> {
     pub entries: BTreeMap<Key, Entry<'a>>,
+    /// The built-in entries that an extension has its own words for.
+    pub shadowed: BTreeMap<Key, Entry<'a>>,
+    pub junk: Vec<Junk<'a>>,
     pub heads: BTreeMap<String, Head<'a>>,
     pub files: Vec<(&'a File, u8)>,
     /// Messages with a fault that is already reported, which must not be called missing too.
@@ -63,9 +82,21 @@ pub(crate) struct Catalog<'a> {
     pub has_unreadable_file: bool,
 }
 
-/// The entry of the first catalog that has one.
+/// The entry of the first catalog that has one. An extension's wins over any built-in one.
 pub(crate) fn find<'c, 'a>(catalogs: &[&'c Catalog<'a>], key: &Key) -> Option<&'c Entry<'a>> {
-    catalogs.iter().find_map(|catalog| catalog.entries.get(key))
+    let entries = catalogs
+        .iter()
+        .filter_map(|catalog| catalog.entries.get(key));
+    entries.min_by_key(|entry| Reverse(entry.layer))
+}
+
+impl Entry<'_> {
+    /// Whether a mark stands in the comment above its message, or in the `###` comment of its file.
+    pub fn is_marked(&self, mark: &str) -> bool {
+        let mut lines = self.place.file.text.lines();
+        self.comment.iter().any(|line| line.contains(mark))
+            || lines.any(|line| line.starts_with("###") && line.contains(mark))
+    }
 }
 
 impl<'a> Catalog<'a> {
@@ -73,9 +104,15 @@ impl<'a> Catalog<'a> {
         self.files.iter().any(|(_, own)| *own == layer)
     }
 
+    /// Takes out an extension's entry, so that what is below it serves.
+    pub fn withdraw(&mut self, key: &Key) {
+        self.entries.remove(key);
+        self.entries.extend(self.shadowed.remove_entry(key));
+    }
+
     pub fn add(&mut self, file: &'a File, layer: u8, report: &mut Report) {
         self.files.push((file, layer));
-        if !is_readable(file, report) {
+        if !syntax::is_readable(file, report) || syntax::hides_structure(file, report) {
             self.has_unreadable_file = true;
             return;
         }
@@ -83,7 +120,7 @@ impl<'a> Catalog<'a> {
             Ok(resource) => (resource, Vec::new()),
             Err(partial) => partial,
         };
-        let mut errors = errors.iter();
+        let mut errors = errors.into_iter();
         let mut previous = String::new();
         for entry in resource.body {
             match entry {
@@ -118,15 +155,22 @@ impl<'a> Catalog<'a> {
                 ast::Entry::Junk { content } => {
                     let is_name = |c: char| c.is_ascii_alphanumeric() || matches!(c, '-' | '_');
                     // A fault in an attribute leaves the first part of its message standing.
-                    if !content.starts_with(is_name) {
-                        self.excused.insert(previous.clone());
-                    }
+                    let id = match content.split(|c| !is_name(c)).next() {
+                        None | Some("") => previous.clone(),
+                        Some(own) => own.to_owned(),
+                    };
+                    self.excused.insert(id.clone());
                     let names = content
                         .lines()
                         .filter_map(|line| line.trim_start().split(|c| !is_name(c)).next());
                     self.excused.extend(names.map(str::to_owned));
                     if let Some(error) = errors.next() {
-                        syntax_error(file, content, error, report);
+                        self.junk.push(Junk {
+                            file,
+                            text: content,
+                            error,
+                            id,
+                        });
                     }
                 }
                 _ => {}
@@ -149,6 +193,7 @@ impl<'a> Catalog<'a> {
             self.excused.insert(id.to_owned());
             return;
         }
+        let comment = head.comment.clone();
         self.heads.insert(id.to_owned(), head);
         let attributes = attributes
             .into_iter()
@@ -166,14 +211,15 @@ impl<'a> Catalog<'a> {
                     self.excused.insert(id.to_owned());
                 }
                 None => {
-                    self.entries.insert(
-                        key,
-                        Entry {
-                            pattern,
-                            place,
-                            layer,
-                        },
-                    );
+                    let entry = Entry {
+                        pattern,
+                        place,
+                        comment: comment.clone(),
+                        layer,
+                    };
+                    if let Some(below) = self.entries.insert(key.clone(), entry) {
+                        self.shadowed.insert(key, below);
+                    }
                 }
             }
         }
@@ -182,115 +228,6 @@ impl<'a> Catalog<'a> {
 
 fn lines(comment: Option<ast::Comment<&str>>) -> Vec<&str> {
     comment.map(|comment| comment.content).unwrap_or_default()
-}
-
-/// Whether a file is fit to hand to a parser.
-pub(crate) fn is_readable(file: &File, report: &mut Report) -> bool {
-    if let Some(at) = file.invalid_at {
-        report.error(
-            file.place(at, 0),
-            "the file is not UTF-8",
-            "save it again with the encoding UTF-8",
-        );
-        return false;
-    }
-    // fluent-syntax panics when it quotes such an escape in its own error.
-    let is_cut_by_letter = |&(at, _): &(usize, &str)| {
-        let digits = match file.text.as_bytes().get(at + 1) {
-            Some(b'u') => 4,
-            Some(b'U') => 6,
-            _ => return false,
-        };
-        file.text[at + 2..]
-            .chars()
-            .take(digits)
-            .find(|c| !c.is_ascii_hexdigit())
-            .is_some_and(|c| !c.is_ascii())
-    };
-    if let Some((at, _)) = file.text.match_indices('\\').find(is_cut_by_letter) {
-        report.error(
-            file.place(at, 2),
-            "this escape is too short",
-            "write four hexadecimal digits after `\\u`, or six after `\\U`",
-        );
-        return false;
-    }
-    let mut depth = 0usize;
-    let too_deep = file.text.bytes().position(|byte| {
-        depth = match byte {
-            b'{' | b'(' | b'[' => depth + 1,
-            b'}' | b')' | b']' => depth.saturating_sub(1),
-            _ => depth,
-        };
-        depth > DEEPEST_NESTING
-    });
-    if let Some(at) = too_deep {
-        let message = format!("brackets nest more than {DEEPEST_NESTING} deep");
-        report.error(
-            file.place(at, 1),
-            message,
-            "close the brackets that are left open",
-        );
-    }
-    too_deep.is_none()
-}
-
-fn syntax_error(file: &File, junk: &str, error: &ParserError, report: &mut Report) {
-    let junk_start = file.at(junk).start;
-    let tab = junk
-        .match_indices('\t')
-        .map(|(at, _)| junk_start + at)
-        .find(|&at| {
-            let place = file.place(at, 1);
-            file.text[place.line_start()..at]
-                .trim_start_matches(' ')
-                .is_empty()
-        });
-    if let Some(at) = tab {
-        return report.error(
-            file.place(at, 1),
-            "a tab can't indent Fluent",
-            "indent with spaces",
-        );
-    }
-    // The parser backs out of a faulty attribute, and then only knows that the message ends too soon.
-    let is_vague = junk.trim_start().starts_with('.')
-        || matches!(error.kind, ErrorKind::ExpectedMessageField { .. });
-    let dot = junk
-        .lines()
-        .map(str::trim_start)
-        .find(|line| line.starts_with('.'))
-        .filter(|_| is_vague);
-    if let Some(dot) = dot {
-        const HEAD: &str = "a = a\n";
-        let attribute = &junk[file.at(dot).start - junk_start + 1..];
-        let as_message = format!("{HEAD}{attribute}");
-        if let Err((_, errors)) = parser::parse(as_message.as_str())
-            && let Some(inner) = errors.first()
-        {
-            let at = file.at(attribute).start + inner.pos.start.saturating_sub(HEAD.len());
-            return explain(file, at, &inner.kind, report);
-        }
-    }
-    explain(file, error.pos.start, &error.kind, report);
-}
-
-fn explain(file: &File, at: usize, kind: &ErrorKind, report: &mut Report) {
-    // A fault at the very end belongs to the last line that has text.
-    let place = file.place(at.min(file.text.trim_end().len()), 1);
-    let help = match kind {
-        ErrorKind::MissingDefaultVariant => "mark the last variant with `*`, as in `*[other]`",
-        ErrorKind::MultipleDefaultVariants => "keep the `*` on one variant only",
-        ErrorKind::ExpectedToken('}') => "close every `{` with `}`, on this line or the one above",
-        ErrorKind::UnbalancedClosingBrace => "remove this `}`, or write `{ \"}\" }` to show one",
-        ErrorKind::ExpectedMessageField { .. } | ErrorKind::MissingValue => {
-            "write the phrase after the `=`"
-        }
-        _ => {
-            "write `name = text` from the first column, forms below it as `    .form = text`, and `{ $name }`"
-        }
-    };
-    report.error(place, format!("invalid Fluent: {kind}"), help);
 }
 
 /// Calls `visit` on every expression in a pattern, at any depth.

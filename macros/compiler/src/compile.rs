@@ -1,35 +1,107 @@
 //! The whole run: folders in, a checked grammar out.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use toolfold_rules::{Form, Locale, Named, Rules};
 
-use crate::catalog::{self, Catalog};
 use crate::check::{self, coverage};
 use crate::checked::{Grammar, Phrase, capitals};
 use crate::declare::{self, Declaration, REFERENCE};
 use crate::diagnostic::Report;
-use crate::schema::Schema;
+use crate::load::Loaded;
+use crate::progress;
 use crate::source::{File, Folder};
 use crate::tag::Tag;
 use crate::translate::Translator;
 
+/// A chosen locale that no folder has.
+#[derive(Debug)]
+pub struct UnknownLocale {
+    /// Its index among those chosen.
+    pub index: usize,
+    pub message: String,
+}
+
 /// Compiles the built-in folder, with an extension laid over it.
 pub fn compile(built_in: &Folder, extension: Option<&Folder>) -> Grammar {
+    compile_files(built_in, extension, &|_| true)
+}
+
+/// The same with only some locales, or with all if none is chosen. Other built-in languages are not even parsed.
+pub fn compile_for<T: AsRef<str>>(
+    built_in: &Folder,
+    extension: Option<&Folder>,
+    chosen: &[T],
+) -> Result<Grammar, UnknownLocale> {
+    if chosen.is_empty() {
+        return Ok(compile(built_in, extension));
+    }
+    let all = tags([built_in].into_iter().chain(extension));
+    let mut wanted = Vec::new();
+    for (index, name) in chosen.iter().map(T::as_ref).enumerate() {
+        let Some(tag) = Tag::parse(name).ok().filter(|tag| all.contains(tag)) else {
+            let names: Vec<_> = all.iter().map(|tag| tag.name.as_str()).collect();
+            let message = format!(
+                "unknown locale `{name}`; the grammar has {}",
+                names.join(", ")
+            );
+            return Err(UnknownLocale { index, message });
+        };
+        wanted.push(tag);
+    }
+    // An extension is checked whole, against the languages that it extends.
+    let extended = tags(extension);
+    let is_needed = |file: &File| {
+        let Some(Ok(Tag { language, .. })) = file.folder().map(Tag::parse) else {
+            return true;
+        };
+        language == REFERENCE
+            || wanted
+                .iter()
+                .chain(&extended)
+                .any(|tag| tag.language == language)
+    };
+    let mut grammar = compile_files(built_in, extension, &is_needed);
+    grammar.retain_locales(|name| wanted.iter().any(|tag| tag.name == name));
+    Ok(grammar)
+}
+
+fn tags<'f>(folders: impl IntoIterator<Item = &'f Folder>) -> BTreeSet<Tag> {
+    let files = folders.into_iter().flat_map(|folder| &folder.files);
+    files
+        .filter_map(|file| Tag::parse(file.folder()?).ok())
+        .collect()
+}
+
+fn compile_files(
+    built_in: &Folder,
+    extension: Option<&Folder>,
+    is_needed: &dyn Fn(&File) -> bool,
+) -> Grammar {
     let (mut loaded, mut report) = (Loaded::default(), Report::default());
-    loaded.add(built_in, 0, &mut report);
+    loaded.add(
+        built_in.files.iter().filter(|file| is_needed(file)),
+        0,
+        &mut report,
+    );
     let mut declared = loaded
         .reference()
         .map(declare::plain_messages)
         .unwrap_or_default();
     if let Some(extension) = extension {
-        loaded.add(extension, 1, &mut report);
+        loaded.add(extension.files.iter(), 1, &mut report);
     }
     let rules = loaded.schema.rules(&mut report);
     for (index, bucket) in rules.buckets.iter().enumerate() {
         declared.extend(declare::forms(index, bucket, loaded.reference()));
     }
+    let all = tags([built_in].into_iter().chain(extension));
+    let names: Vec<_> = all.iter().map(|tag| tag.name.as_str()).collect();
+    check::schema::partial_names(&loaded.schema, &names, &mut report);
+    loaded.check_files(&declared, &mut report);
+    let progress = progress::measure(&loaded, &declared, &rules);
+    progress::withdraw_untranslated(&mut loaded, &declared, &mut report);
     let translators = loaded.translators(&rules);
     loaded.check_coverage(&translators, &declared, &mut report);
     declared.retain(|declaration| is_in_use(declaration, &translators));
@@ -43,6 +115,7 @@ pub fn compile(built_in: &Folder, extension: Option<&Folder>) -> Grammar {
         translations: Vec::new(),
         reference: Vec::new(),
         diagnostics: Vec::new(),
+        progress,
     };
     for (tag, translator) in &translators {
         let phrases = translate(translator, &declared, &grammar.reference, &mut report);
@@ -85,91 +158,19 @@ fn translate(
     phrases
 }
 
-#[derive(Default)]
-struct Loaded<'a> {
-    schema: Schema<'a>,
-    catalogs: BTreeMap<Tag, Catalog<'a>>,
-    top_layer: u8,
-}
-
 impl<'a> Loaded<'a> {
-    fn reference(&self) -> Option<&Catalog<'a>> {
-        self.catalogs
-            .iter()
-            .find(|(tag, _)| tag.name == REFERENCE)
-            .map(|(_, catalog)| catalog)
-    }
-
-    fn add(&mut self, folder: &'a Folder, layer: u8, report: &mut Report) {
-        self.top_layer = layer;
-        let mut tags: BTreeMap<&str, Option<Tag>> = BTreeMap::new();
-        let mut buckets = None;
-        for file in &folder.files {
-            match file.path.split_once('/') {
-                None if file.path == "buckets.yaml" => buckets = Some(file),
-                Some((name, _)) if file.path.ends_with(".ftl") => {
-                    if let Some(tag) = tags
-                        .entry(name)
-                        .or_insert_with(|| folder_tag(name, file, report))
-                    {
-                        self.catalogs
-                            .entry(tag.clone())
-                            .or_default()
-                            .add(file, layer, report);
-                    }
-                }
-                None if file.path.ends_with(".ftl") => {
-                    let help = "move it into a folder named after its language, such as `pl/`, and give the folder above";
-                    report.error(file.start(), "this file is in no locale's folder", help);
-                }
-                _ => {
-                    let help = "the only YAML file is `buckets.yaml`, beside the locale folders";
-                    report.error(file.start(), "this file would not be read", help);
-                    self.schema.in_doubt = true;
-                }
+    fn check_files(&self, declared: &[Declaration], report: &mut Report) {
+        for catalog in self.catalogs.values() {
+            for junk in &catalog.junk {
+                let forms = declared.iter().filter(|form| form.key.id == junk.id);
+                let variables = forms.flat_map(|form| &form.message.variables);
+                let names: BTreeSet<_> = variables.map(|variable| variable.name.as_str()).collect();
+                check::syntax::explain_junk(junk, &Vec::from_iter(names), report);
+            }
+            for entry in catalog.entries.values() {
+                check::text::dropped_spaces(entry, report);
             }
         }
-        match buckets {
-            Some(file) if catalog::is_readable(file, report) => self.add_buckets(file, report),
-            Some(_) => self.schema.in_doubt = true,
-            None => {}
-        }
-    }
-
-    fn add_buckets(&mut self, file: &'a File, report: &mut Report) {
-        let layer = self.top_layer;
-        let heads = self
-            .reference()
-            .into_iter()
-            .flat_map(|reference| &reference.heads);
-        let worded: BTreeSet<_> = heads
-            .filter(|(_, head)| head.layer == layer)
-            .map(|(id, _)| id.clone())
-            .collect();
-        self.schema.extend(file, layer, worded, report);
-        for catalog in self.catalogs.values_mut() {
-            catalog.entries.retain(|key, entry| {
-                entry.layer == layer || !self.schema.replaced.contains(&key.id)
-            });
-        }
-    }
-
-    /// One for each locale, the reference first.
-    fn translators<'c>(&'c self, rules: &'c Rules) -> Vec<(&'c Tag, Translator<'c, 'a>)> {
-        let mut tags: Vec<_> = self.catalogs.keys().collect();
-        tags.sort_by_key(|tag| tag.name != REFERENCE);
-        let all: Vec<_> = self.catalogs.keys().cloned().collect();
-        let mut translators: Vec<(&Tag, Translator<'_, '_>)> = Vec::new();
-        for tag in tags {
-            let lineage = [tag].into_iter().chain(tag.parents(&all));
-            let catalogs = lineage.filter_map(|tag| self.catalogs.get(tag)).collect();
-            let reference = translators.first().map(|(_, first)| first);
-            translators.push((
-                tag,
-                Translator::new(&tag.name, catalogs, &rules.buckets, reference),
-            ));
-        }
-        translators
     }
 
     fn check_coverage(
@@ -184,14 +185,13 @@ impl<'a> Loaded<'a> {
         }
         let referenced = coverage::referenced(self.catalogs.values());
         for (tag, translator) in translators {
-            let is_listed = self.schema.partial.iter().any(|word| word.text == tag.name);
             let coverage = coverage::Coverage {
                 tag: &tag.name,
                 translator,
                 declared,
                 referenced: &referenced,
                 layer: self.top_layer,
-                is_partial: is_listed && tag.name != REFERENCE,
+                is_partial: self.schema.is_partial(&tag.name),
             };
             coverage.check(report);
         }
@@ -234,19 +234,4 @@ impl<'a> Loaded<'a> {
             }
         }
     }
-}
-
-fn folder_tag(name: &str, file: &File, report: &mut Report) -> Option<Tag> {
-    let tag = Tag::parse(name);
-    let help = match &tag {
-        Ok(tag) if tag.name == name => return Some(tag.clone()),
-        Ok(tag) => format!("rename it `{}`", tag.name),
-        Err(help) => help.clone(),
-    };
-    report.error(
-        file.start(),
-        format!("the folder `{name}` is no language tag"),
-        help,
-    );
-    tag.ok()
 }

@@ -15,6 +15,14 @@ const OPTIONAL: &str = "(optional)";
 const FALLS_BACK: &str = "(falls back)";
 /// The count stays in plain figures.
 const ASCII: &str = "(ascii)";
+/// The count can be 0.
+const FROM_ZERO: &str = "(from 0)";
+/// In any locale: the words are right for every count.
+pub(crate) const INVARIANT: &str = "(invariant)";
+
+const TIME_VARIABLES: [&str; 8] = [
+    "tenths", "seconds", "minutes", "hours", "minute", "hour", "hour12", "hour24",
+];
 
 pub(crate) struct Declaration {
     pub key: Key,
@@ -22,7 +30,16 @@ pub(crate) struct Declaration {
     /// The text variables that a phrase need not show.
     pub optional_variables: Vec<String>,
     pub should_show_count: bool,
+    pub can_count_zero: bool,
     pub absent: Absent,
+}
+
+impl Declaration {
+    /// Punctuation, which may be blank, or as in English.
+    pub fn is_sign(&self) -> bool {
+        self.message.form.is_none()
+            && (self.message.is_optional || self.key.id.ends_with("-separator"))
+    }
 }
 
 /// What it means when a locale leaves a message out.
@@ -80,10 +97,18 @@ fn plain_message(key: &Key, entry: &Entry<'_>, reference: &Catalog<'_>) -> Decla
             },
         ));
     }
-    variables.extend(names.into_iter().map(|name| variable(name, Kind::Text)));
-    let for_translators = comment
-        .iter()
-        .map(|line| line.replace(FALLS_BACK, "").replace(ASCII, ""));
+    for name in names {
+        let is_time = TIME_VARIABLES.contains(&name);
+        variables.push(variable(
+            name,
+            if is_time { Kind::Digits } else { Kind::Text },
+        ));
+    }
+    let for_translators = comment.iter().map(|line| {
+        line.replace(FALLS_BACK, "")
+            .replace(ASCII, "")
+            .replace(INVARIANT, "")
+    });
     let message = Message {
         name: key.to_string(),
         form: None,
@@ -100,6 +125,7 @@ fn plain_message(key: &Key, entry: &Entry<'_>, reference: &Catalog<'_>) -> Decla
         message,
         optional_variables: optional_variables.into_iter().map(str::to_owned).collect(),
         should_show_count: has_count,
+        can_count_zero: is_marked(FROM_ZERO),
         absent,
     }
 }
@@ -127,7 +153,8 @@ pub(crate) fn forms(
             comment: head
                 .iter()
                 .flat_map(|head| &head.comment)
-                .map(|&line| line.to_owned())
+                .map(|line| line.replace(INVARIANT, "").trim().to_owned())
+                .filter(|line| !line.is_empty())
                 .collect(),
             variables,
             is_optional,
@@ -146,6 +173,7 @@ pub(crate) fn forms(
                 Vec::new()
             },
             should_show_count: shows_count && bucket.count != Count::None,
+            can_count_zero: false,
             absent: if is_optional {
                 Absent::Fine
             } else {

@@ -12,6 +12,8 @@ pub enum Severity {
     Error,
     /// The grammar builds, but a translator should know.
     Warning,
+    /// Work that is still to do. It shows as a warning, and even a strict build allows it.
+    Progress,
 }
 
 /// One fault. It displays as rustc's diagnostics do.
@@ -42,7 +44,7 @@ impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let level = match self.severity {
             Severity::Error => Level::ERROR,
-            Severity::Warning => Level::WARNING,
+            Severity::Warning | Severity::Progress => Level::WARNING,
         };
         let snippet = Snippet::source(&self.source_line)
             .path(&self.path)
@@ -77,6 +79,25 @@ impl Report {
         help: impl Into<String>,
     ) {
         self.add(Severity::Warning, place, message.into(), help.into());
+    }
+
+    pub fn progress(
+        &mut self,
+        place: Place<'_>,
+        message: impl Into<String>,
+        help: impl Into<String>,
+    ) {
+        self.add(Severity::Progress, place, message.into(), help.into());
+    }
+
+    /// Takes over another report's faults, as warnings.
+    pub fn tolerate(&mut self, faults: Self) {
+        for fault in faults.found {
+            self.found.insert(Diagnostic {
+                severity: Severity::Warning,
+                ..fault
+            });
+        }
     }
 
     /// Reports a word that is none of `known`, and returns the one that was probably meant.

@@ -3,6 +3,8 @@
 use std::path::Path;
 use std::{fs, io};
 
+use crate::tag::Tag;
+
 /// One file of a phrase folder.
 #[derive(Clone, Debug)]
 pub struct File {
@@ -39,6 +41,14 @@ impl Folder {
         Self { files }
     }
 
+    /// A locale's files, however its folder spells the tag.
+    pub fn locale_files(&self, tag: &str) -> impl Iterator<Item = &File> {
+        let is_it = move |name| Tag::parse(name).is_ok_and(|parsed| parsed.name == tag);
+        self.files
+            .iter()
+            .filter(move |file| file.folder().is_some_and(is_it))
+    }
+
     /// Reads the Fluent and YAML files in and below `root`, hidden ones aside.
     pub fn read(root: &Path, name: &str) -> io::Result<Self> {
         let mut files = Vec::new();
@@ -64,16 +74,27 @@ fn collect(folder: &Path, prefix: &str, files: &mut Vec<(String, Vec<u8>)>) -> i
             .iter()
             .any(|extension| name.ends_with(extension))
         {
-            files.push((
-                format!("{prefix}{name}"),
-                fs::read(&path).map_err(|error| about(&path, error))?,
-            ));
+            let content = read_regular(&path).map_err(|error| about(&path, error))?;
+            files.push((format!("{prefix}{name}"), content));
         }
     }
     Ok(())
 }
 
+/// Reading a FIFO or a device might never end.
+fn read_regular(path: &Path) -> io::Result<Vec<u8>> {
+    if !fs::metadata(path)?.is_file() {
+        return Err(io::Error::other("this is not a regular file"));
+    }
+    fs::read(path)
+}
+
 impl File {
+    /// The name of the locale folder that it is in.
+    pub(crate) fn folder(&self) -> Option<&str> {
+        Some(self.path.split_once('/')?.0)
+    }
+
     fn new(folder: &str, path: &str, content: &[u8]) -> Self {
         let path = path.replace('\\', "/");
         let text = String::from_utf8_lossy(content)

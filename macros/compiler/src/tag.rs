@@ -86,18 +86,30 @@ impl Tag {
 
     /// The locales among `all` that this one inherits from, nearest first.
     pub fn parents<'a>(&self, all: &'a [Tag]) -> Vec<&'a Tag> {
-        if self.region.is_none() {
-            return Vec::new();
-        }
         let kin = all
             .iter()
             .filter(|tag| tag.language == self.language && tag.script == self.script);
-        let regional =
-            ancestors(&self.name).filter_map(|name| kin.clone().find(|tag| tag.name == name));
-        regional
-            .filter(|tag| tag.region.is_some())
-            .chain(kin.clone().filter(|tag| tag.region.is_none()))
-            .collect()
+        let mut parents = Vec::new();
+        if self.region.is_some() {
+            for name in ancestors(&self.name) {
+                parents.extend(
+                    kin.clone()
+                        .find(|tag| tag.name == name && tag.region.is_some()),
+                );
+            }
+            parents.extend(
+                kin.clone()
+                    .find(|tag| tag.region.is_none() && !tag.is_bare()),
+            );
+        }
+        if !self.is_bare() {
+            parents.extend(kin.clone().find(|tag| tag.is_bare()));
+        }
+        parents
+    }
+
+    fn is_bare(&self) -> bool {
+        self.name == self.language
     }
 
     /// What the runtime needs to match this locale to a user's preferences.
@@ -145,5 +157,13 @@ impl Tag {
 }
 
 fn ancestors(tag: &str) -> impl Iterator<Item = &'static str> + use<> {
-    std::iter::successors(look_up("parent", tag), |tag| look_up("parent", tag))
+    std::iter::successors(parent(tag), |tag| parent(tag))
+}
+
+fn parent(tag: &str) -> Option<&'static str> {
+    match look_up("parent", tag)? {
+        // Nobody translates into world English, and CLDR's matching gives its heirs British English.
+        "en-001" if tag != "en-GB" => Some("en-GB"),
+        parent => Some(parent),
+    }
 }

@@ -43,11 +43,9 @@ pub fn template(tag: &str, grammar: &Grammar, folders: &[&Folder]) -> Result<Tem
 /// A regional folder holds only what differs, so it starts as its parent's text in comments.
 fn from_parent(parent: &Tag, folders: &[&Folder]) -> BTreeMap<String, String> {
     let mut files = BTreeMap::new();
-    let prefix = format!("{}/", parent.name);
     for file in folders
         .iter()
-        .flat_map(|folder| &folder.files)
-        .filter(|file| file.path.starts_with(&prefix))
+        .flat_map(|folder| folder.locale_files(&parent.name))
     {
         let head = format!(
             "### What is not written here comes from `{}`. Uncomment what differs.\n\n",
@@ -70,43 +68,77 @@ fn from_reference(tag: &Tag, grammar: &Grammar) -> BTreeMap<String, String> {
          ### A wording for exactly one goes in a variant `[1]`, above the others.\n",
         tag.name
     );
-    let mut pairs: Vec<_> = grammar.messages.iter().zip(&grammar.reference).collect();
-    pairs.retain(|(message, _)| is_to_translate(message, grammar));
-    pairs.sort_by_key(|(message, _)| message.form.is_none());
-    let id = |message: &Message| {
-        message
-            .name
-            .split('.')
-            .next()
-            .unwrap_or_default()
-            .to_owned()
-    };
     let mut files = BTreeMap::new();
-    for entry in pairs.chunk_by(|a, b| id(a.0) == id(b.0)) {
+    for entry in drafts(&plurals, grammar, |message| {
+        is_to_translate(message, grammar)
+    }) {
+        let out = files.entry(entry.file.clone()).or_insert(head.clone());
+        out.push('\n');
+        out.push_str(&entry.whole());
+    }
+    files
+}
+
+/// A message to translate, as Fluent.
+pub(crate) struct DraftEntry {
+    pub id: String,
+    /// The name of the file that English has it in.
+    pub file: String,
+    comment: Vec<String>,
+    /// What follows the `=`. Each form starts a line.
+    pub body: String,
+}
+
+impl DraftEntry {
+    pub fn whole(&self) -> String {
+        let mut text = String::new();
+        for line in &self.comment {
+            let _ = writeln!(text, "# {line}");
+        }
+        text + &format!("{} ={}\n", self.id, self.body)
+    }
+}
+
+/// The English text of some messages, under the variants that `plurals` need. Buckets come first.
+pub(crate) fn drafts(
+    plurals: &Plurals,
+    grammar: &Grammar,
+    is_wanted: impl Fn(&Message) -> bool,
+) -> Vec<DraftEntry> {
+    fn id(message: &Message) -> &str {
+        message.name.split('.').next().unwrap_or_default()
+    }
+    let mut pairs: Vec<_> = grammar.messages.iter().zip(&grammar.reference).collect();
+    pairs.retain(|(message, _)| is_wanted(message));
+    pairs.sort_by_key(|(message, _)| message.form.is_none());
+    let mut entries = Vec::new();
+    for forms in pairs.chunk_by(|a, b| id(a.0) == id(b.0)) {
         let mut body = String::new();
         let mut has_variants = false;
-        for (message, phrase) in entry {
-            let text = Draft {
+        for (message, phrase) in forms {
+            let draft = Draft {
                 message,
                 phrase,
-                plurals: &plurals,
-            }
-            .text(samples(message, SEVERAL), 0);
+                plurals,
+            };
+            let text = draft.text(samples(message, SEVERAL), 0);
             has_variants |= text.contains('\n');
             let _ = match message.name.split_once('.') {
                 Some((_, form)) => write!(body, "\n    .{form} = {}", text.replace('\n', "\n    ")),
                 None => write!(body, " {text}"),
             };
         }
-        let first = entry[0].0;
-        let out = files.entry(first.file.clone()).or_insert(head.clone());
-        out.push('\n');
-        for line in first.comment.iter().chain(has_variants.then_some(&counts)) {
-            let _ = writeln!(out, "# {line}");
-        }
-        let _ = writeln!(out, "{} ={body}", id(first));
+        let first = forms[0].0;
+        let mut comment = first.comment.clone();
+        comment.extend(has_variants.then(|| sample_counts(plurals)));
+        entries.push(DraftEntry {
+            id: id(first).to_owned(),
+            file: first.file.clone(),
+            comment,
+            body,
+        });
     }
-    files
+    entries
 }
 
 fn sample_counts(plurals: &Plurals) -> String {
@@ -123,22 +155,19 @@ fn sample_counts(plurals: &Plurals) -> String {
     categories.join("   ")
 }
 
-/// The forms that English has, but for a file bucket's lists, which its single forms serve.
+/// The forms that English has. A file bucket's single form serves for its list of attempts.
 fn is_to_translate(message: &Message, grammar: &Grammar) -> bool {
     let Some((bucket, form)) = message.form else {
-        return true;
+        // Its English is a reference to `line-separator`, which a draft would spell out.
+        return message.name != "line-last-separator";
     };
-    let is_list = matches!(
-        form,
-        Form::PastList | Form::ProgressiveList | Form::AttemptList
-    );
     let is_in_english = grammar
         .rules
         .locales
         .first()
         .is_some_and(|english| english.forms[bucket].has(form));
     let names_files = grammar.rules.buckets[bucket].show == Show::Basename;
-    !message.is_optional || is_in_english && !(is_list && names_files)
+    !message.is_optional || is_in_english && !(form == Form::AttemptList && names_files)
 }
 
 /// The reference text of one message, under the selectors that another language needs.
@@ -183,7 +212,7 @@ impl Draft<'_> {
         if kind.may_be_unknown() && self.phrase.uses(variable) {
             variants.push(("unknown", Sample::Unknown));
         }
-        if kind.is_number() && is_shown && !is_sign {
+        if kind.is_number() && kind != Kind::Digits && is_shown && !is_sign {
             let least = if matches!(kind, Kind::NumberValue(_)) {
                 0
             } else {

@@ -72,6 +72,15 @@ impl<'c, 'a> Translator<'c, 'a> {
                 forms.add(form);
             }
         }
+        // Where a partial locale has one of these, English stands in for the other.
+        let attempts = [Form::AttemptSingle, Form::AttemptCount];
+        if attempts.iter().any(|form| forms.has(*form)) {
+            for form in attempts {
+                if in_reference.is_some_and(|reference| reference.has(form)) {
+                    forms.add(form);
+                }
+            }
+        }
         if bucket.show == Show::Basename {
             forms.add(Form::PastList);
             forms.add(Form::ProgressiveList);
@@ -114,7 +123,7 @@ impl<'c, 'a> Translator<'c, 'a> {
             parts,
             ..self.empty_phrase()
         };
-        check::phrase::check(&phrase, declared, entry.place, &sites, report);
+        check::phrase::check(&phrase, declared, entry, &sites, report);
         Some(Arc::new(phrase))
     }
 
@@ -129,6 +138,10 @@ impl<'c, 'a> Translator<'c, 'a> {
     /// The entry that words a message.
     fn source_of(&self, declared: &Declaration) -> Option<Key> {
         let Some((mut index, mut form)) = declared.message.form else {
+            let is_absent = catalog::find(&self.catalogs, &declared.key).is_none();
+            if is_absent && declared.key.id == "line-last-separator" {
+                return Some(Key::new("line-separator", None));
+            }
             return Some(declared.key.clone());
         };
         if let Some(fallback) = self.buckets[index].fallback

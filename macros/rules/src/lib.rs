@@ -3,12 +3,14 @@
 //! An implementation detail of the `toolfold` crate, with no stable API. Every field is a [`Cow`], so one
 //! type serves both the statics that the macro emits and a folder loaded at run time.
 
+mod beginnings;
 mod keywords;
 mod tables;
 mod tool_name;
 
 pub use std::borrow::Cow;
 
+pub use beginnings::starts;
 pub use keywords::*;
 pub use tables::*;
 pub use tool_name::{key_bytes, starts_with_words, tool_key};

@@ -62,26 +62,25 @@ impl Painter<'_> {
             words.say(&mut line, role, say::thought_for(&words.duration(thought)));
         }
         let tally = self.view.layouts[self.index].stretches.tally(run);
+        let mut phrases = Vec::new();
         for (bucket, past, progressive) in RUN_PHRASES {
-            let Some(counter) = tally
-                .counters()
-                .iter()
-                .find(|counter| counter.bucket == bucket as usize)
-            else {
-                continue;
-            };
-            if !line.is_empty() {
-                words.say(&mut line, role, say::line_separator());
+            let mut counters = tally.counters().iter();
+            if let Some(counter) = counters.find(|counter| counter.bucket == bucket as usize) {
+                let phrase = if is_live { progressive } else { past };
+                phrases.push(phrase(counter.count()));
             }
-            words.say(
-                &mut line,
-                role,
-                if is_live {
-                    progressive(counter.count())
+        }
+        for (index, phrase) in phrases.iter().enumerate() {
+            if !line.is_empty() {
+                let is_last = index + 1 == phrases.len();
+                let separator = if is_last {
+                    say::line_last_separator()
                 } else {
-                    past(counter.count())
-                },
-            );
+                    say::line_separator()
+                };
+                words.say(&mut line, role, separator);
+            }
+            words.say(&mut line, role, *phrase);
         }
         if is_live {
             words.say(&mut line, role, say::line_ellipsis());

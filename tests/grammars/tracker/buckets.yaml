@@ -18,3 +18,4 @@ buckets:
     commands: [ship release, ship --now]
     count: none
     fallback: command
+partial: [sl]

@@ -9,12 +9,15 @@ export const disk = {
     return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
       const path = join(folder, entry.name);
       if (entry.name.startsWith(".")) return [];
-      const kind = statSync(path, { throwIfNoEntry: false });
-      if (kind?.isDirectory() && depth > 0)
+      if (statSync(path, { throwIfNoEntry: false })?.isDirectory() && depth > 0)
         return disk.files(path, depth - 1).map((name) => `${entry.name}/${name}`);
-      return kind?.isFile() ? entry.name : [];
+      return entry.name;
     });
   },
-  read: (path: string): Uint8Array => readFileSync(path),
+  read(path: string): Uint8Array {
+    // Reading a FIFO or a device might never end.
+    if (!statSync(path).isFile()) throw new Error(`${path}: this is not a regular file`);
+    return readFileSync(path);
+  },
   write: (path: string, text: string): void => writeFileSync(path, text),
 };

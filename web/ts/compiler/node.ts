@@ -30,10 +30,17 @@ export function withPhrases<T>(folder: string | undefined, use: (phrases: Phrase
   }
 }
 
+interface Request {
+  out?: string | undefined;
+  /** Separated by commas. */
+  locales?: string | undefined;
+  strict?: boolean | undefined;
+}
+
 /** Writes the modules to `out`, if given, and returns the warnings. It throws all the diagnostics if one is an error. */
-export function compile(folder: string | undefined, out?: string, locales = ""): string[] {
+export function compile(folder: string | undefined, { out, locales = "", strict = false }: Request): string[] {
   const { diagnostics, files }: Compiled = JSON.parse(
-    withPhrases(folder, (phrases) => phrases.compile(locales)),
+    withPhrases(folder, (phrases) => phrases.compile(locales, strict)),
   );
   const texts = diagnostics.map(({ text }) => text);
   const errors = diagnostics.filter(({ isError }) => isError).length;

@@ -55,7 +55,11 @@ export function lineOf(group: Group, badge: Badge | null, live: boolean, setting
   const { messages } = language;
   const counters = shownCounters(group);
   const spans: Span[] = [];
-  for (const counter of counters) writePhrase(separate(spans, messages.lineSeparator()), counter, settings);
+  for (const counter of counters) {
+    const isLast = counter === counters[counters.length - 1];
+    separate(spans, isLast ? messages.lineLastSeparator() : messages.lineSeparator());
+    writePhrase(spans, counter, settings);
+  }
   const isOnlyWaiting = counters.length === 0 && group.waiting > 0;
   const isThinking = counters.length === 0 && !isOnlyWaiting && group.hasThinking && live;
   if (counters.length === 0) {

@@ -26,7 +26,7 @@ function parse(given: string) {
 /** Smaller for a locale that suits better; infinite for one that doesn't. */
 function distance(
   wish: ReturnType<typeof parse>,
-  [, spellings, script, regions, likely]: Match,
+  [{ tag }, spellings, script, regions, likely]: Match,
   needsScript: boolean,
 ): number {
   const spelling = spellings.indexOf(wish.language);
@@ -35,8 +35,9 @@ function distance(
   if (spelling < 0 || !wanted || (needsScript && wanted !== script.toLowerCase()))
     return Number.POSITIVE_INFINITY;
   const at = regions.indexOf(wish.region as string);
-  // Of two locales that a region inherits from, the nearer has fewer heirs.
-  return spelling * 1e6 + (at >= 0 ? Math.min(at, 1) : regions.length === 0 ? 2 : 3) * 1e3 + regions.length;
+  const region = at >= 0 ? Math.min(at, 1) : regions.length === 0 ? 2 : 3;
+  // Of two locales that a region inherits from, the nearer has fewer heirs. `zh-Hans` has all that `zh` has.
+  return spelling * 1e6 + region * 1e3 + regions.length + (tag.includes(script) ? 0 : 0.5);
 }
 
 export function negotiate(

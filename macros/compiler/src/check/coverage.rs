@@ -52,7 +52,15 @@ impl<'a> Coverage<'_, 'a> {
                 .declared
                 .iter()
                 .any(|declaration| declaration.key == *key);
-            if !is_declared && !key.is_term() && !self.referenced.contains(key) {
+            if is_declared || key.is_term() || self.referenced.contains(key) {
+                continue;
+            }
+            if self.is_partial {
+                // Platforms keep a message for a while after the source has dropped it.
+                let mut obsolete = Report::default();
+                self.unknown(key, entry, &mut obsolete);
+                report.tolerate(obsolete);
+            } else {
                 meant.extend(self.unknown(key, entry, report));
             }
         }
@@ -132,10 +140,14 @@ impl<'a> Coverage<'_, 'a> {
     /// A bucket's attempt forms come together.
     fn half_attempts(&self, absent: &[&Declaration], report: &mut Report) {
         for declaration in absent {
-            let Some((_, Form::AttemptSingle | Form::AttemptCount)) = declaration.message.form
+            let Some((bucket, form @ (Form::AttemptSingle | Form::AttemptCount))) =
+                declaration.message.form
             else {
                 continue;
             };
+            if self.is_partial && self.translator.forms[bucket].has(form) {
+                continue;
+            }
             let others = ["attempt-single", "attempt-count", "attempt-list"];
             let other = others
                 .iter()
@@ -208,7 +220,7 @@ impl<'a> Coverage<'_, 'a> {
                 "`{tag}` is partial: {} messages fall back to English",
                 names.len()
             );
-            report.warning(
+            report.progress(
                 self.place_for(first),
                 message,
                 format!("still to translate: {}", names.join(", ")),

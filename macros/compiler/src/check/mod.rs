@@ -4,3 +4,5 @@ pub(crate) mod coverage;
 pub(crate) mod phrase;
 mod plural;
 pub(crate) mod schema;
+pub(crate) mod syntax;
+pub(crate) mod text;

@@ -1,8 +1,10 @@
 //! Checks that one phrase shows what it must, and nothing that may be unknown.
 
 use super::plural::PluralCheck;
-use crate::checked::{Case, Kind, Part, Phrase, any_part};
-use crate::declare::Declaration;
+use super::text;
+use crate::catalog::Entry;
+use crate::checked::{Case, Part, Phrase, any_part};
+use crate::declare::{Declaration, INVARIANT};
 use crate::diagnostic::Report;
 use crate::lower::Site;
 use crate::source::Place;
@@ -13,11 +15,11 @@ const MOST_PARTS: usize = 48;
 pub(crate) fn check<'a>(
     phrase: &Phrase,
     declared: &Declaration,
-    place: Place<'a>,
+    entry: &Entry<'a>,
     sites: &[Site<'a>],
     report: &mut Report,
 ) {
-    let (key, variables) = (&declared.key, &declared.message.variables);
+    let (key, variables, place) = (&declared.key, &declared.message.variables, entry.place);
     if longest(&phrase.parts) > MOST_PARTS {
         return report.error(
             place,
@@ -35,7 +37,7 @@ pub(crate) fn check<'a>(
     };
     for (index, variable) in variables.iter().enumerate() {
         let name = &variable.name;
-        let must_show = variable.kind == Kind::Text && !declared.optional_variables.contains(name);
+        let must_show = variable.kind.is_text() && !declared.optional_variables.contains(name);
         if must_show && !always_shows(&phrase.parts, index) {
             let help = format!("write `{{ ${name} }}` where it belongs, in every variant");
             report.error(place, format!("`{key}` never shows `${name}`"), help);
@@ -59,8 +61,21 @@ pub(crate) fn check<'a>(
     // A variant that stands in for a missing one would be blamed for the wrong counts.
     if report.errors_raised == errors_before {
         for index in (0..variables.len()).filter(|&index| variables[index].kind.is_number()) {
-            plural_check(index).hidden_numbers(place, report);
+            let check = plural_check(index);
+            check.hidden_numbers(place, report);
+            check.hidden_zero(report);
+            if check.lacks_selector() && !entry.is_marked(INVARIANT) {
+                let name = &variables[index].name;
+                let message = format!(
+                    "`{key}` has one wording for every `${name}`, but this language has several plural forms"
+                );
+                let help = format!(
+                    "write `{{ ${name} -> … }}` with a variant for each; if the words really don't vary, put `# {INVARIANT}` above the message"
+                );
+                report.warning(place, message, help);
+            }
         }
+        text::blank(phrase, declared, place, report);
     }
 }
 
@@ -125,9 +140,12 @@ fn always_shows(parts: &[Part], variable: usize) -> bool {
             .variants
             .iter()
             .enumerate()
-            .all(|(index, (_, inner))| {
+            .all(|(index, (case, inner))| {
                 // A variant for one particular name speaks of that name in its own words.
-                (select.on == variable && index != select.default) || always_shows(inner, variable)
+                let is_particular = select.on == variable
+                    && index != select.default
+                    && !matches!(case, Case::Starts { .. });
+                is_particular || always_shows(inner, variable)
             }),
         Part::Text(_) => false,
     })

@@ -45,13 +45,25 @@ impl PluralCheck<'_, '_> {
             )
     }
 
-    fn is_checked(&self, count: u64) -> bool {
-        let least = match (self.is_value(), self.is_in_list()) {
+    fn least_checked(&self) -> u64 {
+        match (self.is_value(), self.is_in_list()) {
             (true, _) => 0,
             (false, true) => 2,
             (false, false) => 1,
-        };
-        (least..=LARGEST_CHECKED).contains(&count)
+        }
+    }
+
+    fn is_checked(&self, count: u64) -> bool {
+        (self.least_checked()..=LARGEST_CHECKED).contains(&count)
+    }
+
+    fn is_time(&self) -> bool {
+        self.kind(self.variable) == Kind::Digits
+    }
+
+    /// A phrase may ask only whether a value is known, or what the hour is.
+    fn is_only_asked_about(&self) -> bool {
+        (self.is_value() || self.is_time()) && !self.is_ever_shown(&self.phrase.parts)
     }
 
     fn counts_to_try(&self) -> Vec<u64> {
@@ -99,8 +111,11 @@ impl PluralCheck<'_, '_> {
             default,
             &mut |part| matches!(part, Part::Select(inner) if inner.on == select.on),
         );
-        // A phrase may ask only whether a value is known, or whether it is some exact number.
-        if selects_again || self.is_value() && !self.is_ever_shown(&self.phrase.parts) {
+        let names_category = select.variants.iter().any(
+            |(case, _)| matches!(case, Case::Category(category) if *category != Category::Other),
+        );
+        // A time's units are often abbreviations, which don't vary.
+        if selects_again || self.is_only_asked_about() || self.is_time() && !names_category {
             return;
         }
         let mut missing: BTreeMap<Category, Vec<u64>> = BTreeMap::new();
@@ -160,7 +175,7 @@ impl PluralCheck<'_, '_> {
     /// Finds wordings that leave the number out although several counts share them.
     pub fn hidden_numbers(&self, place: Place<'_>, report: &mut Report) {
         // A list shows its length by its names.
-        if self.is_in_list() || self.is_value() && !self.is_ever_shown(&self.phrase.parts) {
+        if self.is_in_list() || self.is_only_asked_about() {
             return;
         }
         let key = &self.declared.key;
@@ -189,6 +204,41 @@ impl PluralCheck<'_, '_> {
                 report.warning(place, format!("`{key}` never shows its count"), help);
             }
         }
+    }
+
+    /// Finds a wording for one that 0 takes too, as in French.
+    pub fn hidden_zero(&self, report: &mut Report) {
+        let (mut of_zero, mut of_one) = (Route::new(), Route::new());
+        let is_shown = self.shows(&self.phrase.parts, 0, &mut of_zero);
+        self.shows(&self.phrase.parts, 1, &mut of_one);
+        if self.declared.can_count_zero
+            && !is_shown
+            && of_zero == of_one
+            && let Some(&(site, variant)) = of_zero.last()
+        {
+            report.warning(
+                self.sites[site].variants[variant],
+                format!(
+                    "this variant of `{}` hides the number, but stands for 0 too",
+                    self.declared.key
+                ),
+                "show `{ $count }`, or add a variant `[0]` above it",
+            );
+        }
+    }
+
+    /// Whether the same words stand beside every count, in a language where they would usually vary.
+    pub fn lacks_selector(&self) -> bool {
+        let parts = &self.phrase.parts;
+        let has_words = any_part(
+            parts,
+            &mut |part| matches!(part, Part::Text(text) if text.contains(char::is_alphabetic)),
+        );
+        matches!(self.kind(self.variable), Kind::Count | Kind::NumberValue(_))
+            && has_words
+            && self.is_ever_shown(parts)
+            && !self.phrase.selects_on(self.variable)
+            && self.phrase.plurals.reached_from(self.least_checked()).len() > 1
     }
 
     /// Whether the number is shown at this count, whatever the bucket's other values are. If not, `route` leads

@@ -7,6 +7,14 @@ use crate::schema::Schema;
 use crate::tag::Tag;
 use crate::translate::Translator;
 
+pub(crate) fn partial_names(schema: &Schema<'_>, locales: &[&str], report: &mut Report) {
+    for word in &schema.partial {
+        if !locales.iter().any(|tag| Schema::is_named_by(word, tag)) {
+            report.unknown(word.place, "locale", &word.text, locales);
+        }
+    }
+}
+
 /// `translators` has the reference first.
 pub(crate) fn check(
     schema: &Schema<'_>,
@@ -15,17 +23,6 @@ pub(crate) fn check(
     layer: u8,
     report: &mut Report,
 ) {
-    let names: Vec<_> = translators
-        .iter()
-        .map(|(tag, _)| tag.name.as_str())
-        .collect();
-    for word in schema
-        .partial
-        .iter()
-        .filter(|word| !names.contains(&word.text.as_str()))
-    {
-        report.unknown(word.place, "locale", &word.text, &names);
-    }
     let Some((_, reference)) = translators.first().filter(|_| !schema.in_doubt) else {
         return;
     };
@@ -56,7 +53,7 @@ pub(crate) fn check(
         } else if !untouched.is_empty() && bucket.layer > 0 && bucket.fallback.is_none() {
             let message = format!("`{name}` reads in English in {} locales", untouched.len());
             let help = format!("to translate it, add folders for: {}", untouched.join(", "));
-            report.warning(bucket.place, message, help);
+            report.progress(bucket.place, message, help);
         }
     }
 }

@@ -31,6 +31,8 @@ pub enum Kind {
     /// An integer, in ASCII digits and without grouping.
     Figure,
     Text,
+    /// A part of a time: a number that comes as text, since it may have a leading zero.
+    Digits,
     /// The value with this index among its bucket's. It may be unknown.
     NumberValue(usize),
     TextValue(usize),
@@ -38,7 +40,15 @@ pub enum Kind {
 
 impl Kind {
     pub fn is_number(self) -> bool {
-        matches!(self, Self::Count | Self::Figure | Self::NumberValue(_))
+        matches!(
+            self,
+            Self::Count | Self::Figure | Self::Digits | Self::NumberValue(_)
+        )
+    }
+
+    /// Whether a caller gives it as text.
+    pub fn is_text(self) -> bool {
+        matches!(self, Self::Text | Self::Digits)
     }
 
     pub fn may_be_unknown(self) -> bool {
@@ -47,9 +57,10 @@ impl Kind {
 }
 
 impl Message {
+    /// Whether it takes an integer.
     pub fn has_number(&self) -> bool {
         self.variables
             .iter()
-            .any(|variable| variable.kind.is_number())
+            .any(|variable| variable.kind.is_number() && !variable.kind.is_text())
     }
 }

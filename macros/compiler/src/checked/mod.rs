@@ -18,6 +18,7 @@ pub use self::phrase::{Case, Part, Phrase, Sample, Select, any_part};
 pub(crate) use self::plural::LARGEST_CHECKED;
 pub use self::plural::{Category, Plurals, Relation};
 use crate::diagnostic::{Diagnostic, Severity};
+use crate::progress::Progress;
 
 /// With errors it still has every item, so that generated code raises no further ones.
 #[derive(Clone, Debug)]
@@ -30,6 +31,8 @@ pub struct Grammar {
     /// The reference locale's phrases, even where a build leaves that locale out.
     pub reference: Vec<Arc<Phrase>>,
     pub diagnostics: Vec<Diagnostic>,
+    /// For each locale folder of the extension.
+    pub progress: Vec<Progress>,
 }
 
 impl Grammar {
@@ -37,6 +40,15 @@ impl Grammar {
         self.diagnostics
             .iter()
             .filter(|diagnostic| diagnostic.severity == Severity::Error)
+    }
+
+    /// Turns the warnings into errors, but for those about work that is still to do.
+    pub fn make_strict(&mut self) {
+        for diagnostic in &mut self.diagnostics {
+            if diagnostic.severity == Severity::Warning {
+                diagnostic.severity = Severity::Error;
+            }
+        }
     }
 
     /// The message of a bucket's form, if any locale has that.
@@ -47,7 +59,7 @@ impl Grammar {
     }
 
     /// Drops the locales that `keep` refuses.
-    pub fn retain_locales(&mut self, keep: impl Fn(&str) -> bool) {
+    pub(crate) fn retain_locales(&mut self, keep: impl Fn(&str) -> bool) {
         let mut locales = self.rules.locales.iter();
         self.translations
             .retain(|_| locales.next().is_some_and(|locale| keep(&locale.tag)));

@@ -39,6 +39,11 @@ pub enum Case {
     Exact(u64),
     Category(Category),
     Word(String),
+    /// A text with one of the beginnings `with` and none of `except`. Spaces separate them.
+    Starts {
+        with: String,
+        except: String,
+    },
     Unknown,
 }
 
@@ -98,6 +103,13 @@ impl Phrase {
             Part::Select(select) => select.on == variable,
             Part::Text(_) => false,
         })
+    }
+
+    pub fn selects_on(&self, variable: usize) -> bool {
+        any_part(
+            &self.parts,
+            &mut |part| matches!(part, Part::Select(select) if select.on == variable),
+        )
     }
 
     /// The numbers that have a variant of their own.

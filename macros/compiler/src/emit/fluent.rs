@@ -46,17 +46,18 @@ pub(crate) fn wording(phrase: &Phrase, message: &Message, samples: &[Sample]) ->
 }
 
 fn literal(text: &str) -> String {
-    format!(
-        "{{ \"{}\" }}",
-        text.replace('\\', "\\\\").replace('"', "\\\"")
-    )
+    format!("{{ {} }}", quote(text))
+}
+
+fn quote(text: &str) -> String {
+    format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\""))
 }
 
 /// A resource with message `mN` for the Nth phrase, which relies on none of `fluent-bundle`'s own plural
 /// rules or term handling.
 ///
 /// For the Nth variable it shows `$showN`. It selects on `$exactN` (`n` and the number) and on `$caseN` (a
-/// plural category, `is-` and a text, or `unknown`).
+/// plural category, `is-` and a text, or `unknown`). It calls the function `STARTS` with the latter.
 pub fn resource(phrases: &[Arc<Phrase>]) -> String {
     let mut out = String::new();
     for (index, phrase) in phrases.iter().enumerate() {
@@ -81,6 +82,8 @@ fn pattern(parts: &[Part]) -> String {
 /// The checks leave no exact variant below its category, so exact ones can be tried first.
 fn selector(select: &Select) -> String {
     let (mut exact, mut named) = (String::new(), String::new());
+    let on = select.on;
+    let mut subject = format!("$case{on}");
     let (default_case, default) = &select.variants[select.default];
     for (case, parts) in select
         .variants
@@ -93,14 +96,18 @@ fn selector(select: &Select) -> String {
             Case::Category(category) => writeln!(named, " [{category}] {parts}"),
             Case::Word(word) => writeln!(named, " [is-{word}] {parts}"),
             Case::Unknown => writeln!(named, " [unknown] {parts}"),
+            Case::Starts { with, except } => {
+                let (with, except) = (quote(with), quote(except));
+                subject = format!("STARTS({subject}, with: {with}, except: {except})");
+                writeln!(named, " [yes] {parts}")
+            }
         };
     }
     let default = pattern(default);
     if let Case::Exact(count) = default_case {
         let _ = writeln!(exact, " [n{count}] {default}");
     }
-    let on = select.on;
-    let by_name = format!("{{ $case{on} ->\n{named} *[rest] {default}\n }}");
+    let by_name = format!("{{ {subject} ->\n{named} *[rest] {default}\n }}");
     if exact.is_empty() {
         by_name
     } else {

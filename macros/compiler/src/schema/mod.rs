@@ -12,8 +12,10 @@ use toolfold_rules::{Argument, Class, List, Named, Place, Rules, View, tool_key}
 use self::bucket::{BucketEntry, Member};
 use self::shell::Shell;
 use self::tools::{Claim, Tools};
+use crate::declare::REFERENCE;
 use crate::diagnostic::Report;
 use crate::source::File;
+use crate::tag::Tag;
 use crate::yaml::{self, Node, Word};
 
 const FORMAT_VERSION: u32 = 1;
@@ -36,6 +38,16 @@ pub(crate) struct Schema<'a> {
 }
 
 impl<'a> Schema<'a> {
+    /// Whether what a locale lacks may fall back.
+    pub fn is_partial(&self, tag: &str) -> bool {
+        tag != REFERENCE && self.partial.iter().any(|word| Self::is_named_by(word, tag))
+    }
+
+    /// Whether a word under `partial` stands for this locale.
+    pub fn is_named_by(word: &Word<'_>, tag: &str) -> bool {
+        word.text == "all" || Tag::parse(&word.text).is_ok_and(|named| named.name == tag)
+    }
+
     pub fn extend(
         &mut self,
         file: &'a File,

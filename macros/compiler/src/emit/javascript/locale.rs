@@ -163,6 +163,7 @@ impl Emitter {
                             self.call(number_function(&phrase.numbers), &name)
                         }
                         (Kind::Figure, name) => format!("String({name})"),
+                        (Kind::Digits, name) => name + &to_own_digits(phrase.numbers.zero),
                         (Kind::Text | Kind::TextValue(_), name) => name,
                     }
                 }
@@ -178,7 +179,12 @@ impl Emitter {
     fn select(&mut self, select: &Select, message: &Message, phrase: &Phrase) -> String {
         const TEXT: &str =
             "(piece) => [piece].flat(Infinity).map((part) => part?.text ?? part).join(\"\")";
-        let name = variable(message, select.on);
+        const STARTS: &str =
+            "(text, starts) => starts.some((start) => text.toLowerCase().startsWith(start))";
+        let mut name = variable(message, select.on);
+        if message.variables[select.on].kind == Kind::Digits {
+            name = format!("Number({name})");
+        }
         let mut code = String::new();
         for (index, (case, parts)) in select.variants.iter().enumerate() {
             if index == select.default && index + 1 == select.variants.len() {
@@ -193,6 +199,14 @@ impl Emitter {
                 ),
                 Case::Word(word) => {
                     format!("{} === {}", self.call(TEXT.to_owned(), &name), string(word))
+                }
+                Case::Starts { with, except } => {
+                    let text = self.call(TEXT.to_owned(), &name);
+                    let [with, except] = [with, except].map(|starts| {
+                        let starts = strings(starts.split_whitespace());
+                        self.call(STARTS.to_owned(), &format!("{text}, {starts}"))
+                    });
+                    format!("{with} && !{except}")
                 }
                 Case::Unknown => format!("{name} === undefined"),
             };
@@ -268,11 +282,16 @@ fn number_function(
         "String(n).replace(/\\B(?=(\\d{{{others}}})*\\d{{{last}}}$)/g, {})",
         string(separator)
     );
-    let digits = match u32::from(*zero) {
+    let digits = to_own_digits(*zero);
+    format!("(n) => (n < {least_grouped} ? String(n) : {grouped}){digits}")
+}
+
+/// What follows a string to turn its digits into the locale's.
+fn to_own_digits(zero: char) -> String {
+    match u32::from(zero) {
         0x30 => String::new(),
         zero => {
             format!(".replace(/\\d/g, (digit) => String.fromCodePoint({zero} + Number(digit)))")
         }
-    };
-    format!("(n) => (n < {least_grouped} ? String(n) : {grouped}){digits}")
+    }
 }

@@ -76,10 +76,10 @@ fn types(grammar: &Grammar) -> String {
             format!(
                 "{}: {}",
                 camel_case(&variable.name),
-                if variable.kind == Kind::Text {
-                    "Piece"
-                } else {
-                    "number"
+                match variable.kind {
+                    Kind::Text => "Piece",
+                    Kind::Digits => "string",
+                    _ => "number",
                 }
             )
         });

@@ -97,7 +97,7 @@ fn call(message: &Message) -> TokenStream {
         arguments.push(match variable.kind {
             Kind::NumberValue(index) => quote!(values.number(#index)),
             Kind::TextValue(index) => quote!(values.text(#index)),
-            Kind::Count | Kind::Figure | Kind::Text => quote!(#name),
+            Kind::Count | Kind::Figure | Kind::Text | Kind::Digits => quote!(#name),
         });
     }
     let function = names::function(message);

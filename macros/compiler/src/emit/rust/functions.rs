@@ -30,14 +30,21 @@ fn function(message: &Message, reference: &Phrase, grammar: &Grammar) -> TokenSt
     let (inner, doc) = (names::function(message), documentation(reference, message));
     let (mut parameters, mut arguments) = (Vec::new(), Vec::new());
     for variable in &message.variables {
+        // The released `clock` has no such parameter.
+        if variable.kind == Kind::Digits && variable.name == "hour" {
+            arguments.push(quote!(Insert::Text(
+                hour24.strip_prefix('0').unwrap_or(hour24)
+            )));
+            continue;
+        }
         let name = names::parameter(variable);
         parameters.push(match variable.kind {
             Kind::Count | Kind::Figure => quote!(#name: u64),
-            Kind::Text => quote!(#name: &str),
+            Kind::Text | Kind::Digits => quote!(#name: &str),
             Kind::NumberValue(_) => quote!(#name: ::core::option::Option<u64>),
             Kind::TextValue(_) => quote!(#name: ::core::option::Option<&str>),
         });
-        arguments.push(if variable.kind == Kind::Text {
+        arguments.push(if variable.kind.is_text() {
             quote!(Insert::Text(#name))
         } else {
             quote!(#name)

@@ -40,10 +40,13 @@ pub fn message_enum(grammar: &Grammar) -> TokenStream {
 
         let (mut parameters, mut sample) = (Vec::new(), Vec::new());
         for (variable, field) in message.variables.iter().zip(&fields) {
-            if variable.kind == Kind::Text {
+            if variable.kind.is_text() {
                 let text = format!("‹{}›", variable.name);
                 parameters.push(quote!(#field: impl Into<Insert<'a>>));
-                sample.push(quote!(#text));
+                sample.push(match variable.kind {
+                    Kind::Digits => quote!(digits.unwrap_or(#text)),
+                    _ => quote!(#text),
+                });
             } else {
                 parameters.push(quote!(#field: u64));
                 sample.push(quote!(count));
@@ -74,8 +77,8 @@ pub fn message_enum(grammar: &Grammar) -> TokenStream {
                 match self { #descriptions }
             }
 
-            /// The message of this name, with each text's own name as its text.
-            pub(crate) fn sample(name: &str, count: u64) -> Option<Self> {
+            /// The message of this name, with each text's own name as its text, and `digits` for each part of a time.
+            pub(crate) fn sample(name: &str, count: u64, digits: Option<&'a str>) -> Option<Self> {
                 match name { #samples _ => None }
             }
         }

@@ -30,7 +30,7 @@ pub(super) fn wordings(grammar: &Grammar) -> TokenStream {
 pub(super) fn inner_type(kind: Kind, lifetime: &TokenStream) -> TokenStream {
     match kind {
         Kind::Count | Kind::Figure => quote!(u64),
-        Kind::Text => quote!(Insert<#lifetime>),
+        Kind::Text | Kind::Digits => quote!(Insert<#lifetime>),
         Kind::NumberValue(_) => quote!(::core::option::Option<u64>),
         Kind::TextValue(_) => quote!(::core::option::Option<&#lifetime str>),
     }
@@ -103,6 +103,10 @@ impl<'g> Emitter<'g> {
             Kind::TextValue(_) => {
                 quote!(if let Some(text) = #name { out.insert(Insert::Text(text)); })
             }
+            Kind::Digits => {
+                let numbers = numbers();
+                quote!(out.digits(#name, &#numbers);)
+            }
             Kind::Count => {
                 let numbers = numbers();
                 quote!(out.number(#name, &#numbers);)
@@ -120,6 +124,7 @@ impl<'g> Emitter<'g> {
         let subject = match variable.kind {
             Kind::Count | Kind::Figure => quote!(Some(#name)),
             Kind::Text => quote!(Some(#name.as_str())),
+            Kind::Digits => quote!(#name.as_str().parse::<u64>().ok()),
             Kind::NumberValue(_) | Kind::TextValue(_) => quote!(#name),
         };
         let mut arms = TokenStream::new();
@@ -135,6 +140,9 @@ impl<'g> Emitter<'g> {
                     quote!(Some(number) if #rule(number) == #category)
                 }
                 Case::Word(word) => quote!(Some(#word)),
+                Case::Starts { with, except } => {
+                    quote!(Some(text) if r::starts(text, #with, #except))
+                }
                 Case::Unknown => quote!(None),
             };
             let body = self.statements(parts, message, phrase);
@@ -150,10 +158,12 @@ fn read_the_same(first: &Phrase, second: &Phrase, message: &Message) -> bool {
         .parts
         .iter()
         .any(|part| matches!(part, Part::Select(_)));
-    let has_own_digits = message
-        .variables
-        .iter()
-        .any(|variable| matches!(variable.kind, Kind::Count | Kind::NumberValue(_)));
+    let has_own_digits = message.variables.iter().any(|variable| {
+        matches!(
+            variable.kind,
+            Kind::Count | Kind::Digits | Kind::NumberValue(_)
+        )
+    });
     first.parts == second.parts
         && (!selects || first.plurals == second.plurals)
         && (!has_own_digits || first.numbers == second.numbers)

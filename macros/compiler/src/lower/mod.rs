@@ -1,12 +1,12 @@
 //! From Fluent's syntax tree to a phrase: references resolved, terms inlined, variables typed.
 
-use fluent_syntax::ast::{
-    self, Expression, InlineExpression as Inline, PatternElement, VariantKey,
-};
+mod select;
+
+use fluent_syntax::ast::{self, Expression, InlineExpression as Inline, PatternElement};
 use fluent_syntax::unicode::unescape_unicode_to_string;
 
 use crate::catalog::{self, Catalog, Entry, Key, find};
-use crate::checked::{Case, Category, Kind, Message, Part, Plurals, Select};
+use crate::checked::{Kind, Message, Part, Plurals};
 use crate::diagnostic::{Report, closest, quoted};
 use crate::source::{File, Place};
 
@@ -372,6 +372,7 @@ impl<'c, 'a> Lowering<'c, 'a> {
                 number => return number,
             },
             ("NUMBER", ..) => (place, "`NUMBER()` takes one argument".to_owned()),
+            ("STARTS", ..) => (place, "`STARTS()` only chooses between variants".to_owned()),
             _ => (place, format!("the function `{name}()` is not supported")),
         };
         self.report
@@ -412,131 +413,6 @@ impl<'c, 'a> Lowering<'c, 'a> {
         );
         Value::Faulty
     }
-
-    fn select(
-        &mut self,
-        selector: &Inline<&'a str>,
-        variants: &[ast::Variant<&'a str>],
-        scope: Scope<'_, 'a>,
-        out: &mut Vec<Part>,
-    ) {
-        let default = variants
-            .iter()
-            .position(|variant| variant.default)
-            .unwrap_or(0);
-        let position = |wanted: &dyn Fn(&str) -> bool| {
-            variants
-                .iter()
-                .position(|variant| wanted(key_text(variant)))
-        };
-        let chosen = match self.value(selector, scope) {
-            Value::Variable(index) => {
-                return self.runtime_select(index, selector, variants, scope, out);
-            }
-            Value::Faulty => return,
-            _ if self.message.is_none() => {
-                for variant in variants {
-                    self.pattern(&variant.value, scope, &mut Vec::new());
-                }
-                return;
-            }
-            Value::Text(text) => position(&|key| key == text),
-            Value::Number(number) => {
-                let category = number
-                    .parse()
-                    .map_or(Category::Other, |count| self.plurals.category(count));
-                position(&|key| key == number || key == category.name())
-            }
-            Value::Absent => None,
-        };
-        if let Some(variant) = variants.get(chosen.unwrap_or(default)) {
-            self.pattern(&variant.value, scope, out);
-        }
-    }
-
-    fn runtime_select(
-        &mut self,
-        on: usize,
-        selector: &Inline<&'a str>,
-        variants: &[ast::Variant<&'a str>],
-        scope: Scope<'_, 'a>,
-        out: &mut Vec<Part>,
-    ) {
-        let site = self.sites.len();
-        let places = variants
-            .iter()
-            .map(|variant| scope.file().at(key_text(variant)))
-            .collect();
-        self.sites.push(Site {
-            selector: place_of(selector, scope),
-            variants: places,
-        });
-        let default = variants
-            .iter()
-            .position(|variant| variant.default)
-            .unwrap_or(0);
-        let lower_variant = |variant: &ast::Variant<&'a str>| {
-            let case = self.case(self.kind(on), variant, scope.file());
-            let mut parts = Vec::new();
-            self.pattern(&variant.value, scope, &mut parts);
-            (case, parts)
-        };
-        let variants = variants.iter().map(lower_variant).collect();
-        out.push(Part::Select(Select {
-            on,
-            variants,
-            default,
-            site,
-        }));
-    }
-
-    fn case(&mut self, kind: Kind, variant: &ast::Variant<&'a str>, file: &'a File) -> Case {
-        let key = key_text(variant);
-        let place = file.at(key);
-        let is_number = matches!(variant.key, VariantKey::NumberLiteral { .. });
-        let categories = self.plurals.categories();
-        let category = Category::parse(key);
-        if kind.may_be_unknown() && key == "unknown" {
-            return Case::Unknown;
-        }
-        if !kind.is_number() {
-            if is_number || category.is_some_and(|category| category != Category::Other) {
-                self.report.error(
-                    place,
-                    format!("`[{key}]` needs a count, but the selector is text"),
-                    "select on `$count`",
-                );
-            }
-        } else if let Ok(exact) = key.parse() {
-            return Case::Exact(exact);
-        } else if let Some(category) = category.filter(|category| categories.contains(category)) {
-            return Case::Category(category);
-        } else {
-            let unknown = kind.may_be_unknown().then_some("unknown");
-            let names = categories
-                .iter()
-                .map(|category| category.name())
-                .chain(unknown);
-            let help = match closest(key, names.clone()) {
-                _ if is_number => "counts are whole numbers from 0; remove this variant".to_owned(),
-                Some(meant) => format!("did you mean `[{meant}]`?"),
-                None if key == "one" => "write `[1]` for exactly one".to_owned(),
-                None => format!("it has {}, and exact numbers such as `[1]`", quoted(names)),
-            };
-            self.report.error(
-                place,
-                format!("this language has no plural category `{key}`"),
-                help,
-            );
-        }
-        Case::Word(key.to_owned())
-    }
-}
-
-fn key_text<'a>(variant: &ast::Variant<&'a str>) -> &'a str {
-    let (VariantKey::Identifier { name: text } | VariantKey::NumberLiteral { value: text }) =
-        variant.key;
-    text
 }
 
 fn place_of<'a>(inline: &Inline<&'a str>, scope: Scope<'_, 'a>) -> Place<'a> {

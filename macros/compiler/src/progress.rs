@@ -1,0 +1,228 @@
+//! What each locale of an extension has translated, and what it has only filled in.
+
+use std::collections::BTreeSet;
+
+use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement};
+use fluent_syntax::unicode::unescape_unicode_to_string;
+use toolfold_rules::{Form, Rules, Show};
+
+use crate::catalog::{self, Catalog, Entry};
+use crate::check::coverage::referenced;
+use crate::declare::{Absent, Declaration, REFERENCE};
+use crate::diagnostic::{Report, quoted};
+use crate::load::Loaded;
+
+/// In a comment: the translation really is the English text.
+const SAME_AS_ENGLISH: &str = "(same as English)";
+/// Selectors side by side multiply a pattern's wordings; this bounds the work.
+const MOST_WORDINGS: usize = 200;
+
+/// It counts messages and forms: those that the folder has, and those that nothing built in supplies.
+#[derive(Clone, Debug)]
+pub struct Progress {
+    pub tag: String,
+    pub translated: usize,
+    pub untranslated: usize,
+    /// The names of those that it lacks.
+    pub missing: Vec<String>,
+    /// Another folder of the extension supplies what it lacks.
+    pub has_own_parent: bool,
+    /// All its files could be parsed. If not, the figures say little.
+    pub is_readable: bool,
+}
+
+pub(crate) fn measure(
+    loaded: &Loaded<'_>,
+    declared: &[Declaration],
+    rules: &Rules,
+) -> Vec<Progress> {
+    let mut all = Vec::new();
+    let Some(reference) = loaded.reference() else {
+        return all;
+    };
+    for (tag, own) in &loaded.catalogs {
+        if !own.has_layer(1) || tag.language == REFERENCE {
+            continue;
+        }
+        let lineage = loaded.lineage(tag);
+        let mut progress = Progress {
+            tag: tag.name.clone(),
+            translated: 0,
+            untranslated: 0,
+            missing: Vec::new(),
+            has_own_parent: lineage[1..].iter().any(|parent| parent.has_layer(1)),
+            is_readable: own.junk.is_empty() && !own.has_unreadable_file,
+        };
+        for declaration in declared
+            .iter()
+            .filter(|declaration| declaration.absent != Absent::Fine || !declaration.is_sign())
+        {
+            let key = &declaration.key;
+            match catalog::find(&lineage, key) {
+                Some(entry) if entry.layer == 0 => {}
+                Some(entry) if is_untranslated(declaration, entry, own, reference) => {
+                    progress.untranslated += 1
+                }
+                Some(_) => progress.translated += 1,
+                None if is_owed(declaration, reference, rules) => {
+                    progress.missing.push(key.to_string())
+                }
+                None => {}
+            }
+        }
+        all.push(progress);
+    }
+    all
+}
+
+/// What English has, but for a file bucket's lists, which its single forms serve.
+fn is_owed(declaration: &Declaration, reference: &Catalog<'_>, rules: &Rules) -> bool {
+    let is_file_list = matches!(
+        declaration.message.form,
+        Some((bucket, Form::PastList | Form::ProgressiveList | Form::AttemptList))
+            if rules.buckets[bucket].show == Show::Basename
+    );
+    reference.entries.contains_key(&declaration.key) && !is_file_list
+}
+
+/// Whether an entry is empty or in English, where a translation would have words of its own.
+fn is_untranslated(
+    declaration: &Declaration,
+    entry: &Entry<'_>,
+    own: &Catalog<'_>,
+    reference: &Catalog<'_>,
+) -> bool {
+    let key = &declaration.key;
+    let is_so_built_in = own
+        .shadowed
+        .get(key)
+        .is_some_and(|built_in| wordings(&built_in.pattern) == wordings(&entry.pattern));
+    let english = reference
+        .entries
+        .get(key)
+        .or_else(|| reference.entries.get(&key.single_of_list()?));
+    is_filler(declaration, entry, reference) && !is_so_built_in && english.is_some_and(has_words)
+}
+
+/// What a platform or a template writes where nobody has translated yet.
+fn is_filler(declaration: &Declaration, entry: &Entry<'_>, reference: &Catalog<'_>) -> bool {
+    let own = wordings(&entry.pattern);
+    if own.iter().all(String::is_empty) {
+        return !declaration.is_sign();
+    }
+    // The built-in lists that repeat their single form are not kept.
+    let keys = [
+        Some(declaration.key.clone()),
+        declaration.key.single_of_list(),
+    ];
+    let mut english = BTreeSet::new();
+    for key in keys.iter().flatten() {
+        for source in [reference.entries.get(key), reference.shadowed.get(key)]
+            .into_iter()
+            .flatten()
+        {
+            english.extend(wordings(&source.pattern));
+        }
+    }
+    own.is_subset(&english) && !entry.is_marked(SAME_AS_ENGLISH)
+}
+
+/// Units such as the `s` of `5s` are no words.
+fn has_words(entry: &Entry<'_>) -> bool {
+    wordings(&entry.pattern).iter().any(|wording| {
+        let mut words = wording.split(|c: char| !c.is_alphanumeric() && c != '$');
+        words.any(|word| word.len() > 1 && !word.starts_with('$'))
+    })
+}
+
+/// Lets a partial locale fall back where it has only filler.
+pub(crate) fn withdraw_untranslated(
+    loaded: &mut Loaded<'_>,
+    declared: &[Declaration],
+    report: &mut Report,
+) {
+    let Some(reference) = loaded.reference() else {
+        return;
+    };
+    let mut withdrawn = Vec::new();
+    for (tag, own) in &loaded.catalogs {
+        if tag.language == REFERENCE || !loaded.schema.is_partial(&tag.name) {
+            continue;
+        }
+        for (file, _) in own
+            .files
+            .iter()
+            .filter(|(file, _)| file.text.trim().is_empty())
+        {
+            report.progress(
+                file.start(),
+                "this file is empty",
+                "its messages fall back until they are translated",
+            );
+        }
+        let in_use = referenced([own].into_iter());
+        let mut untranslated = Vec::new();
+        for declaration in declared {
+            let key = &declaration.key;
+            let Some(entry) = own.entries.get(key).filter(|entry| entry.layer > 0) else {
+                continue;
+            };
+            if is_untranslated(declaration, entry, own, reference) {
+                untranslated.push((entry.place, key));
+            }
+            if is_filler(declaration, entry, reference) && !in_use.contains(key) {
+                withdrawn.push((tag.clone(), key.clone()));
+            }
+        }
+        untranslated.sort_by_key(|(place, _)| (&place.file.path, place.start));
+        for in_file in untranslated.chunk_by(|a, b| a.0.file.path == b.0.file.path) {
+            let message = format!(
+                "`{}` has entries that are empty or still in English, and fall back",
+                tag.name
+            );
+            let help = format!(
+                "still to translate: {}",
+                quoted(in_file.iter().map(|(_, key)| key))
+            );
+            report.progress(in_file[0].0, message, help);
+        }
+    }
+    for (tag, key) in withdrawn {
+        if let Some(catalog) = loaded.catalogs.get_mut(&tag) {
+            catalog.withdraw(&key);
+        }
+    }
+}
+
+/// Each text that a pattern can give, whatever its selectors, with `$name` for a variable.
+pub(crate) fn wordings(pattern: &Pattern<&str>) -> BTreeSet<String> {
+    let mut texts = BTreeSet::from([String::new()]);
+    for element in &pattern.elements {
+        let endings = match element {
+            PatternElement::TextElement { value } => BTreeSet::from([(*value).to_owned()]),
+            PatternElement::Placeable { expression } => expression_wordings(expression),
+        };
+        let joined = texts
+            .iter()
+            .flat_map(|text| endings.iter().map(move |ending| format!("{text}{ending}")));
+        texts = joined.take(MOST_WORDINGS).collect();
+    }
+    texts
+}
+
+fn expression_wordings(expression: &Expression<&str>) -> BTreeSet<String> {
+    let text = match expression {
+        Expression::Select { variants, .. } => {
+            return variants
+                .iter()
+                .flat_map(|variant| wordings(&variant.value))
+                .collect();
+        }
+        Expression::Inline(InlineExpression::StringLiteral { value }) => {
+            unescape_unicode_to_string(value).into_owned()
+        }
+        Expression::Inline(InlineExpression::VariableReference { id }) => format!("${}", id.name),
+        Expression::Inline(other) => format!("{other:?}"),
+    };
+    BTreeSet::from([text])
+}

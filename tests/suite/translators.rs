@@ -1,0 +1,337 @@
+//! Folders as translators and their platforms write them, and keeping those up to date.
+
+use std::time::Duration;
+
+use toolfold::__private::built_in_folder;
+use toolfold::{Call, Language, Locale, Options, Phrasebook, summarize};
+use toolfold_compiler::{Folder, Grammar, Severity, compile, compile_for, upkeep};
+
+toolfold::grammar! { mod tracker { phrases: "tests/grammars/tracker", locales: ["sl"] } }
+
+type Files<'a> = &'a [(&'a str, &'a str)];
+
+fn checked(files: Files<'_>) -> (Grammar, Folder) {
+    let folder = Folder::new("d", files.iter().copied());
+    let grammar = compile_for(&built_in_folder(), Some(&folder), &["en"]).unwrap();
+    (grammar, folder)
+}
+
+/// Each diagnostic of this severity, after its line.
+fn said(files: Files<'_>, severity: Severity) -> Vec<String> {
+    let mut diagnostics = checked(files).0.diagnostics;
+    diagnostics.retain(|fault| fault.severity == severity);
+    let describe = |fault: &toolfold_compiler::Diagnostic| {
+        format!("{}: {}; {}", fault.line, fault.message, fault.help)
+    };
+    diagnostics.iter().map(describe).collect()
+}
+
+fn label(files: Files<'_>, wish: &str, tool: &str, calls: usize) -> String {
+    let book = Phrasebook::extended("d", files.iter().copied()).unwrap();
+    summarize(&vec![Call::new(tool); calls], book.find(wish).unwrap()).to_string()
+}
+
+#[test]
+fn doubtful_phrases_are_warnings_that_a_strict_build_refuses() {
+    for (path, text, start) in [
+        (
+            "ru/a.ftl",
+            "read =\n .past-count = прочитано { $count } файлов",
+            "2: `read.past-count` has one wording",
+        ),
+        (
+            "fr/a.ftl",
+            "call-read-lines = { $count ->\n [one] Une ligne\n *[other] { $count } lignes\n}",
+            "2: this variant of `call-read-lines` hides",
+        ),
+        (
+            "de/a.ftl",
+            "browser =\n .past-count = { \"\" }",
+            "2: `browser.past-count` can be empty",
+        ),
+        (
+            "de/a.ftl",
+            "line-separator = , \n",
+            "1: Fluent drops the space",
+        ),
+    ] {
+        let warnings = said(&[(path, text)], Severity::Warning);
+        assert!(
+            warnings.len() == 1 && warnings[0].starts_with(start),
+            "{warnings:?}"
+        );
+        let (mut grammar, _) = checked(&[(path, text)]);
+        assert_eq!(grammar.errors().count(), 0);
+        grammar.make_strict();
+        assert_eq!(grammar.errors().count(), 1);
+    }
+}
+
+#[test]
+fn phrases_that_are_right_as_they_are_get_no_warning() {
+    for (path, text) in [
+        (
+            "ru/a.ftl",
+            "# (invariant)\nread =\n .past-count = файлов: { $count }",
+        ),
+        (
+            "tr/a.ftl",
+            "### (invariant)\n\nread =\n .past-count = { $count } dosya",
+        ),
+        ("ja/a.ftl", "read =\n .past-count = { $count } 件"),
+        ("ru/a.ftl", "line-more = +{ $count }"),
+        (
+            "de/a.ftl",
+            "call-read-lines = { $count ->\n [one] Eine Zeile\n *[other] { $count } Zeilen\n}",
+        ),
+        (
+            "fr/a.ftl",
+            "call-read-lines = { $count ->\n [0] Rien\n [one] Une ligne\n *[other] { $count } lignes\n}",
+        ),
+        ("th/a.ftl", "line-separator = { \" \" }"),
+    ] {
+        assert_eq!(checked(&[(path, text)]).0.diagnostics, [], "{text}");
+    }
+}
+
+#[test]
+fn a_syntax_error_names_its_real_cause() {
+    for (text, cause) in [
+        (
+            "read =\n .past-single = { $náme } gelesen",
+            "U+00E1; write `$name`",
+        ),
+        (
+            "read =\n .past-single = { $имя }",
+            "this message has `$count`, `$name`",
+        ),
+        (
+            "read =\n .past-single = { \u{200f}$name }",
+            "invisible character U+200F",
+        ),
+        (
+            "read =\n \u{200f}.past-single = { $name }",
+            "invisible character U+200F",
+        ),
+        (
+            "read =\n\u{a0}.past-single = { $name }",
+            "invisible character U+00A0",
+        ),
+        ("line-empty ＝ Ablauf", "U+FF1D, which only looks like `=`"),
+        (
+            "file-created = ｛ $path } erstellt",
+            "U+FF5B, which only looks like `{`",
+        ),
+        ("line-separator = { “, ” }", "U+201C"),
+        (
+            "line-more = { $count ->\n [один] a\n *[other] b\n}",
+            "U+043E",
+        ),
+    ] {
+        let errors = said(&[("de/a.ftl", text)], Severity::Error);
+        assert!(
+            errors.len() == 1 && errors[0].contains(cause),
+            "{text}: {errors:?}"
+        );
+    }
+}
+
+#[test]
+fn a_folder_is_chosen_however_a_platform_names_it() {
+    const MINE: &str = "todo =\n .past-count = MINE";
+    for (folder, wish) in [
+        ("pt_BR", "pt-BR"),
+        ("pt-br", "pt_BR.UTF-8"),
+        ("zh_Hans", "zh-Hans"),
+        ("zh-Hans", "zh_CN"),
+        ("en-GB", "en-AU"),
+        ("iw", "he"),
+        ("pt", "pt-PT"),
+    ] {
+        let files = [
+            (&*format!("{folder}/a.ftl"), MINE),
+            ("crowdin.yml", "files: []"),
+        ];
+        assert_eq!(label(&files, wish, "todo_write", 1), "MINE", "{folder}");
+    }
+    assert_eq!(
+        label(&[("zh-Hans/a.ftl", MINE)], "zh", "bash", 1),
+        "运行了 1 条命令"
+    );
+    assert_eq!(
+        label(&[("en-GB/a.ftl", MINE)], "en-US", "todo_write", 1),
+        "Updated todos"
+    );
+    assert_eq!(Locale::find("pt-AO"), Some(Locale::PtPt));
+}
+
+#[test]
+fn under_partial_what_nobody_has_translated_falls_back() {
+    let english = "command =\n .past-count = { $count ->\n  [one] ran a command\n *[other] ran { $count } commands\n }";
+    let files = [
+        ("buckets.yaml", "partial: all"),
+        ("ru/a.ftl", english),
+        ("sl/a.ftl", english),
+        (
+            "sl/b.ftl",
+            "gone = Odšlo\ntodo =\n .past-count = { \"\" }\n .old-form = x",
+        ),
+        (
+            "sl/c.ftl",
+            "delete =\n .past-count = { \"\" }\n .attempt-single = poskus: { $name }",
+        ),
+        ("lt/a.ftl", "\n"),
+    ];
+    assert_eq!(label(&files, "ru", "bash", 2), "Выполнено 2 команды");
+    assert_eq!(label(&files, "sl", "bash", 2), "Ran 2 commands");
+    assert_eq!(label(&files, "sl", "todo_write", 1), "Updated todos");
+    assert_eq!(label(&files, "lt", "bash", 1), "Ran a command");
+    let (obsolete, progress) = (
+        said(&files, Severity::Warning),
+        said(&files, Severity::Progress),
+    );
+    assert!(
+        obsolete.len() == 2 && obsolete[0].contains("`gone`"),
+        "{obsolete:?}"
+    );
+    for part in [
+        "this file is empty",
+        "`ru` has entries that are empty or still in English",
+    ] {
+        assert!(
+            progress.iter().any(|line| line.contains(part)),
+            "{progress:?}"
+        );
+    }
+}
+
+#[test]
+fn sync_adds_what_is_missing_and_keeps_every_byte() {
+    let english = "pack =\n .past-count = { $count ->\n  [one] packed a box\n *[other] packed { $count } boxes\n }\n .progressive-count = packing\nship =\n .past-count = shipped\n .progressive-count = shipping";
+    let before =
+        "\u{feff}pack =\r\n  .progressive-count = pakowanie\r\n\r\n# Mine.\r\nline-empty = nic";
+    let mut files = vec![
+        (
+            "buckets.yaml",
+            "buckets:\n  pack: { tools: [pack] }\n  ship: { tools: [ship], count: none }",
+        ),
+        ("en/shop.ftl", english),
+        ("pl/shop.ftl", before),
+        ("pl_PL/shop.ftl", ""),
+    ];
+    let (grammar, folder) = checked(&files);
+    let status = upkeep::status(&grammar, &folder).unwrap();
+    assert!(
+        status.starts_with("pl     40%  2 of 5 translated, 3 missing\n"),
+        "{status}"
+    );
+    let synced = upkeep::sync(&grammar, &folder).unwrap().files;
+    assert_eq!(Vec::from_iter(synced.keys()), ["pl/shop.ftl"]);
+    let after = &synced["pl/shop.ftl"];
+    let added = "\n    .past-count = { $count ->\n        [one] packed a box\n        [few] packed { $count } boxes\n       *[many] packed { $count } boxes\n    }";
+    let appended = "\n\nship =\n    .past-count = shipped\n    .progressive-count = shipping\n";
+    let [added, appended] = [added, appended].map(|text| text.replace('\n', "\r\n"));
+    assert_eq!(
+        *after,
+        before.replace("pakowanie", &format!("pakowanie{added}")) + &appended
+    );
+
+    files[2].1 = after;
+    let (grammar, folder) = checked(&files);
+    assert_eq!(grammar.errors().count(), 0);
+    assert!(upkeep::sync(&grammar, &folder).unwrap().files.is_empty());
+    assert!(
+        upkeep::status(&grammar, &folder)
+            .unwrap()
+            .contains("2 of 5 translated, 3 still in English\n")
+    );
+
+    files[2].1 = "pack =\n .past-count = { $count";
+    let (grammar, folder) = checked(&files);
+    assert!(upkeep::sync(&grammar, &folder).is_err_and(|cause| cause.contains("pl/shop.ftl:2")));
+}
+
+#[test]
+fn a_language_can_say_what_english_never_needs() {
+    let loaded = crate::phrasebook("tests/grammars/tracker")
+        .find("sl")
+        .unwrap();
+    for language in [Language::from(tracker::Locale::Sl), loaded] {
+        let mut options = Options::from(language);
+        (options.names, options.time) = (3, true);
+        let line = |calls: &[Call<'_>]| summarize(calls, options.clone()).to_string();
+        let read = |path| Call::new("read").with_arg("path", path);
+        assert_eq!(line(&[read("a"), read("b")]), "Prebrani datoteki a and b");
+        assert_eq!(
+            line(&[read("a"), Call::new("todo_write"), Call::new("Kubectl")]),
+            "Prebrana datoteka a, updated todos in delo s Kubectl"
+        );
+        assert_eq!(line(&[Call::new("sync")]), "Delo z sync");
+        for (seconds, text) in [
+            (2, "2 sekundi"),
+            (5, "5 sekund"),
+            (120, "2 min"),
+            (121, "2 min 1 s"),
+        ] {
+            let mut call = Call::new("awk");
+            call.duration = Some(Duration::from_secs(seconds));
+            assert_eq!(line(&[call]), format!("Delo z awk · {text}"));
+        }
+    }
+    for (hour, text) in [("09", "9.05"), ("00", "0.05"), ("21", "21.05")] {
+        let mut clock = String::new();
+        tracker::phrases::clock(&mut clock, tracker::Locale::Sl, "", hour, "05", "");
+        assert_eq!(clock, text);
+    }
+}
+
+#[test]
+fn built_in_words_follow_the_name_after_them() {
+    let mut options = Options::from(Locale::Es);
+    options.names = 2;
+    for (name, text) in [
+        ("Index.ts", "e"),
+        ("hilo.rs", "e"),
+        ("hielo.rs", "y"),
+        ("b.rs", "y"),
+    ] {
+        let calls = ["a.rs", name].map(|path| Call::new("read").with_arg("path", path));
+        assert_eq!(
+            summarize(&calls, options.clone()).label(),
+            format!("Leyó a.rs {text} {name}")
+        );
+    }
+    let skill = [Call::new("skill").with_arg("skill", "excel")];
+    assert_eq!(
+        summarize(&skill, Locale::Hu).label(),
+        "Az excel képesség használva"
+    );
+}
+
+#[test]
+fn a_reworded_single_form_serves_for_lists_too() {
+    let book = Phrasebook::extended(
+        "d",
+        [("en/a.ftl", "read =\n .past-single = skimmed { $name }")],
+    )
+    .unwrap();
+    let mut options = Options::from(book.find("en").unwrap());
+    options.names = 2;
+    let calls = ["a", "b"].map(|path| Call::new("read").with_arg("path", path));
+    assert_eq!(summarize(&calls, options).label(), "Skimmed a and b");
+}
+
+#[test]
+fn chosen_locales_read_as_they_do_among_all() {
+    let all = compile(&built_in_folder(), None);
+    let few = compile_for(&built_in_folder(), None, &["pt_pt", "zh"]).unwrap();
+    assert_eq!(few.translations.len(), 2);
+    for (locale, phrases) in few.rules.locales.iter().zip(&few.translations) {
+        let index = all
+            .rules
+            .locales
+            .iter()
+            .position(|other| other.tag == locale.tag);
+        assert_eq!(*phrases, all.translations[index.unwrap()]);
+    }
+}

@@ -1,0 +1,3 @@
+toolfold::grammar! { mod app { phrases: "characters" } }
+
+fn main() {}

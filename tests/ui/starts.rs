@@ -1,0 +1,3 @@
+toolfold::grammar! { mod app { phrases: "starts" } }
+
+fn main() {}

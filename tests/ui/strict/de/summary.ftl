@@ -1,0 +1,3 @@
+browser =
+    .past-count = { "" }
+line-separator = , 

@@ -1,0 +1,4 @@
+call-read-lines = { $count ->
+    [one] Une ligne lue
+   *[other] { $count } lignes lues
+}

@@ -1,0 +1,2 @@
+read =
+    .past-count = прочитано { $count } файлов
