@@ -23,10 +23,20 @@ test("the examples in the docs run in Node and print what they say", () => {
 
 test("the React example in the docs renders", () => {
   const [, contents] = readFileSync(inRepo("docs/web.md"), "utf8").match(/```jsx\n(.*?)```/s);
-  const message = { role: "assistant", parts: [{ type: "tool-bash", toolCallId: "1", state: "input-available" }] };
+  const message = {
+    role: "assistant",
+    parts: [{ type: "tool-bash", toolCallId: "1", state: "input-available" }],
+  };
   const show = `import { renderToString } from "react-dom/server"; console.log(renderToString(<Message message={${JSON.stringify(message)}} />));`;
   const stdin = { contents: contents + show, loader: "jsx", resolveDir: project };
-  buildSync({ stdin, bundle: true, jsx: "automatic", platform: "node", nodePaths: [inRepo("web/node_modules")], outfile: `${project}/react.cjs` });
+  buildSync({
+    stdin,
+    bundle: true,
+    jsx: "automatic",
+    platform: "node",
+    nodePaths: [inRepo("web/node_modules")],
+    outfile: `${project}/react.cjs`,
+  });
   assert.match(run(project, "node", "react.cjs"), /<summary.*Running a command/);
 });
 
@@ -61,7 +71,10 @@ test("the command line makes, checks, previews and compiles a locale, and tests 
   assert.match(toolfold("phrases", "status").stdout, /^sl +\d+% .* still in English\n$/);
   write("phrases/sl/terminal.ftl", "call-failed = Napaka \n");
   assert.match(toolfold("phrases", "sync").stdout, /^sl: added \d+/);
-  assert.deepEqual([toolfold("phrases", "check").status, toolfold("phrases", "check", "--strict").status], [0, 1]);
+  assert.deepEqual(
+    [toolfold("phrases", "check").status, toolfold("phrases", "check", "--strict").status],
+    [0, 1],
+  );
   assert.match(toolfold("phrases", "preview", "--lang", "en,zh").stdout, /read 2 files/i);
   assert.equal(toolfold("phrases", "test", inRepo("tests/golden")).status, 0);
   write("taken/en.js", "mine");

@@ -33,12 +33,10 @@ function warn(warnings: readonly string[]): void {
 
 function newLocale(given: string, dir: string): void {
   const own = existsSync(dir) ? phraseFiles(dir) : [];
-  const { tag, files, isTaken }: { tag: string; files: Record<string, string>; isTaken: boolean } = JSON.parse(
-    withPhrases(own.length > 0 ? dir : undefined, (phrases) => phrases.template(given)),
-  );
+  const { tag, files, isTaken }: { tag: string; files: Record<string, string>; isTaken: boolean } =
+    JSON.parse(withPhrases(own.length > 0 ? dir : undefined, (phrases) => phrases.template(given)));
   const folder = join(dir, tag);
-  if (isTaken)
-    throw new Error(`${folder} already has phrases; nothing was written`);
+  if (isTaken) throw new Error(`${folder} already has phrases; nothing was written`);
   mkdirSync(folder, { recursive: true });
   for (const [name, content] of Object.entries(files)) {
     writeFileSync(join(folder, name), content, { flag: "wx" });

@@ -18,7 +18,8 @@ let last: { wishes: string; language: Language } | undefined;
 /** The best language for a tag, or for several in order of preference; or else the default. */
 export function findLocale(preferences: string | readonly string[] = ""): Language {
   const wishes = String(preferences);
-  if (last?.wishes !== wishes) last = { wishes, language: negotiate(matches, wishes) ?? (matches[0] as Match)[0] };
+  if (last?.wishes !== wishes)
+    last = { wishes, language: negotiate(matches, wishes) ?? (matches[0] as Match)[0] };
   return last.language;
 }
 

@@ -52,7 +52,8 @@ export class Collector {
       );
     // OpenAI's own patch tool describes its change, and has no envelope.
     const { type: op, path, diff } = (get(input, "operation") ?? {}) as Record<string, string | undefined>;
-    const changes = tool === "apply_patch" && path ? [{ op, path, diff, ...patchFigures(diff) } as Change] : undefined;
+    const changes =
+      tool === "apply_patch" && path ? [{ op, path, diff, ...patchFigures(diff) } as Change] : undefined;
     const call = { type: "tool", tool, tool_call_id: id || source.join("."), input, changes } as const;
     this.add(call, source);
     this.calls.set(call.tool_call_id, call);

@@ -38,7 +38,10 @@ interface Request {
 }
 
 /** Writes the modules to `out`, if given, and returns the warnings. It throws all the diagnostics if one is an error. */
-export function compile(folder: string | undefined, { out, locales = "", strict = false }: Request): string[] {
+export function compile(
+  folder: string | undefined,
+  { out, locales = "", strict = false }: Request,
+): string[] {
   const { diagnostics, files }: Compiled = JSON.parse(
     withPhrases(folder, (phrases) => phrases.compile(locales, strict)),
   );

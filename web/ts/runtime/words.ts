@@ -51,7 +51,8 @@ export function duration(milliseconds: number, { messages }: Language): string {
 }
 
 /** `mcp__server__tool` as `server.tool`. Codex puts `___` between a connector and its tool. */
-export const toolName = (name: string) => name.replace(/^mcp__(.*?)__(.*)/s, (_, server, tool) => `${server}.${tool.replace(/___/g, ".")}`);
+export const toolName = (name: string) =>
+  name.replace(/^mcp__(.*?)__(.*)/s, (_, server, tool) => `${server}.${tool.replace(/___/g, ".")}`);
 
 /** The names of a bucket's targets; none if one of them has nothing to show. */
 export function namesOf(targets: readonly Target[], bucket: string, settings: Settings): string[] {
