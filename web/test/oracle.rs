@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use toolfold::{Event, Language, Locale, Options, Style, Transcript, Turn};
 
-toolfold::grammar! { mod tracker { phrases: "tests/grammars/tracker", locales: ["en", "de"] } }
+toolfold::grammar! { mod tracker { phrases: "tests/grammars/tracker", locales: ["en", "de", "sl"] } }
 
 #[derive(Deserialize)]
 struct Case {
