@@ -1,4 +1,4 @@
-//! Reads on a thread of its own, so that a pause in the input can be noticed.
+//! The input as it arrives, cut so that the result never depends on how it was written.
 
 use std::io::{self, Read};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
@@ -20,6 +20,35 @@ pub enum Arrival {
     End,
 }
 
+/// Input that is read as it is asked for. It never pauses.
+pub struct Batches<R> {
+    input: R,
+    buffer: Vec<u8>,
+    /// Of the batch that is being read.
+    filled: usize,
+}
+
+impl<R: Read> Batches<R> {
+    pub fn of(input: R) -> Self {
+        Self { input, buffer: vec![0; CHUNK], filled: 0 }
+    }
+
+    pub fn read(&mut self) -> io::Result<Arrival> {
+        if self.filled == BATCH {
+            self.filled = 0;
+            return Ok(Arrival::Batch);
+        }
+        let room = &mut self.buffer[..CHUNK.min(BATCH - self.filled)];
+        let length = read_some(&mut self.input, room)?;
+        self.filled += length;
+        Ok(match length {
+            0 => Arrival::End,
+            _ => Arrival::Bytes(room[..length].to_vec()),
+        })
+    }
+}
+
+/// Input that is read on a thread of its own, so that a pause in it can be noticed.
 pub struct Chunks {
     arrivals: Receiver<io::Result<Arrival>>,
     /// Since the last pause; `None` if nothing has come since.
@@ -27,28 +56,19 @@ pub struct Chunks {
 }
 
 impl Chunks {
-    pub fn of(mut input: Box<dyn Read + Send>) -> Self {
-        let (sender, arrivals) = sync_channel(4);
+    pub fn of(input: impl Read + Send + 'static) -> Self {
+        let (sender, arrivals) = sync_channel(16);
         std::thread::spawn(move || {
-            let mut total = 0;
+            let mut batches = Batches::of(input);
             loop {
-                let mut bytes = vec![0; CHUNK.min(BATCH - total)];
-                match read_some(&mut input, &mut bytes) {
-                    Ok(0) => return sender.send(Ok(Arrival::End)),
-                    Ok(length) => bytes.truncate(length),
-                    Err(error) => return sender.send(Err(error)),
-                }
-                total = (total + bytes.len()) % BATCH;
-                sender.send(Ok(Arrival::Bytes(bytes)))?;
-                if total == 0 {
-                    sender.send(Ok(Arrival::Batch))?;
+                let arrival = batches.read();
+                let is_last = matches!(arrival, Ok(Arrival::End) | Err(_));
+                if sender.send(arrival).is_err() || is_last {
+                    return;
                 }
             }
         });
-        Self {
-            arrivals,
-            waited: None,
-        }
+        Self { arrivals, waited: None }
     }
 
     /// Waits for what comes next.

@@ -9,7 +9,7 @@ use toolfold::Turn;
 use toolfold::read::{Format, Problem, Reader};
 
 use crate::args::Source;
-use crate::chunks::{Arrival, CHUNK, Chunks, read_some};
+use crate::chunks::{Arrival, Batches, CHUNK, Chunks, read_some};
 use crate::output::tell;
 
 impl Source {
@@ -55,13 +55,13 @@ impl Source {
 
     pub fn chunks(&self) -> Result<Chunks> {
         if !self.is_stdin() {
-            return Ok(Chunks::of(Box::new(self.open_file()?)));
+            return Ok(Chunks::of(self.open_file()?));
         }
         ensure!(
             !io::stdin().is_terminal(),
             "give a transcript file, or pipe one in; see `toolfold --help`"
         );
-        Ok(Chunks::of(Box::new(io::stdin())))
+        Ok(Chunks::of(io::stdin()))
     }
 
     /// Hands over the turns as they are completed, and when a pipe pauses, those under way too.
@@ -69,10 +69,16 @@ impl Source {
         &self,
         mut take: impl FnMut(Vec<Turn<'static>>, Vec<Turn<'static>>, Format) -> Result<()>,
     ) -> Result<()> {
-        let (mut chunks, mut reader) = (self.chunks()?, self.reader());
-        let mut must_wait = None;
+        let mut next: Box<dyn FnMut() -> io::Result<Arrival>> = if self.is_pipe() {
+            let mut chunks = self.chunks()?;
+            Box::new(move || chunks.wait())
+        } else {
+            let mut batches = Batches::of(self.open_file()?);
+            Box::new(move || batches.read())
+        };
+        let (mut reader, mut must_wait) = (self.reader(), None);
         loop {
-            let arrival = chunks.wait().with_context(|| self.name())?;
+            let arrival = next().with_context(|| self.name())?;
             let ending = match &arrival {
                 Arrival::Bytes(bytes) => match reader.feed(bytes) {
                     Ok(()) => continue,
@@ -93,7 +99,7 @@ impl Source {
                 });
                 if ending.is_some() || !must_wait {
                     let turns = reader.take_turns();
-                    let is_live = matches!(arrival, Arrival::Pause) && self.is_pipe();
+                    let is_live = matches!(arrival, Arrival::Pause);
                     take(
                         turns,
                         if is_live {

@@ -70,7 +70,8 @@ fn localized(number: u64, numbers: &Numbers, write: &mut dyn FnMut(&str)) {
 pub struct ToSink<'a, S: ?Sized>(pub &'a mut S);
 
 impl<S: Sink + ?Sized> Out for ToSink<'_, S> {
-    #[inline]
+    // With thirty locales in a match, the compiler takes each arm for too rare to inline into.
+    #[inline(always)]
     fn words(&mut self, text: &str) {
         self.0.push_span(Role::Phrase, text);
     }
@@ -88,11 +89,14 @@ pub struct Writer<'a> {
     pub(super) role: Role,
 }
 
+// Thousands of phrases call these, so a copy in each would double their size.
 impl Out for Writer<'_> {
+    #[inline(never)]
     fn words(&mut self, text: &str) {
         self.line.push_span(self.role, text);
     }
 
+    #[inline(never)]
     fn insert(&mut self, insert: Insert<'_>) {
         match insert {
             Insert::Spans(line) => self.line.append(line),

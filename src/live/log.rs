@@ -136,6 +136,7 @@ impl Log {
     }
 
     /// Takes out the first `count` turns.
+    #[cfg(any(feature = "read", feature = "terminal"))]
     pub fn take_first(&mut self, count: usize) -> Vec<Turn<'static>> {
         self.homes.retain(|_, home| home.owner.turn >= count);
         self.named.retain(|_, turn| *turn >= count);

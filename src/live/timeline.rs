@@ -1,6 +1,6 @@
 //! How each turn left each path, so that a late event refolds only the turns that it bears on.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use crate::Map;
@@ -8,70 +8,61 @@ use crate::summary::history::History;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Timeline {
-    /// The turns that touched a path, and whether they left a file there if that is known.
-    paths: Map<Arc<str>, BTreeMap<usize, Option<bool>>>,
+    paths: Map<Arc<str>, Visits>,
     /// From turns that are no longer held.
     inherited: Map<Arc<str>, bool>,
 }
 
+/// The turns that touched one path.
+#[derive(Clone, Debug, Default)]
+struct Visits {
+    /// Whether each left a file there, where that is known.
+    outcomes: BTreeMap<usize, bool>,
+    /// Those with a write that depends on how they found it.
+    askers: BTreeSet<usize>,
+}
+
 impl Timeline {
     pub fn existed_before(&self, key: &str, turn: usize) -> bool {
-        let mut earlier = self
-            .paths
-            .get(key)
-            .into_iter()
-            .flat_map(|turns| turns.range(..turn).rev());
-        earlier
-            .find_map(|(_, is_there)| *is_there)
-            .or(self.inherited.get(key).copied())
-            == Some(true)
+        let visits = self.paths.get(key);
+        let last = visits.and_then(|visits| visits.outcomes.range(..turn).next_back());
+        last.map(|(_, is_there)| is_there).or(self.inherited.get(key)) == Some(&true)
     }
 
     pub fn add(&mut self, turn: usize, history: &History) {
         for (key, is_there) in history.outcomes() {
-            self.paths
-                .entry(key.clone())
-                .or_default()
-                .insert(turn, is_there);
+            let visits = self.paths.entry(key.clone()).or_default();
+            visits.outcomes.extend(is_there.map(|is_there| (turn, is_there)));
+            visits.askers.extend(history.asks_about(key).then_some(turn));
         }
     }
 
     pub fn remove(&mut self, turn: usize, history: &History) {
         for (key, _) in history.outcomes() {
-            if let Some(turns) = self.paths.get_mut(key) {
-                turns.remove(&turn);
+            if let Some(visits) = self.paths.get_mut(key) {
+                visits.outcomes.remove(&turn);
+                visits.askers.remove(&turn);
             }
         }
     }
 
-    /// The later turns that find a path as this one left it.
+    /// The later turns whose writes find a path as this one left it.
     pub fn heirs(&self, key: &str, turn: usize) -> Vec<usize> {
-        let mut heirs = Vec::new();
-        for (&later, is_there) in self
-            .paths
-            .get(key)
-            .into_iter()
-            .flat_map(|turns| turns.range(turn + 1..))
-        {
-            heirs.push(later);
-            if is_there.is_some() {
-                break;
-            }
-        }
-        heirs
+        let Some(visits) = self.paths.get(key) else {
+            return Vec::new();
+        };
+        let next = visits.outcomes.range(turn + 1..).next();
+        let last = next.map_or(usize::MAX, |(&later, _)| later);
+        visits.askers.range(turn + 1..=last).copied().collect()
     }
 
     /// Keeps only how the turns so far left each path.
     #[cfg(feature = "terminal")]
     pub fn forget_turns(&mut self) {
-        for (key, turns) in self.paths.drain(..) {
-            self.inherited.extend(
-                turns
-                    .into_values()
-                    .flatten()
-                    .next_back()
-                    .map(|is_there| (key, is_there)),
-            );
+        for (key, mut visits) in self.paths.drain(..) {
+            if let Some((_, is_there)) = visits.outcomes.pop_last() {
+                self.inherited.insert(key, is_there);
+            }
         }
     }
 }

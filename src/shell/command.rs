@@ -113,7 +113,8 @@ pub(super) fn plain_commands(script: &str) -> Option<Vec<Vec<String>>> {
 }
 
 /// The inner script of a script that is just `bash -lc '…'`.
-pub(super) fn unwrapped(script: &str) -> Option<String> {
+#[cfg(feature = "cards")]
+fn unwrapped(script: &str) -> Option<String> {
     script
         .split(' ')
         .next()

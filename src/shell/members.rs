@@ -97,11 +97,12 @@ fn known<'r>(mut words: &[Word], commands: &'r Commands) -> Option<&'r Known> {
 }
 
 fn entry<'r>(program: &str, arguments: &[Word], commands: &'r Commands) -> Option<&'r Known> {
-    let initial = program.as_bytes().first();
-    let mut entries = commands
-        .known
-        .iter()
-        .filter(|known| [initial, Some(&b'*')].contains(&known.words[0].as_bytes().first()))
+    let with_initial = |initial| {
+        let first = commands.known.partition_point(|known| known.initial() < initial);
+        commands.known[first..].iter().take_while(move |known| known.initial() == initial)
+    };
+    let mut entries = with_initial(Some(b'*'))
+        .chain(with_initial(program.bytes().next()))
         .filter(|known| fits(&known.words[0], program))
         .peekable();
     entries.peek()?;

@@ -174,8 +174,9 @@ impl History {
         self.totals.get(key)?.1.filter(|_| first == last)
     }
 
-    pub fn has_path(&self, key: &str) -> bool {
-        self.paths.contains_key(key)
+    /// Whether a write depends on how earlier turns left a path.
+    pub fn asks_about(&self, key: &str) -> bool {
+        self.paths.get(key).is_some_and(|log| log.existed.is_some())
     }
 
     /// Each path that the turn touched, and whether it left a file there if that is known.

@@ -146,7 +146,9 @@ impl View {
                 .cache
                 .retain(|(place, ..), _| place.turn != touch.turn || !is_touched(place.slot));
         }
-        self.cache.clear();
+        // A block bears on those after it, and on the duration of thinking just before it.
+        let first_touched = Place::block(touch.turn, position.saturating_sub(1));
+        self.cache.retain(|(place, ..), _| *place < first_touched);
         let place = Place::block(touch.turn, position);
         if place < self.printing.next {
             self.printing

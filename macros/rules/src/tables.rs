@@ -151,6 +151,7 @@ pub struct Program {
 /// What the precise style knows of programs that may change things.
 #[derive(Clone, Debug, Default)]
 pub struct Commands {
+    /// Sorted by [`Command::initial`].
     pub known: List<Command>,
     /// Programs that say nothing.
     pub silent: List<Text>,
@@ -174,6 +175,13 @@ pub struct Command {
     pub is_companion: bool,
     pub layer: u8,
     pub bucket: usize,
+}
+
+impl Command {
+    /// The first byte of its program.
+    pub fn initial(&self) -> Option<u8> {
+        self.words.first()?.bytes().next()
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -227,7 +227,7 @@ impl<'a> Schema<'a> {
                 .map(|(tool, view)| (tool.clone().into(), *view))
                 .collect(),
             programs: self.shell.programs(&names, report),
-            commands: self.shell.commands.clone(),
+            commands: self.shell.sorted_commands(),
             locales: List::default(),
         }
     }

@@ -89,6 +89,12 @@ impl<'a> Shell<'a> {
         programs.into()
     }
 
+    pub fn sorted_commands(&self) -> Commands {
+        let mut commands = self.commands.clone();
+        commands.known.to_mut().sort_by_key(Command::initial);
+        commands
+    }
+
     /// The top-level `commands`.
     pub fn add_settings(&mut self, node: Node<'a>, report: &mut Report) {
         let commands = &mut self.commands;
