@@ -30,7 +30,11 @@ pub struct Batches<R> {
 
 impl<R: Read> Batches<R> {
     pub fn of(input: R) -> Self {
-        Self { input, buffer: vec![0; CHUNK], filled: 0 }
+        Self {
+            input,
+            buffer: vec![0; CHUNK],
+            filled: 0,
+        }
     }
 
     pub fn read(&mut self) -> io::Result<Arrival> {
@@ -68,7 +72,10 @@ impl Chunks {
                 }
             }
         });
-        Self { arrivals, waited: None }
+        Self {
+            arrivals,
+            waited: None,
+        }
     }
 
     /// Waits for what comes next.

@@ -15,13 +15,15 @@ pub(super) fn class(rules: &Rules, name: &str, meets: Meets<'_>) -> Option<Class
             best = Some(tool);
         }
     }
-    let initial = key_bytes(name).next();
-    let may_take = |tool: &&Tool| match tool.key.bytes().next() {
-        _ if tool.has_any_server => initial == Some(b'm'),
-        Some(first) => initial == Some(first),
-        None => true,
+    let with_initial = |initial| {
+        let first = rules
+            .wildcards
+            .partition_point(|tool| tool.initial() < initial);
+        rules.wildcards[first..]
+            .iter()
+            .take_while(move |tool| tool.initial() == initial)
     };
-    for tool in rules.wildcards.iter().filter(may_take) {
+    for tool in with_initial(None).chain(with_initial(key_bytes(name).next())) {
         let is_higher = best.is_none_or(|best| tool.rank() >= best.rank());
         if is_higher && wildcard_takes(tool, name) && tool.when.iter().all(meets) {
             best = Some(tool);

@@ -29,6 +29,17 @@ pub trait Out {
         }
     }
 
+    /// A number and the words round it. Most phrases are this, and one call keeps thirty locales' code small.
+    fn counted(&mut self, before: &str, number: u64, numbers: &Numbers, after: &str) {
+        if !before.is_empty() {
+            self.words(before);
+        }
+        self.number(number, numbers);
+        if !after.is_empty() {
+            self.words(after);
+        }
+    }
+
     /// A part of a time, in a locale's digits.
     #[inline]
     fn digits(&mut self, digits: Insert<'_>, numbers: &Numbers) {
@@ -70,8 +81,7 @@ fn localized(number: u64, numbers: &Numbers, write: &mut dyn FnMut(&str)) {
 pub struct ToSink<'a, S: ?Sized>(pub &'a mut S);
 
 impl<S: Sink + ?Sized> Out for ToSink<'_, S> {
-    // With thirty locales in a match, the compiler takes each arm for too rare to inline into.
-    #[inline(always)]
+    #[inline]
     fn words(&mut self, text: &str) {
         self.0.push_span(Role::Phrase, text);
     }

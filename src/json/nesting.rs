@@ -1,5 +1,7 @@
 //! Tells whether a JSON object or list that arrives in pieces is still open, looking at each byte once.
 
+use super::find::find_near;
+
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Nesting {
     seen: usize,
@@ -13,10 +15,14 @@ pub(crate) struct Nesting {
 impl Nesting {
     /// `text` is all that has arrived so far.
     pub fn is_open(&mut self, text: &str) -> bool {
-        for &byte in text.as_bytes().get(self.seen..).unwrap_or_default() {
-            if self.is_over {
-                break;
+        let mut rest = text.as_bytes().get(self.seen..).unwrap_or_default();
+        while !self.is_over {
+            if self.in_string && !self.is_escaped {
+                rest = &rest[find_near(rest, [b'"', b'\\']).unwrap_or(rest.len())..];
             }
+            let Some(&byte) = rest.split_off_first() else {
+                break;
+            };
             self.take(byte);
         }
         self.seen = text.len();

@@ -203,9 +203,14 @@ enum Quoted<'a> {
 
 /// The first line break, or quotation mark that is not escaped.
 fn end_of_escaped(bytes: &[u8]) -> Option<usize> {
+    const NEAR: usize = 32;
     let mut at = 0;
     loop {
-        at += find_near(&bytes[at..], [b'"', b'\n'])?;
+        let (near, far) = bytes[at..].split_at(NEAR.min(bytes.len() - at));
+        at += match find_near(near, [b'"', b'\n']) {
+            Some(distance) => distance,
+            None => near.len() + memchr::memchr2(b'"', b'\n', far)?,
+        };
         let backslashes = bytes[..at].iter().rev().take_while(|&&byte| byte == b'\\');
         if bytes[at] == b'\n' || backslashes.count().is_multiple_of(2) {
             return Some(at);

@@ -26,14 +26,20 @@ impl Timeline {
     pub fn existed_before(&self, key: &str, turn: usize) -> bool {
         let visits = self.paths.get(key);
         let last = visits.and_then(|visits| visits.outcomes.range(..turn).next_back());
-        last.map(|(_, is_there)| is_there).or(self.inherited.get(key)) == Some(&true)
+        last.map(|(_, is_there)| is_there)
+            .or(self.inherited.get(key))
+            == Some(&true)
     }
 
     pub fn add(&mut self, turn: usize, history: &History) {
         for (key, is_there) in history.outcomes() {
             let visits = self.paths.entry(key.clone()).or_default();
-            visits.outcomes.extend(is_there.map(|is_there| (turn, is_there)));
-            visits.askers.extend(history.asks_about(key).then_some(turn));
+            visits
+                .outcomes
+                .extend(is_there.map(|is_there| (turn, is_there)));
+            visits
+                .askers
+                .extend(history.asks_about(key).then_some(turn));
         }
     }
 

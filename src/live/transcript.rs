@@ -228,7 +228,13 @@ impl Transcript {
             .filter(|&key| outcomes[0].get(key) != outcomes[1].get(key))
         {
             heirs.extend(self.timeline.heirs(key, index));
-            heirs.extend(self.folded[last].fold.history.asks_about(key).then_some(last));
+            heirs.extend(
+                self.folded[last]
+                    .fold
+                    .history
+                    .asks_about(key)
+                    .then_some(last),
+            );
         }
         // How an heir leaves its own paths doesn't depend on how it found them.
         for heir in heirs {

@@ -98,8 +98,12 @@ fn known<'r>(mut words: &[Word], commands: &'r Commands) -> Option<&'r Known> {
 
 fn entry<'r>(program: &str, arguments: &[Word], commands: &'r Commands) -> Option<&'r Known> {
     let with_initial = |initial| {
-        let first = commands.known.partition_point(|known| known.initial() < initial);
-        commands.known[first..].iter().take_while(move |known| known.initial() == initial)
+        let first = commands
+            .known
+            .partition_point(|known| known.initial() < initial);
+        commands.known[first..]
+            .iter()
+            .take_while(move |known| known.initial() == initial)
     };
     let mut entries = with_initial(Some(b'*'))
         .chain(with_initial(program.bytes().next()))

@@ -89,8 +89,11 @@ impl Theme {
         buffer: &mut Buffer,
     ) {
         let area = area.intersection(buffer.area);
-        for position in area.positions() {
-            buffer[position].reset();
+        for row in area.rows().filter(|row| !row.is_empty()) {
+            let start = buffer.index_of(row.x, row.y);
+            for cell in &mut buffer.content[start..][..usize::from(row.width)] {
+                cell.reset();
+            }
         }
         for (line, row) in lines.into_iter().zip(area.rows()) {
             let mut column = row.x;

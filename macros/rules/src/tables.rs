@@ -10,7 +10,7 @@ pub type List<T> = Cow<'static, [T]>;
 pub struct Rules {
     /// Exact names, sorted by the length of their keys and then by key.
     pub tools: List<Tool>,
-    /// Names with a `*`.
+    /// Names with a `*`, sorted by [`Tool::initial`].
     pub wildcards: List<Tool>,
     /// The built-in buckets first, so that their indices hold in every extension.
     pub buckets: List<Bucket>,
@@ -38,6 +38,15 @@ pub struct Tool {
 }
 
 impl Tool {
+    /// The first byte of the keys that it takes; `None` for any.
+    pub fn initial(&self) -> Option<u8> {
+        if self.has_any_server {
+            Some(b'm')
+        } else {
+            self.key.bytes().next()
+        }
+    }
+
     /// Of the entries that take a call, the one that ranks highest has it.
     pub fn rank(&self) -> impl Ord + use<> {
         (

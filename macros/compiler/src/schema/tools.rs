@@ -63,10 +63,11 @@ impl<'a> Tools<'a> {
                 all.extend(self.editor_commands(tool, command));
             }
         }
-        let (wildcards, mut exact): (Vec<_>, Vec<_>) = all
+        let (mut wildcards, mut exact): (Vec<_>, Vec<_>) = all
             .into_iter()
             .partition(|tool| tool.is_prefix || tool.has_any_server);
         exact.sort_by_key(|tool| (tool.key.len(), tool.key.clone()));
+        wildcards.sort_by_key(Tool::initial);
         (exact.into(), wildcards.into())
     }
 

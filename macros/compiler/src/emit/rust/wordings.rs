@@ -81,6 +81,13 @@ impl<'g> Emitter<'g> {
     }
 
     fn statements(&mut self, parts: &[Part], message: &Message, phrase: &'g Phrase) -> TokenStream {
+        if let Some((before, index, after)) = around_variable(parts)
+            && message.variables[index].kind == Kind::Count
+        {
+            let name = names::parameter(&message.variables[index]);
+            let numbers = self.numbers_name(phrase);
+            return quote!(out.counted(#before, #name, &#numbers, #after););
+        }
         let mut code = TokenStream::new();
         for part in parts {
             code.extend(match part {
@@ -92,11 +99,14 @@ impl<'g> Emitter<'g> {
         code
     }
 
+    fn numbers_name(&mut self, phrase: &'g Phrase) -> Ident {
+        format_ident!("NUMBERS_{}", intern(&mut self.numbers, &phrase.numbers))
+    }
+
     fn show(&mut self, index: usize, message: &Message, phrase: &'g Phrase) -> TokenStream {
         let variable = &message.variables[index];
         let name = names::parameter(variable);
-        let mut numbers =
-            || format_ident!("NUMBERS_{}", intern(&mut self.numbers, &phrase.numbers));
+        let mut numbers = || self.numbers_name(phrase);
         match variable.kind {
             Kind::Figure => quote!(out.figure(#name);),
             Kind::Text => quote!(out.insert(#name);),
@@ -150,6 +160,18 @@ impl<'g> Emitter<'g> {
         }
         let default = self.statements(&select.variants[select.default].1, message, phrase);
         quote!(match #subject { #arms _ => { #default } })
+    }
+}
+
+/// The one variable of some parts, and the texts before and after it.
+fn around_variable(parts: &[Part]) -> Option<(&str, usize, &str)> {
+    match parts {
+        [Part::Text(before), Part::Variable(index), Part::Text(after)] => {
+            Some((before, *index, after))
+        }
+        [Part::Text(before), Part::Variable(index)] => Some((before, *index, "")),
+        [Part::Variable(index), Part::Text(after)] => Some(("", *index, after)),
+        _ => None,
     }
 }
 
