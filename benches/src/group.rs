@@ -93,11 +93,9 @@ pub fn scale() {
             .to_string()
             .ends_with("edited 10,000 files, created 10,000 files +240000 −40000")
     );
-    race(
-        "one large group",
-        groups
-            .iter()
-            .map(|(name, calls)| rival(name, move || drop(black_box(summarize(calls, Locale::En)))))
-            .collect(),
-    );
+    // Not in turns: the allocator would tidy up after the largest group in the smallest one's time.
+    for (name, calls) in &groups {
+        let work = || drop(black_box(summarize(calls, Locale::En)));
+        race("one large group", vec![rival(name, work)]);
+    }
 }

@@ -29,16 +29,8 @@ pub trait Out {
         }
     }
 
-    /// A number and the words round it. Most phrases are this, and one call keeps thirty locales' code small.
-    fn counted(&mut self, before: &str, number: u64, numbers: &Numbers, after: &str) {
-        if !before.is_empty() {
-            self.words(before);
-        }
-        self.number(number, numbers);
-        if !after.is_empty() {
-            self.words(after);
-        }
-    }
+    /// A number and the words round it, as most phrases are.
+    fn counted(&mut self, before: &str, number: u64, numbers: &Numbers, after: &str);
 
     /// A part of a time, in a locale's digits.
     #[inline]
@@ -51,6 +43,17 @@ pub trait Out {
                 own_digit(digit, numbers).encode_utf8(&mut [0; 4]),
             ));
         }
+    }
+}
+
+#[inline(always)]
+fn write_counted(out: &mut impl Out, before: &str, number: u64, numbers: &Numbers, after: &str) {
+    if !before.is_empty() {
+        out.words(before);
+    }
+    out.number(number, numbers);
+    if !after.is_empty() {
+        out.words(after);
     }
 }
 
@@ -81,6 +84,11 @@ fn localized(number: u64, numbers: &Numbers, write: &mut dyn FnMut(&str)) {
 pub struct ToSink<'a, S: ?Sized>(pub &'a mut S);
 
 impl<S: Sink + ?Sized> Out for ToSink<'_, S> {
+    #[inline(always)]
+    fn counted(&mut self, before: &str, number: u64, numbers: &Numbers, after: &str) {
+        write_counted(self, before, number, numbers, after);
+    }
+
     #[inline]
     fn words(&mut self, text: &str) {
         self.0.push_span(Role::Phrase, text);
@@ -101,6 +109,11 @@ pub struct Writer<'a> {
 
 // Thousands of phrases call these, so a copy in each would double their size.
 impl Out for Writer<'_> {
+    #[inline(never)]
+    fn counted(&mut self, before: &str, number: u64, numbers: &Numbers, after: &str) {
+        write_counted(self, before, number, numbers, after);
+    }
+
     #[inline(never)]
     fn words(&mut self, text: &str) {
         self.line.push_span(self.role, text);

@@ -9,6 +9,9 @@ use super::find::find_near;
 use super::scalar::{Number, decode};
 use super::value::Json;
 
+/// The bytes of a string that are tested at once.
+const BLOCK: usize = 32;
+
 /// The deepest that arrays and objects may nest.
 const DEEPEST: usize = 256;
 
@@ -158,11 +161,11 @@ impl<'a> Scanner<'a> {
     fn string(&mut self) -> Result<Quoted<'a>, Fault> {
         self.expect(b'"')?;
         let (bytes, start) = (self.text.as_bytes(), self.at);
-        let first = memchr::memchr3(b'"', b'\\', b'\n', &bytes[start..]).ok_or(Fault::CutShort)?;
+        let first = find_near(&bytes[start..], [b'"', b'\\', b'\n']).ok_or(Fault::CutShort)?;
         let mut end = start + first;
         let has_escapes = bytes[end] == b'\\';
         if has_escapes {
-            end += end_of_escaped(&bytes[end..]).ok_or(Fault::CutShort)?;
+            end = end_of_escaped(bytes, end + 1).ok_or(Fault::CutShort)?;
         }
         if bytes[end] == b'\n' {
             return Err(Fault::Unexpected(end));
@@ -201,22 +204,30 @@ enum Quoted<'a> {
     Escaped(&'a str),
 }
 
-/// The first line break, or quotation mark that is not escaped.
-fn end_of_escaped(bytes: &[u8]) -> Option<usize> {
-    const NEAR: usize = 32;
-    let mut at = 0;
+/// The first line break, or quotation mark that is not escaped, from `at` on. That is past a backslash.
+fn end_of_escaped(bytes: &[u8], mut at: usize) -> Option<usize> {
     loop {
-        let (near, far) = bytes[at..].split_at(NEAR.min(bytes.len() - at));
-        at += match find_near(near, [b'"', b'\n']) {
-            Some(distance) => distance,
-            None => near.len() + memchr::memchr2(b'"', b'\n', far)?,
-        };
+        while bytes[at - 2..].first_chunk().is_some_and(is_all_text) {
+            at += BLOCK;
+        }
+        at += find_near(&bytes[at..], [b'"', b'\n'])?;
         let backslashes = bytes[..at].iter().rev().take_while(|&&byte| byte == b'\\');
         if bytes[at] == b'\n' || backslashes.count().is_multiple_of(2) {
             return Some(at);
         }
         at += 1;
     }
+}
+
+/// Whether a string surely goes on through a block, given the two bytes before it too. Code is full of
+/// escaped quotation marks, and without branches the compiler tests all the bytes at once.
+fn is_all_text(bytes: &[u8; BLOCK + 2]) -> bool {
+    let mut may_end = false;
+    for at in 2..bytes.len() {
+        let is_escaped = (bytes[at - 1] == b'\\') & (bytes[at - 2] != b'\\');
+        may_end |= (bytes[at] == b'\n') | (bytes[at] == b'"') & !is_escaped;
+    }
+    !may_end
 }
 
 #[cfg(test)]

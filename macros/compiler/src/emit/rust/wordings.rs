@@ -62,19 +62,26 @@ impl<'g> Emitter<'g> {
                 None => arms.push((phrase, vec![locale])),
             }
         }
+        let (name, parameters) = (names::function(message), names::parameters(message));
+        let variables = message.variables.iter();
+        let types = variables.map(|variable| inner_type(variable.kind, &quote!('_)));
+        let declared = quote!(#(#parameters: #types),*);
         let mut body = TokenStream::new();
         for (phrase, locales) in arms {
-            let statements = self.statements(&phrase.parts, message, phrase);
+            let mut statements = self.statements(&phrase.parts, message, phrase);
+            // Among thirty locales, rustc takes each variant for too rare to optimise, unless it stands apart.
+            if has_selector(phrase) {
+                statements = quote! {
+                    #[inline(never)]
+                    fn write(out: &mut impl Out, #declared) { #statements }
+                    write(out, #(#parameters),*);
+                };
+            }
             body.extend(quote!(#(Locale::#locales)|* => { #statements }));
         }
-        let (name, parameters) = (names::function(message), names::parameters(message));
-        let types = message
-            .variables
-            .iter()
-            .map(|variable| inner_type(variable.kind, &quote!('_)));
         quote! {
             #[inline]
-            pub fn #name(out: &mut impl Out, locale: Locale, #(#parameters: #types),*) {
+            pub fn #name(out: &mut impl Out, locale: Locale, #declared) {
                 match locale { #body }
             }
         }
@@ -175,11 +182,14 @@ fn around_variable(parts: &[Part]) -> Option<(&str, usize, &str)> {
     }
 }
 
-fn read_the_same(first: &Phrase, second: &Phrase, message: &Message) -> bool {
-    let selects = first
+fn has_selector(phrase: &Phrase) -> bool {
+    phrase
         .parts
         .iter()
-        .any(|part| matches!(part, Part::Select(_)));
+        .any(|part| matches!(part, Part::Select(_)))
+}
+
+fn read_the_same(first: &Phrase, second: &Phrase, message: &Message) -> bool {
     let has_own_digits = message.variables.iter().any(|variable| {
         matches!(
             variable.kind,
@@ -187,7 +197,7 @@ fn read_the_same(first: &Phrase, second: &Phrase, message: &Message) -> bool {
         )
     });
     first.parts == second.parts
-        && (!selects || first.plurals == second.plurals)
+        && (!has_selector(first) || first.plurals == second.plurals)
         && (!has_own_digits || first.numbers == second.numbers)
 }
 
