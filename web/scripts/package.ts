@@ -30,6 +30,10 @@ const common = {
   outdir: dist,
 } as const;
 buildSync({ ...common, entryPoints: modules.map((path) => `ts/${path}`) });
+// An application's minifier won't look inside a string.
+const style = join(dist, "ui/style.js");
+const minified = (css: string) => transformSync(css, { loader: "css", minifyWhitespace: true }).code.trim();
+writeFileSync(style, read(style).replace(/(?<=`)[^`]+(?=`)/, minified));
 // A build would see `"type": "module"`, and take a whole CommonJS module for its default export.
 for (const path of modules.map((source) => source.replace(/\.ts$/, ".js"))) {
   const { code } = transformSync(read(join(dist, path)), { format: "cjs", charset: "utf8" });

@@ -8,6 +8,7 @@ import type { Language, Piece } from "../runtime/grammar.js";
 import type { History } from "../runtime/history.js";
 import { get, integer, isTrue, items, parse, string } from "../runtime/json.js";
 import { isFinished } from "../runtime/native.js";
+import { ruleOf } from "../runtime/settings.js";
 import { isBlank, textOf } from "../runtime/text.js";
 import { capitalize, withRoles, write } from "../runtime/words.js";
 import type { Call, Span } from "../types.js";
@@ -83,7 +84,7 @@ function argumentsSoFar(call: Call, { settings }: Fold, hasResult: boolean): Arg
 
 function questions(args: Arguments): Question[] {
   const field = (value: unknown, key: string) => string(get(value, key)) ?? "";
-  return items(args.target("ask")).map((entry) => ({
+  return items(args.target(ruleOf(args.settings, "ask"))).map((entry) => ({
     type: "question",
     header: field(entry, "header"),
     text: string(entry) ?? string(args.get("question", entry ?? {})) ?? "",

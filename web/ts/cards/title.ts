@@ -57,7 +57,10 @@ export function wordedTitle(view: CallView): Span[] | undefined {
 }
 
 export function targetNames({ args, cwd }: CallView, bucket: string): Span[] {
-  return list(namesOf(targets(args, bucket, cwd), bucket, args.settings), args.settings.language);
+  return list(
+    namesOf(targets(args, ruleOf(args.settings, bucket), cwd), bucket, args.settings),
+    args.settings.language,
+  );
 }
 
 function subject(view: CallView, bucket: string): string {
@@ -87,14 +90,14 @@ function subject(view: CallView, bucket: string): string {
     case "skill":
     case "program": {
       if (kind === "message") return string(args.get("recipient")) ?? "";
-      const target = kind === "followUp" ? undefined : name(args.target(bucket));
+      const target = kind === "followUp" ? undefined : name(args.target(ruleOf(args.settings, bucket)));
       return target && about ? plain(messages.titleArgument(target, about)) : target || about || pairs(view);
     }
     // The checklist says it.
     case "todo":
       return "";
     case "ask":
-      return string(args.get("question", items(args.target(bucket))[0] ?? {})) ?? "";
+      return string(args.get("question", items(args.target(ruleOf(args.settings, bucket)))[0] ?? {})) ?? "";
     default:
       return pairs(view);
   }
@@ -125,7 +128,7 @@ function givenTargets(view: CallView, bucket: string): string {
       : show === "host"
         ? pages(given)
         : given;
-  return joined(view, givenNames(view.args, bucket).flatMap(shown));
+  return joined(view, givenNames(view.args, ruleOf(view.args.settings, bucket)).flatMap(shown));
 }
 
 function fields({ args }: CallView): [string, unknown][] {

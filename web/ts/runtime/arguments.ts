@@ -1,11 +1,11 @@
 // A call's arguments and result, each parsed when first asked for, and the class that its tool is in.
 
 import type { Call } from "../types.js";
-import type { Condition, Place } from "./grammar.js";
+import type { Bucket, Condition, Place } from "./grammar.js";
 import { count, get, isObject, items, name, parse, string, word } from "./json.js";
 import { ruleOf, type Settings } from "./settings.js";
 import { oneLine } from "./text.js";
-import { entriesFor, type ToolClass, toolKey } from "./tools.js";
+import { type ToolClass, toolKey } from "./tools.js";
 import { withoutSecrets } from "./url.js";
 
 /** One of a bucket's `values`; `undefined` where it is unknown. */
@@ -68,8 +68,8 @@ export class Arguments {
   }
 
   /** The first of a bucket's places that has something in it. */
-  target(bucket: string): unknown {
-    for (const place of ruleOf(this.settings, bucket).from ?? []) {
+  target({ from = [] }: Bucket): unknown {
+    for (const place of from) {
       const value = this.at(place);
       if (name(value) || items(value).length > 0) return value;
     }
@@ -102,8 +102,8 @@ export class Arguments {
   }
 
   classOf(tool: string): ToolClass | undefined {
-    const { aliases, rules } = this.settings;
-    for (const entry of (aliases.size > 0 && aliases.get(toolKey(tool))) || entriesFor(rules, tool)) {
+    const { aliases, index } = this.settings;
+    for (const entry of (aliases.size > 0 && aliases.get(toolKey(tool))) || index.entries(tool)) {
       if (!entry.when || entry.when.every((condition) => this.meets(condition))) return entry;
     }
     return undefined;

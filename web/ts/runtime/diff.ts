@@ -7,6 +7,8 @@ import { pathKey } from "./text.js";
 /** Past this many lines on either side, once the common ends are dropped, no exact diff is made. */
 export const CAP = 2000;
 
+const FEW = 16;
+
 export function lines(text: string): string[] {
   const all = text.includes("\r") ? text.split(/\r?\n/) : text.split("\n");
   if (all[all.length - 1] === "") all.pop();
@@ -24,11 +26,11 @@ export const plus = (a: Badge, b: Badge) =>
 
 /** The number of common first items, and each side without its common first and last ones. */
 export function differing(old: readonly string[], now: readonly string[]): [number, string[], string[]] {
-  let [first, oldEnd, nowEnd] = [0, old.length, now.length];
-  while (first < oldEnd && first < nowEnd && old[first] === now[first]) first++;
-  while (first < oldEnd && first < nowEnd && old[oldEnd - 1] === now[nowEnd - 1])
-    [oldEnd, nowEnd] = [oldEnd - 1, nowEnd - 1];
-  return [first, old.slice(first, oldEnd), now.slice(first, nowEnd)];
+  const shorter = Math.min(old.length, now.length);
+  let [first, last] = [0, 0];
+  while (first < shorter && old[first] === now[first]) first++;
+  while (first + last < shorter && old[old.length - 1 - last] === now[now.length - 1 - last]) last++;
+  return [first, old.slice(first, old.length - last), now.slice(first, now.length - last)];
 }
 
 /**
@@ -59,10 +61,28 @@ export function sweep(
   return row.length;
 }
 
+/** The same length by Myers' method, which hashes no line, where few lines differ as in most edits. */
+function commonOfAlike(old: readonly string[], now: readonly string[]): number | undefined {
+  // How far into `old` each diagonal has come.
+  let reached = [0];
+  for (let changes = 0; changes <= FEW; changes++) {
+    const before = reached;
+    reached = [];
+    for (let removed = 0; removed <= changes; removed++) {
+      let at = Math.max(before[removed] ?? 0, removed > 0 ? (before[removed - 1] as number) + 1 : 0);
+      const shift = changes - 2 * removed;
+      while (at < old.length && old[at] === now[at + shift]) at++;
+      if (at >= old.length && at + shift >= now.length) return (old.length + now.length - changes) / 2;
+      reached.push(at);
+    }
+  }
+  return undefined;
+}
+
 export function lineDiff(oldText: string, newText: string): Badge {
   const [, old, now] = differing(lines(oldText), lines(newText));
   const isEstimate = Math.max(old.length, now.length) > CAP;
-  const common = isEstimate ? 0 : sweep(old, now);
+  const common = isEstimate ? 0 : (commonOfAlike(old, now) ?? sweep(old, now));
   return figures(now.length - common, old.length - common, isEstimate);
 }
 

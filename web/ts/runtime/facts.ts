@@ -56,12 +56,6 @@ export function factsOf(block: Block, position: number, scope: Scope, settings: 
   const args = new Arguments(block, settings, isFinished(given));
   const toolClass = args.toolClass();
   const acts = actsOf(args, toolClass, scope.cwd);
-  let values: Facts["values"];
-  for (const act of acts) {
-    for (const bucket of act.change ? ["create", "edit", "delete"] : [act.bucket]) {
-      if (ruleOf(settings, bucket).values) values = { ...values, [bucket]: args.values(bucket) };
-    }
-  }
   const status = statusOf(args, toolClass, given, scope);
   return {
     position,
@@ -69,10 +63,18 @@ export function factsOf(block: Block, position: number, scope: Scope, settings: 
     toolClass,
     status,
     acts,
-    values,
+    values: settings.index.valued.length > 0 ? valuesOf(args, acts) : undefined,
     startedAt: instant(block.started_at),
     duration: count(block.duration_ms),
   };
+}
+
+function valuesOf(args: Arguments, acts: readonly Act[]): Facts["values"] {
+  const isReached = (bucket: string) =>
+    acts.some((act) => (act.change ? /^(create|edit|delete)$/.test(bucket) : act.bucket === bucket));
+  return Object.fromEntries(
+    args.settings.index.valued.filter(isReached).map((bucket) => [bucket, args.values(bucket)]),
+  );
 }
 
 function actsOf(args: Arguments, toolClass: ToolClass, cwd: string | undefined): Act[] {
@@ -80,7 +82,9 @@ function actsOf(args: Arguments, toolClass: ToolClass, cwd: string | undefined):
   const changes = writes(args, toolClass, cwd);
   if (changes) {
     return changes.map(({ path, op, figures, movedFrom }) => ({
-      ...plainAct("edit", undefined, path === undefined ? undefined : pathTarget(path, cwd)),
+      bucket: "edit",
+      weight: undefined,
+      target: path === undefined ? undefined : pathTarget(path, cwd),
       change: { op, figures, vacated: movedFrom && pathKey(movedFrom, cwd) },
     }));
   }
@@ -101,14 +105,15 @@ function worded(settings: Settings, bucket: string): string {
 }
 
 function bucketActs(args: Arguments, bucket: string, cwd: string | undefined): Act[] {
-  const counted = ruleOf(args.settings, bucket).count;
+  const rule = ruleOf(args.settings, bucket);
+  const counted = rule.count;
   const weight =
     counted === "targets"
       ? undefined
       : counted === "entries"
-        ? Math.max(1, items(args.target(bucket)).length)
+        ? Math.max(1, items(args.target(rule)).length)
         : 1;
-  const all = targets(args, bucket, cwd);
+  const all = targets(args, rule, cwd);
   if (all.length > 1 && weight === undefined) return all.map((target) => plainAct(bucket, weight, target));
   const isAgentByOwnName = bucket === "agent" && name(args.call.like) && !args.classOf(args.tool);
   return [plainAct(bucket, weight, all[0] ?? (isAgentByOwnName ? textTarget(args.tool) : undefined))];

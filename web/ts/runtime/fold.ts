@@ -3,7 +3,7 @@
 import type { Block, Line, Summary, Turn } from "../types.js";
 import { type BlockFacts, type Facts, factsOf, plainAct } from "./facts.js";
 import { addCall, badgeOf, copyOf, type Group, groupAt } from "./group.js";
-import { type Existed, History, outcomeOf } from "./history.js";
+import { type Existed, History, isUndecided, outcomeOf } from "./history.js";
 import { name, requireArray } from "./json.js";
 import { lineOf, shownCounters } from "./label.js";
 import { isFinished, readTurn, type Scope } from "./native.js";
@@ -12,6 +12,8 @@ import { addAct, phraseOf } from "./tally.js";
 import { textTarget } from "./targets.js";
 
 const spawn = (given: unknown) => plainAct("agent", 1, name(given) ? textTarget(String(given)) : undefined);
+
+const hasUndecided = (facts: BlockFacts) => typeof facts === "object" && facts.acts.some(isUndecided);
 
 export class Fold {
   readonly history: History;
@@ -23,6 +25,7 @@ export class Fold {
   /** No text has come since the last group. */
   private isOpen = false;
   private spawns = 0;
+  private readonly needsHistory: boolean;
 
   /** `isWhole` makes all the blocks one group. */
   constructor(
@@ -33,8 +36,11 @@ export class Fold {
     private readonly isWhole = false,
   ) {
     this.history = new History(scope, existed);
-    for (const block of blocks)
-      this.push(factsOf(block, this.facts.length, scope, settings), this.facts.length);
+    const all = blocks.map((block, position) => factsOf(block, position, scope, settings));
+    // A whole turn is folded once and alone, so only its own writes and totals can ask about paths.
+    this.needsHistory = !isWhole || scope.files.length > 0 || all.some(hasUndecided);
+    for (let position = 0; position < all.length; position++)
+      this.push(all[position] as BlockFacts, position);
     this.addUnspawned();
   }
 
@@ -52,14 +58,14 @@ export class Fold {
   }
 
   take(facts: Facts, group: number): void {
-    this.history.record(facts, group);
+    if (this.needsHistory) this.history.record(facts, group);
     if (isFinished(facts.status))
       addCall(this.groups[group] as Group, facts, "past", this.history, this.settings);
     else this.pending.set(facts.position, facts);
   }
 
   private withSpawnName(facts: Facts): Facts {
-    const [first] = facts.acts;
+    const first = facts.acts[0];
     const given =
       first?.bucket === "agent" && first.weight === 1 ? this.scope.spawnNames[this.spawns++] : undefined;
     return name(given) ? { ...facts, acts: [spawn(given)] } : facts;

@@ -10,12 +10,12 @@ export type Condition = readonly [places: readonly Place[], values: readonly str
 
 export type Kind = "bucket" | "followUp" | "message" | "write" | "edit" | "patch";
 
-/** A key may start with `*` for any MCP server, and end in `*` for a prefix. */
+/** Each key is a line. It may start with `*` for any MCP server, and end in `*` for a prefix. */
 export type Tools = readonly [
   kind: Kind,
   bucket: string,
   layer: number,
-  keys: readonly string[],
+  keys: string,
   when?: readonly Condition[],
 ];
 

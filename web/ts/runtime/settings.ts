@@ -1,12 +1,13 @@
 import type { CoreOptions } from "../types.js";
 import type { Bucket, Language, Rules } from "./grammar.js";
 import { fail, get } from "./json.js";
-import { entriesFor, type ToolClass, toolKey } from "./tools.js";
+import { type Index, indexOf, type ToolClass, toolKey } from "./tools.js";
 
 /** The options, checked and completed. */
 export interface Settings {
   language: Language;
   rules: Rules;
+  index: Index;
   names: number;
   isPrecise: boolean;
   time: boolean;
@@ -23,14 +24,15 @@ export function settingsOf({
   const rules =
     locale?.rules ?? fail('`locale` must be a language, such as the default export of "toolfold/locales/en"');
   if (style !== "classic" && style !== "precise") fail(`\`style\` is "${style}"; use "classic" or "precise"`);
+  const index = indexOf(rules);
   const aliases = new Map<string, ToolClass[]>();
   for (const [tool, like] of Object.entries(tools)) {
-    const entries = entriesFor(rules, like);
+    const entries = index.entries(like);
     if (entries.length === 0 && !get(rules.buckets, like))
       fail(`\`tools.${tool}\` is "${like}", which is no known tool or bucket`);
     aliases.set(toolKey(tool), entries.length > 0 ? entries : [{ kind: "bucket", bucket: like }]);
   }
-  return { language: locale, rules, names, isPrecise: style === "precise", time, aliases };
+  return { language: locale, rules, index, names, isPrecise: style === "precise", time, aliases };
 }
 
 export const ruleOf = (settings: Settings, bucket: string) => settings.rules.buckets[bucket] as Bucket;

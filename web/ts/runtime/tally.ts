@@ -92,15 +92,15 @@ export function targetsOf({ base, seen }: Counter): Target[] {
 export const countOf = (counter: Counter) => Math.max(1, counter.count);
 
 export function phraseOf(counter: Counter): Phrase {
-  const calls = counter.base ? [...counter.base.calls, ...counter.calls] : counter.calls.slice();
-  const ids = new Set(calls.sort((a, b) => a.position - b.position).map((facts) => facts.id));
-  ids.delete(undefined);
+  const calls = counter.calls.concat(counter.base?.calls ?? []).sort((a, b) => a.position - b.position);
+  const ids = new Set<string>();
+  for (const { id } of calls) if (id !== undefined) ids.add(id);
   const targets = targetsOf(counter).map((target) => target.spelling);
   return {
     bucket: counter.bucket,
     tense: counter.tense,
     count: countOf(counter),
     targets,
-    call_ids: [...ids] as string[],
+    call_ids: [...ids],
   };
 }

@@ -1,8 +1,8 @@
 // What a call was about: a file, a page, a pattern or a name.
 
 import type { Arguments } from "./arguments.js";
+import type { Bucket } from "./grammar.js";
 import { each, name, toJson, word } from "./json.js";
-import { ruleOf } from "./settings.js";
 import { pathKey } from "./text.js";
 import { toolKey } from "./tools.js";
 import { host, pages, withoutSecrets } from "./url.js";
@@ -25,17 +25,17 @@ export function pathTarget(path: string, cwd: string | undefined): Target {
 }
 
 /** A bucket's targets, as the call wrote them. */
-export function givenNames(args: Arguments, bucket: string): string[] {
-  const given = args.target(bucket) ?? ruleOf(args.settings, bucket).default;
+export function givenNames(args: Arguments, rule: Bucket): string[] {
+  const given = args.target(rule) ?? rule.default;
   return typeof given === "string" ? [given] : each(given).flatMap((one) => name(one) ?? []);
 }
 
-export function targets(args: Arguments, bucket: string, cwd: string | undefined): Target[] {
-  const { show, scope } = ruleOf(args.settings, bucket);
+export function targets(args: Arguments, rule: Bucket, cwd: string | undefined): Target[] {
+  const { show, scope } = rule;
   if (!show) return [];
   if (show === "tool") return args.tool ? [target(toolKey(args.tool), args.tool)] : [];
   const all: Target[] = [];
-  for (const given of givenNames(args, bucket)) {
+  for (const given of givenNames(args, rule)) {
     if (show === "basename" || show === "folder") all.push(pathTarget(given, cwd));
     else if (show === "host")
       for (const page of pages(given)) all.push(target(page, host(page).toLowerCase()));

@@ -22,22 +22,35 @@ function startsWithWords(name: string, key: string): boolean {
   return /^($|[!-/:-@[-`{-~]|[A-Z][a-z])/.test(rest) || (/^[A-Z]/.test(rest) && !/[A-Z]$/.test(start));
 }
 
-const known = new WeakMap<Rules, Map<string, ToolClass[]>>();
+/** What is looked up for every call, kept for each grammar. */
+export interface Index {
+  /** The entries whose name takes a tool, the highest in rank first. */
+  entries(name: string): ToolClass[];
+  /** The buckets that have `values`. */
+  valued: string[];
+}
 
-/** The entries whose name takes a tool, the highest in rank first. */
-export function entriesFor(rules: Rules, name: string): ToolClass[] {
-  let byName = known.get(rules);
-  // A server may see any number of names.
-  if (!byName || byName.size > 1000) {
-    byName = new Map();
-    known.set(rules, byName);
+const indices = new WeakMap<Rules, Index>();
+
+export function indexOf(rules: Rules): Index {
+  const index = indices.get(rules) ?? newIndex(rules);
+  indices.set(rules, index);
+  return index;
+}
+
+function newIndex(rules: Rules): Index {
+  const byName = new Map<string, ToolClass[]>();
+  function entries(name: string): ToolClass[] {
+    let found = byName.get(name);
+    if (!found) {
+      // A server may see any number of names.
+      if (byName.size > 1000) byName.clear();
+      found = findEntries(rules, name);
+      byName.set(name, found);
+    }
+    return found;
   }
-  let entries = byName.get(name);
-  if (!entries) {
-    entries = findEntries(rules, name);
-    byName.set(name, entries);
-  }
-  return entries;
+  return { entries, valued: Object.keys(rules.buckets).filter((bucket) => rules.buckets[bucket]?.values) };
 }
 
 function findEntries(rules: Rules, name: string): ToolClass[] {
@@ -47,7 +60,7 @@ function findEntries(rules: Rules, name: string): ToolClass[] {
   const ownKey = toolKey(name);
   const found: [rank: number, entry: ToolClass][] = [];
   for (const [kind, bucket, layer, keys, when] of rules.tools) {
-    for (const written of keys) {
+    for (const written of keys.split("\n")) {
       const [key, hasAnyServer, isPrefix] = [
         written.replace(/\*/g, ""),
         written[0] === "*",

@@ -5,6 +5,7 @@ import type { Arguments } from "./arguments.js";
 import { figures, lineDiff, lines, parsePatch, plus } from "./diff.js";
 import { isTrue, name, string, toText } from "./json.js";
 import { changesOf } from "./native.js";
+import { ruleOf } from "./settings.js";
 import { embeddedPatch } from "./shell/command.js";
 import { joinPath, pathKey } from "./text.js";
 import type { ToolClass } from "./tools.js";
@@ -50,6 +51,8 @@ export function writes(args: Arguments, toolClass: ToolClass, cwd: string | unde
   });
 }
 
+const pathOf = (args: Arguments, bucket: string) => name(args.target(ruleOf(args.settings, bucket)));
+
 function intended(args: Arguments, { kind, bucket }: ToolClass): Write[] | undefined {
   const { input } = args.call;
   if (kind === "patch") return sections(args, string(args.get("patch")) ?? string(input) ?? "");
@@ -57,10 +60,10 @@ function intended(args: Arguments, { kind, bucket }: ToolClass): Write[] | undef
   if (kind === "write" || bucket === "create") {
     const file = string(args.get("content"));
     const known = file === undefined ? {} : { figures: figures(lines(file).length, 0), content: { file } };
-    return [{ path: name(args.target("create")), op: kind === "write" ? undefined : "create", ...known }];
+    return [{ path: pathOf(args, "create"), op: kind === "write" ? undefined : "create", ...known }];
   }
-  if (bucket === "edit") return [{ path: name(args.target(bucket)), op: "modify", ...edits(args) }];
-  if (bucket === "delete") return [{ path: name(args.target(bucket)), op: bucket }];
+  if (bucket === "edit") return [{ path: pathOf(args, bucket), op: "modify", ...edits(args) }];
+  if (bucket === "delete") return [{ path: pathOf(args, bucket), op: bucket }];
   // Most commands need no parse at all.
   if (bucket !== "command" || (typeof input === "string" && !input.includes("*** "))) return undefined;
   const command = args.command();
@@ -72,7 +75,7 @@ function edits(args: Arguments): Write {
   const list = args.get("edits");
   const all: unknown[] = Array.isArray(list) ? list.map((edit) => edit ?? {}) : [args.all() ?? {}];
   const pairs = all.map((edit) => [args.get("old", edit), args.get("new", edit)]);
-  if (!pairs.flat().every((text) => typeof text === "string")) return {};
+  if (!pairs.every((pair) => pair.every((text) => typeof text === "string"))) return {};
   const content = { edits: pairs as unknown as Pair[] };
   const once = content.edits.reduce((sum, [old, now]) => plus(sum, lineDiff(old, now)), figures(0, 0));
   const times = Array.isArray(list) ? undefined : replacements(toText(args.call.result), content.edits);
@@ -86,7 +89,7 @@ function edits(args: Arguments): Write {
 
 /** The N of the result's own `(N replacements)`. Later lines quote the file, and so may the first. */
 function replacements(result: string, pairs: readonly Pair[]): number | undefined {
-  const statement = result.trimStart().split("\n", 1)[0] as string;
+  const statement = /\S[^\n]*/.exec(result)?.[0] ?? "";
   const notes = statement.includes(" replacement") ? statement.match(/\(\d+ replacements?\)/g) : undefined;
   const own = notes?.find((note) => !pairs.flat().some((text) => text.includes(note)));
   return own === undefined ? undefined : Number.parseInt(own.slice(1), 10);

@@ -10,7 +10,7 @@ use crate::declare::stand_in;
 
 /// The rest are for keys, hints and rows, which a page doesn't have.
 pub(super) fn is_plain_for_web(message: &Message) -> bool {
-    const TERMINAL_ONLY: [&str; 13] = [
+    const TERMINAL_ONLY: &[&str] = &[
         "run-",
         "hint-",
         "footer-",
@@ -24,6 +24,10 @@ pub(super) fn is_plain_for_web(message: &Message) -> bool {
         "call-number",
         "turn-done-",
         "approval-reason",
+        "approval-question",
+        "call-running-for",
+        "duration-tenths",
+        "line-more",
     ];
     message.form.is_none()
         && !TERMINAL_ONLY

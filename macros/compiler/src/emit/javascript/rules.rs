@@ -119,7 +119,7 @@ fn tools(rules: &Rules) -> String {
                         string(kind),
                         string(bucket),
                         layer.to_string(),
-                        strings(keys),
+                        string(&keys.join("\n")),
                     ]
                     .into_iter()
                     .chain(when),
