@@ -122,7 +122,7 @@ fn a_new_folder_is_a_new_locale_with_cldr_s_plurals() {
         let variants = Plurals::of(tag)
             .categories()
             .into_iter()
-            .map(|category| format!(" [{category}] {category} {{ $count }}\n"));
+            .map(|category| format!(" [{category}] {tag} {category} {{ $count }}\n"));
         let variants = variants
             .collect::<String>()
             .replace(" [other]", " *[other]");
@@ -138,6 +138,6 @@ fn a_new_folder_is_a_new_locale_with_cldr_s_plurals() {
     let output = run();
     assert_eq!(output.lines().count(), samples.len() + 1);
     for (line, (tag, category, count)) in output.lines().skip(1).zip(samples) {
-        assert_eq!(line, format!("{category} {count}"), "{tag}");
+        assert_eq!(line, format!("{tag} {category} {count}"));
     }
 }
