@@ -89,8 +89,8 @@ impl AgUi {
                     .clone_into(&mut self.call);
                 let goes_on = kind != "TOOL_CALL_START"
                     && out.find(&self.call).is_some_and(|call| is_unanswered(call));
-                if let Some(name) = name.filter(|_| !goes_on) {
-                    out.call(content::call(id, name, &Json::Null));
+                if !goes_on && (name.is_some() || kind == "TOOL_CALL_START") {
+                    out.call(content::call(id, name.unwrap_or_default(), &Json::Null));
                     self.calls.push(self.call.clone());
                 }
                 out.add_arguments(&Json::Str(self.call.as_str().into()), delta);

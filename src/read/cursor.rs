@@ -104,7 +104,7 @@ fn tool_call(record: &Json<'_>, out: &mut Builder) {
         details.any(&["args", "arguments"]),
     );
     let mut call = content::with_like(call, &LIKES);
-    if record.get("subtype").str() != "completed" {
+    if record.get("subtype").str() != "completed" && !details.has("result") {
         return out.call(call);
     }
     conclude(&mut call, details.get("result"));

@@ -467,3 +467,17 @@ fn a_patch_is_read_as_codex_applies_it() {
         ["Edited a.md +1 −1"]
     );
 }
+
+#[test]
+fn a_call_or_a_result_with_an_odd_field_still_counts() {
+    let nameless = [
+        json!({"type": "TOOL_CALL_START", "toolCallId": "c"}),
+        json!({"type": "TOOL_CALL_RESULT", "toolCallId": "c", "content": "ok"}),
+        json!({"type": "RUN_FINISHED"}),
+    ];
+    assert_eq!(said(nameless), ["Used a tool"]);
+    let failed = json!({"shellToolCall": {"args": {"command": "make"}, "result": {"failure": {"exitCode": 2}}}});
+    let record =
+        json!({"type": "tool_call", "subtype": "failed", "call_id": "c", "tool_call": failed});
+    assert_eq!(said([record]), ["Ran a command · 1 failed"]);
+}
