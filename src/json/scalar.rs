@@ -4,31 +4,24 @@ use super::find::find_near;
 
 /// The text of what stood between two quotation marks. A faulty escape, or half a surrogate pair, becomes U+FFFD.
 pub(super) fn decode(source: &str) -> String {
-    let mut text = Vec::with_capacity(source.len());
-    let mut rest = source.as_bytes();
-    while let Some(distance) = find_near(rest, [b'\\']) {
+    let mut text = String::with_capacity(source.len());
+    let mut rest = source;
+    while let Some(distance) = find_near(rest.as_bytes(), [b'\\']) {
         let (before, escape) = rest.split_at(distance);
-        text.extend_from_slice(before);
-        let byte = match escape.get(1) {
-            Some(b'n') => b'\n',
-            Some(b't') => b'\t',
-            Some(b'r') => b'\r',
-            Some(b'b') => b'\x08',
-            Some(b'f') => b'\x0c',
-            Some(&same @ (b'"' | b'\\' | b'/')) => same,
-            _ => {
-                let (character, length) = unicode_escape(&source[source.len() - escape.len()..])
-                    .unwrap_or((char::REPLACEMENT_CHARACTER, 1));
-                text.extend_from_slice(character.encode_utf8(&mut [0; 4]).as_bytes());
-                rest = &escape[length..];
-                continue;
-            }
+        let (character, length) = match escape.as_bytes().get(1) {
+            Some(b'n') => ('\n', 2),
+            Some(b't') => ('\t', 2),
+            Some(b'r') => ('\r', 2),
+            Some(b'b') => ('\x08', 2),
+            Some(b'f') => ('\x0c', 2),
+            Some(&same @ (b'"' | b'\\' | b'/')) => (same.into(), 2),
+            _ => unicode_escape(escape).unwrap_or((char::REPLACEMENT_CHARACTER, 1)),
         };
-        text.push(byte);
-        rest = &escape[2..];
+        text.push_str(before);
+        text.push(character);
+        rest = &escape[length..];
     }
-    text.extend_from_slice(rest);
-    String::from_utf8(text).expect("only whole characters are copied")
+    text + rest
 }
 
 /// The character of a `\u` escape or of a pair of them, and its length.
