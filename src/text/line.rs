@@ -260,7 +260,7 @@ impl Line {
         self
     }
 
-    #[cfg(feature = "cards")]
+    #[cfg(feature = "terminal")]
     pub(crate) fn then_line(mut self, other: &Self) -> Self {
         self.append(other);
         self

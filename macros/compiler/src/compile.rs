@@ -28,7 +28,7 @@ pub fn compile(built_in: &Folder, extension: Option<&Folder>) -> Grammar {
     compile_files(built_in, extension, &|_| true)
 }
 
-/// The same with only some locales, or with all if none is chosen. Other built-in languages are not even parsed.
+/// The same with only some locales, or with all if none is chosen. Other built-in ones are not even parsed.
 pub fn compile_for<T: AsRef<str>>(
     built_in: &Folder,
     extension: Option<&Folder>,
@@ -50,17 +50,15 @@ pub fn compile_for<T: AsRef<str>>(
         };
         wanted.push(tag);
     }
-    // An extension is checked whole, against the languages that it extends.
-    let extended = tags(extension);
-    let is_needed = |file: &File| {
-        let Some(Ok(Tag { language, .. })) = file.folder().map(Tag::parse) else {
-            return true;
-        };
-        language == REFERENCE
-            || wanted
-                .iter()
-                .chain(&extended)
-                .any(|tag| tag.language == language)
+    // An extension is checked whole, against the locales that it extends.
+    let (all, mut needed) = (Vec::from_iter(all), tags(extension));
+    needed.extend(wanted.iter().cloned());
+    for tag in needed.clone() {
+        needed.extend(tag.parents(&all).into_iter().cloned());
+    }
+    let is_needed = |file: &File| match file.folder().map(Tag::parse) {
+        Some(Ok(tag)) => tag.name == REFERENCE || needed.contains(&tag),
+        _ => true,
     };
     let mut grammar = compile_files(built_in, extension, &is_needed);
     grammar.retain_locales(|name| wanted.iter().any(|tag| tag.name == name));

@@ -63,6 +63,8 @@ pub(crate) fn measure(
                 Some(entry) if is_untranslated(declaration, entry, own, reference) => {
                     progress.untranslated += 1
                 }
+                // Punctuation that is left as it was says nothing of progress.
+                Some(entry) if is_filler(declaration, entry, reference) && !has_words(entry) => {}
                 Some(_) => progress.translated += 1,
                 None if is_owed(declaration, reference, rules) => {
                     progress.missing.push(key.to_string())

@@ -51,7 +51,10 @@ pub(crate) fn check(
                 help,
             );
         } else if !untouched.is_empty() && bucket.layer > 0 && bucket.fallback.is_none() {
-            let message = format!("`{name}` reads in English in {} locales", untouched.len());
+            let message = match untouched.len() {
+                1 => format!("`{name}` reads in English in one locale"),
+                count => format!("`{name}` reads in English in {count} locales"),
+            };
             let help = format!("to translate it, add folders for: {}", untouched.join(", "));
             report.progress(bucket.place, message, help);
         }
