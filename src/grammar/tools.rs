@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use toolfold_rules::{Class, Condition, Rules, Tool, key_bytes, starts_with_words, tool_key};
+use toolfold_rules::{
+    Class, Condition, Rules, Tool, equal_range, key_bytes, starts_with_words, tool_key,
+};
 
 /// Says whether a call meets a condition.
 pub(crate) type Meets<'a> = &'a dyn Fn(&Condition) -> bool;
@@ -15,14 +17,8 @@ pub(super) fn class(rules: &Rules, name: &str, meets: Meets<'_>) -> Option<Class
             best = Some(tool);
         }
     }
-    let with_initial = |initial| {
-        let first = rules
-            .wildcards
-            .partition_point(|tool| tool.initial() < initial);
-        rules.wildcards[first..]
-            .iter()
-            .take_while(move |tool| tool.initial() == initial)
-    };
+    let with_initial =
+        |initial| equal_range(&rules.wildcards, move |tool| tool.initial().cmp(&initial));
     for tool in with_initial(None).chain(with_initial(key_bytes(name).next())) {
         let is_higher = best.is_none_or(|best| tool.rank() >= best.rank());
         if is_higher && wildcard_takes(tool, name) && tool.when.iter().all(meets) {
@@ -40,10 +36,7 @@ fn exact_entries<'r>(rules: &'r Rules, name: &str) -> impl Iterator<Item = &'r T
             .cmp(&length)
             .then_with(|| tool.key.bytes().cmp(key_bytes(name)))
     };
-    let first = rules.tools.partition_point(|tool| order(tool).is_lt());
-    rules.tools[first..]
-        .iter()
-        .take_while(move |tool| order(tool).is_eq())
+    equal_range(&rules.tools, order)
 }
 
 fn wildcard_takes(tool: &Tool, name: &str) -> bool {

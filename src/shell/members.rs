@@ -1,6 +1,6 @@
 //! What each member of a command did, for the precise style.
 
-use toolfold_rules::{Command as Known, Commands, Rules, Text};
+use toolfold_rules::{Command as Known, Commands, Rules, Text, equal_range};
 
 use super::command::{Command, Member};
 use super::flags::is_flag;
@@ -97,14 +97,8 @@ fn known<'r>(mut words: &[Word], commands: &'r Commands) -> Option<&'r Known> {
 }
 
 fn entry<'r>(program: &str, arguments: &[Word], commands: &'r Commands) -> Option<&'r Known> {
-    let with_initial = |initial| {
-        let first = commands
-            .known
-            .partition_point(|known| known.initial() < initial);
-        commands.known[first..]
-            .iter()
-            .take_while(move |known| known.initial() == initial)
-    };
+    let with_initial =
+        |initial| equal_range(&commands.known, move |known| known.initial().cmp(&initial));
     let mut entries = with_initial(Some(b'*'))
         .chain(with_initial(program.bytes().next()))
         .filter(|known| fits(&known.words[0], program))

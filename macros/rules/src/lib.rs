@@ -5,6 +5,7 @@
 
 mod beginnings;
 mod keywords;
+mod sorted;
 mod tables;
 mod tool_name;
 
@@ -12,5 +13,6 @@ pub use std::borrow::Cow;
 
 pub use beginnings::starts;
 pub use keywords::*;
+pub use sorted::equal_range;
 pub use tables::*;
 pub use tool_name::{key_bytes, starts_with_words, tool_key};
