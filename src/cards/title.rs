@@ -112,11 +112,7 @@ pub(super) fn worded(arguments: &Arguments<'_>, class: Class, cwd: Option<&str>)
 /// The call's targets, as the folded line would name them.
 pub(super) fn target_names(arguments: &Arguments<'_>, bucket: usize, cwd: Option<&str>) -> Line {
     let targets = targets(arguments, bucket, cwd);
-    let names = names::names(
-        &targets.iter().collect::<Vec<_>>(),
-        bucket,
-        arguments.language,
-    );
+    let names = names::names(&targets, bucket, arguments.language);
     names::list(&names, &arguments.language.words)
 }
 

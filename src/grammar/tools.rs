@@ -11,32 +11,26 @@ pub(crate) type Meets<'a> = &'a dyn Fn(&Condition) -> bool;
 
 /// The class of the highest-ranking entry that takes a call.
 pub(super) fn class(rules: &Rules, name: &str, meets: Meets<'_>) -> Option<Class> {
+    let key = tool_key(name);
+    let order = |tool: &Tool| {
+        let by_length = tool.key.len().cmp(&key.len());
+        by_length.then_with(|| tool.key.bytes().cmp(key.bytes()))
+    };
     let mut best: Option<&Tool> = None;
-    for tool in exact_entries(rules, name) {
+    for tool in equal_range(&rules.tools, order) {
         if best.is_none_or(|best| tool.rank() >= best.rank()) && tool.when.iter().all(meets) {
             best = Some(tool);
         }
     }
     let with_initial =
         |initial| equal_range(&rules.wildcards, move |tool| tool.initial().cmp(&initial));
-    for tool in with_initial(None).chain(with_initial(key_bytes(name).next())) {
+    for tool in with_initial(None).chain(with_initial(key.bytes().next())) {
         let is_higher = best.is_none_or(|best| tool.rank() >= best.rank());
         if is_higher && wildcard_takes(tool, name) && tool.when.iter().all(meets) {
             best = Some(tool);
         }
     }
     best.map(|tool| tool.class)
-}
-
-fn exact_entries<'r>(rules: &'r Rules, name: &str) -> impl Iterator<Item = &'r Tool> {
-    let length = key_bytes(name).count();
-    let order = move |tool: &Tool| {
-        tool.key
-            .len()
-            .cmp(&length)
-            .then_with(|| tool.key.bytes().cmp(key_bytes(name)))
-    };
-    equal_range(&rules.tools, order)
 }
 
 fn wildcard_takes(tool: &Tool, name: &str) -> bool {

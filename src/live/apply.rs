@@ -1,5 +1,6 @@
 //! What each event does to the log.
 
+use std::borrow::Cow;
 use std::time::SystemTime;
 
 use super::event::{Event, Kind, Stage, Stream};
@@ -162,7 +163,8 @@ impl Log {
             id,
             within: (None, parent),
         };
-        if let Some((home, turn)) = self.homes.get(&key).zip(address.turn.as_deref())
+        if let Some(turn) = &address.turn
+            && let Some(home) = self.homes.get(&key)
             && self.is_another_turn(turn, home.owner.turn)
         {
             key.within.0.clone_from(&address.turn);
@@ -207,12 +209,9 @@ impl Log {
     /// The index in `homes` of a call, which is added if it is new.
     fn call_home(&mut self, id: Option<String>, address: &Address) -> Option<usize> {
         // No later event can be about a call without an id, so those take turns at one home.
-        let key = self.key(
-            Space::Call,
-            id.clone().unwrap_or_else(|| "\0".to_owned()),
-            address,
-        );
-        if let Some(index) = self.homes.get_index_of(&key).filter(|_| id.is_some()) {
+        let has_id = id.is_some();
+        let key = self.key(Space::Call, id.unwrap_or_else(|| "\0".to_owned()), address);
+        if let Some(index) = self.homes.get_index_of(&key).filter(|_| has_id) {
             return Some(index);
         }
         let owner = self.owner(address)?;
@@ -222,7 +221,7 @@ impl Log {
             Status::Cancelled
         };
         let call = Call {
-            id: id.map(Into::into),
+            id: has_id.then(|| key.id.clone().into()),
             status,
             ..Call::default()
         };
@@ -230,8 +229,8 @@ impl Log {
         Some(self.add_home(key, Home::at(owner, position)))
     }
 
-    fn call(&mut self, news: Call<'static>, stage: Stage, address: &Address) -> Option<Touch> {
-        let index = self.call_home(news.id.as_deref().map(str::to_owned), address)?;
+    fn call(&mut self, mut news: Call<'static>, stage: Stage, address: &Address) -> Option<Touch> {
+        let index = self.call_home(news.id.take().map(Cow::into_owned), address)?;
         let home = &mut self.homes[index];
         let Block::Call(call) = home.block(&mut self.turns)? else {
             return None;

@@ -125,7 +125,13 @@ impl Home {
         let Input::Text(text) = &mut call.input else {
             return false;
         };
-        text.to_mut().push_str(&self.first.add(piece, seq));
+        let piece = self.first.add(piece, seq);
+        if text.is_empty() {
+            // Often it is all of them, which then need no scan.
+            *text = piece.into();
+            return true;
+        }
+        text.to_mut().push_str(&piece);
         !self.nesting.is_open(text)
     }
 

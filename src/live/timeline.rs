@@ -33,7 +33,7 @@ impl Timeline {
 
     pub fn add(&mut self, turn: usize, history: &History) {
         for (key, is_there) in history.outcomes() {
-            let visits = self.paths.entry(key.clone()).or_default();
+            let visits = self.paths.entry(key.into()).or_default();
             visits
                 .outcomes
                 .extend(is_there.map(|is_there| (turn, is_there)));

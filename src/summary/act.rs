@@ -14,6 +14,9 @@ use crate::{Bucket, Figures, Op};
 
 const COMMAND: usize = Bucket::Command as usize;
 
+/// An act's place in its turn: its call's position, then its own within the call.
+pub(super) type Place = (usize, usize);
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Act {
     pub target: Option<Target>,

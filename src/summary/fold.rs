@@ -213,26 +213,15 @@ impl Fold {
     /// The summary of a group; past the last, that of an empty one.
     pub fn summary(&self, index: usize, turn: &Turn<'_>, options: &Options) -> Summary {
         let is_live = turn.active && self.open_group() == Some(index);
-        let group = self.as_it_stands(
-            index,
-            if is_live {
-                Tense::Progressive
-            } else {
-                Tense::Past
-            },
-            options,
-        );
-        let counters = group.tally.counters();
-        let is_running = |bucket| {
-            counters
-                .iter()
-                .any(|other| (other.bucket, other.tense) == (bucket, Tense::Progressive))
+        let running = if is_live {
+            Tense::Progressive
+        } else {
+            Tense::Past
         };
-        let mut shown: Vec<_> = counters
-            .iter()
-            .filter(|counter| counter.tense != Tense::Past || !is_running(counter.bucket))
-            .collect();
-        shown.sort_by_key(|counter| (counter.tense == Tense::Progressive, counter.totals.first));
+        let empty = Group::default();
+        let counted = self.groups.get(index).unwrap_or(&empty);
+        let group = self.as_it_stands(counted, running, options);
+        let shown = group.tally.shown_over(&counted.tally);
         let mut summary = Summary {
             language: options.language.clone(),
             phrases: shown
@@ -254,10 +243,12 @@ impl Fold {
     }
 
     /// A group with the calls that are not counted in it yet.
-    fn as_it_stands(&self, index: usize, running: Tense, options: &Options) -> Cow<'_, Group> {
-        let Some(group) = self.groups.get(index) else {
-            return Cow::Owned(Group::default());
-        };
+    fn as_it_stands<'g>(
+        &self,
+        group: &'g Group,
+        running: Tense,
+        options: &Options,
+    ) -> Cow<'g, Group> {
         let held = self
             .held
             .iter()
@@ -271,7 +262,7 @@ impl Fold {
         if calls.is_empty() {
             return Cow::Borrowed(group);
         }
-        let mut group = group.excerpt(&calls, options);
+        let mut group = group.excerpt(&calls, running, options);
         for facts in calls {
             group.add(facts, running, &self.history, options);
         }

@@ -43,9 +43,14 @@ impl Group {
         }
     }
 
-    /// A copy to which `calls` can be added.
-    pub fn excerpt(&self, calls: &[&Facts], options: &Options) -> Self {
-        let tally = self.tally.excerpt(calls, options.names.max(2));
+    /// A copy to which `calls` can be added. It may lack the counters that they leave alone.
+    pub fn excerpt(&self, calls: &[&Facts], running: Tense, options: &Options) -> Self {
+        let are_unfinished = calls.iter().all(|call| !call.status.is_finished());
+        let tally = if running == Tense::Progressive && are_unfinished {
+            Tally::default()
+        } else {
+            self.tally.excerpt(calls, options.names.max(2))
+        };
         Self {
             blocks: self.blocks.clone(),
             tally,

@@ -7,6 +7,7 @@ use toolfold_rules::Class;
 use super::act::{Act, ActKind};
 use super::facts::Facts;
 use super::target::Target;
+use super::text_map::TextMap;
 use crate::{Bucket, Figures, Map, Op, Status, Turn};
 
 /// Says whether earlier turns left a file at a path.
@@ -14,23 +15,29 @@ pub(crate) type Existed<'a> = &'a dyn Fn(&str) -> bool;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct History {
-    paths: Map<Arc<str>, PathLog>,
+    paths: TextMap<PathLog>,
     /// From `turnFiles`.
     totals: Map<Arc<str>, (Op, Option<Figures>)>,
 }
 
 #[derive(Clone, Debug, Default)]
 struct PathLog {
-    /// As earlier turns left it; looked up only for a whole-file write.
-    existed: Option<bool>,
     /// The positions of the first and the last successful read.
     reads: Option<(usize, usize)>,
+    /// Most paths are only read.
+    writes: Option<Box<Writes>>,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Writes {
+    /// As earlier turns left the path; looked up only for a whole-file write.
+    existed: Option<bool>,
     /// Each successful change by position, and whether it left the file there.
     changes: Vec<(usize, bool)>,
     /// The first and the last group that changed it.
     groups: Option<(usize, usize)>,
     /// The last whole-file write that has been counted as a create or as an edit.
-    last_counted_write: usize,
+    last_counted: usize,
 }
 
 /// A change, once it is settled whether it creates or edits.
@@ -75,42 +82,46 @@ impl History {
     /// Notes a call of `group`. Calls may come in any order.
     pub fn record(&mut self, facts: &Facts, group: usize, existed: Existed<'_>) {
         for (act, key) in paths(facts) {
-            let log = self.paths.entry(key.clone()).or_default();
-            if act.is_undecided() {
-                log.existed.get_or_insert_with(|| existed(key));
-            }
-            match act.kind {
-                _ if facts.status != Status::Succeeded => {}
-                ActKind::Plain { .. } => log.reads = widened(log.reads, facts.position),
-                ActKind::Change { op, .. } => {
-                    let is_target = act
-                        .target
-                        .as_ref()
-                        .is_some_and(|target| target.key() == key);
-                    let at = log
-                        .changes
-                        .partition_point(|&(position, _)| position <= facts.position);
-                    log.changes
-                        .insert(at, (facts.position, is_target && op != Some(Op::Delete)));
-                    log.groups = widened(log.groups, group);
+            let log = self.paths.get_or_add(key, PathLog::default);
+            let has_succeeded = facts.status == Status::Succeeded;
+            let ActKind::Change { op, .. } = act.kind else {
+                if has_succeeded {
+                    log.reads = widened(log.reads, facts.position);
                 }
+                continue;
+            };
+            let writes = log.writes.get_or_insert_default();
+            if act.is_undecided() {
+                writes.existed.get_or_insert_with(|| existed(key));
+            }
+            if has_succeeded {
+                let is_target = act.target.as_ref().map(Target::key) == Some(key);
+                let is_there = is_target && op != Some(Op::Delete);
+                let changes = &mut writes.changes;
+                let at = changes.partition_point(|&(position, _)| position <= facts.position);
+                changes.insert(at, (facts.position, is_there));
+                writes.groups = widened(writes.groups, group);
             }
         }
+    }
+
+    fn writes(&self, key: &str) -> Option<&Writes> {
+        self.paths.get(key)?.writes.as_deref()
     }
 
     /// Notes that a call's whole-file writes have been counted, by what is known now.
     pub fn note_counted(&mut self, facts: &Facts) {
         for (_, key) in paths(facts).filter(|(act, _)| act.is_undecided()) {
-            if let Some(log) = self.paths.get_mut(key) {
-                log.last_counted_write = log.last_counted_write.max(facts.position);
+            if let Some(writes) = &mut self.paths.get_or_add(key, PathLog::default).writes {
+                writes.last_counted = writes.last_counted.max(facts.position);
             }
         }
     }
 
     /// Whether a later write was counted without knowing that this call would succeed.
     pub fn is_too_late_for(&self, facts: &Facts) -> bool {
-        let mut logs = paths(facts).filter_map(|(_, key)| self.paths.get(key));
-        facts.status == Status::Succeeded && logs.any(|log| log.last_counted_write > facts.position)
+        let mut all = paths(facts).filter_map(|(_, key)| self.writes(key));
+        facts.status == Status::Succeeded && all.any(|writes| writes.last_counted > facts.position)
     }
 
     /// Settles a change by what came before `position`; `None` for any other act.
@@ -150,14 +161,15 @@ impl History {
 
     fn existed_before(&self, key: &str, position: usize) -> Option<bool> {
         let log = self.paths.get(key)?;
-        let earlier = &log.changes[..log.changes.partition_point(|&(at, _)| at < position)];
+        let Writes {
+            changes, existed, ..
+        } = log.writes.as_deref()?;
+        let earlier = &changes[..changes.partition_point(|&(at, _)| at < position)];
         match (earlier.last(), self.totals.get(key)) {
             (Some(&(_, is_there)), _) => Some(is_there),
             (None, Some((Op::Create, _))) => Some(false),
             (None, Some((Op::Modify, _))) => Some(true),
-            _ if log.existed == Some(true)
-                || log.reads.is_some_and(|(first, _)| first < position) =>
-            {
+            _ if *existed == Some(true) || log.reads.is_some_and(|(first, _)| first < position) => {
                 Some(true)
             }
             _ => None,
@@ -170,27 +182,23 @@ impl History {
 
     /// The turn's figures for a path, if one group alone changed it.
     pub fn total_of_one_group(&self, key: &str) -> Option<Figures> {
-        let (first, last) = self.paths.get(key)?.groups?;
+        let (first, last) = self.writes(key)?.groups?;
         self.totals.get(key)?.1.filter(|_| first == last)
     }
 
     /// Whether a write depends on how earlier turns left a path.
     pub fn asks_about(&self, key: &str) -> bool {
-        self.paths.get(key).is_some_and(|log| log.existed.is_some())
+        self.writes(key)
+            .is_some_and(|writes| writes.existed.is_some())
     }
 
     /// Each path that the turn touched, and whether it left a file there if that is known.
-    pub fn outcomes(&self) -> impl Iterator<Item = (&Arc<str>, Option<bool>)> {
+    pub fn outcomes(&self) -> impl Iterator<Item = (&str, Option<bool>)> {
         self.paths.iter().map(|(key, log)| {
             let last_read = log.reads.map(|(_, last)| (last, true));
-            (
-                key,
-                log.changes
-                    .last()
-                    .copied()
-                    .max(last_read)
-                    .map(|(_, is_there)| is_there),
-            )
+            let last_change = log.writes.as_ref().and_then(|writes| writes.changes.last());
+            let last = last_change.copied().max(last_read);
+            (key, last.map(|(_, is_there)| is_there))
         })
     }
 }

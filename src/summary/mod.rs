@@ -13,13 +13,14 @@ mod folded;
 mod group;
 pub(crate) mod history;
 pub(crate) mod label;
+mod mentions;
 pub(crate) mod names;
 mod options;
 mod phrase;
-mod shared_list;
 mod summarizer;
 pub(crate) mod tally;
 pub(crate) mod target;
+mod text_map;
 pub(crate) mod writes;
 
 pub use fit::Fit;

@@ -21,7 +21,7 @@ pub(crate) struct Name {
 }
 
 /// The names of a bucket's targets; none if one of them has nothing to show.
-pub(crate) fn names(targets: &[&Target], bucket: usize, language: &Language) -> Vec<Name> {
+pub(crate) fn names(targets: &[Target], bucket: usize, language: &Language) -> Vec<Name> {
     let rule = language.bucket(bucket);
     let texts: Vec<Cow<'_, str>> = match rule.show {
         Show::Basename => distinct_tails(targets)
@@ -78,7 +78,7 @@ pub(crate) fn list(names: &[Name], words: &Words) -> Line {
 }
 
 /// Each path's base name, with as many parent folders as tell it from the others.
-fn distinct_tails<'a>(targets: &[&'a Target]) -> Vec<&'a str> {
+fn distinct_tails(targets: &[Target]) -> Vec<&str> {
     let mut tails: Vec<_> = targets
         .iter()
         .map(|target| path::tail(target.key(), 1))

@@ -1,15 +1,13 @@
 //! One bucket's part of a label.
 
-use std::hash::Hash;
-
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 use toolfold_rules::{Form, Show, Text};
 
 use super::names::{self, Name};
 use super::options::Options;
-use super::tally::{Counter, Mention, Totals};
+use super::tally::{Counter, Totals};
 use crate::grammar::Wording;
-use crate::{Language, Line, Map, Role, Tense};
+use crate::{Language, Line, Role, Tense};
 
 /// What a label says of one bucket. It serialises as `{"bucket", "tense", "count", "targets", "call_ids"}`.
 #[derive(Clone, Debug)]
@@ -107,31 +105,12 @@ impl Phrase {
     /// The distinct targets in order, as first spelt and not sanitised. Since an address may hold a secret, a
     /// page is only its host, and any other URL has no password or query.
     pub fn targets(&self) -> Vec<&str> {
-        self.distinct(|mention| {
-            mention
-                .target
-                .as_ref()
-                .map(|target| (&target.identity, target.spelling()))
-        })
+        self.totals.mentions.targets()
     }
 
     /// The ids of the calls that have one, in order.
     pub fn call_ids(&self) -> Vec<&str> {
-        self.distinct(|mention| mention.id.as_deref().map(|id| (id, id)))
-    }
-
-    /// The first text that `pick` gives for each key.
-    fn distinct<'a, K: Hash + Eq>(
-        &'a self,
-        pick: impl Fn(&'a Mention) -> Option<(K, &'a str)>,
-    ) -> Vec<&'a str> {
-        let mut mentions: Vec<_> = self.totals.mentions.iter().collect();
-        mentions.sort_by_key(|mention| mention.place);
-        let mut texts = Map::default();
-        for (key, text) in mentions.into_iter().filter_map(pick) {
-            texts.entry(key).or_insert(text);
-        }
-        texts.into_values().collect()
+        self.totals.mentions.call_ids()
     }
 }
 

@@ -102,7 +102,7 @@ impl Summarizer {
         );
         for (key, is_there) in fold.history.outcomes() {
             self.files
-                .extend(is_there.map(|is_there| (key.clone(), is_there)));
+                .extend(is_there.map(|is_there| (key.into(), is_there)));
         }
         fold
     }

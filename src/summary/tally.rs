@@ -2,15 +2,13 @@
 
 use std::sync::Arc;
 
-use super::act::{Act, Weight};
+use super::act::{Act, Place, Weight};
 use super::facts::Facts;
-use super::shared_list::SharedList;
-use super::target::{Identity, Target};
+use super::mentions::Mentions;
+use super::target::{Details, Target};
+use super::text_map::TextMap;
+use crate::Tense;
 use crate::grammar::Value;
-use crate::{Map, Tense};
-
-/// An act's place in its turn: its call's position, then its own within the call.
-pub(super) type Place = (usize, usize);
 
 /// Where an act is counted, and for how much.
 pub(crate) struct Entry {
@@ -30,7 +28,7 @@ pub(crate) struct Counter {
     pub tense: Tense,
     pub(super) totals: Totals,
     /// Each distinct target, or in an excerpt only some.
-    seen: Map<Identity, Seen>,
+    seen: TextMap<Seen>,
 }
 
 /// The part of a counter that is cheap to copy.
@@ -44,21 +42,13 @@ pub(super) struct Totals {
     counted_targets: u64,
     pub targets: usize,
     pub values: Vec<Value>,
-    pub mentions: SharedList<Mention>,
-}
-
-/// An act's call and target.
-#[derive(Debug)]
-pub(super) struct Mention {
-    pub place: Place,
-    pub id: Option<Arc<str>>,
-    pub target: Option<Target>,
+    pub mentions: Mentions,
 }
 
 #[derive(Clone, Debug)]
 struct Seen {
     first: Place,
-    target: Target,
+    details: Option<Arc<Details>>,
     /// A call with a fixed weight has this target, so it adds nothing itself.
     is_counted_by_call: bool,
 }
@@ -82,22 +72,17 @@ impl Tally {
                 counter.add_values(values);
             }
             counter.add(place, weight, act.target.as_ref());
-            if facts.id.is_some() || act.target.is_some() {
-                counter.totals.mentions.push(Mention {
-                    place,
-                    id: facts.id.clone(),
-                    target: act.target.clone(),
-                });
-            }
+            let mentions = &mut counter.totals.mentions;
+            mentions.add(place, facts.id.as_deref(), act.target.as_ref());
         }
     }
 
     /// A copy to which `calls` can be added, at a cost that doesn't grow with the tally. A counter with more
     /// than `most_targets` brings only those that the calls have too.
     pub fn excerpt(&self, calls: &[&Facts], most_targets: usize) -> Self {
-        let mut counters = Vec::with_capacity(self.counters.len());
+        let mut counters = Vec::with_capacity(self.counters.len() + calls.len());
         for counter in &self.counters {
-            let mut seen = Map::default();
+            let mut seen = TextMap::default();
             if counter.seen.len() <= most_targets {
                 seen.clone_from(&counter.seen);
             }
@@ -107,7 +92,7 @@ impl Tally {
                 .filter_map(|act| act.target.as_ref())
             {
                 if let Some(known) = counter.seen.get(&target.identity) {
-                    seen.insert(target.identity.clone(), known.clone());
+                    seen.get_or_add(&target.identity, || known.clone());
                 }
             }
             counters.push(Counter {
@@ -124,6 +109,26 @@ impl Tally {
         &self.counters
     }
 
+    /// The counters that a label speaks of, in its order, with `base`'s where this tally has none. A bucket
+    /// with a running call speaks of those alone.
+    pub(super) fn shown_over<'t>(&'t self, base: &'t Self) -> Vec<&'t Counter> {
+        let from_base = base.counters.iter();
+        let from_base = from_base.filter(|counter| !self.has(counter.bucket, counter.tense));
+        let mut shown = Vec::with_capacity(self.counters.len() + base.counters.len());
+        for counter in self.counters.iter().chain(from_base) {
+            if counter.tense != Tense::Past || !self.has(counter.bucket, Tense::Progressive) {
+                shown.push(counter);
+            }
+        }
+        shown.sort_by_key(|counter| (counter.tense == Tense::Progressive, counter.totals.first));
+        shown
+    }
+
+    fn has(&self, bucket: usize, tense: Tense) -> bool {
+        let is_it = |counter: &Counter| (counter.bucket, counter.tense) == (bucket, tense);
+        self.counters.iter().any(is_it)
+    }
+
     fn counter(&mut self, bucket: usize, tense: Tense, first: Place) -> &mut Counter {
         let known = self
             .counters
@@ -138,7 +143,7 @@ impl Tally {
                     first,
                     ..Totals::default()
                 },
-                seen: Map::default(),
+                seen: TextMap::default(),
             });
         }
         &mut self.counters[index]
@@ -155,10 +160,14 @@ impl Counter {
     }
 
     /// In order, as first spelt.
-    pub(super) fn targets(&self) -> Vec<&Target> {
-        let mut seen: Vec<_> = self.seen.values().collect();
-        seen.sort_by_key(|seen| seen.first);
-        seen.into_iter().map(|seen| &seen.target).collect()
+    pub(super) fn targets(&self) -> Vec<Target> {
+        let mut seen: Vec<_> = self.seen.iter().collect();
+        seen.sort_by_key(|(_, seen)| seen.first);
+        let target = |(identity, seen): (&str, &Seen)| Target {
+            identity: identity.into(),
+            details: seen.details.clone(),
+        };
+        seen.into_iter().map(target).collect()
     }
 
     fn add(&mut self, place: Place, weight: Weight, target: Option<&Target>) {
@@ -170,17 +179,17 @@ impl Counter {
             Weight::IfNew => u64::from(target.is_none()),
         });
         let Some(target) = target else { return };
-        let seen = self.seen.entry(target.identity.clone()).or_insert_with(|| {
+        let seen = self.seen.get_or_add(&target.identity, || {
             totals.targets += 1;
             totals.counted_targets += 1;
             Seen {
                 first: place,
-                target: target.clone(),
+                details: target.details.clone(),
                 is_counted_by_call: false,
             }
         });
         if place < seen.first {
-            (seen.first, seen.target) = (place, target.clone());
+            (seen.first, seen.details) = (place, target.details.clone());
         }
         if weight != Weight::IfNew && !seen.is_counted_by_call {
             seen.is_counted_by_call = true;

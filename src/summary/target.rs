@@ -10,28 +10,28 @@ use crate::text::{path, url};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Target {
-    pub identity: Identity,
-    /// Where it is not the key itself.
-    spelling: Option<Arc<str>>,
+    /// The key with its scope: equal for the same thing, however it is spelt.
+    pub identity: Arc<str>,
+    /// `None` where the identity is the key and the spelling too.
+    pub details: Option<Arc<Details>>,
 }
 
-/// Equal for the same thing, however it is spelt.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Identity {
-    pub key: Arc<str>,
-    scope: Option<Arc<str>>,
+#[derive(Debug, PartialEq)]
+pub(crate) struct Details {
+    key: Arc<str>,
+    pub spelling: String,
 }
 
 impl Target {
     fn new(key: &str, spelling: &str) -> Self {
-        let identity = Identity {
-            key: key.into(),
-            scope: None,
-        };
-        Self {
-            identity,
-            spelling: (key != spelling).then(|| spelling.into()),
-        }
+        let identity: Arc<str> = key.into();
+        let details = (key != spelling).then(|| {
+            Arc::new(Details {
+                key: identity.clone(),
+                spelling: spelling.to_owned(),
+            })
+        });
+        Self { identity, details }
     }
 
     pub fn text(text: &str) -> Self {
@@ -47,13 +47,25 @@ impl Target {
         Self::new(url, &url::host(url).unwrap_or_default().to_lowercase())
     }
 
+    fn set_scope(&mut self, scope: &str) {
+        self.details = Some(Arc::new(Details {
+            key: self.key().clone(),
+            spelling: self.spelling().to_owned(),
+        }));
+        self.identity = [&self.identity, "\0", scope].concat().into();
+    }
+
     pub fn key(&self) -> &Arc<str> {
-        &self.identity.key
+        self.details
+            .as_ref()
+            .map_or(&self.identity, |details| &details.key)
     }
 
     /// As the call gave it, but for a URL's secrets. For a page, only its host.
     pub fn spelling(&self) -> &str {
-        self.spelling.as_ref().unwrap_or(&self.identity.key)
+        self.details
+            .as_ref()
+            .map_or(&self.identity, |details| &details.spelling)
     }
 }
 
@@ -81,9 +93,9 @@ pub(crate) fn targets(arguments: &Arguments<'_>, bucket: usize, cwd: Option<&str
         let parts: Vec<_> = parts
             .map(|part| word(part).map_or_else(|| part.to_string(), str::to_owned))
             .collect();
-        let scope: Arc<str> = parts.join("\0").into();
+        let scope = parts.join("\0");
         for target in &mut targets {
-            target.identity.scope = Some(scope.clone());
+            target.set_scope(&scope);
         }
     }
     targets
