@@ -11,7 +11,7 @@ use crate::summary::act::ActKind;
 use crate::summary::arguments::Arguments;
 use crate::summary::facts::Facts;
 use crate::summary::names;
-use crate::summary::target::targets;
+use crate::summary::target::each_target;
 use crate::text::{path, url};
 use crate::{Bucket, Line, Role};
 
@@ -111,7 +111,8 @@ pub(super) fn worded(arguments: &Arguments<'_>, class: Class, cwd: Option<&str>)
 
 /// The call's targets, as the folded line would name them.
 pub(super) fn target_names(arguments: &Arguments<'_>, bucket: usize, cwd: Option<&str>) -> Line {
-    let targets = targets(arguments, bucket, cwd);
+    let mut targets = Vec::new();
+    each_target(arguments, bucket, cwd, |target| targets.push(target));
     let names = names::names(&targets, bucket, arguments.language);
     names::list(&names, &arguments.language.words)
 }

@@ -22,9 +22,11 @@ pub(super) fn class(rules: &Rules, name: &str, meets: Meets<'_>) -> Option<Class
             best = Some(tool);
         }
     }
-    let with_initial =
-        |initial| equal_range(&rules.wildcards, move |tool| tool.initial().cmp(&initial));
-    for tool in with_initial(None).chain(with_initial(key.bytes().next())) {
+    let initial = key.bytes().next();
+    let wildcards = rules.wildcards.iter();
+    let with_any = wildcards.take_while(|tool| tool.initial().is_none());
+    let with_own = equal_range(&rules.wildcards, |tool| tool.initial().cmp(&initial));
+    for tool in with_any.chain(with_own) {
         let is_higher = best.is_none_or(|best| tool.rank() >= best.rank());
         if is_higher && wildcard_takes(tool, name) && tool.when.iter().all(meets) {
             best = Some(tool);

@@ -8,20 +8,35 @@ pub(super) fn decode(source: &str) -> String {
     let mut rest = source;
     while let Some(distance) = find_near(rest.as_bytes(), [b'\\']) {
         let (before, escape) = rest.split_at(distance);
-        let (character, length) = match escape.as_bytes().get(1) {
-            Some(b'n') => ('\n', 2),
-            Some(b't') => ('\t', 2),
-            Some(b'r') => ('\r', 2),
-            Some(b'b') => ('\x08', 2),
-            Some(b'f') => ('\x0c', 2),
-            Some(&same @ (b'"' | b'\\' | b'/')) => (same.into(), 2),
-            _ => unicode_escape(escape).unwrap_or((char::REPLACEMENT_CHARACTER, 1)),
-        };
         text.push_str(before);
-        text.push(character);
+        let length = match escape.as_bytes().get(1) {
+            // Nearly all escapes are these two, and a constant is pushed much sooner than a variable.
+            Some(b'n') => push(&mut text, ('\n', 2)),
+            Some(b'"') => push(&mut text, ('"', 2)),
+            _ => push(&mut text, rare_escape(escape)),
+        };
         rest = &escape[length..];
     }
     text + rest
+}
+
+#[inline]
+fn push(text: &mut String, (character, length): (char, usize)) -> usize {
+    text.push(character);
+    length
+}
+
+/// The character of an escape, and its length.
+#[cold]
+fn rare_escape(text: &str) -> (char, usize) {
+    match text.as_bytes().get(1) {
+        Some(b't') => ('\t', 2),
+        Some(b'r') => ('\r', 2),
+        Some(b'b') => ('\x08', 2),
+        Some(b'f') => ('\x0c', 2),
+        Some(&same @ (b'\\' | b'/')) => (same.into(), 2),
+        _ => unicode_escape(text).unwrap_or((char::REPLACEMENT_CHARACTER, 1)),
+    }
 }
 
 /// The character of a `\u` escape or of a pair of them, and its length.

@@ -6,7 +6,7 @@ use toolfold_rules::{Argument, Class, Count};
 
 use super::arguments::Arguments;
 use super::options::Style;
-use super::target::{Target, targets};
+use super::target::{Target, each_target};
 use super::writes::{Write, writes};
 use crate::shell::{self, Work};
 use crate::text::path;
@@ -112,25 +112,21 @@ fn bucket_acts(arguments: &Arguments<'_>, bucket: usize, cwd: Option<&str>) -> V
         Count::Calls | Count::None => Weight::Fixed(1),
         Count::Entries => Weight::Fixed(arguments.target(bucket).items().len().max(1) as u64),
     };
-    let mut targets = targets(arguments, bucket, cwd);
-    if targets.is_empty() {
+    let mut acts = Vec::with_capacity(1);
+    each_target(arguments, bucket, cwd, |target| {
+        if acts.is_empty() || weight == Weight::IfNew {
+            acts.push(Act::plain(bucket, weight, Some(target)));
+        }
+    });
+    if acts.is_empty() {
         let call = arguments.call;
         let is_agent_by_own_name = bucket == Bucket::Agent as usize
             && call.like.is_some()
             && arguments.class_of(&call.tool).is_none();
-        return vec![Act::plain(
-            bucket,
-            weight,
-            is_agent_by_own_name.then(|| Target::text(&call.tool)),
-        )];
+        let target = is_agent_by_own_name.then(|| Target::text(&call.tool));
+        acts.push(Act::plain(bucket, weight, target));
     }
-    if weight != Weight::IfNew {
-        targets.truncate(1);
-    }
-    targets
-        .into_iter()
-        .map(|target| Act::plain(bucket, weight, Some(target)))
-        .collect()
+    acts
 }
 
 /// What the members of a shell command did.

@@ -1,6 +1,5 @@
 //! All that a summary needs of one block, so that a call's arguments are looked at once.
 
-use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use toolfold_rules::Class;
@@ -26,7 +25,7 @@ pub(crate) enum BlockFacts {
 pub(crate) struct Facts {
     /// The call's index among its turn's blocks.
     pub position: usize,
-    pub id: Option<Arc<str>>,
+    pub id: Option<Box<str>>,
     pub class: Class,
     /// With the exit code and the end of the turn taken into account.
     pub status: Status,
@@ -63,7 +62,7 @@ impl Facts {
         let acts = acts(&arguments, class, turn.cwd.as_deref(), options.style);
         Self {
             position,
-            id: call.id.as_deref().map(Arc::from),
+            id: call.id.as_deref().map(Box::from),
             class,
             status: status(&arguments, class, turn),
             values: values(&arguments, &acts),

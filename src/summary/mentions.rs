@@ -125,3 +125,33 @@ impl fmt::Debug for Mentions {
             .finish()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_copy_keeps_what_it_had_and_all_come_back_in_order() {
+        let path = |path| Target::path(path, Some("/project"));
+        let mut mentions = Mentions::default();
+        mentions.add((2, 0), Some("é"), Some(&path("/project/a.rs")));
+        let copy = mentions.clone();
+        mentions.add((1, 1), Some("b"), Some(&path("a.rs")));
+        mentions.add((1, 0), Some("b"), Some(&path("b.rs")));
+        mentions.add((0, 0), None, None);
+        assert_eq!(copy.call_ids(), ["é"]);
+        assert_eq!(copy.targets(), ["/project/a.rs"]);
+        assert_eq!(mentions.call_ids(), ["b", "é"]);
+        assert_eq!(mentions.targets(), ["b.rs", "a.rs"]);
+    }
+
+    #[test]
+    fn a_long_chain_is_dropped_without_recursion() {
+        let mut mentions = Mentions::default();
+        for position in 0..100_000 {
+            let _copy = mentions.clone();
+            mentions.add((position, 0), Some(&position.to_string()), None);
+        }
+        assert_eq!(mentions.call_ids().len(), 100_000);
+    }
+}

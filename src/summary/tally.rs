@@ -104,9 +104,11 @@ impl Tally {
         Self { counters }
     }
 
-    /// In no order.
-    pub fn counters(&self) -> &[Counter] {
-        &self.counters
+    /// The count of a bucket's first counter.
+    #[cfg(feature = "terminal")]
+    pub fn count(&self, bucket: usize) -> Option<u64> {
+        let mut counters = self.counters.iter();
+        Some(counters.find(|counter| counter.bucket == bucket)?.count())
     }
 
     /// The counters that a label speaks of, in its order, with `base`'s where this tally has none. A bucket

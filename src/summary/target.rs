@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use toolfold_rules::{Show, tool_key};
+use toolfold_rules::{Place, Show, tool_key};
 
 use super::arguments::{Arguments, word};
 use crate::json::Json;
@@ -69,34 +69,43 @@ impl Target {
     }
 }
 
-/// The targets that a call gives a bucket.
-pub(crate) fn targets(arguments: &Arguments<'_>, bucket: usize, cwd: Option<&str>) -> Vec<Target> {
+/// Visits the targets that a call gives a bucket.
+pub(crate) fn each_target(
+    arguments: &Arguments<'_>,
+    bucket: usize,
+    cwd: Option<&str>,
+    mut visit: impl FnMut(Target),
+) {
     let (rule, tool) = (arguments.language.bucket(bucket), &arguments.call.tool);
     match rule.show {
-        Show::Nothing => return Vec::new(),
-        Show::Tool if tool.is_empty() => return Vec::new(),
-        Show::Tool => return vec![Target::new(&tool_key(tool), tool)],
+        Show::Nothing => return,
+        Show::Tool if tool.is_empty() => return,
+        Show::Tool => return visit(Target::new(&tool_key(tool), tool)),
         _ => {}
     }
+    let scope = (!rule.scope.is_empty()).then(|| scope(arguments, &rule.scope));
+    let mut add = |mut target: Target| {
+        if let Some(scope) = &scope {
+            target.set_scope(scope);
+        }
+        visit(target);
+    };
     let given = arguments.target(bucket);
     let default = Some(&*rule.default).filter(|default| !default.is_empty() && !given.is_some());
-    let mut targets = Vec::with_capacity(1);
     for name in given.each().iter().filter_map(Json::name).chain(default) {
         match rule.show {
-            Show::Basename | Show::Folder => targets.push(Target::path(name, cwd)),
-            Show::Host => targets.extend(url::pages(name).map(Target::page)),
-            _ => targets.push(Target::text(name)),
+            Show::Basename | Show::Folder => add(Target::path(name, cwd)),
+            Show::Host => url::pages(name).map(Target::page).for_each(&mut add),
+            _ => add(Target::text(name)),
         }
     }
-    if !rule.scope.is_empty() {
-        let parts = rule.scope.iter().map(|place| arguments.at(place));
-        let parts: Vec<_> = parts
-            .map(|part| word(part).map_or_else(|| part.to_string(), str::to_owned))
-            .collect();
-        let scope = parts.join("\0");
-        for target in &mut targets {
-            target.set_scope(&scope);
-        }
+}
+
+fn scope(arguments: &Arguments<'_>, places: &[Place]) -> String {
+    let mut parts = Vec::new();
+    for place in places {
+        let part = arguments.at(place);
+        parts.push(word(part).map_or_else(|| part.to_string(), str::to_owned));
     }
-    targets
+    parts.join("\0")
 }

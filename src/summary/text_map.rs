@@ -3,7 +3,6 @@
 //! With an `IndexMap` and an allocation for each key, a large group is much slower: see docs/performance.md.
 
 use std::hash::BuildHasher;
-use std::ops::Range;
 
 use foldhash::fast::RandomState;
 use hashbrown::HashTable;
@@ -11,11 +10,22 @@ use hashbrown::HashTable;
 #[derive(Clone, Debug)]
 pub(super) struct TextMap<V> {
     keys: String,
-    /// Each value, with where its key is in `keys`.
-    entries: Vec<(Range<usize>, V)>,
-    /// Each key's hash, and its index in `entries`.
-    table: HashTable<(u64, usize)>,
+    /// Each value, with where its key ends in `keys`.
+    entries: Vec<(usize, V)>,
+    table: HashTable<Slot>,
     hasher: RandomState,
+}
+
+/// Small, so that a large table stays in the cache.
+#[derive(Clone, Debug)]
+struct Slot {
+    hash: u32,
+    index: u32,
+}
+
+/// The table looks at both ends of a hash.
+fn widen(hash: u32) -> u64 {
+    u64::from(hash) << 32 | u64::from(hash)
 }
 
 impl<V> Default for TextMap<V> {
@@ -35,34 +45,42 @@ impl<V> TextMap<V> {
     }
 
     pub fn get(&self, key: &str) -> Option<&V> {
-        let index = self.find(key, self.hasher.hash_one(key))?;
+        let index = self.find(key, self.hash(key))?;
         Some(&self.entries[index].1)
     }
 
     pub fn get_or_add(&mut self, key: &str, new: impl FnOnce() -> V) -> &mut V {
-        let hash = self.hasher.hash_one(key);
+        let hash = self.hash(key);
         let index = self.find(key, hash).unwrap_or(self.len());
         if index == self.len() {
-            let start = self.keys.len();
             self.keys.push_str(key);
-            self.entries.push((start..self.keys.len(), new()));
+            self.entries.push((self.keys.len(), new()));
+            let slot = Slot {
+                hash,
+                index: index as u32,
+            };
             self.table
-                .insert_unique(hash, (hash, index), |&(hash, _)| hash);
+                .insert_unique(widen(hash), slot, |slot| widen(slot.hash));
         }
         &mut self.entries[index].1
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&str, &V)> {
-        self.entries
-            .iter()
-            .map(|(key, value)| (&self.keys[key.clone()], value))
+        (0..self.len()).map(|index| (self.key(index), &self.entries[index].1))
     }
 
-    fn find(&self, key: &str, hash: u64) -> Option<usize> {
-        let is_key = |&(other, index): &(u64, usize)| {
-            other == hash && &self.keys[self.entries[index].0.clone()] == key
-        };
-        self.table.find(hash, is_key).map(|&(_, index)| index)
+    fn key(&self, index: usize) -> &str {
+        let start = self.entries[..index].last().map_or(0, |&(end, _)| end);
+        &self.keys[start..self.entries[index].0]
+    }
+
+    fn hash(&self, key: &str) -> u32 {
+        self.hasher.hash_one(key) as u32
+    }
+
+    fn find(&self, key: &str, hash: u32) -> Option<usize> {
+        let is_key = |slot: &Slot| slot.hash == hash && self.key(slot.index as usize) == key;
+        Some(self.table.find(widen(hash), is_key)?.index as usize)
     }
 }
 

@@ -64,10 +64,9 @@ impl Painter<'_> {
         let tally = self.view.layouts[self.index].stretches.tally(run);
         let mut phrases = Vec::new();
         for (bucket, past, progressive) in RUN_PHRASES {
-            let mut counters = tally.counters().iter();
-            if let Some(counter) = counters.find(|counter| counter.bucket == bucket as usize) {
+            if let Some(count) = tally.count(bucket as usize) {
                 let phrase = if is_live { progressive } else { past };
-                phrases.push(phrase(counter.count()));
+                phrases.push(phrase(count));
             }
         }
         for (index, phrase) in phrases.iter().enumerate() {
