@@ -11,10 +11,10 @@ pub(crate) type Meets<'a> = &'a dyn Fn(&Condition) -> bool;
 
 /// The class of the highest-ranking entry that takes a call.
 pub(super) fn class(rules: &Rules, name: &str, meets: Meets<'_>) -> Option<Class> {
-    let key = tool_key(name);
+    let length = key_bytes(name).count();
     let order = |tool: &Tool| {
-        let by_length = tool.key.len().cmp(&key.len());
-        by_length.then_with(|| tool.key.bytes().cmp(key.bytes()))
+        let by_length = tool.key.len().cmp(&length);
+        by_length.then_with(|| tool.key.bytes().cmp(key_bytes(name)))
     };
     let mut best: Option<&Tool> = None;
     for tool in equal_range(&rules.tools, order) {
@@ -22,7 +22,7 @@ pub(super) fn class(rules: &Rules, name: &str, meets: Meets<'_>) -> Option<Class
             best = Some(tool);
         }
     }
-    let initial = key.bytes().next();
+    let initial = key_bytes(name).next();
     let wildcards = rules.wildcards.iter();
     let with_any = wildcards.take_while(|tool| tool.initial().is_none());
     let with_own = equal_range(&rules.wildcards, |tool| tool.initial().cmp(&initial));

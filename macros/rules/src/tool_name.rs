@@ -7,10 +7,10 @@ fn is_filler(byte: u8) -> bool {
 
 /// The spelling that all spellings of a tool's name share.
 pub fn tool_key(name: &str) -> String {
-    let mut key = name.to_ascii_lowercase();
-    if name.bytes().any(is_filler) {
-        key.retain(|character| !u8::try_from(character).is_ok_and(is_filler));
-    }
+    let mut key = String::with_capacity(name.len());
+    name.chars()
+        .filter(|&c| !u8::try_from(c).is_ok_and(is_filler))
+        .for_each(|c| key.push(c.to_ascii_lowercase()));
     key
 }
 
