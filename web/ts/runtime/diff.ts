@@ -7,11 +7,17 @@ import { pathKey } from "./text.js";
 /** Past this many lines on either side, once the common ends are dropped, no exact diff is made. */
 export const CAP = 2000;
 
-const FEW = 16;
+const FEW = 8;
 
 export function lines(text: string): string[] {
-  const all = text.includes("\r") ? text.split(/\r?\n/) : text.split("\n");
-  if (all[all.length - 1] === "") all.pop();
+  // As `split`, which is slower.
+  const all: string[] = [];
+  let start = 0;
+  for (let end = text.indexOf("\n"); end >= 0; end = text.indexOf("\n", start)) {
+    all.push(text.slice(start, text[end - 1] === "\r" ? end - 1 : end));
+    start = end + 1;
+  }
+  if (start < text.length) all.push(text.slice(start));
   return all;
 }
 
@@ -61,20 +67,23 @@ export function sweep(
   return row.length;
 }
 
-/** The same length by Myers' method, which hashes no line, where few lines differ as in most edits. */
-function commonOfAlike(old: readonly string[], now: readonly string[]): number | undefined {
-  // How far into `old` each diagonal has come.
-  let reached = [0];
-  for (let changes = 0; changes <= FEW; changes++) {
-    const before = reached;
-    reached = [];
-    for (let removed = 0; removed <= changes; removed++) {
-      let at = Math.max(before[removed] ?? 0, removed > 0 ? (before[removed - 1] as number) + 1 : 0);
-      const shift = changes - 2 * removed;
-      while (at < old.length && old[at] === now[at + shift]) at++;
-      if (at >= old.length && at + shift >= now.length) return (old.length + now.length - changes) / 2;
-      reached.push(at);
-    }
+/** The same length by Wu's O(NP) method, which hashes no line, where few lines differ as in most edits. */
+function commonOfAlike(short: readonly string[], long: readonly string[]): number | undefined {
+  const extra = long.length - short.length;
+  if (extra < 0) return commonOfAlike(long, short);
+  // How far into `long` each diagonal has come. A diagonal is by how much `long` is ahead.
+  const reached: number[] = new Array(extra + 2 * FEW + 3).fill(-1);
+  function follow(ahead: number): number {
+    const index = ahead + FEW + 1;
+    let at = Math.max((reached[index - 1] as number) + 1, reached[index + 1] as number);
+    while (at < long.length && at - ahead < short.length && long[at] === short[at - ahead]) at++;
+    reached[index] = at;
+    return at;
+  }
+  for (let dropped = 0; dropped <= FEW; dropped++) {
+    for (let ahead = -dropped; ahead < extra; ahead++) follow(ahead);
+    for (let ahead = extra + dropped; ahead > extra; ahead--) follow(ahead);
+    if (follow(extra) >= long.length) return short.length - dropped;
   }
   return undefined;
 }

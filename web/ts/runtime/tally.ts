@@ -23,6 +23,8 @@ export interface Counter {
   values: Value[] | undefined;
   seen: Map<string, Seen>;
   calls: Facts[];
+  /** The place of its latest act; infinite once one has come out of order. */
+  last: number;
   /** The counter that this one goes on from, and leaves as it is. */
   base: Counter | undefined;
 }
@@ -39,7 +41,8 @@ export function addAct(
 ): void {
   const { target, weight } = facts.acts[index] as Act;
   const first = facts.position + index / facts.acts.length;
-  let counter = counters.find((one) => one.bucket === bucket && one.tense === tense);
+  let counter: Counter | undefined;
+  for (const one of counters) if (one.bucket === bucket && one.tense === tense) counter = one;
   if (!counter) {
     counter = {
       bucket,
@@ -51,6 +54,7 @@ export function addAct(
       values: undefined,
       seen: new Map(),
       calls: [],
+      last: first,
       base: undefined,
     };
     counters.push(counter);
@@ -63,6 +67,7 @@ export function addAct(
       counter.acts === 0 ? values : counter.values?.map((sum, at) => merged(sum, values?.[at]));
   }
   counter.first = Math.min(counter.first, first);
+  counter.last = first < counter.last ? Number.POSITIVE_INFINITY : first;
   counter.acts++;
   counter.count += weight ?? (target ? 0 : 1);
   if (!target) return;
@@ -83,16 +88,18 @@ function merged(sum: Value, value: Value): Value {
 }
 
 /** In order, as first spelt. */
-export function targetsOf({ base, seen }: Counter): Target[] {
+export function targetsOf({ base, seen, last }: Counter): Target[] {
   const all = [...(base ? new Map([...base.seen, ...seen]) : seen).values()];
-  return all.sort((a, b) => a.first - b.first).map((one) => one.target);
+  if (last === Number.POSITIVE_INFINITY) all.sort((a, b) => a.first - b.first);
+  return all.map((one) => one.target);
 }
 
 /** Follow-ups alone still speak of one thing. */
 export const countOf = (counter: Counter) => Math.max(1, counter.count);
 
 export function phraseOf(counter: Counter): Phrase {
-  const calls = counter.calls.concat(counter.base?.calls ?? []).sort((a, b) => a.position - b.position);
+  const calls = (counter.base?.calls ?? []).concat(counter.calls);
+  if (counter.last === Number.POSITIVE_INFINITY) calls.sort((a, b) => a.position - b.position);
   const ids = new Set<string>();
   for (const { id } of calls) if (id !== undefined) ids.add(id);
   const targets = targetsOf(counter).map((target) => target.spelling);

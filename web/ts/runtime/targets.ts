@@ -20,6 +20,8 @@ const target = (key: string, spelling: string): Target => ({ key, identity: key,
 export const textTarget = (text: string) => target(text, withoutSecrets(text));
 
 export function pathTarget(path: string, cwd: string | undefined): Target {
+  // Most paths hold no secret and are written plainly, and one look tells both.
+  if (!cwd && path && !/[@?=\\]|[/.](\/|$)/.test(path)) return target(path, path);
   const spelling = withoutSecrets(path);
   return target(pathKey(spelling, cwd), spelling);
 }
@@ -34,13 +36,13 @@ export function targets(args: Arguments, rule: Bucket, cwd: string | undefined):
   const { show, scope } = rule;
   if (!show) return [];
   if (show === "tool") return args.tool ? [target(toolKey(args.tool), args.tool)] : [];
-  const all: Target[] = [];
-  for (const given of givenNames(args, rule)) {
-    if (show === "basename" || show === "folder") all.push(pathTarget(given, cwd));
-    else if (show === "host")
-      for (const page of pages(given)) all.push(target(page, host(page).toLowerCase()));
-    else all.push(textTarget(given));
-  }
+  const names = givenNames(args, rule);
+  const all =
+    show === "host"
+      ? names.flatMap(pages).map((page) => target(page, host(page).toLowerCase()))
+      : names.map((given) =>
+          show === "basename" || show === "folder" ? pathTarget(given, cwd) : textTarget(given),
+        );
   const parts = scope?.map((place) => word(args.at(place)) ?? toJson(args.at(place)));
   if (parts) for (const one of all) one.identity = toJson([one.key, parts]);
   return all;

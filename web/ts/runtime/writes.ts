@@ -74,10 +74,14 @@ function intended(args: Arguments, { kind, bucket }: ToolClass): Write[] | undef
 function edits(args: Arguments): Write {
   const list = args.get("edits");
   const all: unknown[] = Array.isArray(list) ? list.map((edit) => edit ?? {}) : [args.all() ?? {}];
-  const pairs = all.map((edit) => [args.get("old", edit), args.get("new", edit)]);
-  if (!pairs.every((pair) => pair.every((text) => typeof text === "string"))) return {};
-  const content = { edits: pairs as unknown as Pair[] };
-  const once = content.edits.reduce((sum, [old, now]) => plus(sum, lineDiff(old, now)), figures(0, 0));
+  const content = { edits: [] as Pair[] };
+  let once = figures(0, 0);
+  for (const edit of all) {
+    const [old, now] = [args.get("old", edit), args.get("new", edit)];
+    if (typeof old !== "string" || typeof now !== "string") return {};
+    content.edits.push([old, now]);
+    once = plus(once, lineDiff(old, now));
+  }
   const times = Array.isArray(list) ? undefined : replacements(toText(args.call.result), content.edits);
   if (times !== undefined)
     return {
