@@ -86,12 +86,17 @@ const URLS = [
   "",
 ];
 
-export function generator(seed) {
+/** A source of whole numbers below a limit. */
+export function seeded(seed) {
   let state = seed;
-  const below = (limit) => {
+  return (limit) => {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
     return Math.floor((state / 2 ** 32) * limit);
   };
+}
+
+export function generator(seed) {
+  const below = seeded(seed);
   const pick = (list) => list[below(list.length)];
   const some = (most, make) => Array.from({ length: below(most + 1) }, (_, index) => make(index));
   const rarely = (odds, make) => (below(odds) === 0 ? make() : undefined);

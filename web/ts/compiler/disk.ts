@@ -5,7 +5,7 @@ import { join } from "node:path";
 
 export const disk = {
   /** The files in and below a folder, relative to it, hidden ones aside. */
-  files(folder: string, depth = Number.POSITIVE_INFINITY): string[] {
+  files(folder: string, depth = Infinity): string[] {
     return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
       const path = join(folder, entry.name);
       if (entry.name.startsWith(".")) return [];

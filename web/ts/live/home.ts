@@ -19,7 +19,7 @@ export interface Owner {
 }
 
 export const between = (start: unknown, end: number | undefined) => {
-  const time = (end ?? Number.NaN) - (instant(start) ?? Number.NaN);
+  const time = (end ?? NaN) - (instant(start) ?? NaN);
   return time >= 0 ? time : undefined;
 };
 

@@ -38,7 +38,7 @@ export function groupAt(start: number): Group {
     counters: [],
     sums: new Map(),
     ...counts,
-    firstStart: Number.POSITIVE_INFINITY,
+    firstStart: Infinity,
     lastEnd: -1,
     summedTime: undefined,
   };

@@ -58,7 +58,7 @@ export class History {
     eachPath(facts, (key, act) => {
       let log = this.paths.get(key);
       if (!log) {
-        log = { existed: undefined, firstRead: Number.POSITIVE_INFINITY, lastRead: -1, changes: undefined };
+        log = { existed: undefined, firstRead: Infinity, lastRead: -1, changes: undefined };
         this.paths.set(key, log);
       }
       if (isUndecided(act)) log.existed ??= this.existed(key);

@@ -32,7 +32,7 @@ export const isTrue = (value: unknown) => value != null && /^(1|true)$/i.test(wo
 
 export function integer(value: unknown): number | undefined {
   const digits = name(value)?.trim();
-  const number = digits && /^-?\d/.test(digits) ? Math.trunc(Number(digits)) : Number.NaN;
+  const number = digits && /^-?\d/.test(digits) ? Math.trunc(Number(digits)) : NaN;
   return Number.isFinite(number) ? number : undefined;
 }
 

@@ -32,8 +32,7 @@ function distance(
   const spelling = spellings.indexOf(wish.language);
   const wanted =
     wish.script ?? likely.find(([region]) => !region || region === wish.region)?.[1].toLowerCase();
-  if (spelling < 0 || !wanted || (needsScript && wanted !== script.toLowerCase()))
-    return Number.POSITIVE_INFINITY;
+  if (spelling < 0 || !wanted || (needsScript && wanted !== script.toLowerCase())) return Infinity;
   const at = regions.indexOf(wish.region as string);
   const region = at >= 0 ? Math.min(at, 1) : regions.length === 0 ? 2 : 3;
   // Of two locales that a region inherits from, the nearer has fewer heirs. `zh-Hans` has all that `zh` has.

@@ -67,7 +67,7 @@ export function addAct(
       counter.acts === 0 ? values : counter.values?.map((sum, at) => merged(sum, values?.[at]));
   }
   counter.first = Math.min(counter.first, first);
-  counter.last = first < counter.last ? Number.POSITIVE_INFINITY : first;
+  counter.last = first < counter.last ? Infinity : first;
   counter.acts++;
   counter.count += weight ?? (target ? 0 : 1);
   if (!target) return;
@@ -90,7 +90,7 @@ function merged(sum: Value, value: Value): Value {
 /** In order, as first spelt. */
 export function targetsOf({ base, seen, last }: Counter): Target[] {
   const all = [...(base ? new Map([...base.seen, ...seen]) : seen).values()];
-  if (last === Number.POSITIVE_INFINITY) all.sort((a, b) => a.first - b.first);
+  if (last === Infinity) all.sort((a, b) => a.first - b.first);
   return all.map((one) => one.target);
 }
 
@@ -99,7 +99,7 @@ export const countOf = (counter: Counter) => Math.max(1, counter.count);
 
 export function phraseOf(counter: Counter): Phrase {
   const calls = (counter.base?.calls ?? []).concat(counter.calls);
-  if (counter.last === Number.POSITIVE_INFINITY) calls.sort((a, b) => a.position - b.position);
+  if (counter.last === Infinity) calls.sort((a, b) => a.position - b.position);
   const ids = new Set<string>();
   for (const { id } of calls) if (id !== undefined) ids.add(id);
   const targets = targetsOf(counter).map((target) => target.spelling);
