@@ -1,6 +1,6 @@
 //! A map from text, in insertion order, whose keys share one buffer.
 //!
-//! With an `IndexMap` and an allocation for each key, a large group is much slower: see docs/performance.md.
+//! With an `IndexMap` and an allocation for each key, a large group is slower: see docs/performance.md.
 
 use std::hash::BuildHasher;
 
