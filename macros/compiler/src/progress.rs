@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement};
 use fluent_syntax::unicode::unescape_unicode_to_string;
-use toolfold_rules::{Form, Rules, Show};
+use toolfold_rules::{Rules, Show};
 
 use crate::catalog::{self, Catalog, Entry};
 use crate::check::coverage::referenced;
@@ -79,11 +79,9 @@ pub(crate) fn measure(
 
 /// What English has, but for a file bucket's lists, which its single forms serve.
 fn is_owed(declaration: &Declaration, reference: &Catalog<'_>, rules: &Rules) -> bool {
-    let is_file_list = matches!(
-        declaration.message.form,
-        Some((bucket, Form::PastList | Form::ProgressiveList | Form::AttemptList))
-            if rules.buckets[bucket].show == Show::Basename
-    );
+    let is_file_list = declaration.message.form.is_some_and(|(bucket, form)| {
+        form.is_list() && rules.buckets[bucket].show == Show::Basename
+    });
     reference.entries.contains_key(&declaration.key) && !is_file_list
 }
 

@@ -50,6 +50,16 @@ named! {
     Reads { File = "file", Directory = "directory", Pattern = "pattern", Other = "other" }
 }
 
+impl Form {
+    /// Whether the form names several targets.
+    pub fn is_list(self) -> bool {
+        matches!(
+            self,
+            Self::PastList | Self::ProgressiveList | Self::AttemptList
+        )
+    }
+}
+
 impl Show {
     /// Whether a phrase can name the target.
     pub fn names(self) -> bool {

@@ -2,8 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use toolfold_rules::Form;
-
 use crate::checked::{
     Case, Category, Kind, LARGEST_CHECKED, Part, Phrase, Sample, Select, any_part,
 };
@@ -37,12 +35,8 @@ impl PluralCheck<'_, '_> {
     }
 
     fn is_in_list(&self) -> bool {
-        let form = self.declared.message.form.map(|(_, form)| form);
-        !self.is_value()
-            && matches!(
-                form,
-                Some(Form::PastList | Form::ProgressiveList | Form::AttemptList)
-            )
+        let form = self.declared.message.form;
+        !self.is_value() && form.is_some_and(|(_, form)| form.is_list())
     }
 
     fn least_checked(&self) -> u64 {

@@ -59,9 +59,7 @@ fn function(message: &Message, reference: &Phrase, grammar: &Grammar) -> TokenSt
             }
         }
     };
-    let Some((bucket, form @ (Form::PastList | Form::ProgressiveList | Form::AttemptList))) =
-        message.form
-    else {
+    let Some((bucket, form)) = message.form.filter(|(_, form)| form.is_list()) else {
         return declare(inner.clone(), &parameters, &arguments);
     };
     let mut code = declare(format_ident!("{inner}_counted"), &parameters, &arguments);
