@@ -20,8 +20,6 @@ const target = (key: string, spelling: string): Target => ({ key, identity: key,
 export const textTarget = (text: string) => target(text, withoutSecrets(text));
 
 export function pathTarget(path: string, cwd: string | undefined): Target {
-  // Most paths hold no secret and are written plainly, and one look tells both.
-  if (!cwd && path && !/[@?=\\]|[/.](\/|$)/.test(path)) return target(path, path);
   const spelling = withoutSecrets(path);
   return target(pathKey(spelling, cwd), spelling);
 }
