@@ -104,7 +104,7 @@ export class Transcript {
       fold.scope,
       this.settings,
     );
-    if (now === before || (typeof now === "object" && JSON.stringify(now) === JSON.stringify(before)))
+    if (now === before || (typeof before === "object" && JSON.stringify(now) === JSON.stringify(before)))
       return true;
     // Leftover sub-agent names were counted as if no block would follow.
     if (turn < this.folds.length - 1 || fold.scope.spawnNames.length > 0) return false;
