@@ -53,10 +53,18 @@ for (const [name, hasEdits, result] of [
   console.log(`100 calls, ${name}: ${ours.toFixed(0)} µs, ${(ours / parse).toFixed(1)}× JSON.parse`);
 }
 
-for (const count of [100, 100_000]) {
-  const transcript = new Transcript({ locale });
-  let calls = 0;
-  const add = () => transcript.line(transcript.apply({ ...block(calls++, true, "ok"), type: "call_finished" }));
-  while (calls < count) add();
-  console.log(`an event and its line, after ${count} calls: ${medians(20, add)[0].toFixed(1)} µs`);
+/** The mean over the next 50 calls of a transcript that has `count`, in µs. The events are made beforehand. */
+function live(count) {
+  const events = Array.from({ length: count + 50 }, (_, index) => ({ ...block(index, true, "ok"), type: "call_finished" }));
+  const rounds = Array.from({ length: 21 }, () => {
+    const transcript = new Transcript({ locale });
+    for (const event of events.slice(0, count)) transcript.line(transcript.apply(event));
+    const start = performance.now();
+    for (const event of events.slice(count)) transcript.line(transcript.apply(event));
+    return ((performance.now() - start) * 1000) / 50;
+  });
+  return rounds.sort((a, b) => a - b)[10];
 }
+
+// The long one first, which warms the engine up for both.
+for (const count of [10_000, 100]) console.log(`an event and its line, after ${count} calls: ${live(count).toFixed(1)} µs`);
