@@ -30,16 +30,21 @@ function block(index, hasEdits, result) {
   return { type: "tool", tool, tool_call_id: `call_${index}`, input: JSON.stringify(input), result };
 }
 
+const ROUNDS = 41;
+
+const median = (times) => times.sort((a, b) => a - b)[Math.floor(times.length / 2)];
+
+/** The mean of a job's runs, in µs. The job is told which run it is. */
+function mean(runs, job) {
+  const start = performance.now();
+  for (let run = 0; run < runs; run++) job(run);
+  return ((performance.now() - start) * 1000) / runs;
+}
+
 /** Each job's median over rounds that take turns, in µs. */
-function medians(times, ...jobs) {
-  const rounds = Array.from({ length: 41 }, () =>
-    jobs.map((job) => {
-      const start = performance.now();
-      for (let time = 0; time < times; time++) job();
-      return ((performance.now() - start) * 1000) / times;
-    }),
-  );
-  return jobs.map((_, job) => rounds.map((round) => round[job]).sort((a, b) => a - b)[20]);
+function medians(runs, ...jobs) {
+  const rounds = Array.from({ length: ROUNDS }, () => jobs.map((job) => mean(runs, job)));
+  return jobs.map((_, job) => median(rounds.map((round) => round[job])));
 }
 
 for (const [name, hasEdits, result] of [
@@ -56,14 +61,13 @@ for (const [name, hasEdits, result] of [
 /** The mean over the next 50 calls of a transcript that has `count`, in µs. The events are made beforehand. */
 function live(count) {
   const events = Array.from({ length: count + 50 }, (_, index) => ({ ...block(index, true, "ok"), type: "call_finished" }));
-  const rounds = Array.from({ length: 21 }, () => {
+  const rounds = Array.from({ length: ROUNDS }, () => {
     const transcript = new Transcript({ locale });
-    for (const event of events.slice(0, count)) transcript.line(transcript.apply(event));
-    const start = performance.now();
-    for (const event of events.slice(count)) transcript.line(transcript.apply(event));
-    return ((performance.now() - start) * 1000) / 50;
+    const add = (index) => transcript.line(transcript.apply(events[index]));
+    for (let index = 0; index < count; index++) add(index);
+    return mean(50, (run) => add(count + run));
   });
-  return rounds.sort((a, b) => a - b)[10];
+  return median(rounds);
 }
 
 // The long one first, which warms the engine up for both.
