@@ -9,10 +9,46 @@ buckets:
             code_interpreter, run_command, execute_command, run_terminal_cmd, run_in_terminal, monitor]
     follow-ups: [bash_output, task_output, task_stop, kill_bash, kill_shell, write_stdin, read_bash, write_bash,
                  stop_bash, list_bash, read_background_output, list_background_processes]
-    # These change files, so they are no mere checks.
-    commands: [cargo clippy --fix, eslint --fix, oxlint --fix, stylelint --fix, ruff check --fix,
-               biome check --write, biome lint --write, golangci-lint run --fix, rubocop -a, rubocop -A,
-               swiftlint --fix, npm run lint --fix, pnpm lint --fix, yarn lint --fix]
+    # Known programs whose flags change their work or take it away. The fixers come first.
+    commands: [cargo clippy --fix, eslint --fix|--init|--print-config|--env-info|-v,
+               oxlint --fix*|--rules|--init, stylelint --fix|--print-config|-v,
+               ruff check --fix|--fix-only|--add-noqa|--show-files|--show-settings,
+               biome check --write|--fix|--apply*, biome lint --write|--fix|--apply*, golangci-lint run --fix,
+               rubocop -a|-A|-x|-v|-V|-L|--auto*|--fix-layout|--init|--show-cops, swiftlint --fix|--autocorrect,
+               deno lint --fix|--rules, clang-tidy --fix*|-fix*|--list-checks|--dump-config, ktlint -F|--format,
+               detekt --auto-correct|-ac, psalm --alter|--init, npm run lint --fix|--write,
+               npm run check --fix|--write, pnpm --fix|--write, yarn --fix|--write, bun run --fix|--write,
+               git push -n|-d|--delete, "git push * :*", git commit --short|--porcelain|--long,
+               cargo test --list, cargo t --list, cargo nextest list, cargo nextest archive,
+               pytest --co|--fixtures*|--markers|--setup-only|--setup-plan|--cache-show|-V,
+               py.test --co|--fixtures*|--markers, tox -l|-a|--listenvs*|--showconfig|--notest, tox list,
+               tox config, nox -l|--list*|--install-only, go test -list|-n|-c, go build -n, go vet -n,
+               go fmt -n, go get -n, go install -n, jest --listTests|--showConfig|--clearCache|--init|-v,
+               vitest list, vitest init, vitest -v, mocha --list-*|-V, playwright test --list,
+               npm test --listTests, deno test --no-run, dotnet test -t|--list-tests,
+               ctest -N|--show-only|--print-labels, meson test --list,
+               phpunit --list-*|--generate-configuration, pest --list-*|--init, swift test -l|--list-tests,
+               swift test list, swift build --show-bin-path, rspec --init|-v, rake -n|-T, bazel test --nobuild,
+               bazel build --nobuild, make -n|-q|-t|-v|--just-print|--recon|--question|--touch,
+               just -n|-l|-s|--list|--show|--summary, gradle* -m|-v, mvn* -v, ninja -n|-t,
+               rustc -V|--print|--explain, gcc -E|-M|-MM|-dump*|-print*, g++ -E|-M|-MM|-dump*|-print*,
+               cc -E|-M|-MM|-dump*|-print*, clang -E|-M|-MM|-dump*|-print*, clang++ -E|-M|-MM|-dump*|-print*,
+               gcc -v $, g++ -v $, cc -v $, clang -v $, clang++ -v $, javac -version, kotlinc -version,
+               msbuild -version, cmake --build --target, docker build --check, webpack -v, webpack serve,
+               rollup -v, tsc -v|--init|--showConfig|--listFilesOnly|--clean|--dry,
+               vue-tsc -v|--init|--showConfig, mypy -V, pylint --list-*|--generate-*, flake8 --bug-report,
+               shellcheck -V|--list-optional, staticcheck -explain|-list-checks, phpcs -i|-e,
+               prettier -v|--find-config-path|--file-info|--support-info, rustfmt -V|--print-config,
+               isort -V|--show-config|--show-files, clang-format --dump-config|-dump-config,
+               npm install --package-lock-only, npm i --package-lock-only, pnpm install --lockfile-only,
+               pnpm i --lockfile-only, yarn install --mode, bun install --lockfile-only,
+               uv add --no-sync|--frozen, uv sync --check, poetry add --lock, cargo install --list,
+               cargo add -n, composer require --no-install|--no-update, gem install --explain,
+               conda install -d|--download-only,
+               apt* install -s|-d|--simulate|--just-print|--no-act|--download-only|--print-uris,
+               dnf install --downloadonly|--assumeno, apk add -s|--simulate, brew install -n]
+    only-runs: true
+    foreign-text: true
     count: calls
 
   # What a file writer did picks one of the next three; see `writers` below.
@@ -36,7 +72,9 @@ buckets:
       from: [file_path, path, filename, file, filePath, notebook_path, absolute_path, target_file, include, paths]
       show: basename
     importance: low
+    foreign-text: true
   list:
+    foreign-text: true
     tools: [list, ls, list_dir, list_directory, list_files]
     target: { from: [file_path, path, filename, file, filePath, dir_path, target_directory], show: folder, default: . }
     importance: low
@@ -46,7 +84,9 @@ buckets:
     target: { from: [pattern, query, regex, glob, symbol, file_name, glob_pattern, filePattern, queries], show: pattern }
     count: calls
     importance: low
+    foreign-text: true
   web-search:
+    foreign-text: true
     tools: [web_search, google_web_search]
     count: calls
     importance: low
@@ -54,6 +94,7 @@ buckets:
     tools: [web_fetch, fetch, fetch_url, read_web_page]
     target: { from: [url, prompt], show: host }
     importance: low
+    foreign-text: true
   browser:
     tools: [web_use, browser_use, agent_browser, playwright_browser, computer, browser_action,
             mcp__playwright__*, mcp__chrome-devtools__*, mcp__claude-in-chrome__*]
@@ -62,8 +103,9 @@ buckets:
     tools: [agent, task, spawn_agent, invoke_agent, oracle, librarian]
     messages: [send_message, followup_task]
     follow-ups: [wait_agent, send_input, close_agent, resume_agent, interrupt_agent, read_agent]
-    target: { from: [name, subagent_type, agent_name, task_name, agent_type], show: text }
+    target: &agent { from: [name, subagent_type, agent_name, task_name, agent_type], show: text }
     count: calls
+    only-runs: true
   image-generate:
     tools: [image_generate, image_generation]
     count: calls
@@ -71,7 +113,7 @@ buckets:
     tools: [image_analyze, view_image]
     count: calls
   todo:
-    tools: [todo_*, todowrite, todoread, task_create, task_update, task_list, task_get, update_plan,
+    tools: [todo_*, todowrite, task_create, task_update, update_plan,
             write_todos, update_todo, update_todos, update_todo_list, tracker_*]
     count: none
   ask:
@@ -85,6 +127,7 @@ buckets:
     tools: [program, workflow, exec, js_repl]
     follow-ups: [wait]
     target: { from: [name], show: text }
+    only-runs: true
   skill:
     tools: [skill, activate_skill]
     target: { from: [name, skill], show: text }
@@ -95,7 +138,8 @@ buckets:
     target: { show: tool }
 
   # What the precise style makes of a command's members. An entry is a program and its first operands, with
-  # any flags that it must have; `*` ends a word's start, and `$` allows no further operand.
+  # any flags that it must have; `*` ends a word's start, `|` gives a choice for the last flag, and `$` allows no
+  # further operand. In `signs`, each for a whole line of output, `*` is any text and `#` a hexadecimal digit.
   shell-test:
     commands: [cargo test, cargo t, cargo nextest, pytest, py.test, unittest, tox, nox,
                python* manage.py test, go test, gotestsum, npm test, npm t, npm run test*, pnpm test*,
@@ -105,9 +149,14 @@ buckets:
                meson test, bazel test, rspec, rake test*, rake spec, rails test*, phpunit, pest,
                php artisan test, composer test, swift test, xcodebuild test, dart test, flutter test,
                mix test, zig test, zig build test, make test*, just test*]
+    signs:
+      done: ["test result: *", "*# passed* in #*", "*# failed* in #*", "Ran #* test*", "Tests:*#*", "Tests run: #*",
+             "#* passing (*", "--- FAIL: *", "*# examples, #*"]
     count: none
     fallback: command
+    only-runs: true
   shell-build:
+    only-runs: true
     commands: [cargo build, cargo b, cargo test --no-run, rustc, go build, npm run build*, pnpm build*,
                pnpm run build*, yarn build*, yarn run build*, bun run build*, bun build, vite build,
                next build, webpack, esbuild, rollup, python* -m build, uv build, poetry build, make $,
@@ -115,7 +164,9 @@ buckets:
                g++, cc, clang, clang++, javac, kotlinc, mvn* compile, mvn* package, mvn* clean compile,
                mvn* clean package, gradle* build, gradle* assemble*, gradle* compile*, gradle* clean build,
                sbt compile, dotnet build, msbuild, swift build, xcodebuild build, flutter build, mix compile,
-               zig build $, docker build]
+               zig build $, docker build, cargo t --no-run, mvn* verify -DskipTests|-Dmaven.test.skip,
+               mvn* test -DskipTests|-Dmaven.test.skip, mvn* clean verify -DskipTests|-Dmaven.test.skip,
+               mvn* clean test -DskipTests|-Dmaven.test.skip]
     count: none
     fallback: command
   shell-check:
@@ -131,7 +182,9 @@ buckets:
                mix credo, make lint, just lint, make check, just check]
     count: none
     fallback: command
+    only-runs: true
   shell-format:
+    only-runs: true
     commands: [cargo fmt, rustfmt, prettier, biome format, deno fmt, npm run format*, pnpm format*,
                pnpm run format*, yarn format*, yarn run format*, bun run format*, npm run fmt, pnpm fmt,
                pnpm run fmt, yarn fmt, yarn run fmt, bun run fmt, black, isort, ruff format, gofmt,
@@ -149,6 +202,11 @@ buckets:
                composer require, dotnet restore, dotnet add, pod install, dart pub get, dart pub add,
                flutter pub get, flutter pub add, mix deps.get, vcpkg install, conan install, apt* install,
                dnf install, apk add, brew install]
+    signs:
+      done: ["Successfully installed *", "added #* package*", "Installed #* package*", "Bundle complete!*",
+             "Installed package *", "Packages: +#*"]
+      failed: ["npm ERR! *", "npm error *", "ERROR: Could not *", "ERROR: No matching distribution*",
+               "error: externally-managed-environment", "E: Unable to *", "ERR_PNPM_*"]
     count: none
     fallback: command
   shell-git:
@@ -158,11 +216,23 @@ buckets:
   shell-commit:
     commands: [git commit]
     companions: [git add]
+    signs:
+      done: ["[* ####*] *"]
+      failed: ["nothing to commit*", "nothing added to commit*", "no changes added to commit*",
+               "Aborting commit*", "Author identity unknown", "husky - * script failed*"]
     count: none
     fallback: command
     importance: high
   shell-push:
     commands: [git push]
+    signs:
+      done: ["####*..####* -> *", "+ ####*...####* -> *", "*[new branch]* -> *", "*[new tag]* -> *"]
+      failed: ["! [rejected]*", "! [remote rejected]*", "error: failed to push*", "fatal: unable to access*",
+               "fatal: Could not read from remote*", "fatal: The current branch * has no upstream*",
+               "fatal: Authentication failed*", "fatal: No configured push destination*"]
+      unchanged: ["Everything up-to-date"]
+      # A fetch prints the same lines.
+      ignore: ["* -> origin/*", "* -> upstream/*", "* -> FETCH_HEAD*"]
     count: none
     fallback: command
     importance: high
@@ -185,6 +255,23 @@ buckets:
   plan-exit:
     tools: [exit_plan_mode, plan_exit]
     count: none
+    fallback: other
+  todo-read:
+    tools: [todo_read, todo_list, todo_get, task_list, task_get, tracker_list*, tracker_get*, tracker_visualize]
+    count: none
+    fallback: other
+    importance: low
+
+  # The engine picks these: for follow-ups without their call, and for a sub-agent in the background.
+  command-wait: &wait
+    count: none
+    fallback: other
+    importance: low
+    only-runs: true
+  agent-wait: *wait
+  agent-start:
+    target: *agent
+    count: calls
     fallback: other
 
 writers:
@@ -216,19 +303,52 @@ arguments:
   task: [content, step, subject, title, description, text]
   task-id: [taskId, task_id, id]
   task-state: [status, state, completed]
+  # With this, a tool that writes files changes nothing.
+  dry-run: [dryRun, dry_run]
+  # With this, a sub-agent's result only says that it has started.
+  background: [run_in_background, background]
+  # With this, a message is for people.
+  channel: [channel, channel_id, chat, chat_id, chatId, room, room_id, conversation_id]
+  # What a follow-up asks about.
+  handle: [session_id, bash_id, shell_id, shellId, task_id, cell_id]
 
-# Tools that the terminal view treats in their own way.
+# What a result says of its call, in a bucket without `fails`. All but the last three are keys at its top.
+results:
+  error-flag: [isError, is_error]
+  exit-code: [exit_code, exitCode, return_code, returnCode, returncode]
+  # A command's output: all its streams, or else the first of `output`.
+  streams: [stdout, stderr]
+  output: [output, formatted_output, aggregated_output]
+  success-flag: [success, ok]
+  error: [error]
+  # With any other key, a result that has an error is a record of something else.
+  beside-error: [message, code, details]
+  # For tools that change files: values of `status`, and how the text starts.
+  failed-status: [failed, error]
+  error-words: ["Error:", "ERROR:", "error:", "Error executing", "Error editing", "Error writing", "Failed to"]
+  # Words in the first line, which show that a written file was there before.
+  updated: [has been updated, Successfully overwrote, Successfully updated, Updated file, File updated,
+            Overwrote]
+
+# Tools that are treated in their own way.
 views:
   git-status: [git_status]
   git-diff: [git_diff]
   agents: [list_agents]
   # Their quoting is not a POSIX shell's, so none of their commands is certain to be read-only.
   foreign-shell: [powershell]
+  # Follow-ups that do something else than wait.
+  stop: [task_stop, kill_bash, kill_shell, stop_bash, list_bash, list_background_processes, send_input,
+         close_agent, resume_agent, interrupt_agent]
 
 # How the precise style finds a member's program.
 commands:
-  # These say nothing.
+  # These say nothing, and succeed unless the output shows their error.
   silent: [cd, echo, printf, pwd, "true"]
+  # Beside a program's name in the output, these show that it never started.
+  missing: [command not found, ": not found", No module named, Missing script, No rule to make target]
+  # Each operand of these is a member of its own.
+  several-targets: [make, mvn*, gradle*]
   # These run the program after them.
   wrappers: [env, time, timeout, nice, nohup, sudo, xvfb-run, npx, npm exec, bunx, pnpm exec, pnpm dlx,
              yarn dlx, pnpm, yarn, uv run, uvx, poetry run, pipenv run, pdm run, hatch run, python* -m,
@@ -240,9 +360,12 @@ commands:
     cargo: [--manifest-path, --config, -C, -Z]
     env: [-u, -C]
     git: [-C, -c, --git-dir, --work-tree]
-    go: [-C]
-    make: [-C, -f, --directory, --file]
-    mvn: [-f, -pl, -P, -s]
+    go: [-C, -run, -cpu]
+    gradle: &gradle [-p, -x, --project-dir, --exclude-task, --tests]
+    gradlew: *gradle
+    make: [-C, -f, -I, -o, -W, --directory, --file]
+    mvn: &maven [-f, -pl, -P, -s, -T, -rf]
+    mvnw: *maven
     ninja: [-C]
     npm: [--prefix, -w, --workspace]
     npx: [-p, --package]

@@ -15,6 +15,13 @@ command =
         [many] ينفّذ { $count } أمرًا
        *[other] ينفّذ { $count } أمر
     }
+    .attempt-count = { $count ->
+        [one] حاول تنفيذ أمر
+        [two] حاول تنفيذ أمرين
+        [few] حاول تنفيذ { $count } أوامر
+        [many] حاول تنفيذ { $count } أمرًا
+       *[other] حاول تنفيذ { $count } أمر
+    }
 
 create =
     .past-single = أنشأ { $name }
@@ -119,6 +126,14 @@ read =
        *[other] يقرأ { $count } ملف
     }
     .progressive-list = يقرأ { $name }
+    .attempt-single = حاول قراءة { $name }
+    .attempt-count = { $count ->
+        [one] حاول قراءة ملف
+        [two] حاول قراءة ملفين
+        [few] حاول قراءة { $count } ملفات
+        [many] حاول قراءة { $count } ملفًا
+       *[other] حاول قراءة { $count } ملف
+    }
 
 list =
     .past-count = { $count ->
@@ -134,6 +149,13 @@ list =
         [few] يستعرض { $count } مجلدات
         [many] يستعرض { $count } مجلدًا
        *[other] يستعرض { $count } مجلد
+    }
+    .attempt-count = { $count ->
+        [one] حاول استعراض مجلد
+        [two] حاول استعراض مجلدين
+        [few] حاول استعراض { $count } مجلدات
+        [many] حاول استعراض { $count } مجلدًا
+       *[other] حاول استعراض { $count } مجلد
     }
 
 search =
@@ -153,6 +175,14 @@ search =
         [many] يجري { $count } عملية بحث
        *[other] يجري { $count } عملية بحث
     }
+    .attempt-single = حاول البحث عن «{ $name }»
+    .attempt-count = { $count ->
+        [one] حاول إجراء عملية بحث
+        [two] حاول إجراء عمليتي بحث
+        [few] حاول إجراء { $count } عمليات بحث
+        [many] حاول إجراء { $count } عملية بحث
+       *[other] حاول إجراء { $count } عملية بحث
+    }
 
 web-search =
     .past-count = { $count ->
@@ -163,6 +193,13 @@ web-search =
        *[other] بحث في الويب { $count } مرة
     }
     .progressive-count = يبحث في الويب
+    .attempt-count = { $count ->
+        [one] حاول البحث في الويب
+        [two] حاول البحث في الويب مرتين
+        [few] حاول البحث في الويب { $count } مرات
+        [many] حاول البحث في الويب { $count } مرة
+       *[other] حاول البحث في الويب { $count } مرة
+    }
 
 fetch =
     .past-single = جلب { $name }
@@ -181,10 +218,19 @@ fetch =
         [many] يجلب { $count } صفحة
        *[other] يجلب { $count } صفحة
     }
+    .attempt-single = حاول جلب { $name }
+    .attempt-count = { $count ->
+        [one] حاول جلب صفحة
+        [two] حاول جلب صفحتين
+        [few] حاول جلب { $count } صفحات
+        [many] حاول جلب { $count } صفحة
+       *[other] حاول جلب { $count } صفحة
+    }
 
 browser =
     .past-count = استخدم المتصفح
     .progressive-count = يستخدم المتصفح
+    .attempt-count = حاول استخدام المتصفح
 
 agent =
     .past-single = شغّل الوكيل الفرعي { $name }
@@ -203,6 +249,14 @@ agent =
         [many] يشغّل { $count } وكيلًا فرعيًا
        *[other] يشغّل { $count } وكيل فرعي
     }
+    .attempt-single = حاول تشغيل الوكيل الفرعي { $name }
+    .attempt-count = { $count ->
+        [one] حاول تشغيل وكيل فرعي
+        [two] حاول تشغيل وكيلين فرعيين
+        [few] حاول تشغيل { $count } وكلاء فرعيين
+        [many] حاول تشغيل { $count } وكيلًا فرعيًا
+       *[other] حاول تشغيل { $count } وكيل فرعي
+    }
 
 image-generate =
     .past-count = { $count ->
@@ -218,6 +272,13 @@ image-generate =
         [few] يولّد { $count } صور
         [many] يولّد { $count } صورة
        *[other] يولّد { $count } صورة
+    }
+    .attempt-count = { $count ->
+        [one] حاول توليد صورة
+        [two] حاول توليد صورتين
+        [few] حاول توليد { $count } صور
+        [many] حاول توليد { $count } صورة
+       *[other] حاول توليد { $count } صورة
     }
 
 image-analyze =
@@ -235,10 +296,18 @@ image-analyze =
         [many] يحلّل { $count } صورة
        *[other] يحلّل { $count } صورة
     }
+    .attempt-count = { $count ->
+        [one] حاول تحليل صورة
+        [two] حاول تحليل صورتين
+        [few] حاول تحليل { $count } صور
+        [many] حاول تحليل { $count } صورة
+       *[other] حاول تحليل { $count } صورة
+    }
 
 todo =
     .past-count = حدّث المهام
     .progressive-count = يحدّث المهام
+    .attempt-count = حاول تحديث المهام
 
 ask =
     .past-count = { $count ->
@@ -255,10 +324,18 @@ ask =
         [many] يطرح { $count } سؤالًا
        *[other] يطرح { $count } سؤال
     }
+    .attempt-count = { $count ->
+        [one] حاول طرح سؤال
+        [two] حاول طرح سؤالين
+        [few] حاول طرح { $count } أسئلة
+        [many] حاول طرح { $count } سؤالًا
+       *[other] حاول طرح { $count } سؤال
+    }
 
 memory =
     .past-count = استخدم الذاكرة
     .progressive-count = يستخدم الذاكرة
+    .attempt-count = حاول استخدام الذاكرة
 
 program =
     .past-single = شغّل البرنامج { $name }
@@ -277,6 +354,14 @@ program =
         [many] يشغّل { $count } برنامجًا
        *[other] يشغّل { $count } برنامج
     }
+    .attempt-single = حاول تشغيل البرنامج { $name }
+    .attempt-count = { $count ->
+        [one] حاول تشغيل برنامج
+        [two] حاول تشغيل برنامجين
+        [few] حاول تشغيل { $count } برامج
+        [many] حاول تشغيل { $count } برنامجًا
+       *[other] حاول تشغيل { $count } برنامج
+    }
 
 skill =
     .past-single = استخدم المهارة { $name }
@@ -294,6 +379,14 @@ skill =
         [few] يستخدم { $count } مهارات
         [many] يستخدم { $count } مهارة
        *[other] يستخدم { $count } مهارة
+    }
+    .attempt-single = حاول استخدام المهارة { $name }
+    .attempt-count = { $count ->
+        [one] حاول استخدام مهارة
+        [two] حاول استخدام مهارتين
+        [few] حاول استخدام { $count } مهارات
+        [many] حاول استخدام { $count } مهارة
+       *[other] حاول استخدام { $count } مهارة
     }
 
 other =
@@ -321,22 +414,34 @@ other =
        *[other] استخدم { $name } { $count } مرة
     }
     .past-pair = استخدم { $first } و{ $second }
+    .attempt-single = حاول استخدام { $name }
+    .attempt-count = { $count ->
+        [one] حاول استخدام أداة
+        [two] حاول استخدام أداتين
+        [few] حاول استخدام { $count } أدوات
+        [many] حاول استخدام { $count } أداة
+       *[other] حاول استخدام { $count } أداة
+    }
 
 shell-test =
     .past-count = شغّل الاختبارات
     .progressive-count = يشغّل الاختبارات
+    .attempt-count = حاول تشغيل الاختبارات
 
 shell-build =
     .past-count = شغّل عملية بناء
     .progressive-count = يشغّل عملية بناء
+    .attempt-count = حاول تشغيل عملية بناء
 
 shell-check =
     .past-count = أجرى فحوصات
     .progressive-count = يجري فحوصات
+    .attempt-count = حاول إجراء فحوصات
 
 shell-format =
     .past-count = شغّل أداة التنسيق
     .progressive-count = يشغّل أداة التنسيق
+    .attempt-count = حاول تشغيل أداة التنسيق
 
 shell-install =
     .past-count = ثبّت حزمًا
@@ -346,6 +451,7 @@ shell-install =
 shell-git =
     .past-count = عاين المستودع
     .progressive-count = يعاين المستودع
+    .attempt-count = حاول معاينة المستودع
 
 shell-commit =
     .past-count = أودع التغييرات
@@ -360,10 +466,12 @@ shell-push =
 tool-search =
     .past-count = بحث عن أدوات
     .progressive-count = يبحث عن أدوات
+    .attempt-count = حاول البحث عن أدوات
 
 mcp-resource =
     .past-count = اطّلع على موارد MCP
     .progressive-count = يطّلع على موارد MCP
+    .attempt-count = حاول الاطلاع على موارد MCP
 
 plan-enter =
     .past-count = دخل وضع التخطيط
@@ -373,6 +481,48 @@ plan-enter =
 plan-exit =
     .past-count = قدّم خطة
     .progressive-count = يقدّم خطة
+    .attempt-count = حاول تقديم خطة
+
+todo-read =
+    .past-count = اطّلع على المهام
+    .progressive-count = يطّلع على المهام
+    .attempt-count = حاول الاطلاع على المهام
+
+command-wait =
+    .past-count = انتظر أمرًا
+    .progressive-count = ينتظر أمرًا
+    .attempt-count = حاول انتظار أمر
+
+agent-wait =
+    .past-count = انتظر وكيلًا فرعيًا
+    .progressive-count = ينتظر وكيلًا فرعيًا
+    .attempt-count = حاول انتظار وكيل فرعي
+
+agent-start =
+    .past-single = شغّل الوكيل الفرعي { $name } في الخلفية
+    .past-count = { $count ->
+        [one] شغّل وكيلًا فرعيًا في الخلفية
+        [two] شغّل وكيلين فرعيين في الخلفية
+        [few] شغّل { $count } وكلاء فرعيين في الخلفية
+        [many] شغّل { $count } وكيلًا فرعيًا في الخلفية
+       *[other] شغّل { $count } وكيل فرعي في الخلفية
+    }
+    .progressive-single = يشغّل الوكيل الفرعي { $name }
+    .progressive-count = { $count ->
+        [one] يشغّل وكيلًا فرعيًا
+        [two] يشغّل وكيلين فرعيين
+        [few] يشغّل { $count } وكلاء فرعيين
+        [many] يشغّل { $count } وكيلًا فرعيًا
+       *[other] يشغّل { $count } وكيل فرعي
+    }
+    .attempt-single = حاول تشغيل الوكيل الفرعي { $name }
+    .attempt-count = { $count ->
+        [one] حاول تشغيل وكيل فرعي
+        [two] حاول تشغيل وكيلين فرعيين
+        [few] حاول تشغيل { $count } وكلاء فرعيين
+        [many] حاول تشغيل { $count } وكيلًا فرعيًا
+       *[other] حاول تشغيل { $count } وكيل فرعي
+    }
 
 line-thought = فكّر
 line-thinking = يفكّر

@@ -9,6 +9,10 @@ command =
         [one] изпълнява команда
        *[other] изпълнява { $count } команди
     }
+    .attempt-count = { $count ->
+        [one] опита да изпълни команда
+       *[other] опита да изпълни { $count } команди
+    }
 
 create =
     .past-single = създаде { $name }
@@ -80,6 +84,11 @@ read =
        *[other] чете { $count } файла
     }
     .progressive-list = чете { $name }
+    .attempt-single = опита да прочете { $name }
+    .attempt-count = { $count ->
+        [one] опита да прочете файл
+       *[other] опита да прочете { $count } файла
+    }
 
 list =
     .past-count = { $count ->
@@ -90,17 +99,26 @@ list =
         [one] преглежда папка
        *[other] преглежда { $count } папки
     }
+    .attempt-count = { $count ->
+        [one] опита да прегледа папка
+       *[other] опита да прегледа { $count } папки
+    }
 
 search =
     .past-single = потърси „{ $name }“
     .past-count = { $count ->
-        [one] потърси по шаблон
-       *[other] потърси по { $count } шаблона
+        [one] направи търсене
+       *[other] направи { $count } търсения
     }
     .progressive-single = търси „{ $name }“
     .progressive-count = { $count ->
-        [one] търси по шаблон
-       *[other] търси по { $count } шаблона
+        [one] търси
+       *[other] прави { $count } търсения
+    }
+    .attempt-single = опита да потърси „{ $name }“
+    .attempt-count = { $count ->
+        [one] опита да направи търсене
+       *[other] опита да направи { $count } търсения
     }
 
 web-search =
@@ -109,6 +127,10 @@ web-search =
        *[other] потърси в интернет { $count } пъти
     }
     .progressive-count = търси в интернет
+    .attempt-count = { $count ->
+        [one] опита да потърси в интернет
+       *[other] опита да потърси в интернет { $count } пъти
+    }
 
 fetch =
     .past-single = изтегли { $name }
@@ -121,10 +143,16 @@ fetch =
         [one] изтегля страница
        *[other] изтегля { $count } страници
     }
+    .attempt-single = опита да изтегли { $name }
+    .attempt-count = { $count ->
+        [one] опита да изтегли страница
+       *[other] опита да изтегли { $count } страници
+    }
 
 browser =
     .past-count = използва браузъра
     .progressive-count = работи с браузъра
+    .attempt-count = опита да използва браузъра
 
 agent =
     .past-single = пусна подагента { $name }
@@ -137,6 +165,11 @@ agent =
         [one] пуска подагент
        *[other] пуска { $count } подагента
     }
+    .attempt-single = опита да пусне подагента { $name }
+    .attempt-count = { $count ->
+        [one] опита да пусне подагент
+       *[other] опита да пусне { $count } подагента
+    }
 
 image-generate =
     .past-count = { $count ->
@@ -146,6 +179,10 @@ image-generate =
     .progressive-count = { $count ->
         [one] създава изображение
        *[other] създава { $count } изображения
+    }
+    .attempt-count = { $count ->
+        [one] опита да създаде изображение
+       *[other] опита да създаде { $count } изображения
     }
 
 image-analyze =
@@ -157,10 +194,15 @@ image-analyze =
         [one] прави анализ на изображение
        *[other] прави анализ на { $count } изображения
     }
+    .attempt-count = { $count ->
+        [one] опита да направи анализ на изображение
+       *[other] опита да направи анализ на { $count } изображения
+    }
 
 todo =
     .past-count = обнови задачите
     .progressive-count = обновява задачите
+    .attempt-count = опита да обнови задачите
 
 ask =
     .past-count = { $count ->
@@ -171,10 +213,15 @@ ask =
         [one] задава въпрос
        *[other] задава { $count } въпроса
     }
+    .attempt-count = { $count ->
+        [one] опита да зададе въпрос
+       *[other] опита да зададе { $count } въпроса
+    }
 
 memory =
     .past-count = използва паметта си
     .progressive-count = работи с паметта си
+    .attempt-count = опита да използва паметта си
 
 program =
     .past-single = изпълни програмата { $name }
@@ -187,6 +234,11 @@ program =
         [one] изпълнява програма
        *[other] изпълнява { $count } програми
     }
+    .attempt-single = опита да изпълни програмата { $name }
+    .attempt-count = { $count ->
+        [one] опита да изпълни програма
+       *[other] опита да изпълни { $count } програми
+    }
 
 skill =
     .past-single = приложи умението { $name }
@@ -198,6 +250,11 @@ skill =
     .progressive-count = { $count ->
         [one] прилага умение
        *[other] прилага { $count } умения
+    }
+    .attempt-single = опита да приложи умението { $name }
+    .attempt-count = { $count ->
+        [one] опита да приложи умение
+       *[other] опита да приложи { $count } умения
     }
 
 other =
@@ -216,22 +273,31 @@ other =
        *[other] използва { $name } { $count } пъти
     }
     .past-pair = използва { $first } и { $second }
+    .attempt-single = опита да използва { $name }
+    .attempt-count = { $count ->
+        [one] опита да използва инструмент
+       *[other] опита да използва { $count } инструмента
+    }
 
 shell-test =
     .past-count = пусна тестове
     .progressive-count = изпълнява тестове
+    .attempt-count = опита да пусне тестове
 
 shell-build =
     .past-count = пусна компилация
     .progressive-count = изпълнява компилация
+    .attempt-count = опита да пусне компилация
 
 shell-check =
     .past-count = пусна проверки
     .progressive-count = изпълнява проверки
+    .attempt-count = опита да пусне проверки
 
 shell-format =
     .past-count = пусна форматиране
     .progressive-count = изпълнява форматиране
+    .attempt-count = опита да пусне форматиране
 
 shell-install =
     .past-count = инсталира пакети
@@ -241,6 +307,7 @@ shell-install =
 shell-git =
     .past-count = прегледа хранилището
     .progressive-count = преглежда хранилището
+    .attempt-count = опита да прегледа хранилището
 
 shell-commit =
     .past-count = направи комит
@@ -255,10 +322,12 @@ shell-push =
 tool-search =
     .past-count = потърси инструменти
     .progressive-count = търси инструменти
+    .attempt-count = опита да потърси инструменти
 
 mcp-resource =
     .past-count = прегледа ресурси на MCP
     .progressive-count = преглежда ресурси на MCP
+    .attempt-count = опита да прегледа ресурси на MCP
 
 plan-enter =
     .past-count = влезе в режим на планиране
@@ -268,6 +337,39 @@ plan-enter =
 plan-exit =
     .past-count = представи план
     .progressive-count = представя план
+    .attempt-count = опита да представи план
+
+todo-read =
+    .past-count = прегледа задачите
+    .progressive-count = преглежда задачите
+    .attempt-count = опита да прегледа задачите
+
+command-wait =
+    .past-count = изчака команда
+    .progressive-count = изчаква команда
+    .attempt-count = опита да изчака команда
+
+agent-wait =
+    .past-count = изчака подагент
+    .progressive-count = изчаква подагент
+    .attempt-count = опита да изчака подагент
+
+agent-start =
+    .past-single = пусна подагента { $name } във фонов режим
+    .past-count = { $count ->
+        [one] пусна подагент във фонов режим
+       *[other] пусна { $count } подагента във фонов режим
+    }
+    .progressive-single = пуска подагента { $name }
+    .progressive-count = { $count ->
+        [one] пуска подагент
+       *[other] пуска { $count } подагента
+    }
+    .attempt-single = опита да пусне подагента { $name }
+    .attempt-count = { $count ->
+        [one] опита да пусне подагент
+       *[other] опита да пусне { $count } подагента
+    }
 
 line-thought = помисли
 line-thinking = мисли

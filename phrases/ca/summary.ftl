@@ -9,6 +9,10 @@ command =
         [one] executant una ordre
        *[other] executant { $count } ordres
     }
+    .attempt-count = { $count ->
+        [one] ha intentat executar una ordre
+       *[other] ha intentat executar { $count } ordres
+    }
 
 create =
     .past-single = ha creat { $name }
@@ -80,6 +84,11 @@ read =
        *[other] llegint { $count } fitxers
     }
     .progressive-list = llegint { $name }
+    .attempt-single = ha intentat llegir { $name }
+    .attempt-count = { $count ->
+        [one] ha intentat llegir un fitxer
+       *[other] ha intentat llegir { $count } fitxers
+    }
 
 list =
     .past-count = { $count ->
@@ -90,17 +99,26 @@ list =
         [one] llistant una carpeta
        *[other] llistant { $count } carpetes
     }
+    .attempt-count = { $count ->
+        [one] ha intentat llistar una carpeta
+       *[other] ha intentat llistar { $count } carpetes
+    }
 
 search =
     .past-single = ha cercat «{ $name }»
     .past-count = { $count ->
-        [one] ha cercat un patró
-       *[other] ha cercat { $count } patrons
+        [one] ha fet una cerca
+       *[other] ha fet { $count } cerques
     }
     .progressive-single = cercant «{ $name }»
     .progressive-count = { $count ->
-        [one] cercant un patró
-       *[other] cercant { $count } patrons
+        [one] fent una cerca
+       *[other] fent { $count } cerques
+    }
+    .attempt-single = ha intentat cercar «{ $name }»
+    .attempt-count = { $count ->
+        [one] ha intentat fer una cerca
+       *[other] ha intentat fer { $count } cerques
     }
 
 web-search =
@@ -109,6 +127,10 @@ web-search =
        *[other] ha cercat al web { $count } vegades
     }
     .progressive-count = cercant al web
+    .attempt-count = { $count ->
+        [one] ha intentat cercar al web
+       *[other] ha intentat cercar al web { $count } vegades
+    }
 
 fetch =
     .past-single = ha obtingut { $name }
@@ -121,10 +143,16 @@ fetch =
         [one] obtenint una pàgina
        *[other] obtenint { $count } pàgines
     }
+    .attempt-single = ha intentat obtenir { $name }
+    .attempt-count = { $count ->
+        [one] ha intentat obtenir una pàgina
+       *[other] ha intentat obtenir { $count } pàgines
+    }
 
 browser =
     .past-count = ha utilitzat el navegador
     .progressive-count = utilitzant el navegador
+    .attempt-count = ha intentat utilitzar el navegador
 
 agent =
     .past-single = ha executat el subagent { $name }
@@ -137,6 +165,11 @@ agent =
         [one] executant un subagent
        *[other] executant { $count } subagents
     }
+    .attempt-single = ha intentat executar el subagent { $name }
+    .attempt-count = { $count ->
+        [one] ha intentat executar un subagent
+       *[other] ha intentat executar { $count } subagents
+    }
 
 image-generate =
     .past-count = { $count ->
@@ -146,6 +179,10 @@ image-generate =
     .progressive-count = { $count ->
         [one] generant una imatge
        *[other] generant { $count } imatges
+    }
+    .attempt-count = { $count ->
+        [one] ha intentat generar una imatge
+       *[other] ha intentat generar { $count } imatges
     }
 
 image-analyze =
@@ -157,10 +194,15 @@ image-analyze =
         [one] analitzant una imatge
        *[other] analitzant { $count } imatges
     }
+    .attempt-count = { $count ->
+        [one] ha intentat analitzar una imatge
+       *[other] ha intentat analitzar { $count } imatges
+    }
 
 todo =
     .past-count = ha actualitzat les tasques
     .progressive-count = actualitzant les tasques
+    .attempt-count = ha intentat actualitzar les tasques
 
 ask =
     .past-count = { $count ->
@@ -171,10 +213,15 @@ ask =
         [one] fent una pregunta
        *[other] fent { $count } preguntes
     }
+    .attempt-count = { $count ->
+        [one] ha intentat fer una pregunta
+       *[other] ha intentat fer { $count } preguntes
+    }
 
 memory =
     .past-count = ha accedit a la seva memòria
     .progressive-count = accedint a la seva memòria
+    .attempt-count = ha intentat accedir a la seva memòria
 
 program =
     .past-single = ha executat el programa { $name }
@@ -187,6 +234,11 @@ program =
         [one] executant un programa
        *[other] executant { $count } programes
     }
+    .attempt-single = ha intentat executar el programa { $name }
+    .attempt-count = { $count ->
+        [one] ha intentat executar un programa
+       *[other] ha intentat executar { $count } programes
+    }
 
 skill =
     .past-single = ha utilitzat l’habilitat { $name }
@@ -198,6 +250,11 @@ skill =
     .progressive-count = { $count ->
         [one] utilitzant una habilitat
        *[other] utilitzant { $count } habilitats
+    }
+    .attempt-single = ha intentat utilitzar l’habilitat { $name }
+    .attempt-count = { $count ->
+        [one] ha intentat utilitzar una habilitat
+       *[other] ha intentat utilitzar { $count } habilitats
     }
 
 other =
@@ -216,22 +273,31 @@ other =
        *[other] ha utilitzat { $name } { $count } vegades
     }
     .past-pair = ha utilitzat { $first } i { $second }
+    .attempt-single = ha intentat utilitzar { $name }
+    .attempt-count = { $count ->
+        [one] ha intentat utilitzar una eina
+       *[other] ha intentat utilitzar { $count } eines
+    }
 
 shell-test =
     .past-count = ha executat proves
     .progressive-count = executant proves
+    .attempt-count = ha intentat executar proves
 
 shell-build =
     .past-count = ha executat una compilació
     .progressive-count = executant una compilació
+    .attempt-count = ha intentat executar una compilació
 
 shell-check =
     .past-count = ha fet comprovacions
     .progressive-count = fent comprovacions
+    .attempt-count = ha intentat fer comprovacions
 
 shell-format =
     .past-count = ha executat un formatador
     .progressive-count = executant un formatador
+    .attempt-count = ha intentat executar un formatador
 
 shell-install =
     .past-count = ha instal·lat paquets
@@ -241,6 +307,7 @@ shell-install =
 shell-git =
     .past-count = ha examinat el repositori
     .progressive-count = examinant el repositori
+    .attempt-count = ha intentat examinar el repositori
 
 shell-commit =
     .past-count = ha fet commit dels canvis
@@ -255,10 +322,12 @@ shell-push =
 tool-search =
     .past-count = ha cercat eines
     .progressive-count = cercant eines
+    .attempt-count = ha intentat cercar eines
 
 mcp-resource =
     .past-count = ha consultat recursos MCP
     .progressive-count = consultant recursos MCP
+    .attempt-count = ha intentat consultar recursos MCP
 
 plan-enter =
     .past-count = ha entrat al mode de planificació
@@ -268,6 +337,39 @@ plan-enter =
 plan-exit =
     .past-count = ha presentat un pla
     .progressive-count = presentant un pla
+    .attempt-count = ha intentat presentar un pla
+
+todo-read =
+    .past-count = ha consultat les tasques
+    .progressive-count = consultant les tasques
+    .attempt-count = ha intentat consultar les tasques
+
+command-wait =
+    .past-count = ha esperat una ordre
+    .progressive-count = esperant una ordre
+    .attempt-count = ha intentat esperar una ordre
+
+agent-wait =
+    .past-count = ha esperat un subagent
+    .progressive-count = esperant un subagent
+    .attempt-count = ha intentat esperar un subagent
+
+agent-start =
+    .past-single = ha iniciat el subagent { $name }
+    .past-count = { $count ->
+        [one] ha iniciat un subagent
+       *[other] ha iniciat { $count } subagents
+    }
+    .progressive-single = executant el subagent { $name }
+    .progressive-count = { $count ->
+        [one] executant un subagent
+       *[other] executant { $count } subagents
+    }
+    .attempt-single = ha intentat executar el subagent { $name }
+    .attempt-count = { $count ->
+        [one] ha intentat executar un subagent
+       *[other] ha intentat executar { $count } subagents
+    }
 
 line-thought = ha pensat
 line-thinking = pensant

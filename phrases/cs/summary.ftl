@@ -11,6 +11,11 @@ command =
         [few] spouštění { $count } příkazů
        *[other] spouštění { $count } příkazů
     }
+    .attempt-count = { $count ->
+        [one] pokus spustit příkaz
+        [few] pokus spustit { $count } příkazy
+       *[other] pokus spustit { $count } příkazů
+    }
 
 create =
     .past-single = vytvořen { $name }
@@ -93,6 +98,12 @@ read =
        *[other] čtení { $count } souborů
     }
     .progressive-list = čtení { $name }
+    .attempt-single = pokus přečíst { $name }
+    .attempt-count = { $count ->
+        [one] pokus přečíst soubor
+        [few] pokus přečíst { $count } soubory
+       *[other] pokus přečíst { $count } souborů
+    }
 
 list =
     .past-count = { $count ->
@@ -105,19 +116,30 @@ list =
         [few] vypisování { $count } složek
        *[other] vypisování { $count } složek
     }
+    .attempt-count = { $count ->
+        [one] pokus vypsat složku
+        [few] pokus vypsat { $count } složky
+       *[other] pokus vypsat { $count } složek
+    }
 
 search =
     .past-single = vyhledán výraz „{ $name }“
     .past-count = { $count ->
-        [one] vyhledán výraz
-        [few] vyhledány { $count } výrazy
-       *[other] vyhledáno { $count } výrazů
+        [one] provedeno hledání
+        [few] provedena { $count } hledání
+       *[other] provedeno { $count } hledání
     }
     .progressive-single = hledání výrazu „{ $name }“
     .progressive-count = { $count ->
-        [one] hledání výrazu
-        [few] hledání { $count } výrazů
-       *[other] hledání { $count } výrazů
+        [one] hledání
+        [few] provádění { $count } hledání
+       *[other] provádění { $count } hledání
+    }
+    .attempt-single = pokus vyhledat výraz „{ $name }“
+    .attempt-count = { $count ->
+        [one] pokus provést hledání
+        [few] pokus provést { $count } hledání
+       *[other] pokus provést { $count } hledání
     }
 
 web-search =
@@ -127,6 +149,11 @@ web-search =
        *[other] { $count }× prohledán web
     }
     .progressive-count = hledání na webu
+    .attempt-count = { $count ->
+        [one] pokus prohledat web
+        [few] pokus { $count }× prohledat web
+       *[other] pokus { $count }× prohledat web
+    }
 
 fetch =
     .past-single = načtena stránka { $name }
@@ -141,10 +168,17 @@ fetch =
         [few] načítání { $count } stránek
        *[other] načítání { $count } stránek
     }
+    .attempt-single = pokus načíst stránku { $name }
+    .attempt-count = { $count ->
+        [one] pokus načíst stránku
+        [few] pokus načíst { $count } stránky
+       *[other] pokus načíst { $count } stránek
+    }
 
 browser =
     .past-count = použit prohlížeč
     .progressive-count = práce s prohlížečem
+    .attempt-count = pokus použít prohlížeč
 
 agent =
     .past-single = spuštěn subagent { $name }
@@ -159,6 +193,12 @@ agent =
         [few] spouštění { $count } subagentů
        *[other] spouštění { $count } subagentů
     }
+    .attempt-single = pokus spustit subagenta { $name }
+    .attempt-count = { $count ->
+        [one] pokus spustit subagenta
+        [few] pokus spustit { $count } subagenty
+       *[other] pokus spustit { $count } subagentů
+    }
 
 image-generate =
     .past-count = { $count ->
@@ -170,6 +210,11 @@ image-generate =
         [one] generování obrázku
         [few] generování { $count } obrázků
        *[other] generování { $count } obrázků
+    }
+    .attempt-count = { $count ->
+        [one] pokus vygenerovat obrázek
+        [few] pokus vygenerovat { $count } obrázky
+       *[other] pokus vygenerovat { $count } obrázků
     }
 
 image-analyze =
@@ -183,10 +228,16 @@ image-analyze =
         [few] analýza { $count } obrázků
        *[other] analýza { $count } obrázků
     }
+    .attempt-count = { $count ->
+        [one] pokus analyzovat obrázek
+        [few] pokus analyzovat { $count } obrázky
+       *[other] pokus analyzovat { $count } obrázků
+    }
 
 todo =
     .past-count = aktualizován seznam úkolů
     .progressive-count = aktualizace seznamu úkolů
+    .attempt-count = pokus aktualizovat seznam úkolů
 
 ask =
     .past-count = { $count ->
@@ -199,10 +250,16 @@ ask =
         [few] pokládání { $count } otázek
        *[other] pokládání { $count } otázek
     }
+    .attempt-count = { $count ->
+        [one] pokus položit otázku
+        [few] pokus položit { $count } otázky
+       *[other] pokus položit { $count } otázek
+    }
 
 memory =
     .past-count = použita paměť agenta
     .progressive-count = práce s pamětí agenta
+    .attempt-count = pokus použít paměť agenta
 
 program =
     .past-single = spuštěn program { $name }
@@ -217,6 +274,12 @@ program =
         [few] spouštění { $count } programů
        *[other] spouštění { $count } programů
     }
+    .attempt-single = pokus spustit program { $name }
+    .attempt-count = { $count ->
+        [one] pokus spustit program
+        [few] pokus spustit { $count } programy
+       *[other] pokus spustit { $count } programů
+    }
 
 skill =
     .past-single = použita dovednost { $name }
@@ -230,6 +293,12 @@ skill =
         [one] používání dovednosti
         [few] používání { $count } dovedností
        *[other] používání { $count } dovedností
+    }
+    .attempt-single = pokus použít dovednost { $name }
+    .attempt-count = { $count ->
+        [one] pokus použít dovednost
+        [few] pokus použít { $count } dovednosti
+       *[other] pokus použít { $count } dovedností
     }
 
 other =
@@ -251,22 +320,32 @@ other =
        *[other] { $count }× použit nástroj { $name }
     }
     .past-pair = použity nástroje { $first } a { $second }
+    .attempt-single = pokus použít nástroj { $name }
+    .attempt-count = { $count ->
+        [one] pokus použít nástroj
+        [few] pokus použít { $count } nástroje
+       *[other] pokus použít { $count } nástrojů
+    }
 
 shell-test =
     .past-count = spuštěny testy
     .progressive-count = spouštění testů
+    .attempt-count = pokus spustit testy
 
 shell-build =
     .past-count = spuštěno sestavení
     .progressive-count = sestavování
+    .attempt-count = pokus spustit sestavení
 
 shell-check =
     .past-count = spuštěny kontroly
     .progressive-count = spouštění kontrol
+    .attempt-count = pokus spustit kontroly
 
 shell-format =
     .past-count = spuštěno formátování
     .progressive-count = formátování kódu
+    .attempt-count = pokus spustit formátování
 
 shell-install =
     .past-count = nainstalovány balíčky
@@ -276,6 +355,7 @@ shell-install =
 shell-git =
     .past-count = prohlédnut repozitář
     .progressive-count = prohlížení repozitáře
+    .attempt-count = pokus prohlédnout repozitář
 
 shell-commit =
     .past-count = vytvořen commit
@@ -290,10 +370,12 @@ shell-push =
 tool-search =
     .past-count = vyhledány nástroje
     .progressive-count = hledání nástrojů
+    .attempt-count = pokus vyhledat nástroje
 
 mcp-resource =
     .past-count = vyhledány zdroje MCP
     .progressive-count = hledání zdrojů MCP
+    .attempt-count = pokus vyhledat zdroje MCP
 
 plan-enter =
     .past-count = zapnut režim plánování
@@ -303,6 +385,42 @@ plan-enter =
 plan-exit =
     .past-count = předložen plán
     .progressive-count = předkládání plánu
+    .attempt-count = pokus předložit plán
+
+todo-read =
+    .past-count = zkontrolován seznam úkolů
+    .progressive-count = kontrola seznamu úkolů
+    .attempt-count = pokus zkontrolovat seznam úkolů
+
+command-wait =
+    .past-count = vyčkáno na příkaz
+    .progressive-count = čekání na příkaz
+    .attempt-count = pokus počkat na příkaz
+
+agent-wait =
+    .past-count = vyčkáno na subagenta
+    .progressive-count = čekání na subagenta
+    .attempt-count = pokus počkat na subagenta
+
+agent-start =
+    .past-single = spuštěn subagent { $name } na pozadí
+    .past-count = { $count ->
+        [one] spuštěn subagent na pozadí
+        [few] spuštěni { $count } subagenti na pozadí
+       *[other] spuštěno { $count } subagentů na pozadí
+    }
+    .progressive-single = spouštění subagenta { $name }
+    .progressive-count = { $count ->
+        [one] spouštění subagenta
+        [few] spouštění { $count } subagentů
+       *[other] spouštění { $count } subagentů
+    }
+    .attempt-single = pokus spustit subagenta { $name }
+    .attempt-count = { $count ->
+        [one] pokus spustit subagenta
+        [few] pokus spustit { $count } subagenty
+       *[other] pokus spustit { $count } subagentů
+    }
 
 line-thought = promyšleno
 line-thinking = přemýšlení

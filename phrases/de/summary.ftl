@@ -9,6 +9,10 @@ command =
         [one] ein Befehl wird ausgeführt
        *[other] { $count } Befehle werden ausgeführt
     }
+    .attempt-count = { $count ->
+        [one] versucht, einen Befehl auszuführen
+       *[other] versucht, { $count } Befehle auszuführen
+    }
 
 create =
     .past-single = { $name } erstellt
@@ -80,6 +84,11 @@ read =
        *[other] { $count } Dateien werden gelesen
     }
     .progressive-list = { $name } werden gelesen
+    .attempt-single = versucht, { $name } zu lesen
+    .attempt-count = { $count ->
+        [one] versucht, eine Datei zu lesen
+       *[other] versucht, { $count } Dateien zu lesen
+    }
 
 list =
     .past-count = { $count ->
@@ -89,6 +98,10 @@ list =
     .progressive-count = { $count ->
         [one] ein Ordner wird aufgelistet
        *[other] { $count } Ordner werden aufgelistet
+    }
+    .attempt-count = { $count ->
+        [one] versucht, einen Ordner aufzulisten
+       *[other] versucht, { $count } Ordner aufzulisten
     }
 
 search =
@@ -102,6 +115,11 @@ search =
         [one] Suche läuft
        *[other] { $count } Suchen laufen
     }
+    .attempt-single = versucht, nach „{ $name }“ zu suchen
+    .attempt-count = { $count ->
+        [one] versucht, eine Suche auszuführen
+       *[other] versucht, { $count } Suchen auszuführen
+    }
 
 web-search =
     .past-count = { $count ->
@@ -109,6 +127,10 @@ web-search =
        *[other] { $count }-mal im Web gesucht
     }
     .progressive-count = Websuche läuft
+    .attempt-count = { $count ->
+        [one] versucht, im Web zu suchen
+       *[other] versucht, { $count }-mal im Web zu suchen
+    }
 
 fetch =
     .past-single = { $name } abgerufen
@@ -121,10 +143,16 @@ fetch =
         [one] eine Seite wird abgerufen
        *[other] { $count } Seiten werden abgerufen
     }
+    .attempt-single = versucht, { $name } abzurufen
+    .attempt-count = { $count ->
+        [one] versucht, eine Seite abzurufen
+       *[other] versucht, { $count } Seiten abzurufen
+    }
 
 browser =
     .past-count = den Browser bedient
     .progressive-count = der Browser wird bedient
+    .attempt-count = versucht, den Browser zu bedienen
 
 agent =
     .past-single = Subagent { $name } ausgeführt
@@ -137,6 +165,11 @@ agent =
         [one] ein Subagent läuft
        *[other] { $count } Subagenten laufen
     }
+    .attempt-single = versucht, Subagent { $name } auszuführen
+    .attempt-count = { $count ->
+        [one] versucht, einen Subagenten auszuführen
+       *[other] versucht, { $count } Subagenten auszuführen
+    }
 
 image-generate =
     .past-count = { $count ->
@@ -146,6 +179,10 @@ image-generate =
     .progressive-count = { $count ->
         [one] ein Bild wird erzeugt
        *[other] { $count } Bilder werden erzeugt
+    }
+    .attempt-count = { $count ->
+        [one] versucht, ein Bild zu erzeugen
+       *[other] versucht, { $count } Bilder zu erzeugen
     }
 
 image-analyze =
@@ -157,10 +194,15 @@ image-analyze =
         [one] ein Bild wird analysiert
        *[other] { $count } Bilder werden analysiert
     }
+    .attempt-count = { $count ->
+        [one] versucht, ein Bild zu analysieren
+       *[other] versucht, { $count } Bilder zu analysieren
+    }
 
 todo =
     .past-count = Aufgaben aktualisiert
     .progressive-count = Aufgaben werden aktualisiert
+    .attempt-count = versucht, Aufgaben zu aktualisieren
 
 ask =
     .past-count = { $count ->
@@ -171,10 +213,15 @@ ask =
         [one] eine Frage wird gestellt
        *[other] { $count } Fragen werden gestellt
     }
+    .attempt-count = { $count ->
+        [one] versucht, eine Frage zu stellen
+       *[other] versucht, { $count } Fragen zu stellen
+    }
 
 memory =
     .past-count = auf das Gedächtnis zugegriffen
     .progressive-count = Zugriff auf das Gedächtnis läuft
+    .attempt-count = versucht, auf das Gedächtnis zuzugreifen
 
 program =
     .past-single = Programm { $name } ausgeführt
@@ -187,6 +234,11 @@ program =
         [one] ein Programm läuft
        *[other] { $count } Programme laufen
     }
+    .attempt-single = versucht, Programm { $name } auszuführen
+    .attempt-count = { $count ->
+        [one] versucht, ein Programm auszuführen
+       *[other] versucht, { $count } Programme auszuführen
+    }
 
 skill =
     .past-single = Skill { $name } verwendet
@@ -198,6 +250,11 @@ skill =
     .progressive-count = { $count ->
         [one] ein Skill wird verwendet
        *[other] { $count } Skills werden verwendet
+    }
+    .attempt-single = versucht, Skill { $name } zu verwenden
+    .attempt-count = { $count ->
+        [one] versucht, einen Skill zu verwenden
+       *[other] versucht, { $count } Skills zu verwenden
     }
 
 other =
@@ -216,22 +273,31 @@ other =
        *[other] { $name } { $count }-mal verwendet
     }
     .past-pair = { $first } und { $second } verwendet
+    .attempt-single = versucht, { $name } zu verwenden
+    .attempt-count = { $count ->
+        [one] versucht, ein Tool zu verwenden
+       *[other] versucht, { $count } Tools zu verwenden
+    }
 
 shell-test =
     .past-count = Tests ausgeführt
     .progressive-count = Tests werden ausgeführt
+    .attempt-count = versucht, Tests auszuführen
 
 shell-build =
     .past-count = einen Build ausgeführt
     .progressive-count = ein Build wird ausgeführt
+    .attempt-count = versucht, einen Build auszuführen
 
 shell-check =
     .past-count = Prüfungen ausgeführt
     .progressive-count = Prüfungen werden ausgeführt
+    .attempt-count = versucht, Prüfungen auszuführen
 
 shell-format =
     .past-count = einen Formatierer ausgeführt
     .progressive-count = ein Formatierer wird ausgeführt
+    .attempt-count = versucht, einen Formatierer auszuführen
 
 shell-install =
     .past-count = Pakete installiert
@@ -241,6 +307,7 @@ shell-install =
 shell-git =
     .past-count = das Repository untersucht
     .progressive-count = das Repository wird untersucht
+    .attempt-count = versucht, das Repository zu untersuchen
 
 shell-commit =
     .past-count = Änderungen committet
@@ -255,10 +322,12 @@ shell-push =
 tool-search =
     .past-count = Tools gesucht
     .progressive-count = Tools werden gesucht
+    .attempt-count = versucht, Tools zu suchen
 
 mcp-resource =
     .past-count = MCP-Ressourcen abgefragt
     .progressive-count = MCP-Ressourcen werden abgefragt
+    .attempt-count = versucht, MCP-Ressourcen abzufragen
 
 plan-enter =
     .past-count = den Planmodus aktiviert
@@ -268,6 +337,39 @@ plan-enter =
 plan-exit =
     .past-count = einen Plan vorgelegt
     .progressive-count = ein Plan wird vorgelegt
+    .attempt-count = versucht, einen Plan vorzulegen
+
+todo-read =
+    .past-count = Aufgaben angesehen
+    .progressive-count = Aufgaben werden angesehen
+    .attempt-count = versucht, Aufgaben anzusehen
+
+command-wait =
+    .past-count = auf einen Befehl gewartet
+    .progressive-count = auf einen Befehl wird gewartet
+    .attempt-count = versucht, auf einen Befehl zu warten
+
+agent-wait =
+    .past-count = auf einen Subagenten gewartet
+    .progressive-count = auf einen Subagenten wird gewartet
+    .attempt-count = versucht, auf einen Subagenten zu warten
+
+agent-start =
+    .past-single = Subagent { $name } gestartet
+    .past-count = { $count ->
+        [one] einen Subagenten gestartet
+       *[other] { $count } Subagenten gestartet
+    }
+    .progressive-single = Subagent { $name } läuft
+    .progressive-count = { $count ->
+        [one] ein Subagent läuft
+       *[other] { $count } Subagenten laufen
+    }
+    .attempt-single = versucht, Subagent { $name } auszuführen
+    .attempt-count = { $count ->
+        [one] versucht, einen Subagenten auszuführen
+       *[other] versucht, { $count } Subagenten auszuführen
+    }
 
 line-thought = nachgedacht
 line-thinking = denkt nach

@@ -9,6 +9,10 @@ command =
         [one] εκτελεί μία εντολή
        *[other] εκτελεί { $count } εντολές
     }
+    .attempt-count = { $count ->
+        [one] προσπάθησε να εκτελέσει μία εντολή
+       *[other] προσπάθησε να εκτελέσει { $count } εντολές
+    }
 
 create =
     .past-single = δημιούργησε το { $name }
@@ -28,6 +32,7 @@ create =
         [one] προσπάθησε να δημιουργήσει ένα αρχείο
        *[other] προσπάθησε να δημιουργήσει { $count } αρχεία
     }
+    .attempt-list = προσπάθησε να δημιουργήσει τα { $name }
 
 edit =
     .past-single = επεξεργάστηκε το { $name }
@@ -47,6 +52,7 @@ edit =
         [one] προσπάθησε να επεξεργαστεί ένα αρχείο
        *[other] προσπάθησε να επεξεργαστεί { $count } αρχεία
     }
+    .attempt-list = προσπάθησε να επεξεργαστεί τα { $name }
 
 delete =
     .past-single = διέγραψε το { $name }
@@ -66,6 +72,7 @@ delete =
         [one] προσπάθησε να διαγράψει ένα αρχείο
        *[other] προσπάθησε να διαγράψει { $count } αρχεία
     }
+    .attempt-list = προσπάθησε να διαγράψει τα { $name }
 
 read =
     .past-single = διάβασε το { $name }
@@ -80,6 +87,12 @@ read =
        *[other] διαβάζει { $count } αρχεία
     }
     .progressive-list = διαβάζει τα { $name }
+    .attempt-single = προσπάθησε να διαβάσει το { $name }
+    .attempt-count = { $count ->
+        [one] προσπάθησε να διαβάσει ένα αρχείο
+       *[other] προσπάθησε να διαβάσει { $count } αρχεία
+    }
+    .attempt-list = προσπάθησε να διαβάσει τα { $name }
 
 list =
     .past-count = { $count ->
@@ -90,17 +103,26 @@ list =
         [one] εξετάζει έναν φάκελο
        *[other] εξετάζει { $count } φακέλους
     }
+    .attempt-count = { $count ->
+        [one] προσπάθησε να εξετάσει έναν φάκελο
+       *[other] προσπάθησε να εξετάσει { $count } φακέλους
+    }
 
 search =
     .past-single = αναζήτησε «{ $name }»
     .past-count = { $count ->
-        [one] αναζήτησε ένα μοτίβο
-       *[other] αναζήτησε { $count } μοτίβα
+        [one] έκανε μία αναζήτηση
+       *[other] έκανε { $count } αναζητήσεις
     }
     .progressive-single = αναζητά «{ $name }»
     .progressive-count = { $count ->
-        [one] αναζητά ένα μοτίβο
-       *[other] αναζητά { $count } μοτίβα
+        [one] κάνει μία αναζήτηση
+       *[other] κάνει { $count } αναζητήσεις
+    }
+    .attempt-single = προσπάθησε να αναζητήσει «{ $name }»
+    .attempt-count = { $count ->
+        [one] προσπάθησε να κάνει μία αναζήτηση
+       *[other] προσπάθησε να κάνει { $count } αναζητήσεις
     }
 
 web-search =
@@ -109,6 +131,10 @@ web-search =
        *[other] έκανε { $count } αναζητήσεις στον ιστό
     }
     .progressive-count = κάνει αναζήτηση στον ιστό
+    .attempt-count = { $count ->
+        [one] προσπάθησε να κάνει αναζήτηση στον ιστό
+       *[other] προσπάθησε να κάνει { $count } αναζητήσεις στον ιστό
+    }
 
 fetch =
     .past-single = ανέκτησε το { $name }
@@ -121,10 +147,16 @@ fetch =
         [one] ανακτά μία σελίδα
        *[other] ανακτά { $count } σελίδες
     }
+    .attempt-single = προσπάθησε να ανακτήσει το { $name }
+    .attempt-count = { $count ->
+        [one] προσπάθησε να ανακτήσει μία σελίδα
+       *[other] προσπάθησε να ανακτήσει { $count } σελίδες
+    }
 
 browser =
     .past-count = χρησιμοποίησε το πρόγραμμα περιήγησης
     .progressive-count = χρησιμοποιεί το πρόγραμμα περιήγησης
+    .attempt-count = προσπάθησε να χρησιμοποιήσει το πρόγραμμα περιήγησης
 
 agent =
     .past-single = εκτέλεσε τον υποπράκτορα { $name }
@@ -137,6 +169,11 @@ agent =
         [one] εκτελεί έναν υποπράκτορα
        *[other] εκτελεί { $count } υποπράκτορες
     }
+    .attempt-single = προσπάθησε να εκτελέσει τον υποπράκτορα { $name }
+    .attempt-count = { $count ->
+        [one] προσπάθησε να εκτελέσει έναν υποπράκτορα
+       *[other] προσπάθησε να εκτελέσει { $count } υποπράκτορες
+    }
 
 image-generate =
     .past-count = { $count ->
@@ -146,6 +183,10 @@ image-generate =
     .progressive-count = { $count ->
         [one] δημιουργεί μία εικόνα
        *[other] δημιουργεί { $count } εικόνες
+    }
+    .attempt-count = { $count ->
+        [one] προσπάθησε να δημιουργήσει μία εικόνα
+       *[other] προσπάθησε να δημιουργήσει { $count } εικόνες
     }
 
 image-analyze =
@@ -157,10 +198,15 @@ image-analyze =
         [one] αναλύει μία εικόνα
        *[other] αναλύει { $count } εικόνες
     }
+    .attempt-count = { $count ->
+        [one] προσπάθησε να αναλύσει μία εικόνα
+       *[other] προσπάθησε να αναλύσει { $count } εικόνες
+    }
 
 todo =
     .past-count = ενημέρωσε τις εργασίες
     .progressive-count = ενημερώνει τις εργασίες
+    .attempt-count = προσπάθησε να ενημερώσει τις εργασίες
 
 ask =
     .past-count = { $count ->
@@ -171,10 +217,15 @@ ask =
         [one] κάνει μία ερώτηση
        *[other] κάνει { $count } ερωτήσεις
     }
+    .attempt-count = { $count ->
+        [one] προσπάθησε να κάνει μία ερώτηση
+       *[other] προσπάθησε να κάνει { $count } ερωτήσεις
+    }
 
 memory =
     .past-count = χρησιμοποίησε τη μνήμη του
     .progressive-count = χρησιμοποιεί τη μνήμη του
+    .attempt-count = προσπάθησε να χρησιμοποιήσει τη μνήμη του
 
 program =
     .past-single = εκτέλεσε το πρόγραμμα { $name }
@@ -187,6 +238,11 @@ program =
         [one] εκτελεί ένα πρόγραμμα
        *[other] εκτελεί { $count } προγράμματα
     }
+    .attempt-single = προσπάθησε να εκτελέσει το πρόγραμμα { $name }
+    .attempt-count = { $count ->
+        [one] προσπάθησε να εκτελέσει ένα πρόγραμμα
+       *[other] προσπάθησε να εκτελέσει { $count } προγράμματα
+    }
 
 skill =
     .past-single = χρησιμοποίησε τη δεξιότητα { $name }
@@ -198,6 +254,11 @@ skill =
     .progressive-count = { $count ->
         [one] χρησιμοποιεί μία δεξιότητα
        *[other] χρησιμοποιεί { $count } δεξιότητες
+    }
+    .attempt-single = προσπάθησε να χρησιμοποιήσει τη δεξιότητα { $name }
+    .attempt-count = { $count ->
+        [one] προσπάθησε να χρησιμοποιήσει μία δεξιότητα
+       *[other] προσπάθησε να χρησιμοποιήσει { $count } δεξιότητες
     }
 
 other =
@@ -216,22 +277,31 @@ other =
        *[other] χρησιμοποίησε το { $name } { $count } φορές
     }
     .past-pair = χρησιμοποίησε τα { $first } και { $second }
+    .attempt-single = προσπάθησε να χρησιμοποιήσει το { $name }
+    .attempt-count = { $count ->
+        [one] προσπάθησε να χρησιμοποιήσει ένα εργαλείο
+       *[other] προσπάθησε να χρησιμοποιήσει { $count } εργαλεία
+    }
 
 shell-test =
     .past-count = εκτέλεσε δοκιμές
     .progressive-count = εκτελεί δοκιμές
+    .attempt-count = προσπάθησε να εκτελέσει δοκιμές
 
 shell-build =
     .past-count = εκτέλεσε μεταγλώττιση
     .progressive-count = εκτελεί μεταγλώττιση
+    .attempt-count = προσπάθησε να εκτελέσει μεταγλώττιση
 
 shell-check =
     .past-count = εκτέλεσε ελέγχους
     .progressive-count = εκτελεί ελέγχους
+    .attempt-count = προσπάθησε να εκτελέσει ελέγχους
 
 shell-format =
     .past-count = εκτέλεσε μορφοποίηση
     .progressive-count = εκτελεί μορφοποίηση
+    .attempt-count = προσπάθησε να εκτελέσει μορφοποίηση
 
 shell-install =
     .past-count = εγκατέστησε πακέτα
@@ -241,6 +311,7 @@ shell-install =
 shell-git =
     .past-count = εξέτασε το αποθετήριο
     .progressive-count = εξετάζει το αποθετήριο
+    .attempt-count = προσπάθησε να εξετάσει το αποθετήριο
 
 shell-commit =
     .past-count = έκανε commit τις αλλαγές
@@ -255,10 +326,12 @@ shell-push =
 tool-search =
     .past-count = αναζήτησε εργαλεία
     .progressive-count = αναζητά εργαλεία
+    .attempt-count = προσπάθησε να αναζητήσει εργαλεία
 
 mcp-resource =
     .past-count = αναζήτησε πόρους MCP
     .progressive-count = αναζητά πόρους MCP
+    .attempt-count = προσπάθησε να αναζητήσει πόρους MCP
 
 plan-enter =
     .past-count = μπήκε σε λειτουργία σχεδιασμού
@@ -268,6 +341,39 @@ plan-enter =
 plan-exit =
     .past-count = παρουσίασε ένα σχέδιο
     .progressive-count = παρουσιάζει ένα σχέδιο
+    .attempt-count = προσπάθησε να παρουσιάσει ένα σχέδιο
+
+todo-read =
+    .past-count = έλεγξε τις εργασίες
+    .progressive-count = ελέγχει τις εργασίες
+    .attempt-count = προσπάθησε να ελέγξει τις εργασίες
+
+command-wait =
+    .past-count = περίμενε μία εντολή
+    .progressive-count = περιμένει μία εντολή
+    .attempt-count = προσπάθησε να περιμένει μία εντολή
+
+agent-wait =
+    .past-count = περίμενε έναν υποπράκτορα
+    .progressive-count = περιμένει έναν υποπράκτορα
+    .attempt-count = προσπάθησε να περιμένει έναν υποπράκτορα
+
+agent-start =
+    .past-single = ξεκίνησε τον υποπράκτορα { $name }
+    .past-count = { $count ->
+        [one] ξεκίνησε έναν υποπράκτορα
+       *[other] ξεκίνησε { $count } υποπράκτορες
+    }
+    .progressive-single = εκτελεί τον υποπράκτορα { $name }
+    .progressive-count = { $count ->
+        [one] εκτελεί έναν υποπράκτορα
+       *[other] εκτελεί { $count } υποπράκτορες
+    }
+    .attempt-single = προσπάθησε να εκτελέσει τον υποπράκτορα { $name }
+    .attempt-count = { $count ->
+        [one] προσπάθησε να εκτελέσει έναν υποπράκτορα
+       *[other] προσπάθησε να εκτελέσει { $count } υποπράκτορες
+    }
 
 line-thought = σκέφτηκε
 line-thinking = σκέφτεται

@@ -1,7 +1,8 @@
 ### The folded line. This is the reference locale: it declares every message and its variables.
 ### Phrases start with a small letter; the first of a line is capitalised for you.
 
-# A bucket that names nothing has the two count forms.
+# A bucket that names nothing has only the count forms.
+# The attempt forms are for calls that were denied or did not take effect.
 command =
     .past-count = { $count ->
         [one] ran a command
@@ -11,9 +12,12 @@ command =
         [one] running a command
        *[other] running { $count } commands
     }
+    .attempt-count = { $count ->
+        [one] tried to run a command
+       *[other] tried to run { $count } commands
+    }
 
 # $name is a file's name. The count forms also serve for one call whose file is not known yet.
-# The attempt forms are for calls that were denied or did not take effect.
 # In the list forms $name is several names, and $count says how many. You may add .attempt-list too.
 create =
     .past-single = created { $name }
@@ -85,6 +89,11 @@ read =
        *[other] reading { $count } files
     }
     .progressive-list = reading { $name }
+    .attempt-single = tried to read { $name }
+    .attempt-count = { $count ->
+        [one] tried to read a file
+       *[other] tried to read { $count } files
+    }
 
 list =
     .past-count = { $count ->
@@ -95,8 +104,12 @@ list =
         [one] listing a folder
        *[other] listing { $count } folders
     }
+    .attempt-count = { $count ->
+        [one] tried to list a folder
+       *[other] tried to list { $count } folders
+    }
 
-# $name is the pattern.
+# $name is the pattern. $count counts searches, and not patterns.
 search =
     .past-single = searched for "{ $name }"
     .past-count = { $count ->
@@ -108,6 +121,11 @@ search =
         [one] searching
        *[other] running { $count } searches
     }
+    .attempt-single = tried to search for "{ $name }"
+    .attempt-count = { $count ->
+        [one] tried to run a search
+       *[other] tried to run { $count } searches
+    }
 
 web-search =
     .past-count = { $count ->
@@ -115,6 +133,10 @@ web-search =
        *[other] searched the web { $count } times
     }
     .progressive-count = searching the web
+    .attempt-count = { $count ->
+        [one] tried to search the web
+       *[other] tried to search the web { $count } times
+    }
 
 # $name is the host.
 fetch =
@@ -128,10 +150,16 @@ fetch =
         [one] fetching a page
        *[other] fetching { $count } pages
     }
+    .attempt-single = tried to fetch { $name }
+    .attempt-count = { $count ->
+        [one] tried to fetch a page
+       *[other] tried to fetch { $count } pages
+    }
 
 browser =
     .past-count = operated the browser
     .progressive-count = operating the browser
+    .attempt-count = tried to operate the browser
 
 agent =
     .past-single = ran sub-agent { $name }
@@ -144,6 +172,11 @@ agent =
         [one] running a sub-agent
        *[other] running { $count } sub-agents
     }
+    .attempt-single = tried to run sub-agent { $name }
+    .attempt-count = { $count ->
+        [one] tried to run a sub-agent
+       *[other] tried to run { $count } sub-agents
+    }
 
 image-generate =
     .past-count = { $count ->
@@ -153,6 +186,10 @@ image-generate =
     .progressive-count = { $count ->
         [one] generating an image
        *[other] generating { $count } images
+    }
+    .attempt-count = { $count ->
+        [one] tried to generate an image
+       *[other] tried to generate { $count } images
     }
 
 image-analyze =
@@ -164,10 +201,15 @@ image-analyze =
         [one] analyzing an image
        *[other] analyzing { $count } images
     }
+    .attempt-count = { $count ->
+        [one] tried to analyze an image
+       *[other] tried to analyze { $count } images
+    }
 
 todo =
     .past-count = updated todos
     .progressive-count = updating todos
+    .attempt-count = tried to update todos
 
 ask =
     .past-count = { $count ->
@@ -178,10 +220,15 @@ ask =
         [one] asking a question
        *[other] asking { $count } questions
     }
+    .attempt-count = { $count ->
+        [one] tried to ask a question
+       *[other] tried to ask { $count } questions
+    }
 
 memory =
     .past-count = accessed memory
     .progressive-count = accessing memory
+    .attempt-count = tried to access memory
 
 program =
     .past-single = ran program { $name }
@@ -194,6 +241,11 @@ program =
         [one] running a program
        *[other] running { $count } programs
     }
+    .attempt-single = tried to run program { $name }
+    .attempt-count = { $count ->
+        [one] tried to run a program
+       *[other] tried to run { $count } programs
+    }
 
 skill =
     .past-single = used skill { $name }
@@ -205,6 +257,11 @@ skill =
     .progressive-count = { $count ->
         [one] using a skill
        *[other] using { $count } skills
+    }
+    .attempt-single = tried to use skill { $name }
+    .attempt-count = { $count ->
+        [one] tried to use a skill
+       *[other] tried to use { $count } skills
     }
 
 # Any other tool. $name, $first and $second are tool names.
@@ -224,23 +281,32 @@ other =
        *[other] used { $name } { $count } times
     }
     .past-pair = used { $first } and { $second }
+    .attempt-single = tried to use { $name }
+    .attempt-count = { $count ->
+        [one] tried to use a tool
+       *[other] tried to use { $count } tools
+    }
 
 # What the precise style says of commands, with no count. Where a locale lacks one, it says `command`.
 shell-test =
     .past-count = ran tests
     .progressive-count = running tests
+    .attempt-count = tried to run tests
 
 shell-build =
     .past-count = ran a build
     .progressive-count = running a build
+    .attempt-count = tried to run a build
 
 shell-check =
     .past-count = ran checks
     .progressive-count = running checks
+    .attempt-count = tried to run checks
 
 shell-format =
     .past-count = ran a formatter
     .progressive-count = running a formatter
+    .attempt-count = tried to run a formatter
 
 shell-install =
     .past-count = installed packages
@@ -250,6 +316,7 @@ shell-install =
 shell-git =
     .past-count = inspected the repository
     .progressive-count = inspecting the repository
+    .attempt-count = tried to inspect the repository
 
 shell-commit =
     .past-count = committed changes
@@ -265,10 +332,12 @@ shell-push =
 tool-search =
     .past-count = looked up tools
     .progressive-count = looking up tools
+    .attempt-count = tried to look up tools
 
 mcp-resource =
     .past-count = looked up MCP resources
     .progressive-count = looking up MCP resources
+    .attempt-count = tried to look up MCP resources
 
 plan-enter =
     .past-count = entered plan mode
@@ -278,6 +347,42 @@ plan-enter =
 plan-exit =
     .past-count = presented a plan
     .progressive-count = presenting a plan
+    .attempt-count = tried to present a plan
+
+# A tool that only reads the to-do list.
+todo-read =
+    .past-count = checked todos
+    .progressive-count = checking todos
+    .attempt-count = tried to check todos
+
+# Calls that only poll or wait for one that began earlier.
+command-wait =
+    .past-count = waited for a command
+    .progressive-count = waiting for a command
+    .attempt-count = tried to wait for a command
+
+agent-wait =
+    .past-count = waited for a sub-agent
+    .progressive-count = waiting for a sub-agent
+    .attempt-count = tried to wait for a sub-agent
+
+# A sub-agent that is still at work in the background. $name is its name, and $count counts sub-agents.
+agent-start =
+    .past-single = started sub-agent { $name }
+    .past-count = { $count ->
+        [one] started a sub-agent
+       *[other] started { $count } sub-agents
+    }
+    .progressive-single = running sub-agent { $name }
+    .progressive-count = { $count ->
+        [one] running a sub-agent
+       *[other] running { $count } sub-agents
+    }
+    .attempt-single = tried to run sub-agent { $name }
+    .attempt-count = { $count ->
+        [one] tried to run a sub-agent
+       *[other] tried to run { $count } sub-agents
+    }
 
 # A group with thinking and no call.
 line-thought = thought

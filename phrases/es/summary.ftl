@@ -9,6 +9,10 @@ command =
         [one] ejecutando un comando
        *[other] ejecutando { $count } comandos
     }
+    .attempt-count = { $count ->
+        [one] intentó ejecutar un comando
+       *[other] intentó ejecutar { $count } comandos
+    }
 
 create =
     .past-single = creó { $name }
@@ -80,6 +84,11 @@ read =
        *[other] leyendo { $count } archivos
     }
     .progressive-list = leyendo { $name }
+    .attempt-single = intentó leer { $name }
+    .attempt-count = { $count ->
+        [one] intentó leer un archivo
+       *[other] intentó leer { $count } archivos
+    }
 
 list =
     .past-count = { $count ->
@@ -89,6 +98,10 @@ list =
     .progressive-count = { $count ->
         [one] listando una carpeta
        *[other] listando { $count } carpetas
+    }
+    .attempt-count = { $count ->
+        [one] intentó listar una carpeta
+       *[other] intentó listar { $count } carpetas
     }
 
 search =
@@ -102,6 +115,11 @@ search =
         [one] buscando
        *[other] haciendo { $count } búsquedas
     }
+    .attempt-single = intentó buscar «{ $name }»
+    .attempt-count = { $count ->
+        [one] intentó hacer una búsqueda
+       *[other] intentó hacer { $count } búsquedas
+    }
 
 web-search =
     .past-count = { $count ->
@@ -109,6 +127,10 @@ web-search =
        *[other] buscó { $count } veces en la web
     }
     .progressive-count = buscando en la web
+    .attempt-count = { $count ->
+        [one] intentó buscar en la web
+       *[other] intentó buscar { $count } veces en la web
+    }
 
 fetch =
     .past-single = consultó { $name }
@@ -121,10 +143,16 @@ fetch =
         [one] consultando una página
        *[other] consultando { $count } páginas
     }
+    .attempt-single = intentó consultar { $name }
+    .attempt-count = { $count ->
+        [one] intentó consultar una página
+       *[other] intentó consultar { $count } páginas
+    }
 
 browser =
     .past-count = usó el navegador
     .progressive-count = usando el navegador
+    .attempt-count = intentó usar el navegador
 
 agent =
     .past-single = ejecutó el subagente { $name }
@@ -137,6 +165,11 @@ agent =
         [one] ejecutando un subagente
        *[other] ejecutando { $count } subagentes
     }
+    .attempt-single = intentó ejecutar el subagente { $name }
+    .attempt-count = { $count ->
+        [one] intentó ejecutar un subagente
+       *[other] intentó ejecutar { $count } subagentes
+    }
 
 image-generate =
     .past-count = { $count ->
@@ -146,6 +179,10 @@ image-generate =
     .progressive-count = { $count ->
         [one] generando una imagen
        *[other] generando { $count } imágenes
+    }
+    .attempt-count = { $count ->
+        [one] intentó generar una imagen
+       *[other] intentó generar { $count } imágenes
     }
 
 image-analyze =
@@ -157,10 +194,15 @@ image-analyze =
         [one] analizando una imagen
        *[other] analizando { $count } imágenes
     }
+    .attempt-count = { $count ->
+        [one] intentó analizar una imagen
+       *[other] intentó analizar { $count } imágenes
+    }
 
 todo =
     .past-count = actualizó las tareas
     .progressive-count = actualizando las tareas
+    .attempt-count = intentó actualizar las tareas
 
 ask =
     .past-count = { $count ->
@@ -171,10 +213,15 @@ ask =
         [one] haciendo una pregunta
        *[other] haciendo { $count } preguntas
     }
+    .attempt-count = { $count ->
+        [one] intentó hacer una pregunta
+       *[other] intentó hacer { $count } preguntas
+    }
 
 memory =
     .past-count = accedió a la memoria
     .progressive-count = accediendo a la memoria
+    .attempt-count = intentó acceder a la memoria
 
 program =
     .past-single = ejecutó el programa { $name }
@@ -187,6 +234,11 @@ program =
         [one] ejecutando un programa
        *[other] ejecutando { $count } programas
     }
+    .attempt-single = intentó ejecutar el programa { $name }
+    .attempt-count = { $count ->
+        [one] intentó ejecutar un programa
+       *[other] intentó ejecutar { $count } programas
+    }
 
 skill =
     .past-single = usó la habilidad { $name }
@@ -198,6 +250,11 @@ skill =
     .progressive-count = { $count ->
         [one] usando una habilidad
        *[other] usando { $count } habilidades
+    }
+    .attempt-single = intentó usar la habilidad { $name }
+    .attempt-count = { $count ->
+        [one] intentó usar una habilidad
+       *[other] intentó usar { $count } habilidades
     }
 
 other =
@@ -219,22 +276,31 @@ other =
         [yes] e
        *[no] y
     } { $second }
+    .attempt-single = intentó usar { $name }
+    .attempt-count = { $count ->
+        [one] intentó usar una herramienta
+       *[other] intentó usar { $count } herramientas
+    }
 
 shell-test =
     .past-count = ejecutó pruebas
     .progressive-count = ejecutando pruebas
+    .attempt-count = intentó ejecutar pruebas
 
 shell-build =
     .past-count = ejecutó una compilación
     .progressive-count = ejecutando una compilación
+    .attempt-count = intentó ejecutar una compilación
 
 shell-check =
     .past-count = ejecutó comprobaciones
     .progressive-count = ejecutando comprobaciones
+    .attempt-count = intentó ejecutar comprobaciones
 
 shell-format =
     .past-count = ejecutó un formateador
     .progressive-count = ejecutando un formateador
+    .attempt-count = intentó ejecutar un formateador
 
 shell-install =
     .past-count = instaló paquetes
@@ -244,6 +310,7 @@ shell-install =
 shell-git =
     .past-count = inspeccionó el repositorio
     .progressive-count = inspeccionando el repositorio
+    .attempt-count = intentó inspeccionar el repositorio
 
 shell-commit =
     .past-count = confirmó cambios
@@ -258,10 +325,12 @@ shell-push =
 tool-search =
     .past-count = buscó herramientas
     .progressive-count = buscando herramientas
+    .attempt-count = intentó buscar herramientas
 
 mcp-resource =
     .past-count = consultó recursos MCP
     .progressive-count = consultando recursos MCP
+    .attempt-count = intentó consultar recursos MCP
 
 plan-enter =
     .past-count = entró en el modo de planificación
@@ -271,6 +340,39 @@ plan-enter =
 plan-exit =
     .past-count = presentó un plan
     .progressive-count = presentando un plan
+    .attempt-count = intentó presentar un plan
+
+todo-read =
+    .past-count = consultó las tareas
+    .progressive-count = consultando las tareas
+    .attempt-count = intentó consultar las tareas
+
+command-wait =
+    .past-count = esperó a un comando
+    .progressive-count = esperando a un comando
+    .attempt-count = intentó esperar a un comando
+
+agent-wait =
+    .past-count = esperó a un subagente
+    .progressive-count = esperando a un subagente
+    .attempt-count = intentó esperar a un subagente
+
+agent-start =
+    .past-single = inició el subagente { $name }
+    .past-count = { $count ->
+        [one] inició un subagente
+       *[other] inició { $count } subagentes
+    }
+    .progressive-single = ejecutando el subagente { $name }
+    .progressive-count = { $count ->
+        [one] ejecutando un subagente
+       *[other] ejecutando { $count } subagentes
+    }
+    .attempt-single = intentó ejecutar el subagente { $name }
+    .attempt-count = { $count ->
+        [one] intentó ejecutar un subagente
+       *[other] intentó ejecutar { $count } subagentes
+    }
 
 line-thought = pensó
 line-thinking = pensando

@@ -4,6 +4,7 @@
 command =
     .past-count = { $count } فرمان اجرا شد
     .progressive-count = در حال اجرای { $count } فرمان
+    .attempt-count = تلاش برای اجرای { $count } فرمان
 
 create =
     .past-single = { $name } ایجاد شد
@@ -42,68 +43,88 @@ read =
     .progressive-single = در حال خواندن { $name }
     .progressive-count = در حال خواندن { $count } فایل
     .progressive-list = در حال خواندن { $name }
+    .attempt-single = تلاش برای خواندن { $name }
+    .attempt-count = تلاش برای خواندن { $count } فایل
 
 list =
     .past-count = { $count } پوشه فهرست شد
     .progressive-count = در حال فهرست کردن { $count } پوشه
+    .attempt-count = تلاش برای فهرست کردن { $count } پوشه
 
 search =
     .past-single = «{ $name }» جست‌وجو شد
-    .past-count = { $count } الگو جست‌وجو شد
+    .past-count = { $count } جست‌وجو انجام شد
     .progressive-single = در حال جست‌وجوی «{ $name }»
-    .progressive-count = در حال جست‌وجوی { $count } الگو
+    .progressive-count = در حال انجام { $count } جست‌وجو
+    .attempt-single = تلاش برای جست‌وجوی «{ $name }»
+    .attempt-count = تلاش برای انجام { $count } جست‌وجو
 
 web-search =
     .past-count = { $count } بار در وب جست‌وجو شد
     .progressive-count = در حال جست‌وجو در وب
+    .attempt-count = تلاش برای { $count } بار جست‌وجو در وب
 
 fetch =
     .past-single = { $name } دریافت شد
     .past-count = { $count } صفحه دریافت شد
     .progressive-single = در حال دریافت { $name }
     .progressive-count = در حال دریافت { $count } صفحه
+    .attempt-single = تلاش برای دریافت { $name }
+    .attempt-count = تلاش برای دریافت { $count } صفحه
 
 browser =
     .past-count = از مرورگر استفاده شد
     .progressive-count = در حال کار با مرورگر
+    .attempt-count = تلاش برای استفاده از مرورگر
 
 agent =
     .past-single = زیرعامل { $name } اجرا شد
     .past-count = { $count } زیرعامل اجرا شد
     .progressive-single = در حال اجرای زیرعامل { $name }
     .progressive-count = در حال اجرای { $count } زیرعامل
+    .attempt-single = تلاش برای اجرای زیرعامل { $name }
+    .attempt-count = تلاش برای اجرای { $count } زیرعامل
 
 image-generate =
     .past-count = { $count } تصویر ساخته شد
     .progressive-count = در حال ساخت { $count } تصویر
+    .attempt-count = تلاش برای ساخت { $count } تصویر
 
 image-analyze =
     .past-count = { $count } تصویر تحلیل شد
     .progressive-count = در حال تحلیل { $count } تصویر
+    .attempt-count = تلاش برای تحلیل { $count } تصویر
 
 todo =
     .past-count = فهرست کارها به‌روز شد
     .progressive-count = در حال به‌روزرسانی فهرست کارها
+    .attempt-count = تلاش برای به‌روزرسانی فهرست کارها
 
 ask =
     .past-count = { $count } سؤال پرسیده شد
     .progressive-count = در حال پرسیدن { $count } سؤال
+    .attempt-count = تلاش برای پرسیدن { $count } سؤال
 
 memory =
     .past-count = از حافظهٔ عامل استفاده شد
     .progressive-count = در حال استفاده از حافظهٔ عامل
+    .attempt-count = تلاش برای استفاده از حافظهٔ عامل
 
 program =
     .past-single = برنامهٔ { $name } اجرا شد
     .past-count = { $count } برنامه اجرا شد
     .progressive-single = در حال اجرای برنامهٔ { $name }
     .progressive-count = در حال اجرای { $count } برنامه
+    .attempt-single = تلاش برای اجرای برنامهٔ { $name }
+    .attempt-count = تلاش برای اجرای { $count } برنامه
 
 skill =
     .past-single = از مهارت { $name } استفاده شد
     .past-count = از { $count } مهارت استفاده شد
     .progressive-single = در حال استفاده از مهارت { $name }
     .progressive-count = در حال استفاده از { $count } مهارت
+    .attempt-single = تلاش برای استفاده از مهارت { $name }
+    .attempt-count = تلاش برای استفاده از { $count } مهارت
 
 other =
     .past-single = از { $name } استفاده شد
@@ -112,22 +133,28 @@ other =
     .progressive-count = در حال استفاده از { $count } ابزار
     .past-repeated = { $count } بار از { $name } استفاده شد
     .past-pair = از { $first } و { $second } استفاده شد
+    .attempt-single = تلاش برای استفاده از { $name }
+    .attempt-count = تلاش برای استفاده از { $count } ابزار
 
 shell-test =
     .past-count = آزمون‌ها اجرا شد
     .progressive-count = در حال اجرای آزمون‌ها
+    .attempt-count = تلاش برای اجرای آزمون‌ها
 
 shell-build =
     .past-count = فرایند ساخت اجرا شد
     .progressive-count = در حال اجرای فرایند ساخت
+    .attempt-count = تلاش برای اجرای فرایند ساخت
 
 shell-check =
     .past-count = بررسی‌ها اجرا شد
     .progressive-count = در حال اجرای بررسی‌ها
+    .attempt-count = تلاش برای اجرای بررسی‌ها
 
 shell-format =
     .past-count = قالب‌بندی کد اجرا شد
     .progressive-count = در حال قالب‌بندی کد
+    .attempt-count = تلاش برای اجرای قالب‌بندی کد
 
 shell-install =
     .past-count = بسته‌ها نصب شد
@@ -137,6 +164,7 @@ shell-install =
 shell-git =
     .past-count = مخزن بررسی شد
     .progressive-count = در حال بررسی مخزن
+    .attempt-count = تلاش برای بررسی مخزن
 
 shell-commit =
     .past-count = تغییرات کامیت شد
@@ -151,10 +179,12 @@ shell-push =
 tool-search =
     .past-count = ابزارها جست‌وجو شد
     .progressive-count = در حال جست‌وجوی ابزارها
+    .attempt-count = تلاش برای جست‌وجوی ابزارها
 
 mcp-resource =
     .past-count = منابع MCP بررسی شد
     .progressive-count = در حال بررسی منابع MCP
+    .attempt-count = تلاش برای بررسی منابع MCP
 
 plan-enter =
     .past-count = حالت برنامه‌ریزی فعال شد
@@ -164,6 +194,30 @@ plan-enter =
 plan-exit =
     .past-count = طرحی ارائه شد
     .progressive-count = در حال ارائهٔ طرح
+    .attempt-count = تلاش برای ارائهٔ طرح
+
+todo-read =
+    .past-count = فهرست کارها بررسی شد
+    .progressive-count = در حال بررسی فهرست کارها
+    .attempt-count = تلاش برای بررسی فهرست کارها
+
+command-wait =
+    .past-count = برای یک فرمان صبر شد
+    .progressive-count = در انتظار یک فرمان
+    .attempt-count = تلاش برای انتظار یک فرمان
+
+agent-wait =
+    .past-count = برای یک زیرعامل صبر شد
+    .progressive-count = در انتظار یک زیرعامل
+    .attempt-count = تلاش برای انتظار یک زیرعامل
+
+agent-start =
+    .past-single = زیرعامل { $name } راه‌اندازی شد
+    .past-count = { $count } زیرعامل راه‌اندازی شد
+    .progressive-single = در حال اجرای زیرعامل { $name }
+    .progressive-count = در حال اجرای { $count } زیرعامل
+    .attempt-single = تلاش برای اجرای زیرعامل { $name }
+    .attempt-count = تلاش برای اجرای { $count } زیرعامل
 
 line-thought = فکر کرد
 line-thinking = در حال فکر کردن

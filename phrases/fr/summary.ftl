@@ -9,6 +9,10 @@ command =
         [one] exécution d’une commande
        *[other] exécution de { $count } commandes
     }
+    .attempt-count = { $count ->
+        [one] a tenté d’exécuter une commande
+       *[other] a tenté d’exécuter { $count } commandes
+    }
 
 create =
     .past-single = a créé { $name }
@@ -80,6 +84,11 @@ read =
        *[other] lecture de { $count } fichiers
     }
     .progressive-list = lecture de { $name }
+    .attempt-single = a tenté de lire { $name }
+    .attempt-count = { $count ->
+        [one] a tenté de lire un fichier
+       *[other] a tenté de lire { $count } fichiers
+    }
 
 list =
     .past-count = { $count ->
@@ -89,6 +98,10 @@ list =
     .progressive-count = { $count ->
         [one] parcours d’un dossier
        *[other] parcours de { $count } dossiers
+    }
+    .attempt-count = { $count ->
+        [one] a tenté de parcourir un dossier
+       *[other] a tenté de parcourir { $count } dossiers
     }
 
 search =
@@ -102,6 +115,11 @@ search =
         [one] recherche en cours
        *[other] { $count } recherches en cours
     }
+    .attempt-single = a tenté de rechercher « { $name } »
+    .attempt-count = { $count ->
+        [one] a tenté d’effectuer une recherche
+       *[other] a tenté d’effectuer { $count } recherches
+    }
 
 web-search =
     .past-count = { $count ->
@@ -109,6 +127,10 @@ web-search =
        *[other] a cherché { $count } fois sur le Web
     }
     .progressive-count = recherche sur le Web
+    .attempt-count = { $count ->
+        [one] a tenté de chercher sur le Web
+       *[other] a tenté de chercher { $count } fois sur le Web
+    }
 
 fetch =
     .past-single = a récupéré { $name }
@@ -121,10 +143,16 @@ fetch =
         [one] récupération d’une page
        *[other] récupération de { $count } pages
     }
+    .attempt-single = a tenté de récupérer { $name }
+    .attempt-count = { $count ->
+        [one] a tenté de récupérer une page
+       *[other] a tenté de récupérer { $count } pages
+    }
 
 browser =
     .past-count = a utilisé le navigateur
     .progressive-count = utilisation du navigateur
+    .attempt-count = a tenté d’utiliser le navigateur
 
 agent =
     .past-single = a lancé le sous-agent { $name }
@@ -137,6 +165,11 @@ agent =
         [one] exécution d’un sous-agent
        *[other] exécution de { $count } sous-agents
     }
+    .attempt-single = a tenté de lancer le sous-agent { $name }
+    .attempt-count = { $count ->
+        [one] a tenté de lancer un sous-agent
+       *[other] a tenté de lancer { $count } sous-agents
+    }
 
 image-generate =
     .past-count = { $count ->
@@ -146,6 +179,10 @@ image-generate =
     .progressive-count = { $count ->
         [one] génération d’une image
        *[other] génération de { $count } images
+    }
+    .attempt-count = { $count ->
+        [one] a tenté de générer une image
+       *[other] a tenté de générer { $count } images
     }
 
 image-analyze =
@@ -157,10 +194,15 @@ image-analyze =
         [one] analyse d’une image
        *[other] analyse de { $count } images
     }
+    .attempt-count = { $count ->
+        [one] a tenté d’analyser une image
+       *[other] a tenté d’analyser { $count } images
+    }
 
 todo =
     .past-count = a mis à jour les tâches
     .progressive-count = mise à jour des tâches
+    .attempt-count = a tenté de mettre à jour les tâches
 
 ask =
     .past-count = { $count ->
@@ -171,10 +213,15 @@ ask =
         [one] envoi d’une question
        *[other] envoi de { $count } questions
     }
+    .attempt-count = { $count ->
+        [one] a tenté de poser une question
+       *[other] a tenté de poser { $count } questions
+    }
 
 memory =
     .past-count = a accédé à la mémoire
     .progressive-count = accès à la mémoire
+    .attempt-count = a tenté d’accéder à la mémoire
 
 program =
     .past-single = a exécuté le programme { $name }
@@ -187,6 +234,11 @@ program =
         [one] exécution d’un programme
        *[other] exécution de { $count } programmes
     }
+    .attempt-single = a tenté d’exécuter le programme { $name }
+    .attempt-count = { $count ->
+        [one] a tenté d’exécuter un programme
+       *[other] a tenté d’exécuter { $count } programmes
+    }
 
 skill =
     .past-single = a utilisé la compétence { $name }
@@ -198,6 +250,11 @@ skill =
     .progressive-count = { $count ->
         [one] utilisation d’une compétence
        *[other] utilisation de { $count } compétences
+    }
+    .attempt-single = a tenté d’utiliser la compétence { $name }
+    .attempt-count = { $count ->
+        [one] a tenté d’utiliser une compétence
+       *[other] a tenté d’utiliser { $count } compétences
     }
 
 other =
@@ -216,22 +273,31 @@ other =
        *[other] a utilisé { $name } { $count } fois
     }
     .past-pair = a utilisé { $first } et { $second }
+    .attempt-single = a tenté d’utiliser { $name }
+    .attempt-count = { $count ->
+        [one] a tenté d’utiliser un outil
+       *[other] a tenté d’utiliser { $count } outils
+    }
 
 shell-test =
     .past-count = a lancé des tests
     .progressive-count = exécution des tests
+    .attempt-count = a tenté de lancer des tests
 
 shell-build =
     .past-count = a lancé une compilation
     .progressive-count = compilation en cours
+    .attempt-count = a tenté de lancer une compilation
 
 shell-check =
     .past-count = a lancé des vérifications
     .progressive-count = exécution des vérifications
+    .attempt-count = a tenté de lancer des vérifications
 
 shell-format =
     .past-count = a lancé un formatage
     .progressive-count = formatage en cours
+    .attempt-count = a tenté de lancer un formatage
 
 shell-install =
     .past-count = a installé des paquets
@@ -241,6 +307,7 @@ shell-install =
 shell-git =
     .past-count = a inspecté le dépôt
     .progressive-count = inspection du dépôt
+    .attempt-count = a tenté d’inspecter le dépôt
 
 shell-commit =
     .past-count = a validé des modifications
@@ -255,10 +322,12 @@ shell-push =
 tool-search =
     .past-count = a cherché des outils
     .progressive-count = recherche d’outils
+    .attempt-count = a tenté de chercher des outils
 
 mcp-resource =
     .past-count = a consulté des ressources MCP
     .progressive-count = consultation de ressources MCP
+    .attempt-count = a tenté de consulter des ressources MCP
 
 plan-enter =
     .past-count = a activé le mode plan
@@ -268,6 +337,39 @@ plan-enter =
 plan-exit =
     .past-count = a présenté un plan
     .progressive-count = présentation d’un plan
+    .attempt-count = a tenté de présenter un plan
+
+todo-read =
+    .past-count = a consulté les tâches
+    .progressive-count = consultation des tâches
+    .attempt-count = a tenté de consulter les tâches
+
+command-wait =
+    .past-count = a attendu une commande
+    .progressive-count = attente d’une commande
+    .attempt-count = a tenté d’attendre une commande
+
+agent-wait =
+    .past-count = a attendu un sous-agent
+    .progressive-count = attente d’un sous-agent
+    .attempt-count = a tenté d’attendre un sous-agent
+
+agent-start =
+    .past-single = a lancé le sous-agent { $name } en arrière-plan
+    .past-count = { $count ->
+        [one] a lancé un sous-agent en arrière-plan
+       *[other] a lancé { $count } sous-agents en arrière-plan
+    }
+    .progressive-single = exécution du sous-agent { $name }
+    .progressive-count = { $count ->
+        [one] exécution d’un sous-agent
+       *[other] exécution de { $count } sous-agents
+    }
+    .attempt-single = a tenté de lancer le sous-agent { $name }
+    .attempt-count = { $count ->
+        [one] a tenté de lancer un sous-agent
+       *[other] a tenté de lancer { $count } sous-agents
+    }
 
 line-thought = a réfléchi
 line-thinking = réflexion

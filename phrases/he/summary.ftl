@@ -11,6 +11,11 @@ command =
         [two] מריץ שתי פקודות
        *[other] מריץ { $count } פקודות
     }
+    .attempt-count = { $count ->
+        [one] ניסה להריץ פקודה
+        [two] ניסה להריץ שתי פקודות
+       *[other] ניסה להריץ { $count } פקודות
+    }
 
 create =
     .past-single = יצר את { $name }
@@ -93,6 +98,12 @@ read =
        *[other] קורא { $count } קבצים
     }
     .progressive-list = קורא את { $name }
+    .attempt-single = ניסה לקרוא את { $name }
+    .attempt-count = { $count ->
+        [one] ניסה לקרוא קובץ
+        [two] ניסה לקרוא שני קבצים
+       *[other] ניסה לקרוא { $count } קבצים
+    }
 
 list =
     .past-count = { $count ->
@@ -105,19 +116,30 @@ list =
         [two] סוקר שתי תיקיות
        *[other] סוקר { $count } תיקיות
     }
+    .attempt-count = { $count ->
+        [one] ניסה לסקור תיקייה
+        [two] ניסה לסקור שתי תיקיות
+       *[other] ניסה לסקור { $count } תיקיות
+    }
 
 search =
     .past-single = חיפש "{ $name }"
     .past-count = { $count ->
-        [one] חיפש תבנית
-        [two] חיפש שתי תבניות
-       *[other] חיפש { $count } תבניות
+        [one] ביצע חיפוש
+        [two] ביצע שני חיפושים
+       *[other] ביצע { $count } חיפושים
     }
     .progressive-single = מחפש "{ $name }"
     .progressive-count = { $count ->
-        [one] מחפש תבנית
-        [two] מחפש שתי תבניות
-       *[other] מחפש { $count } תבניות
+        [one] מחפש
+        [two] מבצע שני חיפושים
+       *[other] מבצע { $count } חיפושים
+    }
+    .attempt-single = ניסה לחפש "{ $name }"
+    .attempt-count = { $count ->
+        [one] ניסה לבצע חיפוש
+        [two] ניסה לבצע שני חיפושים
+       *[other] ניסה לבצע { $count } חיפושים
     }
 
 web-search =
@@ -127,6 +149,11 @@ web-search =
        *[other] חיפש באינטרנט { $count } פעמים
     }
     .progressive-count = מחפש באינטרנט
+    .attempt-count = { $count ->
+        [one] ניסה לחפש באינטרנט
+        [two] ניסה לחפש באינטרנט פעמיים
+       *[other] ניסה לחפש באינטרנט { $count } פעמים
+    }
 
 fetch =
     .past-single = טען את { $name }
@@ -141,10 +168,17 @@ fetch =
         [two] טוען שני דפים
        *[other] טוען { $count } דפים
     }
+    .attempt-single = ניסה לטעון את { $name }
+    .attempt-count = { $count ->
+        [one] ניסה לטעון דף
+        [two] ניסה לטעון שני דפים
+       *[other] ניסה לטעון { $count } דפים
+    }
 
 browser =
     .past-count = הפעיל את הדפדפן
     .progressive-count = מפעיל את הדפדפן
+    .attempt-count = ניסה להפעיל את הדפדפן
 
 agent =
     .past-single = הפעיל את סוכן המשנה { $name }
@@ -159,6 +193,12 @@ agent =
         [two] מפעיל שני סוכני משנה
        *[other] מפעיל { $count } סוכני משנה
     }
+    .attempt-single = ניסה להפעיל את סוכן המשנה { $name }
+    .attempt-count = { $count ->
+        [one] ניסה להפעיל סוכן משנה
+        [two] ניסה להפעיל שני סוכני משנה
+       *[other] ניסה להפעיל { $count } סוכני משנה
+    }
 
 image-generate =
     .past-count = { $count ->
@@ -170,6 +210,11 @@ image-generate =
         [one] יוצר תמונה
         [two] יוצר שתי תמונות
        *[other] יוצר { $count } תמונות
+    }
+    .attempt-count = { $count ->
+        [one] ניסה ליצור תמונה
+        [two] ניסה ליצור שתי תמונות
+       *[other] ניסה ליצור { $count } תמונות
     }
 
 image-analyze =
@@ -183,10 +228,16 @@ image-analyze =
         [two] מנתח שתי תמונות
        *[other] מנתח { $count } תמונות
     }
+    .attempt-count = { $count ->
+        [one] ניסה לנתח תמונה
+        [two] ניסה לנתח שתי תמונות
+       *[other] ניסה לנתח { $count } תמונות
+    }
 
 todo =
     .past-count = עדכן את רשימת המשימות
     .progressive-count = מעדכן את רשימת המשימות
+    .attempt-count = ניסה לעדכן את רשימת המשימות
 
 ask =
     .past-count = { $count ->
@@ -199,10 +250,16 @@ ask =
         [two] שואל שתי שאלות
        *[other] שואל { $count } שאלות
     }
+    .attempt-count = { $count ->
+        [one] ניסה לשאול שאלה
+        [two] ניסה לשאול שתי שאלות
+       *[other] ניסה לשאול { $count } שאלות
+    }
 
 memory =
     .past-count = השתמש בזיכרון שלו
     .progressive-count = משתמש בזיכרון שלו
+    .attempt-count = ניסה להשתמש בזיכרון שלו
 
 program =
     .past-single = הריץ את התוכנית { $name }
@@ -217,6 +274,12 @@ program =
         [two] מריץ שתי תוכניות
        *[other] מריץ { $count } תוכניות
     }
+    .attempt-single = ניסה להריץ את התוכנית { $name }
+    .attempt-count = { $count ->
+        [one] ניסה להריץ תוכנית
+        [two] ניסה להריץ שתי תוכניות
+       *[other] ניסה להריץ { $count } תוכניות
+    }
 
 skill =
     .past-single = השתמש במיומנות { $name }
@@ -230,6 +293,12 @@ skill =
         [one] משתמש במיומנות
         [two] משתמש בשתי מיומנויות
        *[other] משתמש ב־{ $count } מיומנויות
+    }
+    .attempt-single = ניסה להשתמש במיומנות { $name }
+    .attempt-count = { $count ->
+        [one] ניסה להשתמש במיומנות
+        [two] ניסה להשתמש בשתי מיומנויות
+       *[other] ניסה להשתמש ב־{ $count } מיומנויות
     }
 
 other =
@@ -251,22 +320,32 @@ other =
        *[other] השתמש ב־{ $name } { $count } פעמים
     }
     .past-pair = השתמש ב־{ $first } וב־{ $second }
+    .attempt-single = ניסה להשתמש ב־{ $name }
+    .attempt-count = { $count ->
+        [one] ניסה להשתמש בכלי
+        [two] ניסה להשתמש בשני כלים
+       *[other] ניסה להשתמש ב־{ $count } כלים
+    }
 
 shell-test =
     .past-count = הריץ בדיקות
     .progressive-count = מריץ בדיקות
+    .attempt-count = ניסה להריץ בדיקות
 
 shell-build =
     .past-count = הריץ בנייה
     .progressive-count = מריץ בנייה
+    .attempt-count = ניסה להריץ בנייה
 
 shell-check =
     .past-count = הריץ בדיקות תקינות
     .progressive-count = מריץ בדיקות תקינות
+    .attempt-count = ניסה להריץ בדיקות תקינות
 
 shell-format =
     .past-count = הריץ מעצב קוד
     .progressive-count = מריץ מעצב קוד
+    .attempt-count = ניסה להריץ מעצב קוד
 
 shell-install =
     .past-count = התקין חבילות
@@ -276,6 +355,7 @@ shell-install =
 shell-git =
     .past-count = בחן את המאגר
     .progressive-count = בוחן את המאגר
+    .attempt-count = ניסה לבחון את המאגר
 
 shell-commit =
     .past-count = ביצע קומיט
@@ -290,10 +370,12 @@ shell-push =
 tool-search =
     .past-count = חיפש כלים
     .progressive-count = מחפש כלים
+    .attempt-count = ניסה לחפש כלים
 
 mcp-resource =
     .past-count = עיין במשאבי MCP
     .progressive-count = מעיין במשאבי MCP
+    .attempt-count = ניסה לעיין במשאבי MCP
 
 plan-enter =
     .past-count = עבר למצב תכנון
@@ -303,6 +385,42 @@ plan-enter =
 plan-exit =
     .past-count = הציג תוכנית
     .progressive-count = מציג תוכנית
+    .attempt-count = ניסה להציג תוכנית
+
+todo-read =
+    .past-count = בדק את רשימת המשימות
+    .progressive-count = בודק את רשימת המשימות
+    .attempt-count = ניסה לבדוק את רשימת המשימות
+
+command-wait =
+    .past-count = המתין לפקודה
+    .progressive-count = ממתין לפקודה
+    .attempt-count = ניסה להמתין לפקודה
+
+agent-wait =
+    .past-count = המתין לסוכן משנה
+    .progressive-count = ממתין לסוכן משנה
+    .attempt-count = ניסה להמתין לסוכן משנה
+
+agent-start =
+    .past-single = הפעיל את סוכן המשנה { $name } ברקע
+    .past-count = { $count ->
+        [one] הפעיל סוכן משנה ברקע
+        [two] הפעיל שני סוכני משנה ברקע
+       *[other] הפעיל { $count } סוכני משנה ברקע
+    }
+    .progressive-single = מפעיל את סוכן המשנה { $name }
+    .progressive-count = { $count ->
+        [one] מפעיל סוכן משנה
+        [two] מפעיל שני סוכני משנה
+       *[other] מפעיל { $count } סוכני משנה
+    }
+    .attempt-single = ניסה להפעיל את סוכן המשנה { $name }
+    .attempt-count = { $count ->
+        [one] ניסה להפעיל סוכן משנה
+        [two] ניסה להפעיל שני סוכני משנה
+       *[other] ניסה להפעיל { $count } סוכני משנה
+    }
 
 line-thought = חשב
 line-thinking = חושב

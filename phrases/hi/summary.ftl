@@ -9,6 +9,10 @@ command =
         [one] एक कमांड चला रहा है
        *[other] { $count } कमांड चला रहा है
     }
+    .attempt-count = { $count ->
+        [one] एक कमांड चलाने की कोशिश की
+       *[other] { $count } कमांड चलाने की कोशिश की
+    }
 
 create =
     .past-single = { $name } बनाई
@@ -80,6 +84,11 @@ read =
        *[other] { $count } फ़ाइलें पढ़ रहा है
     }
     .progressive-list = { $name } पढ़ रहा है
+    .attempt-single = { $name } पढ़ने की कोशिश की
+    .attempt-count = { $count ->
+        [one] एक फ़ाइल पढ़ने की कोशिश की
+       *[other] { $count } फ़ाइलें पढ़ने की कोशिश की
+    }
 
 list =
     .past-count = { $count ->
@@ -90,17 +99,26 @@ list =
         [one] एक फ़ोल्डर देख रहा है
        *[other] { $count } फ़ोल्डर देख रहा है
     }
+    .attempt-count = { $count ->
+        [one] एक फ़ोल्डर देखने की कोशिश की
+       *[other] { $count } फ़ोल्डर देखने की कोशिश की
+    }
 
 search =
     .past-single = “{ $name }” खोजा
     .past-count = { $count ->
-        [one] एक पैटर्न खोजा
-       *[other] { $count } पैटर्न खोजे
+        [one] एक बार खोजा
+       *[other] { $count } बार खोजा
     }
     .progressive-single = “{ $name }” खोज रहा है
     .progressive-count = { $count ->
-        [one] एक पैटर्न खोज रहा है
-       *[other] { $count } पैटर्न खोज रहा है
+        [one] खोज रहा है
+       *[other] { $count } खोजें कर रहा है
+    }
+    .attempt-single = “{ $name }” खोजने की कोशिश की
+    .attempt-count = { $count ->
+        [one] एक बार खोजने की कोशिश की
+       *[other] { $count } बार खोजने की कोशिश की
     }
 
 web-search =
@@ -109,6 +127,10 @@ web-search =
        *[other] वेब पर { $count } बार खोजा
     }
     .progressive-count = वेब पर खोज रहा है
+    .attempt-count = { $count ->
+        [one] वेब पर खोजने की कोशिश की
+       *[other] वेब पर { $count } बार खोजने की कोशिश की
+    }
 
 fetch =
     .past-single = { $name } लोड किया
@@ -121,10 +143,16 @@ fetch =
         [one] एक पेज लोड कर रहा है
        *[other] { $count } पेज लोड कर रहा है
     }
+    .attempt-single = { $name } लोड करने की कोशिश की
+    .attempt-count = { $count ->
+        [one] एक पेज लोड करने की कोशिश की
+       *[other] { $count } पेज लोड करने की कोशिश की
+    }
 
 browser =
     .past-count = ब्राउज़र चलाया
     .progressive-count = ब्राउज़र चला रहा है
+    .attempt-count = ब्राउज़र चलाने की कोशिश की
 
 agent =
     .past-single = सब-एजेंट { $name } चलाया
@@ -137,6 +165,11 @@ agent =
         [one] एक सब-एजेंट चला रहा है
        *[other] { $count } सब-एजेंट चला रहा है
     }
+    .attempt-single = सब-एजेंट { $name } चलाने की कोशिश की
+    .attempt-count = { $count ->
+        [one] एक सब-एजेंट चलाने की कोशिश की
+       *[other] { $count } सब-एजेंट चलाने की कोशिश की
+    }
 
 image-generate =
     .past-count = { $count ->
@@ -146,6 +179,10 @@ image-generate =
     .progressive-count = { $count ->
         [one] एक छवि बना रहा है
        *[other] { $count } छवियाँ बना रहा है
+    }
+    .attempt-count = { $count ->
+        [one] एक छवि बनाने की कोशिश की
+       *[other] { $count } छवियाँ बनाने की कोशिश की
     }
 
 image-analyze =
@@ -157,10 +194,15 @@ image-analyze =
         [one] एक छवि का विश्लेषण कर रहा है
        *[other] { $count } छवियों का विश्लेषण कर रहा है
     }
+    .attempt-count = { $count ->
+        [one] एक छवि का विश्लेषण करने की कोशिश की
+       *[other] { $count } छवियों का विश्लेषण करने की कोशिश की
+    }
 
 todo =
     .past-count = कामों की सूची अपडेट की
     .progressive-count = कामों की सूची अपडेट कर रहा है
+    .attempt-count = कामों की सूची अपडेट करने की कोशिश की
 
 ask =
     .past-count = { $count ->
@@ -171,10 +213,15 @@ ask =
         [one] एक सवाल पूछ रहा है
        *[other] { $count } सवाल पूछ रहा है
     }
+    .attempt-count = { $count ->
+        [one] एक सवाल पूछने की कोशिश की
+       *[other] { $count } सवाल पूछने की कोशिश की
+    }
 
 memory =
-    .past-count = अपनी याददाश्त का इस्तेमाल किया
-    .progressive-count = अपनी याददाश्त का इस्तेमाल कर रहा है
+    .past-count = मेमोरी का इस्तेमाल किया
+    .progressive-count = मेमोरी का इस्तेमाल कर रहा है
+    .attempt-count = मेमोरी का इस्तेमाल करने की कोशिश की
 
 program =
     .past-single = प्रोग्राम { $name } चलाया
@@ -187,6 +234,11 @@ program =
         [one] एक प्रोग्राम चला रहा है
        *[other] { $count } प्रोग्राम चला रहा है
     }
+    .attempt-single = प्रोग्राम { $name } चलाने की कोशिश की
+    .attempt-count = { $count ->
+        [one] एक प्रोग्राम चलाने की कोशिश की
+       *[other] { $count } प्रोग्राम चलाने की कोशिश की
+    }
 
 skill =
     .past-single = स्किल { $name } का इस्तेमाल किया
@@ -198,6 +250,11 @@ skill =
     .progressive-count = { $count ->
         [one] एक स्किल का इस्तेमाल कर रहा है
        *[other] { $count } स्किल का इस्तेमाल कर रहा है
+    }
+    .attempt-single = स्किल { $name } का इस्तेमाल करने की कोशिश की
+    .attempt-count = { $count ->
+        [one] एक स्किल का इस्तेमाल करने की कोशिश की
+       *[other] { $count } स्किल का इस्तेमाल करने की कोशिश की
     }
 
 other =
@@ -216,22 +273,31 @@ other =
        *[other] { $name } का { $count } बार इस्तेमाल किया
     }
     .past-pair = { $first } और { $second } का इस्तेमाल किया
+    .attempt-single = { $name } का इस्तेमाल करने की कोशिश की
+    .attempt-count = { $count ->
+        [one] एक टूल का इस्तेमाल करने की कोशिश की
+       *[other] { $count } टूल का इस्तेमाल करने की कोशिश की
+    }
 
 shell-test =
     .past-count = टेस्ट चलाए
     .progressive-count = टेस्ट चला रहा है
+    .attempt-count = टेस्ट चलाने की कोशिश की
 
 shell-build =
     .past-count = बिल्ड चलाया
     .progressive-count = बिल्ड चला रहा है
+    .attempt-count = बिल्ड चलाने की कोशिश की
 
 shell-check =
     .past-count = जाँचें चलाईं
     .progressive-count = जाँचें चला रहा है
+    .attempt-count = जाँचें चलाने की कोशिश की
 
 shell-format =
     .past-count = फ़ॉर्मैटर चलाया
     .progressive-count = फ़ॉर्मैटर चला रहा है
+    .attempt-count = फ़ॉर्मैटर चलाने की कोशिश की
 
 shell-install =
     .past-count = पैकेज इंस्टॉल किए
@@ -241,6 +307,7 @@ shell-install =
 shell-git =
     .past-count = रिपॉज़िटरी देखी
     .progressive-count = रिपॉज़िटरी देख रहा है
+    .attempt-count = रिपॉज़िटरी देखने की कोशिश की
 
 shell-commit =
     .past-count = बदलाव कमिट किए
@@ -255,10 +322,12 @@ shell-push =
 tool-search =
     .past-count = टूल खोजे
     .progressive-count = टूल खोज रहा है
+    .attempt-count = टूल खोजने की कोशिश की
 
 mcp-resource =
     .past-count = MCP संसाधन देखे
     .progressive-count = MCP संसाधन देख रहा है
+    .attempt-count = MCP संसाधन देखने की कोशिश की
 
 plan-enter =
     .past-count = योजना मोड चालू किया
@@ -268,6 +337,39 @@ plan-enter =
 plan-exit =
     .past-count = योजना पेश की
     .progressive-count = योजना पेश कर रहा है
+    .attempt-count = योजना पेश करने की कोशिश की
+
+todo-read =
+    .past-count = कामों की सूची देखी
+    .progressive-count = कामों की सूची देख रहा है
+    .attempt-count = कामों की सूची देखने की कोशिश की
+
+command-wait =
+    .past-count = एक कमांड का इंतज़ार किया
+    .progressive-count = एक कमांड का इंतज़ार कर रहा है
+    .attempt-count = एक कमांड का इंतज़ार करने की कोशिश की
+
+agent-wait =
+    .past-count = एक सब-एजेंट का इंतज़ार किया
+    .progressive-count = एक सब-एजेंट का इंतज़ार कर रहा है
+    .attempt-count = एक सब-एजेंट का इंतज़ार करने की कोशिश की
+
+agent-start =
+    .past-single = सब-एजेंट { $name } शुरू किया
+    .past-count = { $count ->
+        [one] एक सब-एजेंट शुरू किया
+       *[other] { $count } सब-एजेंट शुरू किए
+    }
+    .progressive-single = सब-एजेंट { $name } चला रहा है
+    .progressive-count = { $count ->
+        [one] एक सब-एजेंट चला रहा है
+       *[other] { $count } सब-एजेंट चला रहा है
+    }
+    .attempt-single = सब-एजेंट { $name } चलाने की कोशिश की
+    .attempt-count = { $count ->
+        [one] एक सब-एजेंट चलाने की कोशिश की
+       *[other] { $count } सब-एजेंट चलाने की कोशिश की
+    }
 
 line-thought = सोचा
 line-thinking = सोच रहा है

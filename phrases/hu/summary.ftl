@@ -4,6 +4,7 @@
 command =
     .past-count = { $count } parancs lefuttatva
     .progressive-count = { $count } parancs futtatása
+    .attempt-count = kísérlet { $count } parancs futtatására
 
 create =
     .past-single = { $name } létrehozva
@@ -51,33 +52,45 @@ read =
     .progressive-single = { $name } olvasása
     .progressive-count = { $count } fájl olvasása
     .progressive-list = { $name } olvasása
+    .attempt-single = kísérlet { $name } beolvasására
+    .attempt-count = kísérlet { $count } fájl beolvasására
 
 list =
     .past-count = { $count } mappa listázva
     .progressive-count = { $count } mappa listázása
+    .attempt-count = kísérlet { $count } mappa listázására
 
 search =
     .past-single = keresés { STARTS($name, with: "a á e é i í o ó ö ő u ú ü ű") ->
         [yes] az
        *[no] a
     } „{ $name }” kifejezésre
-    .past-count = keresés { $count } kifejezésre
+    .past-count = { $count } keresés elvégezve
     .progressive-single = „{ $name }” kifejezés keresése
-    .progressive-count = { $count } kifejezés keresése
+    .progressive-count = { $count } keresés végzése
+    .attempt-single = kísérlet { STARTS($name, with: "a á e é i í o ó ö ő u ú ü ű") ->
+        [yes] az
+       *[no] a
+    } „{ $name }” keresésére
+    .attempt-count = kísérlet { $count } keresés elvégzésére
 
 web-search =
     .past-count = { $count } webes keresés elvégezve
     .progressive-count = keresés a weben
+    .attempt-count = kísérlet { $count } webes keresés elvégzésére
 
 fetch =
     .past-single = { $name } letöltve
     .past-count = { $count } oldal letöltve
     .progressive-single = { $name } letöltése
     .progressive-count = { $count } oldal letöltése
+    .attempt-single = kísérlet { $name } letöltésére
+    .attempt-count = kísérlet { $count } oldal letöltésére
 
 browser =
     .past-count = böngésző használva
     .progressive-count = böngésző használata
+    .attempt-count = kísérlet a böngésző használatára
 
 agent =
     .past-single = { STARTS($name, with: "a á e é i í o ó ö ő u ú ü ű") ->
@@ -90,26 +103,36 @@ agent =
        *[no] a
     } { $name } alügynök futtatása
     .progressive-count = { $count } alügynök futtatása
+    .attempt-single = kísérlet { STARTS($name, with: "a á e é i í o ó ö ő u ú ü ű") ->
+        [yes] az
+       *[no] a
+    } { $name } alügynök futtatására
+    .attempt-count = kísérlet { $count } alügynök futtatására
 
 image-generate =
     .past-count = { $count } kép elkészítve
     .progressive-count = { $count } kép készítése
+    .attempt-count = kísérlet { $count } kép elkészítésére
 
 image-analyze =
     .past-count = { $count } kép elemezve
     .progressive-count = { $count } kép elemzése
+    .attempt-count = kísérlet { $count } kép elemzésére
 
 todo =
     .past-count = teendők frissítve
     .progressive-count = teendők frissítése
+    .attempt-count = kísérlet teendők frissítésére
 
 ask =
     .past-count = { $count } kérdés feltéve
     .progressive-count = { $count } kérdés feltevése
+    .attempt-count = kísérlet { $count } kérdés feltevésére
 
 memory =
     .past-count = emlékezet használva
     .progressive-count = emlékezet használata
+    .attempt-count = kísérlet az emlékezet használatára
 
 program =
     .past-single = { STARTS($name, with: "a á e é i í o ó ö ő u ú ü ű") ->
@@ -122,6 +145,11 @@ program =
        *[no] a
     } { $name } program futtatása
     .progressive-count = { $count } program futtatása
+    .attempt-single = kísérlet { STARTS($name, with: "a á e é i í o ó ö ő u ú ü ű") ->
+        [yes] az
+       *[no] a
+    } { $name } program futtatására
+    .attempt-count = kísérlet { $count } program futtatására
 
 skill =
     .past-single = { STARTS($name, with: "a á e é i í o ó ö ő u ú ü ű") ->
@@ -134,6 +162,11 @@ skill =
        *[no] a
     } { $name } képesség használata
     .progressive-count = { $count } képesség használata
+    .attempt-single = kísérlet { STARTS($name, with: "a á e é i í o ó ö ő u ú ü ű") ->
+        [yes] az
+       *[no] a
+    } { $name } képesség használatára
+    .attempt-count = kísérlet { $count } képesség használatára
 
 other =
     .past-single = { $name } használva
@@ -142,22 +175,28 @@ other =
     .progressive-count = { $count } eszköz használata
     .past-repeated = { $name } { $count } alkalommal használva
     .past-pair = { $first } és { $second } használva
+    .attempt-single = kísérlet { $name } használatára
+    .attempt-count = kísérlet { $count } eszköz használatára
 
 shell-test =
     .past-count = tesztek lefuttatva
     .progressive-count = tesztek futtatása
+    .attempt-count = kísérlet tesztek futtatására
 
 shell-build =
     .past-count = fordítás lefuttatva
     .progressive-count = fordítás futtatása
+    .attempt-count = kísérlet fordítás futtatására
 
 shell-check =
     .past-count = ellenőrzések lefuttatva
     .progressive-count = ellenőrzések futtatása
+    .attempt-count = kísérlet ellenőrzések futtatására
 
 shell-format =
     .past-count = formázó lefuttatva
     .progressive-count = formázó futtatása
+    .attempt-count = kísérlet formázó futtatására
 
 shell-install =
     .past-count = csomagok telepítve
@@ -167,6 +206,7 @@ shell-install =
 shell-git =
     .past-count = tároló átnézve
     .progressive-count = tároló átnézése
+    .attempt-count = kísérlet a tároló átnézésére
 
 shell-commit =
     .past-count = módosítások véglegesítve
@@ -181,10 +221,12 @@ shell-push =
 tool-search =
     .past-count = eszközök kikeresve
     .progressive-count = eszközök keresése
+    .attempt-count = kísérlet eszközök keresésére
 
 mcp-resource =
     .past-count = MCP-erőforrások lekérdezve
     .progressive-count = MCP-erőforrások lekérdezése
+    .attempt-count = kísérlet MCP-erőforrások lekérdezésére
 
 plan-enter =
     .past-count = tervezési mód bekapcsolva
@@ -194,6 +236,39 @@ plan-enter =
 plan-exit =
     .past-count = terv bemutatva
     .progressive-count = terv bemutatása
+    .attempt-count = kísérlet terv bemutatására
+
+todo-read =
+    .past-count = teendők átnézve
+    .progressive-count = teendők átnézése
+    .attempt-count = kísérlet a teendők átnézésére
+
+command-wait =
+    .past-count = parancs megvárva
+    .progressive-count = várakozás egy parancsra
+    .attempt-count = kísérlet egy parancs megvárására
+
+agent-wait =
+    .past-count = alügynök megvárva
+    .progressive-count = várakozás egy alügynökre
+    .attempt-count = kísérlet egy alügynök megvárására
+
+agent-start =
+    .past-single = { STARTS($name, with: "a á e é i í o ó ö ő u ú ü ű") ->
+        [yes] az
+       *[no] a
+    } { $name } alügynök elindítva
+    .past-count = { $count } alügynök elindítva
+    .progressive-single = { STARTS($name, with: "a á e é i í o ó ö ő u ú ü ű") ->
+        [yes] az
+       *[no] a
+    } { $name } alügynök futtatása
+    .progressive-count = { $count } alügynök futtatása
+    .attempt-single = kísérlet { STARTS($name, with: "a á e é i í o ó ö ő u ú ü ű") ->
+        [yes] az
+       *[no] a
+    } { $name } alügynök futtatására
+    .attempt-count = kísérlet { $count } alügynök futtatására
 
 line-thought = gondolkodott
 line-thinking = gondolkodik

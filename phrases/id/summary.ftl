@@ -3,6 +3,7 @@
 command =
     .past-count = telah menjalankan { $count } perintah
     .progressive-count = sedang menjalankan { $count } perintah
+    .attempt-count = telah mencoba menjalankan { $count } perintah
 
 create =
     .past-single = telah membuat { $name }
@@ -11,8 +12,8 @@ create =
     .progressive-single = sedang membuat { $name }
     .progressive-count = sedang membuat { $count } file
     .progressive-list = sedang membuat { $name }
-    .attempt-single = mencoba membuat { $name }
-    .attempt-count = mencoba membuat { $count } file
+    .attempt-single = telah mencoba membuat { $name }
+    .attempt-count = telah mencoba membuat { $count } file
 
 edit =
     .past-single = telah mengedit { $name }
@@ -21,8 +22,8 @@ edit =
     .progressive-single = sedang mengedit { $name }
     .progressive-count = sedang mengedit { $count } file
     .progressive-list = sedang mengedit { $name }
-    .attempt-single = mencoba mengedit { $name }
-    .attempt-count = mencoba mengedit { $count } file
+    .attempt-single = telah mencoba mengedit { $name }
+    .attempt-count = telah mencoba mengedit { $count } file
 
 delete =
     .past-single = telah menghapus { $name }
@@ -31,8 +32,8 @@ delete =
     .progressive-single = sedang menghapus { $name }
     .progressive-count = sedang menghapus { $count } file
     .progressive-list = sedang menghapus { $name }
-    .attempt-single = mencoba menghapus { $name }
-    .attempt-count = mencoba menghapus { $count } file
+    .attempt-single = telah mencoba menghapus { $name }
+    .attempt-count = telah mencoba menghapus { $count } file
 
 read =
     .past-single = telah membaca { $name }
@@ -41,68 +42,88 @@ read =
     .progressive-single = sedang membaca { $name }
     .progressive-count = sedang membaca { $count } file
     .progressive-list = sedang membaca { $name }
+    .attempt-single = telah mencoba membaca { $name }
+    .attempt-count = telah mencoba membaca { $count } file
 
 list =
     .past-count = telah melihat isi { $count } folder
     .progressive-count = sedang melihat isi { $count } folder
+    .attempt-count = telah mencoba melihat isi { $count } folder
 
 search =
     .past-single = telah mencari “{ $name }”
-    .past-count = telah mencari { $count } pola
+    .past-count = telah melakukan { $count } pencarian
     .progressive-single = sedang mencari “{ $name }”
-    .progressive-count = sedang mencari { $count } pola
+    .progressive-count = sedang melakukan { $count } pencarian
+    .attempt-single = telah mencoba mencari “{ $name }”
+    .attempt-count = telah mencoba melakukan { $count } pencarian
 
 web-search =
     .past-count = telah menelusuri web { $count } kali
     .progressive-count = sedang menelusuri web
+    .attempt-count = telah mencoba menelusuri web { $count } kali
 
 fetch =
     .past-single = telah mengambil { $name }
     .past-count = telah mengambil { $count } halaman
     .progressive-single = sedang mengambil { $name }
     .progressive-count = sedang mengambil { $count } halaman
+    .attempt-single = telah mencoba mengambil { $name }
+    .attempt-count = telah mencoba mengambil { $count } halaman
 
 browser =
     .past-count = telah menggunakan peramban
     .progressive-count = sedang menggunakan peramban
+    .attempt-count = telah mencoba menggunakan peramban
 
 agent =
     .past-single = telah menjalankan subagen { $name }
     .past-count = telah menjalankan { $count } subagen
     .progressive-single = sedang menjalankan subagen { $name }
     .progressive-count = sedang menjalankan { $count } subagen
+    .attempt-single = telah mencoba menjalankan subagen { $name }
+    .attempt-count = telah mencoba menjalankan { $count } subagen
 
 image-generate =
     .past-count = telah membuat { $count } gambar
     .progressive-count = sedang membuat { $count } gambar
+    .attempt-count = telah mencoba membuat { $count } gambar
 
 image-analyze =
     .past-count = telah menganalisis { $count } gambar
     .progressive-count = sedang menganalisis { $count } gambar
+    .attempt-count = telah mencoba menganalisis { $count } gambar
 
 todo =
     .past-count = telah memperbarui daftar tugas
     .progressive-count = sedang memperbarui daftar tugas
+    .attempt-count = telah mencoba memperbarui daftar tugas
 
 ask =
     .past-count = telah mengajukan { $count } pertanyaan
     .progressive-count = sedang mengajukan { $count } pertanyaan
+    .attempt-count = telah mencoba mengajukan { $count } pertanyaan
 
 memory =
     .past-count = telah mengakses ingatan
     .progressive-count = sedang mengakses ingatan
+    .attempt-count = telah mencoba mengakses ingatan
 
 program =
     .past-single = telah menjalankan program { $name }
     .past-count = telah menjalankan { $count } program
     .progressive-single = sedang menjalankan program { $name }
     .progressive-count = sedang menjalankan { $count } program
+    .attempt-single = telah mencoba menjalankan program { $name }
+    .attempt-count = telah mencoba menjalankan { $count } program
 
 skill =
     .past-single = telah menggunakan keahlian { $name }
     .past-count = telah menggunakan { $count } keahlian
     .progressive-single = sedang menggunakan keahlian { $name }
     .progressive-count = sedang menggunakan { $count } keahlian
+    .attempt-single = telah mencoba menggunakan keahlian { $name }
+    .attempt-count = telah mencoba menggunakan { $count } keahlian
 
 other =
     .past-single = telah menggunakan { $name }
@@ -111,58 +132,91 @@ other =
     .progressive-count = sedang menggunakan { $count } alat
     .past-repeated = telah menggunakan { $name } { $count } kali
     .past-pair = telah menggunakan { $first } dan { $second }
+    .attempt-single = telah mencoba menggunakan { $name }
+    .attempt-count = telah mencoba menggunakan { $count } alat
 
 shell-test =
     .past-count = telah menjalankan pengujian
     .progressive-count = sedang menjalankan pengujian
+    .attempt-count = telah mencoba menjalankan pengujian
 
 shell-build =
     .past-count = telah menjalankan build
     .progressive-count = sedang menjalankan build
+    .attempt-count = telah mencoba menjalankan build
 
 shell-check =
     .past-count = telah menjalankan pemeriksaan
     .progressive-count = sedang menjalankan pemeriksaan
+    .attempt-count = telah mencoba menjalankan pemeriksaan
 
 shell-format =
     .past-count = telah menjalankan pemformat
     .progressive-count = sedang menjalankan pemformat
+    .attempt-count = telah mencoba menjalankan pemformat
 
 shell-install =
     .past-count = telah memasang paket
     .progressive-count = sedang memasang paket
-    .attempt-count = mencoba memasang paket
+    .attempt-count = telah mencoba memasang paket
 
 shell-git =
     .past-count = telah memeriksa repositori
     .progressive-count = sedang memeriksa repositori
+    .attempt-count = telah mencoba memeriksa repositori
 
 shell-commit =
     .past-count = telah membuat commit
     .progressive-count = sedang membuat commit
-    .attempt-count = mencoba membuat commit
+    .attempt-count = telah mencoba membuat commit
 
 shell-push =
     .past-count = telah mengirim perubahan
     .progressive-count = sedang mengirim perubahan
-    .attempt-count = mencoba mengirim perubahan
+    .attempt-count = telah mencoba mengirim perubahan
 
 tool-search =
     .past-count = telah mencari alat
     .progressive-count = sedang mencari alat
+    .attempt-count = telah mencoba mencari alat
 
 mcp-resource =
     .past-count = telah mencari sumber daya MCP
     .progressive-count = sedang mencari sumber daya MCP
+    .attempt-count = telah mencoba mencari sumber daya MCP
 
 plan-enter =
     .past-count = telah masuk ke mode rencana
     .progressive-count = sedang masuk ke mode rencana
-    .attempt-count = mencoba masuk ke mode rencana
+    .attempt-count = telah mencoba masuk ke mode rencana
 
 plan-exit =
     .past-count = telah menyampaikan rencana
     .progressive-count = sedang menyampaikan rencana
+    .attempt-count = telah mencoba menyampaikan rencana
+
+todo-read =
+    .past-count = telah memeriksa daftar tugas
+    .progressive-count = sedang memeriksa daftar tugas
+    .attempt-count = telah mencoba memeriksa daftar tugas
+
+command-wait =
+    .past-count = telah menunggu perintah
+    .progressive-count = sedang menunggu perintah
+    .attempt-count = telah mencoba menunggu perintah
+
+agent-wait =
+    .past-count = telah menunggu subagen
+    .progressive-count = sedang menunggu subagen
+    .attempt-count = telah mencoba menunggu subagen
+
+agent-start =
+    .past-single = telah memulai subagen { $name }
+    .past-count = telah memulai { $count } subagen
+    .progressive-single = sedang menjalankan subagen { $name }
+    .progressive-count = sedang menjalankan { $count } subagen
+    .attempt-single = telah mencoba menjalankan subagen { $name }
+    .attempt-count = telah mencoba menjalankan { $count } subagen
 
 line-thought = telah berpikir
 line-thinking = sedang berpikir

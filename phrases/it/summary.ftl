@@ -9,6 +9,10 @@ command =
         [one] sta eseguendo un comando
        *[other] sta eseguendo { $count } comandi
     }
+    .attempt-count = { $count ->
+        [one] ha tentato di eseguire un comando
+       *[other] ha tentato di eseguire { $count } comandi
+    }
 
 create =
     .past-single = ha creato { $name }
@@ -80,6 +84,11 @@ read =
        *[other] sta leggendo { $count } file
     }
     .progressive-list = sta leggendo { $name }
+    .attempt-single = ha tentato di leggere { $name }
+    .attempt-count = { $count ->
+        [one] ha tentato di leggere un file
+       *[other] ha tentato di leggere { $count } file
+    }
 
 list =
     .past-count = { $count ->
@@ -90,17 +99,26 @@ list =
         [one] sta elencando una cartella
        *[other] sta elencando { $count } cartelle
     }
+    .attempt-count = { $count ->
+        [one] ha tentato di elencare una cartella
+       *[other] ha tentato di elencare { $count } cartelle
+    }
 
 search =
     .past-single = ha cercato “{ $name }”
     .past-count = { $count ->
-        [one] ha cercato un’espressione
-       *[other] ha cercato { $count } espressioni
+        [one] ha eseguito una ricerca
+       *[other] ha eseguito { $count } ricerche
     }
     .progressive-single = sta cercando “{ $name }”
     .progressive-count = { $count ->
-        [one] sta cercando un’espressione
-       *[other] sta cercando { $count } espressioni
+        [one] sta eseguendo una ricerca
+       *[other] sta eseguendo { $count } ricerche
+    }
+    .attempt-single = ha tentato di cercare “{ $name }”
+    .attempt-count = { $count ->
+        [one] ha tentato di eseguire una ricerca
+       *[other] ha tentato di eseguire { $count } ricerche
     }
 
 web-search =
@@ -109,6 +127,10 @@ web-search =
        *[other] ha cercato sul web { $count } volte
     }
     .progressive-count = sta cercando sul web
+    .attempt-count = { $count ->
+        [one] ha tentato di cercare sul web
+       *[other] ha tentato di cercare sul web { $count } volte
+    }
 
 fetch =
     .past-single = ha recuperato { $name }
@@ -121,10 +143,16 @@ fetch =
         [one] sta recuperando una pagina
        *[other] sta recuperando { $count } pagine
     }
+    .attempt-single = ha tentato di recuperare { $name }
+    .attempt-count = { $count ->
+        [one] ha tentato di recuperare una pagina
+       *[other] ha tentato di recuperare { $count } pagine
+    }
 
 browser =
     .past-count = ha usato il browser
     .progressive-count = sta usando il browser
+    .attempt-count = ha tentato di usare il browser
 
 agent =
     .past-single = ha eseguito il sottoagente { $name }
@@ -137,6 +165,11 @@ agent =
         [one] sta eseguendo un sottoagente
        *[other] sta eseguendo { $count } sottoagenti
     }
+    .attempt-single = ha tentato di eseguire il sottoagente { $name }
+    .attempt-count = { $count ->
+        [one] ha tentato di eseguire un sottoagente
+       *[other] ha tentato di eseguire { $count } sottoagenti
+    }
 
 image-generate =
     .past-count = { $count ->
@@ -146,6 +179,10 @@ image-generate =
     .progressive-count = { $count ->
         [one] sta generando un’immagine
        *[other] sta generando { $count } immagini
+    }
+    .attempt-count = { $count ->
+        [one] ha tentato di generare un’immagine
+       *[other] ha tentato di generare { $count } immagini
     }
 
 image-analyze =
@@ -157,10 +194,15 @@ image-analyze =
         [one] sta analizzando un’immagine
        *[other] sta analizzando { $count } immagini
     }
+    .attempt-count = { $count ->
+        [one] ha tentato di analizzare un’immagine
+       *[other] ha tentato di analizzare { $count } immagini
+    }
 
 todo =
     .past-count = ha aggiornato le attività
     .progressive-count = sta aggiornando le attività
+    .attempt-count = ha tentato di aggiornare le attività
 
 ask =
     .past-count = { $count ->
@@ -171,10 +213,15 @@ ask =
         [one] sta ponendo una domanda
        *[other] sta ponendo { $count } domande
     }
+    .attempt-count = { $count ->
+        [one] ha tentato di porre una domanda
+       *[other] ha tentato di porre { $count } domande
+    }
 
 memory =
     .past-count = ha usato la propria memoria
     .progressive-count = sta usando la propria memoria
+    .attempt-count = ha tentato di usare la propria memoria
 
 program =
     .past-single = ha eseguito il programma { $name }
@@ -187,6 +234,11 @@ program =
         [one] sta eseguendo un programma
        *[other] sta eseguendo { $count } programmi
     }
+    .attempt-single = ha tentato di eseguire il programma { $name }
+    .attempt-count = { $count ->
+        [one] ha tentato di eseguire un programma
+       *[other] ha tentato di eseguire { $count } programmi
+    }
 
 skill =
     .past-single = ha usato la skill { $name }
@@ -198,6 +250,11 @@ skill =
     .progressive-count = { $count ->
         [one] sta usando una skill
        *[other] sta usando { $count } skill
+    }
+    .attempt-single = ha tentato di usare la skill { $name }
+    .attempt-count = { $count ->
+        [one] ha tentato di usare una skill
+       *[other] ha tentato di usare { $count } skill
     }
 
 other =
@@ -216,22 +273,31 @@ other =
        *[other] ha usato { $name } { $count } volte
     }
     .past-pair = ha usato { $first } e { $second }
+    .attempt-single = ha tentato di usare { $name }
+    .attempt-count = { $count ->
+        [one] ha tentato di usare uno strumento
+       *[other] ha tentato di usare { $count } strumenti
+    }
 
 shell-test =
     .past-count = ha eseguito i test
     .progressive-count = sta eseguendo i test
+    .attempt-count = ha tentato di eseguire i test
 
 shell-build =
     .past-count = ha eseguito una build
     .progressive-count = sta eseguendo una build
+    .attempt-count = ha tentato di eseguire una build
 
 shell-check =
     .past-count = ha eseguito i controlli
     .progressive-count = sta eseguendo i controlli
+    .attempt-count = ha tentato di eseguire i controlli
 
 shell-format =
     .past-count = ha eseguito un formattatore
     .progressive-count = sta eseguendo un formattatore
+    .attempt-count = ha tentato di eseguire un formattatore
 
 shell-install =
     .past-count = ha installato pacchetti
@@ -241,6 +307,7 @@ shell-install =
 shell-git =
     .past-count = ha esaminato il repository
     .progressive-count = sta esaminando il repository
+    .attempt-count = ha tentato di esaminare il repository
 
 shell-commit =
     .past-count = ha fatto il commit delle modifiche
@@ -255,10 +322,12 @@ shell-push =
 tool-search =
     .past-count = ha cercato strumenti
     .progressive-count = sta cercando strumenti
+    .attempt-count = ha tentato di cercare strumenti
 
 mcp-resource =
     .past-count = ha consultato risorse MCP
     .progressive-count = sta consultando risorse MCP
+    .attempt-count = ha tentato di consultare risorse MCP
 
 plan-enter =
     .past-count = ha attivato la pianificazione
@@ -268,6 +337,39 @@ plan-enter =
 plan-exit =
     .past-count = ha presentato un piano
     .progressive-count = sta presentando un piano
+    .attempt-count = ha tentato di presentare un piano
+
+todo-read =
+    .past-count = ha consultato le attività
+    .progressive-count = sta consultando le attività
+    .attempt-count = ha tentato di consultare le attività
+
+command-wait =
+    .past-count = ha atteso un comando
+    .progressive-count = sta attendendo un comando
+    .attempt-count = ha tentato di attendere un comando
+
+agent-wait =
+    .past-count = ha atteso un sottoagente
+    .progressive-count = sta attendendo un sottoagente
+    .attempt-count = ha tentato di attendere un sottoagente
+
+agent-start =
+    .past-single = ha avviato il sottoagente { $name }
+    .past-count = { $count ->
+        [one] ha avviato un sottoagente
+       *[other] ha avviato { $count } sottoagenti
+    }
+    .progressive-single = sta eseguendo il sottoagente { $name }
+    .progressive-count = { $count ->
+        [one] sta eseguendo un sottoagente
+       *[other] sta eseguendo { $count } sottoagenti
+    }
+    .attempt-single = ha tentato di eseguire il sottoagente { $name }
+    .attempt-count = { $count ->
+        [one] ha tentato di eseguire un sottoagente
+       *[other] ha tentato di eseguire { $count } sottoagenti
+    }
 
 line-thought = ha riflettuto
 line-thinking = sta riflettendo

@@ -6,6 +6,7 @@ command =
         [1] コマンドを実行中
        *[other] コマンドを { $count } 件実行中
     }
+    .attempt-count = コマンド { $count } 件の実行を試行
 
 create =
     .past-single = { $name } を作成
@@ -56,6 +57,8 @@ read =
        *[other] ファイルを { $count } 件読み取り中
     }
     .progressive-list = { $name } を読み取り中
+    .attempt-single = { $name } の読み取りを試行
+    .attempt-count = ファイル { $count } 件の読み取りを試行
 
 list =
     .past-count = フォルダーを { $count } 件一覧表示
@@ -63,6 +66,7 @@ list =
         [1] フォルダーを一覧表示中
        *[other] フォルダーを { $count } 件一覧表示中
     }
+    .attempt-count = フォルダー { $count } 件の一覧表示を試行
 
 search =
     .past-single = 「{ $name }」を検索
@@ -72,6 +76,8 @@ search =
         [1] 検索中
        *[other] { $count } 件を検索中
     }
+    .attempt-single = 「{ $name }」の検索を試行
+    .attempt-count = 検索 { $count } 回を試行
 
 web-search =
     .past-count = { $count ->
@@ -79,6 +85,10 @@ web-search =
        *[other] ウェブを { $count } 回検索
     }
     .progressive-count = ウェブを検索中
+    .attempt-count = { $count ->
+        [1] ウェブ検索を試行
+       *[other] ウェブ検索 { $count } 回を試行
+    }
 
 fetch =
     .past-single = { $name } を取得
@@ -88,10 +98,13 @@ fetch =
         [1] ページを取得中
        *[other] ページを { $count } 件取得中
     }
+    .attempt-single = { $name } の取得を試行
+    .attempt-count = ページ { $count } 件の取得を試行
 
 browser =
     .past-count = ブラウザーを操作
     .progressive-count = ブラウザーを操作中
+    .attempt-count = ブラウザーの操作を試行
 
 agent =
     .past-single = サブエージェント { $name } を実行
@@ -101,6 +114,8 @@ agent =
         [1] サブエージェントを実行中
        *[other] サブエージェントを { $count } 件実行中
     }
+    .attempt-single = サブエージェント { $name } の実行を試行
+    .attempt-count = サブエージェント { $count } 件の実行を試行
 
 image-generate =
     .past-count = 画像を { $count } 枚生成
@@ -108,6 +123,7 @@ image-generate =
         [1] 画像を生成中
        *[other] 画像を { $count } 枚生成中
     }
+    .attempt-count = 画像 { $count } 枚の生成を試行
 
 image-analyze =
     .past-count = 画像を { $count } 枚分析
@@ -115,18 +131,22 @@ image-analyze =
         [1] 画像を分析中
        *[other] 画像を { $count } 枚分析中
     }
+    .attempt-count = 画像 { $count } 枚の分析を試行
 
 todo =
     .past-count = ToDo を更新
     .progressive-count = ToDo を更新中
+    .attempt-count = ToDo の更新を試行
 
 ask =
     .past-count = { $count } 件質問
     .progressive-count = 質問中
+    .attempt-count = 質問 { $count } 件を試行
 
 memory =
     .past-count = 記憶にアクセス
     .progressive-count = 記憶にアクセス中
+    .attempt-count = 記憶へのアクセスを試行
 
 program =
     .past-single = プログラム { $name } を実行
@@ -136,6 +156,8 @@ program =
         [1] プログラムを実行中
        *[other] プログラムを { $count } 件実行中
     }
+    .attempt-single = プログラム { $name } の実行を試行
+    .attempt-count = プログラム { $count } 件の実行を試行
 
 skill =
     .past-single = スキル { $name } を使用
@@ -145,6 +167,8 @@ skill =
         [1] スキルを使用中
        *[other] スキルを { $count } 件使用中
     }
+    .attempt-single = スキル { $name } の使用を試行
+    .attempt-count = スキル { $count } 件の使用を試行
 
 other =
     .past-single = { $name } を使用
@@ -156,22 +180,28 @@ other =
     }
     .past-repeated = { $name } を { $count } 回使用
     .past-pair = { $first } と { $second } を使用
+    .attempt-single = { $name } の使用を試行
+    .attempt-count = ツール { $count } 種類の使用を試行
 
 shell-test =
     .past-count = テストを実行
     .progressive-count = テストを実行中
+    .attempt-count = テストの実行を試行
 
 shell-build =
     .past-count = ビルドを実行
     .progressive-count = ビルドを実行中
+    .attempt-count = ビルドの実行を試行
 
 shell-check =
     .past-count = チェックを実行
     .progressive-count = チェックを実行中
+    .attempt-count = チェックの実行を試行
 
 shell-format =
     .past-count = フォーマッターを実行
     .progressive-count = フォーマッターを実行中
+    .attempt-count = フォーマッターの実行を試行
 
 shell-install =
     .past-count = パッケージをインストール
@@ -181,6 +211,7 @@ shell-install =
 shell-git =
     .past-count = リポジトリを確認
     .progressive-count = リポジトリを確認中
+    .attempt-count = リポジトリの確認を試行
 
 shell-commit =
     .past-count = 変更をコミット
@@ -195,10 +226,12 @@ shell-push =
 tool-search =
     .past-count = ツールを検索
     .progressive-count = ツールを検索中
+    .attempt-count = ツールの検索を試行
 
 mcp-resource =
     .past-count = MCP リソースを参照
     .progressive-count = MCP リソースを参照中
+    .attempt-count = MCP リソースの参照を試行
 
 plan-enter =
     .past-count = プランモードを開始
@@ -208,6 +241,33 @@ plan-enter =
 plan-exit =
     .past-count = プランを提示
     .progressive-count = プランを提示中
+    .attempt-count = プランの提示を試行
+
+todo-read =
+    .past-count = ToDo を確認
+    .progressive-count = ToDo を確認中
+    .attempt-count = ToDo の確認を試行
+
+command-wait =
+    .past-count = コマンドを待機
+    .progressive-count = コマンドを待機中
+    .attempt-count = コマンドの待機を試行
+
+agent-wait =
+    .past-count = サブエージェントを待機
+    .progressive-count = サブエージェントを待機中
+    .attempt-count = サブエージェントの待機を試行
+
+agent-start =
+    .past-single = サブエージェント { $name } を起動
+    .past-count = サブエージェントを { $count } 件起動
+    .progressive-single = サブエージェント { $name } を実行中
+    .progressive-count = { $count ->
+        [1] サブエージェントを実行中
+       *[other] サブエージェントを { $count } 件実行中
+    }
+    .attempt-single = サブエージェント { $name } の実行を試行
+    .attempt-count = サブエージェント { $count } 件の実行を試行
 
 line-thought = 思考
 line-thinking = 思考中

@@ -6,6 +6,7 @@ command =
         [1] 명령 실행 중
        *[other] 명령 { $count }개 실행 중
     }
+    .attempt-count = 명령 { $count }개 실행 시도함
 
 create =
     .past-single = { $name } 생성함
@@ -56,6 +57,8 @@ read =
        *[other] 파일 { $count }개 읽는 중
     }
     .progressive-list = { $name } 읽는 중
+    .attempt-single = { $name } 읽기 시도함
+    .attempt-count = 파일 { $count }개 읽기 시도함
 
 list =
     .past-count = 폴더 { $count }개 조회함
@@ -63,6 +66,7 @@ list =
         [1] 폴더 조회 중
        *[other] 폴더 { $count }개 조회 중
     }
+    .attempt-count = 폴더 { $count }개 조회 시도함
 
 search =
     .past-single = “{ $name }” 검색함
@@ -72,6 +76,8 @@ search =
         [1] 검색 중
        *[other] { $count }건 검색 중
     }
+    .attempt-single = “{ $name }” 검색 시도함
+    .attempt-count = { $count }회 검색 시도함
 
 web-search =
     .past-count = { $count ->
@@ -79,6 +85,10 @@ web-search =
        *[other] 웹 { $count }회 검색함
     }
     .progressive-count = 웹 검색 중
+    .attempt-count = { $count ->
+        [1] 웹 검색 시도함
+       *[other] 웹 { $count }회 검색 시도함
+    }
 
 fetch =
     .past-single = { $name } 가져옴
@@ -88,10 +98,13 @@ fetch =
         [1] 페이지 가져오는 중
        *[other] 페이지 { $count }개 가져오는 중
     }
+    .attempt-single = { $name } 가져오기 시도함
+    .attempt-count = 페이지 { $count }개 가져오기 시도함
 
 browser =
     .past-count = 브라우저 조작함
     .progressive-count = 브라우저 조작 중
+    .attempt-count = 브라우저 조작 시도함
 
 agent =
     .past-single = 하위 에이전트 { $name } 실행함
@@ -101,6 +114,8 @@ agent =
         [1] 하위 에이전트 실행 중
        *[other] 하위 에이전트 { $count }개 실행 중
     }
+    .attempt-single = 하위 에이전트 { $name } 실행 시도함
+    .attempt-count = 하위 에이전트 { $count }개 실행 시도함
 
 image-generate =
     .past-count = 이미지 { $count }장 생성함
@@ -108,6 +123,7 @@ image-generate =
         [1] 이미지 생성 중
        *[other] 이미지 { $count }장 생성 중
     }
+    .attempt-count = 이미지 { $count }장 생성 시도함
 
 image-analyze =
     .past-count = 이미지 { $count }장 분석함
@@ -115,18 +131,22 @@ image-analyze =
         [1] 이미지 분석 중
        *[other] 이미지 { $count }장 분석 중
     }
+    .attempt-count = 이미지 { $count }장 분석 시도함
 
 todo =
     .past-count = 할 일 업데이트함
     .progressive-count = 할 일 업데이트 중
+    .attempt-count = 할 일 업데이트 시도함
 
 ask =
     .past-count = 질문 { $count }개 보냄
     .progressive-count = 질문 중
+    .attempt-count = 질문 { $count }개 보내기 시도함
 
 memory =
-    .past-count = 기억을 읽고 씀
-    .progressive-count = 기억을 읽고 쓰는 중
+    .past-count = 메모리에 접근함
+    .progressive-count = 메모리에 접근 중
+    .attempt-count = 메모리에 접근 시도함
 
 program =
     .past-single = 프로그램 { $name } 실행함
@@ -136,6 +156,8 @@ program =
         [1] 프로그램 실행 중
        *[other] 프로그램 { $count }개 실행 중
     }
+    .attempt-single = 프로그램 { $name } 실행 시도함
+    .attempt-count = 프로그램 { $count }개 실행 시도함
 
 skill =
     .past-single = 스킬 { $name } 사용함
@@ -145,6 +167,8 @@ skill =
         [1] 스킬 사용 중
        *[other] 스킬 { $count }개 사용 중
     }
+    .attempt-single = 스킬 { $name } 사용 시도함
+    .attempt-count = 스킬 { $count }개 사용 시도함
 
 other =
     .past-single = { $name } 사용함
@@ -156,22 +180,28 @@ other =
     }
     .past-repeated = { $name } { $count }회 사용함
     .past-pair = { $first } 및 { $second } 사용함
+    .attempt-single = { $name } 사용 시도함
+    .attempt-count = 도구 { $count }개 사용 시도함
 
 shell-test =
     .past-count = 테스트 실행함
     .progressive-count = 테스트 실행 중
+    .attempt-count = 테스트 실행 시도함
 
 shell-build =
     .past-count = 빌드 실행함
     .progressive-count = 빌드 실행 중
+    .attempt-count = 빌드 실행 시도함
 
 shell-check =
     .past-count = 검사 실행함
     .progressive-count = 검사 실행 중
+    .attempt-count = 검사 실행 시도함
 
 shell-format =
     .past-count = 포매터 실행함
     .progressive-count = 포매터 실행 중
+    .attempt-count = 포매터 실행 시도함
 
 shell-install =
     .past-count = 패키지 설치함
@@ -181,6 +211,7 @@ shell-install =
 shell-git =
     .past-count = 저장소 확인함
     .progressive-count = 저장소 확인 중
+    .attempt-count = 저장소 확인 시도함
 
 shell-commit =
     .past-count = 변경 사항 커밋함
@@ -195,10 +226,12 @@ shell-push =
 tool-search =
     .past-count = 도구 검색함
     .progressive-count = 도구 검색 중
+    .attempt-count = 도구 검색 시도함
 
 mcp-resource =
     .past-count = MCP 리소스 조회함
     .progressive-count = MCP 리소스 조회 중
+    .attempt-count = MCP 리소스 조회 시도함
 
 plan-enter =
     .past-count = 계획 모드 시작함
@@ -208,6 +241,33 @@ plan-enter =
 plan-exit =
     .past-count = 계획 제시함
     .progressive-count = 계획 제시 중
+    .attempt-count = 계획 제시 시도함
+
+todo-read =
+    .past-count = 할 일 확인함
+    .progressive-count = 할 일 확인 중
+    .attempt-count = 할 일 확인 시도함
+
+command-wait =
+    .past-count = 명령 기다림
+    .progressive-count = 명령 기다리는 중
+    .attempt-count = 명령 대기 시도함
+
+agent-wait =
+    .past-count = 하위 에이전트 기다림
+    .progressive-count = 하위 에이전트 기다리는 중
+    .attempt-count = 하위 에이전트 대기 시도함
+
+agent-start =
+    .past-single = 하위 에이전트 { $name } 시작함
+    .past-count = 하위 에이전트 { $count }개 시작함
+    .progressive-single = 하위 에이전트 { $name } 실행 중
+    .progressive-count = { $count ->
+        [1] 하위 에이전트 실행 중
+       *[other] 하위 에이전트 { $count }개 실행 중
+    }
+    .attempt-single = 하위 에이전트 { $name } 실행 시도함
+    .attempt-count = 하위 에이전트 { $count }개 실행 시도함
 
 line-thought = 생각함
 line-thinking = 생각 중

@@ -9,6 +9,10 @@ command =
         [one] voert een opdracht uit
        *[other] voert { $count } opdrachten uit
     }
+    .attempt-count = { $count ->
+        [one] geprobeerd een opdracht uit te voeren
+       *[other] geprobeerd { $count } opdrachten uit te voeren
+    }
 
 create =
     .past-single = { $name } aangemaakt
@@ -80,6 +84,11 @@ read =
        *[other] leest { $count } bestanden
     }
     .progressive-list = leest { $name }
+    .attempt-single = geprobeerd { $name } te lezen
+    .attempt-count = { $count ->
+        [one] geprobeerd een bestand te lezen
+       *[other] geprobeerd { $count } bestanden te lezen
+    }
 
 list =
     .past-count = { $count ->
@@ -90,17 +99,26 @@ list =
         [one] bekijkt een map
        *[other] bekijkt { $count } mappen
     }
+    .attempt-count = { $count ->
+        [one] geprobeerd een map te bekijken
+       *[other] geprobeerd { $count } mappen te bekijken
+    }
 
 search =
     .past-single = gezocht naar ‘{ $name }’
     .past-count = { $count ->
-        [one] gezocht naar een patroon
-       *[other] gezocht naar { $count } patronen
+        [one] een zoekopdracht uitgevoerd
+       *[other] { $count } zoekopdrachten uitgevoerd
     }
     .progressive-single = zoekt naar ‘{ $name }’
     .progressive-count = { $count ->
-        [one] zoekt naar een patroon
-       *[other] zoekt naar { $count } patronen
+        [one] voert een zoekopdracht uit
+       *[other] voert { $count } zoekopdrachten uit
+    }
+    .attempt-single = geprobeerd te zoeken naar ‘{ $name }’
+    .attempt-count = { $count ->
+        [one] geprobeerd een zoekopdracht uit te voeren
+       *[other] geprobeerd { $count } zoekopdrachten uit te voeren
     }
 
 web-search =
@@ -109,6 +127,10 @@ web-search =
        *[other] { $count } keer op het web gezocht
     }
     .progressive-count = zoekt op het web
+    .attempt-count = { $count ->
+        [one] geprobeerd op het web te zoeken
+       *[other] geprobeerd { $count } keer op het web te zoeken
+    }
 
 fetch =
     .past-single = { $name } opgehaald
@@ -121,10 +143,16 @@ fetch =
         [one] haalt een pagina op
        *[other] haalt { $count } pagina’s op
     }
+    .attempt-single = geprobeerd { $name } op te halen
+    .attempt-count = { $count ->
+        [one] geprobeerd een pagina op te halen
+       *[other] geprobeerd { $count } pagina’s op te halen
+    }
 
 browser =
     .past-count = de browser bediend
     .progressive-count = bedient de browser
+    .attempt-count = geprobeerd de browser te bedienen
 
 agent =
     .past-single = subagent { $name } uitgevoerd
@@ -137,6 +165,11 @@ agent =
         [one] voert een subagent uit
        *[other] voert { $count } subagents uit
     }
+    .attempt-single = geprobeerd subagent { $name } uit te voeren
+    .attempt-count = { $count ->
+        [one] geprobeerd een subagent uit te voeren
+       *[other] geprobeerd { $count } subagents uit te voeren
+    }
 
 image-generate =
     .past-count = { $count ->
@@ -146,6 +179,10 @@ image-generate =
     .progressive-count = { $count ->
         [one] genereert een afbeelding
        *[other] genereert { $count } afbeeldingen
+    }
+    .attempt-count = { $count ->
+        [one] geprobeerd een afbeelding te genereren
+       *[other] geprobeerd { $count } afbeeldingen te genereren
     }
 
 image-analyze =
@@ -157,10 +194,15 @@ image-analyze =
         [one] analyseert een afbeelding
        *[other] analyseert { $count } afbeeldingen
     }
+    .attempt-count = { $count ->
+        [one] geprobeerd een afbeelding te analyseren
+       *[other] geprobeerd { $count } afbeeldingen te analyseren
+    }
 
 todo =
     .past-count = takenlijst bijgewerkt
     .progressive-count = werkt de takenlijst bij
+    .attempt-count = geprobeerd de takenlijst bij te werken
 
 ask =
     .past-count = { $count ->
@@ -171,10 +213,15 @@ ask =
         [one] stelt een vraag
        *[other] stelt { $count } vragen
     }
+    .attempt-count = { $count ->
+        [one] geprobeerd een vraag te stellen
+       *[other] geprobeerd { $count } vragen te stellen
+    }
 
 memory =
     .past-count = eigen geheugen gebruikt
     .progressive-count = gebruikt het eigen geheugen
+    .attempt-count = geprobeerd eigen geheugen te gebruiken
 
 program =
     .past-single = programma { $name } uitgevoerd
@@ -187,6 +234,11 @@ program =
         [one] voert een programma uit
        *[other] voert { $count } programma’s uit
     }
+    .attempt-single = geprobeerd programma { $name } uit te voeren
+    .attempt-count = { $count ->
+        [one] geprobeerd een programma uit te voeren
+       *[other] geprobeerd { $count } programma’s uit te voeren
+    }
 
 skill =
     .past-single = vaardigheid { $name } gebruikt
@@ -198,6 +250,11 @@ skill =
     .progressive-count = { $count ->
         [one] gebruikt een vaardigheid
        *[other] gebruikt { $count } vaardigheden
+    }
+    .attempt-single = geprobeerd vaardigheid { $name } te gebruiken
+    .attempt-count = { $count ->
+        [one] geprobeerd een vaardigheid te gebruiken
+       *[other] geprobeerd { $count } vaardigheden te gebruiken
     }
 
 other =
@@ -216,22 +273,31 @@ other =
        *[other] { $name } { $count } keer gebruikt
     }
     .past-pair = { $first } en { $second } gebruikt
+    .attempt-single = geprobeerd { $name } te gebruiken
+    .attempt-count = { $count ->
+        [one] geprobeerd een tool te gebruiken
+       *[other] geprobeerd { $count } tools te gebruiken
+    }
 
 shell-test =
     .past-count = tests uitgevoerd
     .progressive-count = voert tests uit
+    .attempt-count = geprobeerd tests uit te voeren
 
 shell-build =
     .past-count = een build uitgevoerd
     .progressive-count = voert een build uit
+    .attempt-count = geprobeerd een build uit te voeren
 
 shell-check =
     .past-count = controles uitgevoerd
     .progressive-count = voert controles uit
+    .attempt-count = geprobeerd controles uit te voeren
 
 shell-format =
     .past-count = een formatter uitgevoerd
     .progressive-count = voert een formatter uit
+    .attempt-count = geprobeerd een formatter uit te voeren
 
 shell-install =
     .past-count = pakketten geïnstalleerd
@@ -241,6 +307,7 @@ shell-install =
 shell-git =
     .past-count = de repository bekeken
     .progressive-count = bekijkt de repository
+    .attempt-count = geprobeerd de repository te bekijken
 
 shell-commit =
     .past-count = wijzigingen gecommit
@@ -255,10 +322,12 @@ shell-push =
 tool-search =
     .past-count = tools opgezocht
     .progressive-count = zoekt tools op
+    .attempt-count = geprobeerd tools op te zoeken
 
 mcp-resource =
     .past-count = MCP-bronnen geraadpleegd
     .progressive-count = raadpleegt MCP-bronnen
+    .attempt-count = geprobeerd MCP-bronnen te raadplegen
 
 plan-enter =
     .past-count = planmodus gestart
@@ -268,6 +337,39 @@ plan-enter =
 plan-exit =
     .past-count = een plan voorgelegd
     .progressive-count = legt een plan voor
+    .attempt-count = geprobeerd een plan voor te leggen
+
+todo-read =
+    .past-count = takenlijst bekeken
+    .progressive-count = bekijkt de takenlijst
+    .attempt-count = geprobeerd de takenlijst te bekijken
+
+command-wait =
+    .past-count = op een opdracht gewacht
+    .progressive-count = wacht op een opdracht
+    .attempt-count = geprobeerd op een opdracht te wachten
+
+agent-wait =
+    .past-count = op een subagent gewacht
+    .progressive-count = wacht op een subagent
+    .attempt-count = geprobeerd op een subagent te wachten
+
+agent-start =
+    .past-single = subagent { $name } gestart
+    .past-count = { $count ->
+        [one] een subagent gestart
+       *[other] { $count } subagents gestart
+    }
+    .progressive-single = voert subagent { $name } uit
+    .progressive-count = { $count ->
+        [one] voert een subagent uit
+       *[other] voert { $count } subagents uit
+    }
+    .attempt-single = geprobeerd subagent { $name } uit te voeren
+    .attempt-count = { $count ->
+        [one] geprobeerd een subagent uit te voeren
+       *[other] geprobeerd { $count } subagents uit te voeren
+    }
 
 line-thought = nagedacht
 line-thinking = denkt na

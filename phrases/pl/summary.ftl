@@ -11,6 +11,11 @@ command =
         [few] uruchamianie { $count } poleceń
        *[many] uruchamianie { $count } poleceń
     }
+    .attempt-count = { $count ->
+        [one] próbowano uruchomić polecenie
+        [few] próbowano uruchomić { $count } polecenia
+       *[many] próbowano uruchomić { $count } poleceń
+    }
 
 create =
     .past-single = utworzono { $name }
@@ -93,6 +98,12 @@ read =
        *[many] odczytywanie { $count } plików
     }
     .progressive-list = odczytywanie { $name }
+    .attempt-single = próbowano odczytać { $name }
+    .attempt-count = { $count ->
+        [one] próbowano odczytać plik
+        [few] próbowano odczytać { $count } pliki
+       *[many] próbowano odczytać { $count } plików
+    }
 
 list =
     .past-count = { $count ->
@@ -105,19 +116,30 @@ list =
         [few] przeglądanie { $count } folderów
        *[many] przeglądanie { $count } folderów
     }
+    .attempt-count = { $count ->
+        [one] próbowano przejrzeć folder
+        [few] próbowano przejrzeć { $count } foldery
+       *[many] próbowano przejrzeć { $count } folderów
+    }
 
 search =
     .past-single = wyszukano „{ $name }”
     .past-count = { $count ->
-        [one] wyszukano wzorzec
-        [few] wyszukano { $count } wzorce
-       *[many] wyszukano { $count } wzorców
+        [one] wykonano wyszukiwanie
+        [few] wykonano { $count } wyszukiwania
+       *[many] wykonano { $count } wyszukiwań
     }
     .progressive-single = wyszukiwanie „{ $name }”
     .progressive-count = { $count ->
-        [one] wyszukiwanie wzorca
-        [few] wyszukiwanie { $count } wzorców
-       *[many] wyszukiwanie { $count } wzorców
+        [one] wyszukiwanie
+        [few] wykonywanie { $count } wyszukiwań
+       *[many] wykonywanie { $count } wyszukiwań
+    }
+    .attempt-single = próbowano wyszukać „{ $name }”
+    .attempt-count = { $count ->
+        [one] próbowano wykonać wyszukiwanie
+        [few] próbowano wykonać { $count } wyszukiwania
+       *[many] próbowano wykonać { $count } wyszukiwań
     }
 
 web-search =
@@ -127,6 +149,11 @@ web-search =
        *[many] przeszukano internet { $count } razy
     }
     .progressive-count = przeszukiwanie internetu
+    .attempt-count = { $count ->
+        [one] próbowano przeszukać internet
+        [few] próbowano przeszukać internet { $count } razy
+       *[many] próbowano przeszukać internet { $count } razy
+    }
 
 fetch =
     .past-single = pobrano { $name }
@@ -141,10 +168,17 @@ fetch =
         [few] pobieranie { $count } stron
        *[many] pobieranie { $count } stron
     }
+    .attempt-single = próbowano pobrać { $name }
+    .attempt-count = { $count ->
+        [one] próbowano pobrać stronę
+        [few] próbowano pobrać { $count } strony
+       *[many] próbowano pobrać { $count } stron
+    }
 
 browser =
     .past-count = użyto przeglądarki
     .progressive-count = używanie przeglądarki
+    .attempt-count = próbowano użyć przeglądarki
 
 agent =
     .past-single = uruchomiono podagenta { $name }
@@ -159,6 +193,12 @@ agent =
         [few] uruchamianie { $count } podagentów
        *[many] uruchamianie { $count } podagentów
     }
+    .attempt-single = próbowano uruchomić podagenta { $name }
+    .attempt-count = { $count ->
+        [one] próbowano uruchomić podagenta
+        [few] próbowano uruchomić { $count } podagentów
+       *[many] próbowano uruchomić { $count } podagentów
+    }
 
 image-generate =
     .past-count = { $count ->
@@ -170,6 +210,11 @@ image-generate =
         [one] generowanie obrazu
         [few] generowanie { $count } obrazów
        *[many] generowanie { $count } obrazów
+    }
+    .attempt-count = { $count ->
+        [one] próbowano wygenerować obraz
+        [few] próbowano wygenerować { $count } obrazy
+       *[many] próbowano wygenerować { $count } obrazów
     }
 
 image-analyze =
@@ -183,10 +228,16 @@ image-analyze =
         [few] analizowanie { $count } obrazów
        *[many] analizowanie { $count } obrazów
     }
+    .attempt-count = { $count ->
+        [one] próbowano przeanalizować obraz
+        [few] próbowano przeanalizować { $count } obrazy
+       *[many] próbowano przeanalizować { $count } obrazów
+    }
 
 todo =
     .past-count = zaktualizowano listę zadań
     .progressive-count = aktualizowanie listy zadań
+    .attempt-count = próbowano zaktualizować listę zadań
 
 ask =
     .past-count = { $count ->
@@ -199,10 +250,16 @@ ask =
         [few] zadawanie { $count } pytań
        *[many] zadawanie { $count } pytań
     }
+    .attempt-count = { $count ->
+        [one] próbowano zadać pytanie
+        [few] próbowano zadać { $count } pytania
+       *[many] próbowano zadać { $count } pytań
+    }
 
 memory =
     .past-count = użyto pamięci agenta
     .progressive-count = używanie pamięci agenta
+    .attempt-count = próbowano użyć pamięci agenta
 
 program =
     .past-single = uruchomiono program { $name }
@@ -217,6 +274,12 @@ program =
         [few] uruchamianie { $count } programów
        *[many] uruchamianie { $count } programów
     }
+    .attempt-single = próbowano uruchomić program { $name }
+    .attempt-count = { $count ->
+        [one] próbowano uruchomić program
+        [few] próbowano uruchomić { $count } programy
+       *[many] próbowano uruchomić { $count } programów
+    }
 
 skill =
     .past-single = użyto umiejętności { $name }
@@ -230,6 +293,12 @@ skill =
         [one] używanie umiejętności
         [few] używanie { $count } umiejętności
        *[many] używanie { $count } umiejętności
+    }
+    .attempt-single = próbowano użyć umiejętności { $name }
+    .attempt-count = { $count ->
+        [one] próbowano użyć umiejętności
+        [few] próbowano użyć { $count } umiejętności
+       *[many] próbowano użyć { $count } umiejętności
     }
 
 other =
@@ -251,22 +320,32 @@ other =
        *[many] użyto { $name } { $count } razy
     }
     .past-pair = użyto { $first } i { $second }
+    .attempt-single = próbowano użyć { $name }
+    .attempt-count = { $count ->
+        [one] próbowano użyć narzędzia
+        [few] próbowano użyć { $count } narzędzi
+       *[many] próbowano użyć { $count } narzędzi
+    }
 
 shell-test =
     .past-count = uruchomiono testy
     .progressive-count = uruchamianie testów
+    .attempt-count = próbowano uruchomić testy
 
 shell-build =
     .past-count = uruchomiono kompilację
     .progressive-count = kompilowanie
+    .attempt-count = próbowano uruchomić kompilację
 
 shell-check =
     .past-count = uruchomiono sprawdzanie
     .progressive-count = sprawdzanie kodu
+    .attempt-count = próbowano uruchomić sprawdzanie
 
 shell-format =
     .past-count = uruchomiono formatowanie
     .progressive-count = formatowanie kodu
+    .attempt-count = próbowano uruchomić formatowanie
 
 shell-install =
     .past-count = zainstalowano pakiety
@@ -276,6 +355,7 @@ shell-install =
 shell-git =
     .past-count = przejrzano repozytorium
     .progressive-count = przeglądanie repozytorium
+    .attempt-count = próbowano przejrzeć repozytorium
 
 shell-commit =
     .past-count = utworzono commit
@@ -290,10 +370,12 @@ shell-push =
 tool-search =
     .past-count = wyszukano narzędzia
     .progressive-count = wyszukiwanie narzędzi
+    .attempt-count = próbowano wyszukać narzędzia
 
 mcp-resource =
     .past-count = sprawdzono zasoby MCP
     .progressive-count = sprawdzanie zasobów MCP
+    .attempt-count = próbowano sprawdzić zasoby MCP
 
 plan-enter =
     .past-count = włączono tryb planowania
@@ -303,6 +385,42 @@ plan-enter =
 plan-exit =
     .past-count = przedstawiono plan
     .progressive-count = przedstawianie planu
+    .attempt-count = próbowano przedstawić plan
+
+todo-read =
+    .past-count = sprawdzono listę zadań
+    .progressive-count = sprawdzanie listy zadań
+    .attempt-count = próbowano sprawdzić listę zadań
+
+command-wait =
+    .past-count = czekano na polecenie
+    .progressive-count = oczekiwanie na polecenie
+    .attempt-count = próbowano poczekać na polecenie
+
+agent-wait =
+    .past-count = czekano na podagenta
+    .progressive-count = oczekiwanie na podagenta
+    .attempt-count = próbowano poczekać na podagenta
+
+agent-start =
+    .past-single = uruchomiono podagenta { $name } w tle
+    .past-count = { $count ->
+        [one] uruchomiono podagenta w tle
+        [few] uruchomiono { $count } podagentów w tle
+       *[many] uruchomiono { $count } podagentów w tle
+    }
+    .progressive-single = uruchamianie podagenta { $name }
+    .progressive-count = { $count ->
+        [one] uruchamianie podagenta
+        [few] uruchamianie { $count } podagentów
+       *[many] uruchamianie { $count } podagentów
+    }
+    .attempt-single = próbowano uruchomić podagenta { $name }
+    .attempt-count = { $count ->
+        [one] próbowano uruchomić podagenta
+        [few] próbowano uruchomić { $count } podagentów
+       *[many] próbowano uruchomić { $count } podagentów
+    }
 
 line-thought = przemyślano
 line-thinking = myślenie

@@ -9,6 +9,10 @@ command =
         [one] a executar um comando
        *[other] a executar { $count } comandos
     }
+    .attempt-count = { $count ->
+        [one] tentou executar um comando
+       *[other] tentou executar { $count } comandos
+    }
 
 create =
     .past-single = criou { $name }
@@ -80,6 +84,11 @@ read =
        *[other] a ler { $count } ficheiros
     }
     .progressive-list = a ler { $name }
+    .attempt-single = tentou ler { $name }
+    .attempt-count = { $count ->
+        [one] tentou ler um ficheiro
+       *[other] tentou ler { $count } ficheiros
+    }
 
 list =
     .past-count = { $count ->
@@ -90,17 +99,26 @@ list =
         [one] a listar uma pasta
        *[other] a listar { $count } pastas
     }
+    .attempt-count = { $count ->
+        [one] tentou listar uma pasta
+       *[other] tentou listar { $count } pastas
+    }
 
 search =
     .past-single = procurou «{ $name }»
     .past-count = { $count ->
-        [one] procurou um padrão
-       *[other] procurou { $count } padrões
+        [one] fez uma pesquisa
+       *[other] fez { $count } pesquisas
     }
     .progressive-single = a procurar «{ $name }»
     .progressive-count = { $count ->
-        [one] a procurar um padrão
-       *[other] a procurar { $count } padrões
+        [one] a fazer uma pesquisa
+       *[other] a fazer { $count } pesquisas
+    }
+    .attempt-single = tentou procurar «{ $name }»
+    .attempt-count = { $count ->
+        [one] tentou fazer uma pesquisa
+       *[other] tentou fazer { $count } pesquisas
     }
 
 web-search =
@@ -109,6 +127,10 @@ web-search =
        *[other] pesquisou { $count } vezes na Web
     }
     .progressive-count = a pesquisar na Web
+    .attempt-count = { $count ->
+        [one] tentou pesquisar na Web
+       *[other] tentou pesquisar { $count } vezes na Web
+    }
 
 fetch =
     .past-single = obteve { $name }
@@ -121,10 +143,16 @@ fetch =
         [one] a obter uma página
        *[other] a obter { $count } páginas
     }
+    .attempt-single = tentou obter { $name }
+    .attempt-count = { $count ->
+        [one] tentou obter uma página
+       *[other] tentou obter { $count } páginas
+    }
 
 browser =
     .past-count = utilizou o navegador
     .progressive-count = a utilizar o navegador
+    .attempt-count = tentou utilizar o navegador
 
 agent =
     .past-single = executou o subagente { $name }
@@ -137,6 +165,11 @@ agent =
         [one] a executar um subagente
        *[other] a executar { $count } subagentes
     }
+    .attempt-single = tentou executar o subagente { $name }
+    .attempt-count = { $count ->
+        [one] tentou executar um subagente
+       *[other] tentou executar { $count } subagentes
+    }
 
 image-generate =
     .past-count = { $count ->
@@ -146,6 +179,10 @@ image-generate =
     .progressive-count = { $count ->
         [one] a gerar uma imagem
        *[other] a gerar { $count } imagens
+    }
+    .attempt-count = { $count ->
+        [one] tentou gerar uma imagem
+       *[other] tentou gerar { $count } imagens
     }
 
 image-analyze =
@@ -157,10 +194,15 @@ image-analyze =
         [one] a analisar uma imagem
        *[other] a analisar { $count } imagens
     }
+    .attempt-count = { $count ->
+        [one] tentou analisar uma imagem
+       *[other] tentou analisar { $count } imagens
+    }
 
 todo =
     .past-count = atualizou as tarefas
     .progressive-count = a atualizar as tarefas
+    .attempt-count = tentou atualizar as tarefas
 
 ask =
     .past-count = { $count ->
@@ -171,10 +213,15 @@ ask =
         [one] a fazer uma pergunta
        *[other] a fazer { $count } perguntas
     }
+    .attempt-count = { $count ->
+        [one] tentou fazer uma pergunta
+       *[other] tentou fazer { $count } perguntas
+    }
 
 memory =
-    .past-count = acedeu à sua memória
-    .progressive-count = a aceder à sua memória
+    .past-count = acedeu à memória
+    .progressive-count = a aceder à memória
+    .attempt-count = tentou aceder à memória
 
 program =
     .past-single = executou o programa { $name }
@@ -187,6 +234,11 @@ program =
         [one] a executar um programa
        *[other] a executar { $count } programas
     }
+    .attempt-single = tentou executar o programa { $name }
+    .attempt-count = { $count ->
+        [one] tentou executar um programa
+       *[other] tentou executar { $count } programas
+    }
 
 skill =
     .past-single = utilizou a competência { $name }
@@ -198,6 +250,11 @@ skill =
     .progressive-count = { $count ->
         [one] a utilizar uma competência
        *[other] a utilizar { $count } competências
+    }
+    .attempt-single = tentou utilizar a competência { $name }
+    .attempt-count = { $count ->
+        [one] tentou utilizar uma competência
+       *[other] tentou utilizar { $count } competências
     }
 
 other =
@@ -216,22 +273,31 @@ other =
        *[other] utilizou { $name } { $count } vezes
     }
     .past-pair = utilizou { $first } e { $second }
+    .attempt-single = tentou utilizar { $name }
+    .attempt-count = { $count ->
+        [one] tentou utilizar uma ferramenta
+       *[other] tentou utilizar { $count } ferramentas
+    }
 
 shell-test =
     .past-count = executou testes
     .progressive-count = a executar testes
+    .attempt-count = tentou executar testes
 
 shell-build =
     .past-count = executou uma compilação
     .progressive-count = a executar uma compilação
+    .attempt-count = tentou executar uma compilação
 
 shell-check =
     .past-count = executou verificações
     .progressive-count = a executar verificações
+    .attempt-count = tentou executar verificações
 
 shell-format =
     .past-count = executou um formatador
     .progressive-count = a executar um formatador
+    .attempt-count = tentou executar um formatador
 
 shell-install =
     .past-count = instalou pacotes
@@ -241,6 +307,7 @@ shell-install =
 shell-git =
     .past-count = inspecionou o repositório
     .progressive-count = a inspecionar o repositório
+    .attempt-count = tentou inspecionar o repositório
 
 shell-commit =
     .past-count = fez commit das alterações
@@ -255,10 +322,12 @@ shell-push =
 tool-search =
     .past-count = procurou ferramentas
     .progressive-count = a procurar ferramentas
+    .attempt-count = tentou procurar ferramentas
 
 mcp-resource =
     .past-count = consultou recursos MCP
     .progressive-count = a consultar recursos MCP
+    .attempt-count = tentou consultar recursos MCP
 
 plan-enter =
     .past-count = entrou no modo de planeamento
@@ -268,6 +337,39 @@ plan-enter =
 plan-exit =
     .past-count = apresentou um plano
     .progressive-count = a apresentar um plano
+    .attempt-count = tentou apresentar um plano
+
+todo-read =
+    .past-count = consultou as tarefas
+    .progressive-count = a consultar as tarefas
+    .attempt-count = tentou consultar as tarefas
+
+command-wait =
+    .past-count = aguardou um comando
+    .progressive-count = a aguardar um comando
+    .attempt-count = tentou aguardar um comando
+
+agent-wait =
+    .past-count = aguardou um subagente
+    .progressive-count = a aguardar um subagente
+    .attempt-count = tentou aguardar um subagente
+
+agent-start =
+    .past-single = iniciou o subagente { $name }
+    .past-count = { $count ->
+        [one] iniciou um subagente
+       *[other] iniciou { $count } subagentes
+    }
+    .progressive-single = a executar o subagente { $name }
+    .progressive-count = { $count ->
+        [one] a executar um subagente
+       *[other] a executar { $count } subagentes
+    }
+    .attempt-single = tentou executar o subagente { $name }
+    .attempt-count = { $count ->
+        [one] tentou executar um subagente
+       *[other] tentou executar { $count } subagentes
+    }
 
 line-thought = pensou
 line-thinking = a pensar

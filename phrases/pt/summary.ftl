@@ -9,6 +9,10 @@ command =
         [one] executando um comando
        *[other] executando { $count } comandos
     }
+    .attempt-count = { $count ->
+        [one] tentou executar um comando
+       *[other] tentou executar { $count } comandos
+    }
 
 create =
     .past-single = criou { $name }
@@ -80,6 +84,11 @@ read =
        *[other] lendo { $count } arquivos
     }
     .progressive-list = lendo { $name }
+    .attempt-single = tentou ler { $name }
+    .attempt-count = { $count ->
+        [one] tentou ler um arquivo
+       *[other] tentou ler { $count } arquivos
+    }
 
 list =
     .past-count = { $count ->
@@ -89,6 +98,10 @@ list =
     .progressive-count = { $count ->
         [one] listando uma pasta
        *[other] listando { $count } pastas
+    }
+    .attempt-count = { $count ->
+        [one] tentou listar uma pasta
+       *[other] tentou listar { $count } pastas
     }
 
 search =
@@ -102,6 +115,11 @@ search =
         [one] pesquisando
        *[other] fazendo { $count } pesquisas
     }
+    .attempt-single = tentou pesquisar “{ $name }”
+    .attempt-count = { $count ->
+        [one] tentou fazer uma pesquisa
+       *[other] tentou fazer { $count } pesquisas
+    }
 
 web-search =
     .past-count = { $count ->
@@ -109,6 +127,10 @@ web-search =
        *[other] pesquisou { $count } vezes na web
     }
     .progressive-count = pesquisando na web
+    .attempt-count = { $count ->
+        [one] tentou pesquisar na web
+       *[other] tentou pesquisar { $count } vezes na web
+    }
 
 fetch =
     .past-single = acessou { $name }
@@ -121,10 +143,16 @@ fetch =
         [one] acessando uma página
        *[other] acessando { $count } páginas
     }
+    .attempt-single = tentou acessar { $name }
+    .attempt-count = { $count ->
+        [one] tentou acessar uma página
+       *[other] tentou acessar { $count } páginas
+    }
 
 browser =
     .past-count = usou o navegador
     .progressive-count = usando o navegador
+    .attempt-count = tentou usar o navegador
 
 agent =
     .past-single = executou o subagente { $name }
@@ -137,6 +165,11 @@ agent =
         [one] executando um subagente
        *[other] executando { $count } subagentes
     }
+    .attempt-single = tentou executar o subagente { $name }
+    .attempt-count = { $count ->
+        [one] tentou executar um subagente
+       *[other] tentou executar { $count } subagentes
+    }
 
 image-generate =
     .past-count = { $count ->
@@ -146,6 +179,10 @@ image-generate =
     .progressive-count = { $count ->
         [one] gerando uma imagem
        *[other] gerando { $count } imagens
+    }
+    .attempt-count = { $count ->
+        [one] tentou gerar uma imagem
+       *[other] tentou gerar { $count } imagens
     }
 
 image-analyze =
@@ -157,10 +194,15 @@ image-analyze =
         [one] analisando uma imagem
        *[other] analisando { $count } imagens
     }
+    .attempt-count = { $count ->
+        [one] tentou analisar uma imagem
+       *[other] tentou analisar { $count } imagens
+    }
 
 todo =
     .past-count = atualizou as tarefas
     .progressive-count = atualizando as tarefas
+    .attempt-count = tentou atualizar as tarefas
 
 ask =
     .past-count = { $count ->
@@ -171,10 +213,15 @@ ask =
         [one] fazendo uma pergunta
        *[other] fazendo { $count } perguntas
     }
+    .attempt-count = { $count ->
+        [one] tentou fazer uma pergunta
+       *[other] tentou fazer { $count } perguntas
+    }
 
 memory =
     .past-count = acessou a memória
     .progressive-count = acessando a memória
+    .attempt-count = tentou acessar a memória
 
 program =
     .past-single = executou o programa { $name }
@@ -187,6 +234,11 @@ program =
         [one] executando um programa
        *[other] executando { $count } programas
     }
+    .attempt-single = tentou executar o programa { $name }
+    .attempt-count = { $count ->
+        [one] tentou executar um programa
+       *[other] tentou executar { $count } programas
+    }
 
 skill =
     .past-single = usou a habilidade { $name }
@@ -198,6 +250,11 @@ skill =
     .progressive-count = { $count ->
         [one] usando uma habilidade
        *[other] usando { $count } habilidades
+    }
+    .attempt-single = tentou usar a habilidade { $name }
+    .attempt-count = { $count ->
+        [one] tentou usar uma habilidade
+       *[other] tentou usar { $count } habilidades
     }
 
 other =
@@ -216,22 +273,31 @@ other =
        *[other] usou { $name } { $count } vezes
     }
     .past-pair = usou { $first } e { $second }
+    .attempt-single = tentou usar { $name }
+    .attempt-count = { $count ->
+        [one] tentou usar uma ferramenta
+       *[other] tentou usar { $count } ferramentas
+    }
 
 shell-test =
     .past-count = executou testes
     .progressive-count = executando testes
+    .attempt-count = tentou executar testes
 
 shell-build =
     .past-count = executou uma compilação
     .progressive-count = executando uma compilação
+    .attempt-count = tentou executar uma compilação
 
 shell-check =
     .past-count = executou verificações
     .progressive-count = executando verificações
+    .attempt-count = tentou executar verificações
 
 shell-format =
     .past-count = executou um formatador
     .progressive-count = executando um formatador
+    .attempt-count = tentou executar um formatador
 
 shell-install =
     .past-count = instalou pacotes
@@ -241,6 +307,7 @@ shell-install =
 shell-git =
     .past-count = inspecionou o repositório
     .progressive-count = inspecionando o repositório
+    .attempt-count = tentou inspecionar o repositório
 
 shell-commit =
     .past-count = fez commit das alterações
@@ -255,10 +322,12 @@ shell-push =
 tool-search =
     .past-count = procurou ferramentas
     .progressive-count = procurando ferramentas
+    .attempt-count = tentou procurar ferramentas
 
 mcp-resource =
     .past-count = consultou recursos MCP
     .progressive-count = consultando recursos MCP
+    .attempt-count = tentou consultar recursos MCP
 
 plan-enter =
     .past-count = entrou no modo de planejamento
@@ -268,6 +337,39 @@ plan-enter =
 plan-exit =
     .past-count = apresentou um plano
     .progressive-count = apresentando um plano
+    .attempt-count = tentou apresentar um plano
+
+todo-read =
+    .past-count = consultou as tarefas
+    .progressive-count = consultando as tarefas
+    .attempt-count = tentou consultar as tarefas
+
+command-wait =
+    .past-count = aguardou um comando
+    .progressive-count = aguardando um comando
+    .attempt-count = tentou aguardar um comando
+
+agent-wait =
+    .past-count = aguardou um subagente
+    .progressive-count = aguardando um subagente
+    .attempt-count = tentou aguardar um subagente
+
+agent-start =
+    .past-single = iniciou o subagente { $name }
+    .past-count = { $count ->
+        [one] iniciou um subagente
+       *[other] iniciou { $count } subagentes
+    }
+    .progressive-single = executando o subagente { $name }
+    .progressive-count = { $count ->
+        [one] executando um subagente
+       *[other] executando { $count } subagentes
+    }
+    .attempt-single = tentou executar o subagente { $name }
+    .attempt-count = { $count ->
+        [one] tentou executar um subagente
+       *[other] tentou executar { $count } subagentes
+    }
 
 line-thought = pensou
 line-thinking = pensando

@@ -11,6 +11,11 @@ command =
         [few] rulează { $count } comenzi
        *[other] rulează { $count } de comenzi
     }
+    .attempt-count = { $count ->
+        [one] a încercat să ruleze o comandă
+        [few] a încercat să ruleze { $count } comenzi
+       *[other] a încercat să ruleze { $count } de comenzi
+    }
 
 create =
     .past-single = a creat { $name }
@@ -93,6 +98,12 @@ read =
        *[other] citește { $count } de fișiere
     }
     .progressive-list = citește { $name }
+    .attempt-single = a încercat să citească { $name }
+    .attempt-count = { $count ->
+        [one] a încercat să citească un fișier
+        [few] a încercat să citească { $count } fișiere
+       *[other] a încercat să citească { $count } de fișiere
+    }
 
 list =
     .past-count = { $count ->
@@ -105,19 +116,30 @@ list =
         [few] listează { $count } dosare
        *[other] listează { $count } de dosare
     }
+    .attempt-count = { $count ->
+        [one] a încercat să listeze un dosar
+        [few] a încercat să listeze { $count } dosare
+       *[other] a încercat să listeze { $count } de dosare
+    }
 
 search =
     .past-single = a căutat „{ $name }”
     .past-count = { $count ->
-        [one] a căutat un șablon
-        [few] a căutat { $count } șabloane
-       *[other] a căutat { $count } de șabloane
+        [one] a făcut o căutare
+        [few] a făcut { $count } căutări
+       *[other] a făcut { $count } de căutări
     }
     .progressive-single = caută „{ $name }”
     .progressive-count = { $count ->
-        [one] caută un șablon
-        [few] caută { $count } șabloane
-       *[other] caută { $count } de șabloane
+        [one] face o căutare
+        [few] face { $count } căutări
+       *[other] face { $count } de căutări
+    }
+    .attempt-single = a încercat să caute „{ $name }”
+    .attempt-count = { $count ->
+        [one] a încercat să facă o căutare
+        [few] a încercat să facă { $count } căutări
+       *[other] a încercat să facă { $count } de căutări
     }
 
 web-search =
@@ -127,6 +149,11 @@ web-search =
        *[other] a căutat pe web de { $count } de ori
     }
     .progressive-count = caută pe web
+    .attempt-count = { $count ->
+        [one] a încercat să caute pe web
+        [few] a încercat să caute pe web de { $count } ori
+       *[other] a încercat să caute pe web de { $count } de ori
+    }
 
 fetch =
     .past-single = a preluat { $name }
@@ -141,10 +168,17 @@ fetch =
         [few] preia { $count } pagini
        *[other] preia { $count } de pagini
     }
+    .attempt-single = a încercat să preia { $name }
+    .attempt-count = { $count ->
+        [one] a încercat să preia o pagină
+        [few] a încercat să preia { $count } pagini
+       *[other] a încercat să preia { $count } de pagini
+    }
 
 browser =
     .past-count = a folosit browserul
     .progressive-count = folosește browserul
+    .attempt-count = a încercat să folosească browserul
 
 agent =
     .past-single = a rulat subagentul { $name }
@@ -159,6 +193,12 @@ agent =
         [few] rulează { $count } subagenți
        *[other] rulează { $count } de subagenți
     }
+    .attempt-single = a încercat să ruleze subagentul { $name }
+    .attempt-count = { $count ->
+        [one] a încercat să ruleze un subagent
+        [few] a încercat să ruleze { $count } subagenți
+       *[other] a încercat să ruleze { $count } de subagenți
+    }
 
 image-generate =
     .past-count = { $count ->
@@ -170,6 +210,11 @@ image-generate =
         [one] generează o imagine
         [few] generează { $count } imagini
        *[other] generează { $count } de imagini
+    }
+    .attempt-count = { $count ->
+        [one] a încercat să genereze o imagine
+        [few] a încercat să genereze { $count } imagini
+       *[other] a încercat să genereze { $count } de imagini
     }
 
 image-analyze =
@@ -183,10 +228,16 @@ image-analyze =
         [few] analizează { $count } imagini
        *[other] analizează { $count } de imagini
     }
+    .attempt-count = { $count ->
+        [one] a încercat să analizeze o imagine
+        [few] a încercat să analizeze { $count } imagini
+       *[other] a încercat să analizeze { $count } de imagini
+    }
 
 todo =
     .past-count = a actualizat sarcinile
     .progressive-count = actualizează sarcinile
+    .attempt-count = a încercat să actualizeze sarcinile
 
 ask =
     .past-count = { $count ->
@@ -199,10 +250,16 @@ ask =
         [few] pune { $count } întrebări
        *[other] pune { $count } de întrebări
     }
+    .attempt-count = { $count ->
+        [one] a încercat să pună o întrebare
+        [few] a încercat să pună { $count } întrebări
+       *[other] a încercat să pună { $count } de întrebări
+    }
 
 memory =
     .past-count = și-a accesat memoria
     .progressive-count = își accesează memoria
+    .attempt-count = a încercat să-și acceseze memoria
 
 program =
     .past-single = a rulat programul { $name }
@@ -217,6 +274,12 @@ program =
         [few] rulează { $count } programe
        *[other] rulează { $count } de programe
     }
+    .attempt-single = a încercat să ruleze programul { $name }
+    .attempt-count = { $count ->
+        [one] a încercat să ruleze un program
+        [few] a încercat să ruleze { $count } programe
+       *[other] a încercat să ruleze { $count } de programe
+    }
 
 skill =
     .past-single = a folosit abilitatea { $name }
@@ -230,6 +293,12 @@ skill =
         [one] folosește o abilitate
         [few] folosește { $count } abilități
        *[other] folosește { $count } de abilități
+    }
+    .attempt-single = a încercat să folosească abilitatea { $name }
+    .attempt-count = { $count ->
+        [one] a încercat să folosească o abilitate
+        [few] a încercat să folosească { $count } abilități
+       *[other] a încercat să folosească { $count } de abilități
     }
 
 other =
@@ -251,22 +320,32 @@ other =
        *[other] a folosit { $name } de { $count } de ori
     }
     .past-pair = a folosit { $first } și { $second }
+    .attempt-single = a încercat să folosească { $name }
+    .attempt-count = { $count ->
+        [one] a încercat să folosească un instrument
+        [few] a încercat să folosească { $count } instrumente
+       *[other] a încercat să folosească { $count } de instrumente
+    }
 
 shell-test =
     .past-count = a rulat teste
     .progressive-count = rulează teste
+    .attempt-count = a încercat să ruleze teste
 
 shell-build =
     .past-count = a rulat o compilare
     .progressive-count = rulează o compilare
+    .attempt-count = a încercat să ruleze o compilare
 
 shell-check =
     .past-count = a rulat verificări
     .progressive-count = rulează verificări
+    .attempt-count = a încercat să ruleze verificări
 
 shell-format =
     .past-count = a rulat un formatator
     .progressive-count = rulează un formatator
+    .attempt-count = a încercat să ruleze un formatator
 
 shell-install =
     .past-count = a instalat pachete
@@ -276,6 +355,7 @@ shell-install =
 shell-git =
     .past-count = a inspectat depozitul
     .progressive-count = inspectează depozitul
+    .attempt-count = a încercat să inspecteze depozitul
 
 shell-commit =
     .past-count = a făcut un commit
@@ -290,10 +370,12 @@ shell-push =
 tool-search =
     .past-count = a căutat instrumente
     .progressive-count = caută instrumente
+    .attempt-count = a încercat să caute instrumente
 
 mcp-resource =
     .past-count = a consultat resurse MCP
     .progressive-count = consultă resurse MCP
+    .attempt-count = a încercat să consulte resurse MCP
 
 plan-enter =
     .past-count = a intrat în modul de planificare
@@ -303,6 +385,42 @@ plan-enter =
 plan-exit =
     .past-count = a prezentat un plan
     .progressive-count = prezintă un plan
+    .attempt-count = a încercat să prezinte un plan
+
+todo-read =
+    .past-count = a verificat sarcinile
+    .progressive-count = verifică sarcinile
+    .attempt-count = a încercat să verifice sarcinile
+
+command-wait =
+    .past-count = a așteptat o comandă
+    .progressive-count = așteaptă o comandă
+    .attempt-count = a încercat să aștepte o comandă
+
+agent-wait =
+    .past-count = a așteptat un subagent
+    .progressive-count = așteaptă un subagent
+    .attempt-count = a încercat să aștepte un subagent
+
+agent-start =
+    .past-single = a pornit subagentul { $name }
+    .past-count = { $count ->
+        [one] a pornit un subagent
+        [few] a pornit { $count } subagenți
+       *[other] a pornit { $count } de subagenți
+    }
+    .progressive-single = rulează subagentul { $name }
+    .progressive-count = { $count ->
+        [one] rulează un subagent
+        [few] rulează { $count } subagenți
+       *[other] rulează { $count } de subagenți
+    }
+    .attempt-single = a încercat să ruleze subagentul { $name }
+    .attempt-count = { $count ->
+        [one] a încercat să ruleze un subagent
+        [few] a încercat să ruleze { $count } subagenți
+       *[other] a încercat să ruleze { $count } de subagenți
+    }
 
 line-thought = s-a gândit
 line-thinking = se gândește

@@ -13,6 +13,12 @@ command =
         [few] выполнение { $count } команд
        *[many] выполнение { $count } команд
     }
+    .attempt-count = { $count ->
+        [1] попытка выполнить команду
+        [one] попытка выполнить { $count } команду
+        [few] попытка выполнить { $count } команды
+       *[many] попытка выполнить { $count } команд
+    }
 
 create =
     .past-single = создан { $name }
@@ -106,6 +112,13 @@ read =
     }
     .progressive-list = чтение { $name }
     .past-list = прочитаны { $name }
+    .attempt-single = попытка прочитать { $name }
+    .attempt-count = { $count ->
+        [1] попытка прочитать файл
+        [one] попытка прочитать { $count } файл
+        [few] попытка прочитать { $count } файла
+       *[many] попытка прочитать { $count } файлов
+    }
 
 list =
     .past-count = { $count ->
@@ -119,6 +132,12 @@ list =
         [one] просмотр { $count } папки
         [few] просмотр { $count } папок
        *[many] просмотр { $count } папок
+    }
+    .attempt-count = { $count ->
+        [1] попытка просмотреть папку
+        [one] попытка просмотреть { $count } папку
+        [few] попытка просмотреть { $count } папки
+       *[many] попытка просмотреть { $count } папок
     }
 
 search =
@@ -136,6 +155,13 @@ search =
         [few] поиск по { $count } запросам
        *[many] поиск по { $count } запросам
     }
+    .attempt-single = попытка выполнить поиск «{ $name }»
+    .attempt-count = { $count ->
+        [1] попытка выполнить поиск
+        [one] попытка выполнить { $count } поиск
+        [few] попытка выполнить { $count } поиска
+       *[many] попытка выполнить { $count } поисков
+    }
 
 web-search =
     .past-count = { $count ->
@@ -145,6 +171,12 @@ web-search =
        *[many] выполнено { $count } поисков в интернете
     }
     .progressive-count = поиск в интернете
+    .attempt-count = { $count ->
+        [1] попытка выполнить поиск в интернете
+        [one] попытка выполнить { $count } поиск в интернете
+        [few] попытка выполнить { $count } поиска в интернете
+       *[many] попытка выполнить { $count } поисков в интернете
+    }
 
 fetch =
     .past-single = загружена страница { $name }
@@ -161,10 +193,18 @@ fetch =
         [few] загрузка { $count } страниц
        *[many] загрузка { $count } страниц
     }
+    .attempt-single = попытка загрузить страницу { $name }
+    .attempt-count = { $count ->
+        [1] попытка загрузить страницу
+        [one] попытка загрузить { $count } страницу
+        [few] попытка загрузить { $count } страницы
+       *[many] попытка загрузить { $count } страниц
+    }
 
 browser =
     .past-count = использован браузер
     .progressive-count = работа в браузере
+    .attempt-count = попытка использовать браузер
 
 agent =
     .past-single = запущен субагент { $name }
@@ -181,6 +221,13 @@ agent =
         [few] работают { $count } субагента
        *[many] работают { $count } субагентов
     }
+    .attempt-single = попытка запустить субагента { $name }
+    .attempt-count = { $count ->
+        [1] попытка запустить субагента
+        [one] попытка запустить { $count } субагента
+        [few] попытка запустить { $count } субагента
+       *[many] попытка запустить { $count } субагентов
+    }
 
 image-generate =
     .past-count = { $count ->
@@ -194,6 +241,12 @@ image-generate =
         [one] создание { $count } изображения
         [few] создание { $count } изображений
        *[many] создание { $count } изображений
+    }
+    .attempt-count = { $count ->
+        [1] попытка создать изображение
+        [one] попытка создать { $count } изображение
+        [few] попытка создать { $count } изображения
+       *[many] попытка создать { $count } изображений
     }
 
 image-analyze =
@@ -209,10 +262,17 @@ image-analyze =
         [few] анализ { $count } изображений
        *[many] анализ { $count } изображений
     }
+    .attempt-count = { $count ->
+        [1] попытка проанализировать изображение
+        [one] попытка проанализировать { $count } изображение
+        [few] попытка проанализировать { $count } изображения
+       *[many] попытка проанализировать { $count } изображений
+    }
 
 todo =
     .past-count = обновлён список задач
     .progressive-count = обновление списка задач
+    .attempt-count = попытка обновить список задач
 
 ask =
     .past-count = { $count ->
@@ -227,10 +287,17 @@ ask =
         [few] ожидание ответа на { $count } вопроса
        *[many] ожидание ответа на { $count } вопросов
     }
+    .attempt-count = { $count ->
+        [1] попытка задать вопрос
+        [one] попытка задать { $count } вопрос
+        [few] попытка задать { $count } вопроса
+       *[many] попытка задать { $count } вопросов
+    }
 
 memory =
     .past-count = использована память агента
     .progressive-count = обращение к памяти агента
+    .attempt-count = попытка использовать память агента
 
 program =
     .past-single = запущена программа { $name }
@@ -247,6 +314,13 @@ program =
         [few] выполнение { $count } программ
        *[many] выполнение { $count } программ
     }
+    .attempt-single = попытка запустить программу { $name }
+    .attempt-count = { $count ->
+        [1] попытка запустить программу
+        [one] попытка запустить { $count } программу
+        [few] попытка запустить { $count } программы
+       *[many] попытка запустить { $count } программ
+    }
 
 skill =
     .past-single = использован навык { $name }
@@ -262,6 +336,13 @@ skill =
         [one] использование { $count } навыка
         [few] использование { $count } навыков
        *[many] использование { $count } навыков
+    }
+    .attempt-single = попытка использовать навык { $name }
+    .attempt-count = { $count ->
+        [1] попытка использовать навык
+        [one] попытка использовать { $count } навык
+        [few] попытка использовать { $count } навыка
+       *[many] попытка использовать { $count } навыков
     }
 
 other =
@@ -285,22 +366,33 @@ other =
        *[many] инструмент { $name } использован { $count } раз
     }
     .past-pair = использованы { $first } и { $second }
+    .attempt-single = попытка использовать инструмент { $name }
+    .attempt-count = { $count ->
+        [1] попытка использовать инструмент
+        [one] попытка использовать { $count } инструмент
+        [few] попытка использовать { $count } инструмента
+       *[many] попытка использовать { $count } инструментов
+    }
 
 shell-test =
     .past-count = запущены тесты
     .progressive-count = выполнение тестов
+    .attempt-count = попытка запустить тесты
 
 shell-build =
     .past-count = запущена сборка
     .progressive-count = выполнение сборки
+    .attempt-count = попытка запустить сборку
 
 shell-check =
     .past-count = запущены проверки
     .progressive-count = выполнение проверок
+    .attempt-count = попытка запустить проверки
 
 shell-format =
     .past-count = запущено форматирование
     .progressive-count = форматирование
+    .attempt-count = попытка запустить форматирование
 
 shell-install =
     .past-count = установлены пакеты
@@ -310,6 +402,7 @@ shell-install =
 shell-git =
     .past-count = просмотрен репозиторий
     .progressive-count = просмотр репозитория
+    .attempt-count = попытка просмотреть репозиторий
 
 shell-commit =
     .past-count = создан коммит
@@ -324,10 +417,12 @@ shell-push =
 tool-search =
     .past-count = выполнен поиск инструментов
     .progressive-count = поиск инструментов
+    .attempt-count = попытка выполнить поиск инструментов
 
 mcp-resource =
     .past-count = просмотрены ресурсы MCP
     .progressive-count = просмотр ресурсов MCP
+    .attempt-count = попытка просмотреть ресурсы MCP
 
 plan-enter =
     .past-count = включён режим планирования
@@ -337,6 +432,45 @@ plan-enter =
 plan-exit =
     .past-count = представлен план
     .progressive-count = представление плана
+    .attempt-count = попытка представить план
+
+todo-read =
+    .past-count = просмотрен список задач
+    .progressive-count = просмотр списка задач
+    .attempt-count = попытка просмотреть список задач
+
+command-wait =
+    .past-count = проверен ход выполнения команды
+    .progressive-count = ожидание команды
+    .attempt-count = попытка дождаться команды
+
+agent-wait =
+    .past-count = проверен ход работы субагента
+    .progressive-count = ожидание субагента
+    .attempt-count = попытка дождаться субагента
+
+agent-start =
+    .past-single = запущен субагент { $name } в фоне
+    .past-count = { $count ->
+        [1] запущен субагент в фоне
+        [one] запущен { $count } субагент в фоне
+        [few] запущено { $count } субагента в фоне
+       *[many] запущено { $count } субагентов в фоне
+    }
+    .progressive-single = работает субагент { $name }
+    .progressive-count = { $count ->
+        [1] работает субагент
+        [one] работает { $count } субагент
+        [few] работают { $count } субагента
+       *[many] работают { $count } субагентов
+    }
+    .attempt-single = попытка запустить субагента { $name }
+    .attempt-count = { $count ->
+        [1] попытка запустить субагента
+        [one] попытка запустить { $count } субагента
+        [few] попытка запустить { $count } субагента
+       *[many] попытка запустить { $count } субагентов
+    }
 
 line-thought = размышления
 line-thinking = размышляет

@@ -9,6 +9,10 @@ command =
         [one] kör ett kommando
        *[other] kör { $count } kommandon
     }
+    .attempt-count = { $count ->
+        [one] försökte köra ett kommando
+       *[other] försökte köra { $count } kommandon
+    }
 
 create =
     .past-single = skapade { $name }
@@ -80,6 +84,11 @@ read =
        *[other] läser { $count } filer
     }
     .progressive-list = läser { $name }
+    .attempt-single = försökte läsa { $name }
+    .attempt-count = { $count ->
+        [one] försökte läsa en fil
+       *[other] försökte läsa { $count } filer
+    }
 
 list =
     .past-count = { $count ->
@@ -90,17 +99,26 @@ list =
         [one] listar en mapp
        *[other] listar { $count } mappar
     }
+    .attempt-count = { $count ->
+        [one] försökte lista en mapp
+       *[other] försökte lista { $count } mappar
+    }
 
 search =
     .past-single = sökte efter ”{ $name }”
     .past-count = { $count ->
-        [one] sökte efter ett mönster
-       *[other] sökte efter { $count } mönster
+        [one] gjorde en sökning
+       *[other] gjorde { $count } sökningar
     }
     .progressive-single = söker efter ”{ $name }”
     .progressive-count = { $count ->
-        [one] söker efter ett mönster
-       *[other] söker efter { $count } mönster
+        [one] söker
+       *[other] gör { $count } sökningar
+    }
+    .attempt-single = försökte söka efter ”{ $name }”
+    .attempt-count = { $count ->
+        [one] försökte göra en sökning
+       *[other] försökte göra { $count } sökningar
     }
 
 web-search =
@@ -109,6 +127,10 @@ web-search =
        *[other] sökte på webben { $count } gånger
     }
     .progressive-count = söker på webben
+    .attempt-count = { $count ->
+        [one] försökte söka på webben
+       *[other] försökte söka på webben { $count } gånger
+    }
 
 fetch =
     .past-single = hämtade { $name }
@@ -121,10 +143,16 @@ fetch =
         [one] hämtar en sida
        *[other] hämtar { $count } sidor
     }
+    .attempt-single = försökte hämta { $name }
+    .attempt-count = { $count ->
+        [one] försökte hämta en sida
+       *[other] försökte hämta { $count } sidor
+    }
 
 browser =
     .past-count = använde webbläsaren
     .progressive-count = använder webbläsaren
+    .attempt-count = försökte använda webbläsaren
 
 agent =
     .past-single = körde underagenten { $name }
@@ -137,6 +165,11 @@ agent =
         [one] kör en underagent
        *[other] kör { $count } underagenter
     }
+    .attempt-single = försökte köra underagenten { $name }
+    .attempt-count = { $count ->
+        [one] försökte köra en underagent
+       *[other] försökte köra { $count } underagenter
+    }
 
 image-generate =
     .past-count = { $count ->
@@ -146,6 +179,10 @@ image-generate =
     .progressive-count = { $count ->
         [one] genererar en bild
        *[other] genererar { $count } bilder
+    }
+    .attempt-count = { $count ->
+        [one] försökte generera en bild
+       *[other] försökte generera { $count } bilder
     }
 
 image-analyze =
@@ -157,10 +194,15 @@ image-analyze =
         [one] analyserar en bild
        *[other] analyserar { $count } bilder
     }
+    .attempt-count = { $count ->
+        [one] försökte analysera en bild
+       *[other] försökte analysera { $count } bilder
+    }
 
 todo =
     .past-count = uppdaterade att göra-listan
     .progressive-count = uppdaterar att göra-listan
+    .attempt-count = försökte uppdatera att göra-listan
 
 ask =
     .past-count = { $count ->
@@ -171,10 +213,15 @@ ask =
         [one] ställer en fråga
        *[other] ställer { $count } frågor
     }
+    .attempt-count = { $count ->
+        [one] försökte ställa en fråga
+       *[other] försökte ställa { $count } frågor
+    }
 
 memory =
     .past-count = använde sitt minne
     .progressive-count = använder sitt minne
+    .attempt-count = försökte använda sitt minne
 
 program =
     .past-single = körde programmet { $name }
@@ -187,6 +234,11 @@ program =
         [one] kör ett program
        *[other] kör { $count } program
     }
+    .attempt-single = försökte köra programmet { $name }
+    .attempt-count = { $count ->
+        [one] försökte köra ett program
+       *[other] försökte köra { $count } program
+    }
 
 skill =
     .past-single = använde färdigheten { $name }
@@ -198,6 +250,11 @@ skill =
     .progressive-count = { $count ->
         [one] använder en färdighet
        *[other] använder { $count } färdigheter
+    }
+    .attempt-single = försökte använda färdigheten { $name }
+    .attempt-count = { $count ->
+        [one] försökte använda en färdighet
+       *[other] försökte använda { $count } färdigheter
     }
 
 other =
@@ -216,22 +273,31 @@ other =
        *[other] använde { $name } { $count } gånger
     }
     .past-pair = använde { $first } och { $second }
+    .attempt-single = försökte använda { $name }
+    .attempt-count = { $count ->
+        [one] försökte använda ett verktyg
+       *[other] försökte använda { $count } verktyg
+    }
 
 shell-test =
     .past-count = körde tester
     .progressive-count = kör tester
+    .attempt-count = försökte köra tester
 
 shell-build =
     .past-count = körde ett bygge
     .progressive-count = kör ett bygge
+    .attempt-count = försökte köra ett bygge
 
 shell-check =
     .past-count = körde kontroller
     .progressive-count = kör kontroller
+    .attempt-count = försökte köra kontroller
 
 shell-format =
     .past-count = körde en formaterare
     .progressive-count = kör en formaterare
+    .attempt-count = försökte köra en formaterare
 
 shell-install =
     .past-count = installerade paket
@@ -241,6 +307,7 @@ shell-install =
 shell-git =
     .past-count = granskade kodförrådet
     .progressive-count = granskar kodförrådet
+    .attempt-count = försökte granska kodförrådet
 
 shell-commit =
     .past-count = checkade in ändringar
@@ -255,10 +322,12 @@ shell-push =
 tool-search =
     .past-count = slog upp verktyg
     .progressive-count = slår upp verktyg
+    .attempt-count = försökte slå upp verktyg
 
 mcp-resource =
     .past-count = slog upp MCP-resurser
     .progressive-count = slår upp MCP-resurser
+    .attempt-count = försökte slå upp MCP-resurser
 
 plan-enter =
     .past-count = gick in i planeringsläge
@@ -268,6 +337,39 @@ plan-enter =
 plan-exit =
     .past-count = presenterade en plan
     .progressive-count = presenterar en plan
+    .attempt-count = försökte presentera en plan
+
+todo-read =
+    .past-count = tittade på att göra-listan
+    .progressive-count = tittar på att göra-listan
+    .attempt-count = försökte titta på att göra-listan
+
+command-wait =
+    .past-count = väntade på ett kommando
+    .progressive-count = väntar på ett kommando
+    .attempt-count = försökte vänta på ett kommando
+
+agent-wait =
+    .past-count = väntade på en underagent
+    .progressive-count = väntar på en underagent
+    .attempt-count = försökte vänta på en underagent
+
+agent-start =
+    .past-single = startade underagenten { $name }
+    .past-count = { $count ->
+        [one] startade en underagent
+       *[other] startade { $count } underagenter
+    }
+    .progressive-single = kör underagenten { $name }
+    .progressive-count = { $count ->
+        [one] kör en underagent
+       *[other] kör { $count } underagenter
+    }
+    .attempt-single = försökte köra underagenten { $name }
+    .attempt-count = { $count ->
+        [one] försökte köra en underagent
+       *[other] försökte köra { $count } underagenter
+    }
 
 line-thought = tänkte
 line-thinking = tänker

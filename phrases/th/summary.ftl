@@ -3,6 +3,7 @@
 command =
     .past-count = รันคำสั่ง { $count } รายการแล้ว
     .progressive-count = กำลังรันคำสั่ง { $count } รายการ
+    .attempt-count = พยายามรันคำสั่ง { $count } รายการ
 
 create =
     .past-single = สร้าง { $name } แล้ว
@@ -41,68 +42,88 @@ read =
     .progressive-single = กำลังอ่าน { $name }
     .progressive-count = กำลังอ่าน { $count } ไฟล์
     .progressive-list = กำลังอ่าน { $name }
+    .attempt-single = พยายามอ่าน { $name }
+    .attempt-count = พยายามอ่าน { $count } ไฟล์
 
 list =
     .past-count = ดูรายการใน { $count } โฟลเดอร์แล้ว
     .progressive-count = กำลังดูรายการใน { $count } โฟลเดอร์
+    .attempt-count = พยายามดูรายการใน { $count } โฟลเดอร์
 
 search =
     .past-single = ค้นหา “{ $name }” แล้ว
     .past-count = ค้นหา { $count } ครั้งแล้ว
     .progressive-single = กำลังค้นหา “{ $name }”
     .progressive-count = กำลังค้นหา { $count } ครั้ง
+    .attempt-single = พยายามค้นหา “{ $name }”
+    .attempt-count = พยายามค้นหา { $count } ครั้ง
 
 web-search =
     .past-count = ค้นหาเว็บ { $count } ครั้งแล้ว
     .progressive-count = กำลังค้นหาเว็บ
+    .attempt-count = พยายามค้นหาเว็บ { $count } ครั้ง
 
 fetch =
     .past-single = ดึงข้อมูล { $name } แล้ว
     .past-count = ดึงข้อมูล { $count } หน้าแล้ว
     .progressive-single = กำลังดึงข้อมูล { $name }
     .progressive-count = กำลังดึงข้อมูล { $count } หน้า
+    .attempt-single = พยายามดึงข้อมูล { $name }
+    .attempt-count = พยายามดึงข้อมูล { $count } หน้า
 
 browser =
     .past-count = ใช้เบราว์เซอร์แล้ว
     .progressive-count = กำลังใช้เบราว์เซอร์
+    .attempt-count = พยายามใช้เบราว์เซอร์
 
 agent =
     .past-single = รันเอเจนต์ย่อย { $name } แล้ว
     .past-count = รันเอเจนต์ย่อย { $count } ตัวแล้ว
     .progressive-single = กำลังรันเอเจนต์ย่อย { $name }
     .progressive-count = กำลังรันเอเจนต์ย่อย { $count } ตัว
+    .attempt-single = พยายามรันเอเจนต์ย่อย { $name }
+    .attempt-count = พยายามรันเอเจนต์ย่อย { $count } ตัว
 
 image-generate =
     .past-count = สร้างรูปภาพ { $count } รูปแล้ว
     .progressive-count = กำลังสร้างรูปภาพ { $count } รูป
+    .attempt-count = พยายามสร้างรูปภาพ { $count } รูป
 
 image-analyze =
     .past-count = วิเคราะห์รูปภาพ { $count } รูปแล้ว
     .progressive-count = กำลังวิเคราะห์รูปภาพ { $count } รูป
+    .attempt-count = พยายามวิเคราะห์รูปภาพ { $count } รูป
 
 todo =
     .past-count = อัปเดตสิ่งที่ต้องทำแล้ว
     .progressive-count = กำลังอัปเดตสิ่งที่ต้องทำ
+    .attempt-count = พยายามอัปเดตสิ่งที่ต้องทำ
 
 ask =
     .past-count = ถาม { $count } คำถามแล้ว
     .progressive-count = กำลังถาม { $count } คำถาม
+    .attempt-count = พยายามถาม { $count } คำถาม
 
 memory =
-    .past-count = ใช้ความทรงจำแล้ว
-    .progressive-count = กำลังใช้ความทรงจำ
+    .past-count = เข้าถึงหน่วยความจำแล้ว
+    .progressive-count = กำลังเข้าถึงหน่วยความจำ
+    .attempt-count = พยายามเข้าถึงหน่วยความจำ
 
 program =
     .past-single = รันโปรแกรม { $name } แล้ว
     .past-count = รันโปรแกรม { $count } รายการแล้ว
     .progressive-single = กำลังรันโปรแกรม { $name }
     .progressive-count = กำลังรันโปรแกรม { $count } รายการ
+    .attempt-single = พยายามรันโปรแกรม { $name }
+    .attempt-count = พยายามรันโปรแกรม { $count } รายการ
 
 skill =
     .past-single = ใช้ทักษะ { $name } แล้ว
     .past-count = ใช้ทักษะ { $count } รายการแล้ว
     .progressive-single = กำลังใช้ทักษะ { $name }
     .progressive-count = กำลังใช้ทักษะ { $count } รายการ
+    .attempt-single = พยายามใช้ทักษะ { $name }
+    .attempt-count = พยายามใช้ทักษะ { $count } รายการ
 
 other =
     .past-single = ใช้เครื่องมือ { $name } แล้ว
@@ -111,22 +132,28 @@ other =
     .progressive-count = กำลังใช้เครื่องมือ { $count } รายการ
     .past-repeated = ใช้ { $name } แล้ว { $count } ครั้ง
     .past-pair = ใช้ { $first } และ { $second } แล้ว
+    .attempt-single = พยายามใช้เครื่องมือ { $name }
+    .attempt-count = พยายามใช้เครื่องมือ { $count } รายการ
 
 shell-test =
     .past-count = รันการทดสอบแล้ว
     .progressive-count = กำลังรันการทดสอบ
+    .attempt-count = พยายามรันการทดสอบ
 
 shell-build =
     .past-count = รันบิลด์แล้ว
     .progressive-count = กำลังรันบิลด์
+    .attempt-count = พยายามรันบิลด์
 
 shell-check =
     .past-count = รันการตรวจสอบแล้ว
     .progressive-count = กำลังรันการตรวจสอบ
+    .attempt-count = พยายามรันการตรวจสอบ
 
 shell-format =
     .past-count = รันตัวจัดรูปแบบแล้ว
     .progressive-count = กำลังรันตัวจัดรูปแบบ
+    .attempt-count = พยายามรันตัวจัดรูปแบบ
 
 shell-install =
     .past-count = ติดตั้งแพ็กเกจแล้ว
@@ -136,6 +163,7 @@ shell-install =
 shell-git =
     .past-count = ตรวจดูที่เก็บโค้ดแล้ว
     .progressive-count = กำลังตรวจดูที่เก็บโค้ด
+    .attempt-count = พยายามตรวจดูที่เก็บโค้ด
 
 shell-commit =
     .past-count = คอมมิตการเปลี่ยนแปลงแล้ว
@@ -150,10 +178,12 @@ shell-push =
 tool-search =
     .past-count = ค้นหาเครื่องมือแล้ว
     .progressive-count = กำลังค้นหาเครื่องมือ
+    .attempt-count = พยายามค้นหาเครื่องมือ
 
 mcp-resource =
     .past-count = ค้นหาทรัพยากร MCP แล้ว
     .progressive-count = กำลังค้นหาทรัพยากร MCP
+    .attempt-count = พยายามค้นหาทรัพยากร MCP
 
 plan-enter =
     .past-count = เข้าสู่โหมดวางแผนแล้ว
@@ -163,6 +193,30 @@ plan-enter =
 plan-exit =
     .past-count = เสนอแผนแล้ว
     .progressive-count = กำลังเสนอแผน
+    .attempt-count = พยายามเสนอแผน
+
+todo-read =
+    .past-count = ตรวจดูสิ่งที่ต้องทำแล้ว
+    .progressive-count = กำลังตรวจดูสิ่งที่ต้องทำ
+    .attempt-count = พยายามตรวจดูสิ่งที่ต้องทำ
+
+command-wait =
+    .past-count = รอคำสั่งแล้ว
+    .progressive-count = กำลังรอคำสั่ง
+    .attempt-count = พยายามรอคำสั่ง
+
+agent-wait =
+    .past-count = รอเอเจนต์ย่อยแล้ว
+    .progressive-count = กำลังรอเอเจนต์ย่อย
+    .attempt-count = พยายามรอเอเจนต์ย่อย
+
+agent-start =
+    .past-single = เริ่มเอเจนต์ย่อย { $name } แล้ว
+    .past-count = เริ่มเอเจนต์ย่อย { $count } ตัวแล้ว
+    .progressive-single = กำลังรันเอเจนต์ย่อย { $name }
+    .progressive-count = กำลังรันเอเจนต์ย่อย { $count } ตัว
+    .attempt-single = พยายามรันเอเจนต์ย่อย { $name }
+    .attempt-count = พยายามรันเอเจนต์ย่อย { $count } ตัว
 
 line-thought = คิดแล้ว
 line-thinking = กำลังคิด

@@ -9,6 +9,10 @@ command =
         [one] bir komut çalıştırılıyor
        *[other] { $count } komut çalıştırılıyor
     }
+    .attempt-count = { $count ->
+        [one] bir komut çalıştırılmaya çalışıldı
+       *[other] { $count } komut çalıştırılmaya çalışıldı
+    }
 
 create =
     .past-single = { $name } oluşturuldu
@@ -80,6 +84,11 @@ read =
        *[other] { $count } dosya okunuyor
     }
     .progressive-list = { $name } okunuyor
+    .attempt-single = { $name } okunmaya çalışıldı
+    .attempt-count = { $count ->
+        [one] bir dosya okunmaya çalışıldı
+       *[other] { $count } dosya okunmaya çalışıldı
+    }
 
 list =
     .past-count = { $count ->
@@ -89,6 +98,10 @@ list =
     .progressive-count = { $count ->
         [one] bir klasör listeleniyor
        *[other] { $count } klasör listeleniyor
+    }
+    .attempt-count = { $count ->
+        [one] bir klasör listelenmeye çalışıldı
+       *[other] { $count } klasör listelenmeye çalışıldı
     }
 
 search =
@@ -102,6 +115,11 @@ search =
         [one] arama yapılıyor
        *[other] { $count } arama yapılıyor
     }
+    .attempt-single = “{ $name }” aranmaya çalışıldı
+    .attempt-count = { $count ->
+        [one] bir arama yapılmaya çalışıldı
+       *[other] { $count } arama yapılmaya çalışıldı
+    }
 
 web-search =
     .past-count = { $count ->
@@ -109,6 +127,10 @@ web-search =
        *[other] internette { $count } arama yapıldı
     }
     .progressive-count = internette aranıyor
+    .attempt-count = { $count ->
+        [one] internette arama yapılmaya çalışıldı
+       *[other] internette { $count } arama yapılmaya çalışıldı
+    }
 
 fetch =
     .past-single = { $name } getirildi
@@ -121,10 +143,16 @@ fetch =
         [one] bir sayfa getiriliyor
        *[other] { $count } sayfa getiriliyor
     }
+    .attempt-single = { $name } getirilmeye çalışıldı
+    .attempt-count = { $count ->
+        [one] bir sayfa getirilmeye çalışıldı
+       *[other] { $count } sayfa getirilmeye çalışıldı
+    }
 
 browser =
     .past-count = tarayıcı kullanıldı
     .progressive-count = tarayıcı kullanılıyor
+    .attempt-count = tarayıcı kullanılmaya çalışıldı
 
 agent =
     .past-single = { $name } alt ajanı çalıştırıldı
@@ -137,6 +165,11 @@ agent =
         [one] bir alt ajan çalıştırılıyor
        *[other] { $count } alt ajan çalıştırılıyor
     }
+    .attempt-single = { $name } alt ajanı çalıştırılmaya çalışıldı
+    .attempt-count = { $count ->
+        [one] bir alt ajan çalıştırılmaya çalışıldı
+       *[other] { $count } alt ajan çalıştırılmaya çalışıldı
+    }
 
 image-generate =
     .past-count = { $count ->
@@ -146,6 +179,10 @@ image-generate =
     .progressive-count = { $count ->
         [one] bir görsel üretiliyor
        *[other] { $count } görsel üretiliyor
+    }
+    .attempt-count = { $count ->
+        [one] bir görsel üretilmeye çalışıldı
+       *[other] { $count } görsel üretilmeye çalışıldı
     }
 
 image-analyze =
@@ -157,10 +194,15 @@ image-analyze =
         [one] bir görsel inceleniyor
        *[other] { $count } görsel inceleniyor
     }
+    .attempt-count = { $count ->
+        [one] bir görsel incelenmeye çalışıldı
+       *[other] { $count } görsel incelenmeye çalışıldı
+    }
 
 todo =
     .past-count = yapılacaklar güncellendi
     .progressive-count = yapılacaklar güncelleniyor
+    .attempt-count = yapılacaklar güncellenmeye çalışıldı
 
 ask =
     .past-count = { $count ->
@@ -171,10 +213,15 @@ ask =
         [one] bir soru soruluyor
        *[other] { $count } soru soruluyor
     }
+    .attempt-count = { $count ->
+        [one] bir soru sorulmaya çalışıldı
+       *[other] { $count } soru sorulmaya çalışıldı
+    }
 
 memory =
     .past-count = belleğe erişildi
     .progressive-count = belleğe erişiliyor
+    .attempt-count = belleğe erişilmeye çalışıldı
 
 program =
     .past-single = { $name } programı çalıştırıldı
@@ -187,6 +234,11 @@ program =
         [one] bir program çalıştırılıyor
        *[other] { $count } program çalıştırılıyor
     }
+    .attempt-single = { $name } programı çalıştırılmaya çalışıldı
+    .attempt-count = { $count ->
+        [one] bir program çalıştırılmaya çalışıldı
+       *[other] { $count } program çalıştırılmaya çalışıldı
+    }
 
 skill =
     .past-single = { $name } becerisi kullanıldı
@@ -198,6 +250,11 @@ skill =
     .progressive-count = { $count ->
         [one] bir beceri kullanılıyor
        *[other] { $count } beceri kullanılıyor
+    }
+    .attempt-single = { $name } becerisi kullanılmaya çalışıldı
+    .attempt-count = { $count ->
+        [one] bir beceri kullanılmaya çalışıldı
+       *[other] { $count } beceri kullanılmaya çalışıldı
     }
 
 other =
@@ -216,22 +273,31 @@ other =
        *[other] { $name } { $count } kez kullanıldı
     }
     .past-pair = { $first } ve { $second } kullanıldı
+    .attempt-single = { $name } kullanılmaya çalışıldı
+    .attempt-count = { $count ->
+        [one] bir araç kullanılmaya çalışıldı
+       *[other] { $count } araç kullanılmaya çalışıldı
+    }
 
 shell-test =
     .past-count = testler çalıştırıldı
     .progressive-count = testler çalıştırılıyor
+    .attempt-count = testler çalıştırılmaya çalışıldı
 
 shell-build =
     .past-count = derleme çalıştırıldı
     .progressive-count = derleme çalıştırılıyor
+    .attempt-count = derleme çalıştırılmaya çalışıldı
 
 shell-check =
     .past-count = denetimler çalıştırıldı
     .progressive-count = denetimler çalıştırılıyor
+    .attempt-count = denetimler çalıştırılmaya çalışıldı
 
 shell-format =
     .past-count = biçimlendirici çalıştırıldı
     .progressive-count = biçimlendirici çalıştırılıyor
+    .attempt-count = biçimlendirici çalıştırılmaya çalışıldı
 
 shell-install =
     .past-count = paketler kuruldu
@@ -241,6 +307,7 @@ shell-install =
 shell-git =
     .past-count = depo incelendi
     .progressive-count = depo inceleniyor
+    .attempt-count = depo incelenmeye çalışıldı
 
 shell-commit =
     .past-count = değişiklikler commit edildi
@@ -255,10 +322,12 @@ shell-push =
 tool-search =
     .past-count = araçlar arandı
     .progressive-count = araçlar aranıyor
+    .attempt-count = araçlar aranmaya çalışıldı
 
 mcp-resource =
     .past-count = MCP kaynaklarına bakıldı
     .progressive-count = MCP kaynaklarına bakılıyor
+    .attempt-count = MCP kaynaklarına bakılmaya çalışıldı
 
 plan-enter =
     .past-count = plan moduna geçildi
@@ -268,6 +337,39 @@ plan-enter =
 plan-exit =
     .past-count = plan sunuldu
     .progressive-count = plan sunuluyor
+    .attempt-count = plan sunulmaya çalışıldı
+
+todo-read =
+    .past-count = yapılacaklara bakıldı
+    .progressive-count = yapılacaklara bakılıyor
+    .attempt-count = yapılacaklara bakılmaya çalışıldı
+
+command-wait =
+    .past-count = bir komut beklendi
+    .progressive-count = bir komut bekleniyor
+    .attempt-count = bir komut beklenmeye çalışıldı
+
+agent-wait =
+    .past-count = bir alt ajan beklendi
+    .progressive-count = bir alt ajan bekleniyor
+    .attempt-count = bir alt ajan beklenmeye çalışıldı
+
+agent-start =
+    .past-single = { $name } alt ajanı başlatıldı
+    .past-count = { $count ->
+        [one] bir alt ajan başlatıldı
+       *[other] { $count } alt ajan başlatıldı
+    }
+    .progressive-single = { $name } alt ajanı çalıştırılıyor
+    .progressive-count = { $count ->
+        [one] bir alt ajan çalıştırılıyor
+       *[other] { $count } alt ajan çalıştırılıyor
+    }
+    .attempt-single = { $name } alt ajanı çalıştırılmaya çalışıldı
+    .attempt-count = { $count ->
+        [one] bir alt ajan çalıştırılmaya çalışıldı
+       *[other] { $count } alt ajan çalıştırılmaya çalışıldı
+    }
 
 line-thought = düşündü
 line-thinking = düşünüyor

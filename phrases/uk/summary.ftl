@@ -13,6 +13,12 @@ command =
         [few] виконання { $count } команд
        *[many] виконання { $count } команд
     }
+    .attempt-count = { $count ->
+        [1] спроба виконати команду
+        [one] спроба виконати { $count } команду
+        [few] спроба виконати { $count } команди
+       *[many] спроба виконати { $count } команд
+    }
 
 create =
     .past-single = створено { $name }
@@ -106,6 +112,13 @@ read =
        *[many] читання { $count } файлів
     }
     .progressive-list = читання { $name }
+    .attempt-single = спроба прочитати { $name }
+    .attempt-count = { $count ->
+        [1] спроба прочитати файл
+        [one] спроба прочитати { $count } файл
+        [few] спроба прочитати { $count } файли
+       *[many] спроба прочитати { $count } файлів
+    }
 
 list =
     .past-count = { $count ->
@@ -120,21 +133,34 @@ list =
         [few] перегляд { $count } папок
        *[many] перегляд { $count } папок
     }
+    .attempt-count = { $count ->
+        [1] спроба переглянути папку
+        [one] спроба переглянути { $count } папку
+        [few] спроба переглянути { $count } папки
+       *[many] спроба переглянути { $count } папок
+    }
 
 search =
     .past-single = виконано пошук «{ $name }»
     .past-count = { $count ->
-        [1] виконано пошук за шаблоном
-        [one] виконано пошук за { $count } шаблоном
-        [few] виконано пошук за { $count } шаблонами
-       *[many] виконано пошук за { $count } шаблонами
+        [1] виконано пошук
+        [one] виконано { $count } пошук
+        [few] виконано { $count } пошуки
+       *[many] виконано { $count } пошуків
     }
     .progressive-single = пошук «{ $name }»
     .progressive-count = { $count ->
-        [1] пошук за шаблоном
-        [one] пошук за { $count } шаблоном
-        [few] пошук за { $count } шаблонами
-       *[many] пошук за { $count } шаблонами
+        [1] пошук
+        [one] виконання { $count } пошуку
+        [few] виконання { $count } пошуків
+       *[many] виконання { $count } пошуків
+    }
+    .attempt-single = спроба виконати пошук «{ $name }»
+    .attempt-count = { $count ->
+        [1] спроба виконати пошук
+        [one] спроба виконати { $count } пошук
+        [few] спроба виконати { $count } пошуки
+       *[many] спроба виконати { $count } пошуків
     }
 
 web-search =
@@ -145,6 +171,12 @@ web-search =
        *[many] виконано { $count } пошуків в інтернеті
     }
     .progressive-count = пошук в інтернеті
+    .attempt-count = { $count ->
+        [1] спроба виконати пошук в інтернеті
+        [one] спроба виконати { $count } пошук в інтернеті
+        [few] спроба виконати { $count } пошуки в інтернеті
+       *[many] спроба виконати { $count } пошуків в інтернеті
+    }
 
 fetch =
     .past-single = завантажено { $name }
@@ -161,10 +193,18 @@ fetch =
         [few] завантаження { $count } сторінок
        *[many] завантаження { $count } сторінок
     }
+    .attempt-single = спроба завантажити { $name }
+    .attempt-count = { $count ->
+        [1] спроба завантажити сторінку
+        [one] спроба завантажити { $count } сторінку
+        [few] спроба завантажити { $count } сторінки
+       *[many] спроба завантажити { $count } сторінок
+    }
 
 browser =
     .past-count = використано браузер
     .progressive-count = робота з браузером
+    .attempt-count = спроба використати браузер
 
 agent =
     .past-single = запущено субагента { $name }
@@ -181,6 +221,13 @@ agent =
         [few] запуск { $count } субагентів
        *[many] запуск { $count } субагентів
     }
+    .attempt-single = спроба запустити субагента { $name }
+    .attempt-count = { $count ->
+        [1] спроба запустити субагента
+        [one] спроба запустити { $count } субагента
+        [few] спроба запустити { $count } субагентів
+       *[many] спроба запустити { $count } субагентів
+    }
 
 image-generate =
     .past-count = { $count ->
@@ -194,6 +241,12 @@ image-generate =
         [one] генерування { $count } зображення
         [few] генерування { $count } зображень
        *[many] генерування { $count } зображень
+    }
+    .attempt-count = { $count ->
+        [1] спроба згенерувати зображення
+        [one] спроба згенерувати { $count } зображення
+        [few] спроба згенерувати { $count } зображення
+       *[many] спроба згенерувати { $count } зображень
     }
 
 image-analyze =
@@ -209,10 +262,17 @@ image-analyze =
         [few] аналіз { $count } зображень
        *[many] аналіз { $count } зображень
     }
+    .attempt-count = { $count ->
+        [1] спроба проаналізувати зображення
+        [one] спроба проаналізувати { $count } зображення
+        [few] спроба проаналізувати { $count } зображення
+       *[many] спроба проаналізувати { $count } зображень
+    }
 
 todo =
     .past-count = оновлено список завдань
     .progressive-count = оновлення списку завдань
+    .attempt-count = спроба оновити список завдань
 
 ask =
     .past-count = { $count ->
@@ -227,10 +287,17 @@ ask =
         [few] надсилання { $count } запитань
        *[many] надсилання { $count } запитань
     }
+    .attempt-count = { $count ->
+        [1] спроба поставити запитання
+        [one] спроба поставити { $count } запитання
+        [few] спроба поставити { $count } запитання
+       *[many] спроба поставити { $count } запитань
+    }
 
 memory =
     .past-count = використано пам’ять агента
     .progressive-count = звернення до пам’яті агента
+    .attempt-count = спроба використати пам’ять агента
 
 program =
     .past-single = запущено програму { $name }
@@ -247,6 +314,13 @@ program =
         [few] виконання { $count } програм
        *[many] виконання { $count } програм
     }
+    .attempt-single = спроба запустити програму { $name }
+    .attempt-count = { $count ->
+        [1] спроба запустити програму
+        [one] спроба запустити { $count } програму
+        [few] спроба запустити { $count } програми
+       *[many] спроба запустити { $count } програм
+    }
 
 skill =
     .past-single = використано навичку { $name }
@@ -262,6 +336,13 @@ skill =
         [one] використання { $count } навички
         [few] використання { $count } навичок
        *[many] використання { $count } навичок
+    }
+    .attempt-single = спроба використати навичку { $name }
+    .attempt-count = { $count ->
+        [1] спроба використати навичку
+        [one] спроба використати { $count } навичку
+        [few] спроба використати { $count } навички
+       *[many] спроба використати { $count } навичок
     }
 
 other =
@@ -285,22 +366,33 @@ other =
        *[many] використано { $name } { $count } разів
     }
     .past-pair = використано { $first } і { $second }
+    .attempt-single = спроба використати { $name }
+    .attempt-count = { $count ->
+        [1] спроба використати інструмент
+        [one] спроба використати { $count } інструмент
+        [few] спроба використати { $count } інструменти
+       *[many] спроба використати { $count } інструментів
+    }
 
 shell-test =
     .past-count = запущено тести
     .progressive-count = виконання тестів
+    .attempt-count = спроба запустити тести
 
 shell-build =
     .past-count = запущено збирання
     .progressive-count = збирання проєкту
+    .attempt-count = спроба запустити збирання
 
 shell-check =
     .past-count = запущено перевірки
     .progressive-count = виконання перевірок
+    .attempt-count = спроба запустити перевірки
 
 shell-format =
     .past-count = запущено форматування
     .progressive-count = форматування коду
+    .attempt-count = спроба запустити форматування
 
 shell-install =
     .past-count = встановлено пакунки
@@ -310,6 +402,7 @@ shell-install =
 shell-git =
     .past-count = переглянуто репозиторій
     .progressive-count = перегляд репозиторію
+    .attempt-count = спроба переглянути репозиторій
 
 shell-commit =
     .past-count = створено коміт
@@ -324,10 +417,12 @@ shell-push =
 tool-search =
     .past-count = виконано пошук інструментів
     .progressive-count = пошук інструментів
+    .attempt-count = спроба виконати пошук інструментів
 
 mcp-resource =
     .past-count = переглянуто ресурси MCP
     .progressive-count = перегляд ресурсів MCP
+    .attempt-count = спроба переглянути ресурси MCP
 
 plan-enter =
     .past-count = увімкнено режим планування
@@ -337,6 +432,45 @@ plan-enter =
 plan-exit =
     .past-count = запропоновано план
     .progressive-count = подання плану
+    .attempt-count = спроба запропонувати план
+
+todo-read =
+    .past-count = переглянуто список завдань
+    .progressive-count = перегляд списку завдань
+    .attempt-count = спроба переглянути список завдань
+
+command-wait =
+    .past-count = перевірено хід виконання команди
+    .progressive-count = очікування команди
+    .attempt-count = спроба дочекатися команди
+
+agent-wait =
+    .past-count = перевірено хід роботи субагента
+    .progressive-count = очікування субагента
+    .attempt-count = спроба дочекатися субагента
+
+agent-start =
+    .past-single = запущено субагента { $name } у фоні
+    .past-count = { $count ->
+        [1] запущено субагента у фоні
+        [one] запущено { $count } субагента у фоні
+        [few] запущено { $count } субагентів у фоні
+       *[many] запущено { $count } субагентів у фоні
+    }
+    .progressive-single = запуск субагента { $name }
+    .progressive-count = { $count ->
+        [1] запуск субагента
+        [one] запуск { $count } субагента
+        [few] запуск { $count } субагентів
+       *[many] запуск { $count } субагентів
+    }
+    .attempt-single = спроба запустити субагента { $name }
+    .attempt-count = { $count ->
+        [1] спроба запустити субагента
+        [one] спроба запустити { $count } субагента
+        [few] спроба запустити { $count } субагентів
+       *[many] спроба запустити { $count } субагентів
+    }
 
 line-thought = обмірковано
 line-thinking = міркування

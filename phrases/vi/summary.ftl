@@ -4,6 +4,7 @@
 command =
     .past-count = đã chạy { $count } lệnh
     .progressive-count = đang chạy { $count } lệnh
+    .attempt-count = đã thử chạy { $count } lệnh
 
 create =
     .past-single = đã tạo { $name }
@@ -42,68 +43,88 @@ read =
     .progressive-single = đang đọc { $name }
     .progressive-count = đang đọc { $count } tệp
     .progressive-list = đang đọc { $name }
+    .attempt-single = đã thử đọc { $name }
+    .attempt-count = đã thử đọc { $count } tệp
 
 list =
     .past-count = đã liệt kê { $count } thư mục
     .progressive-count = đang liệt kê { $count } thư mục
+    .attempt-count = đã thử liệt kê { $count } thư mục
 
 search =
     .past-single = đã tìm “{ $name }”
-    .past-count = đã tìm { $count } mẫu
+    .past-count = đã tìm kiếm { $count } lần
     .progressive-single = đang tìm “{ $name }”
-    .progressive-count = đang tìm { $count } mẫu
+    .progressive-count = đang tìm kiếm { $count } lần
+    .attempt-single = đã thử tìm “{ $name }”
+    .attempt-count = đã thử tìm kiếm { $count } lần
 
 web-search =
     .past-count = đã tìm trên web { $count } lần
     .progressive-count = đang tìm trên web
+    .attempt-count = đã thử tìm trên web { $count } lần
 
 fetch =
     .past-single = đã tải { $name }
     .past-count = đã tải { $count } trang
     .progressive-single = đang tải { $name }
     .progressive-count = đang tải { $count } trang
+    .attempt-single = đã thử tải { $name }
+    .attempt-count = đã thử tải { $count } trang
 
 browser =
     .past-count = đã dùng trình duyệt
     .progressive-count = đang dùng trình duyệt
+    .attempt-count = đã thử dùng trình duyệt
 
 agent =
     .past-single = đã chạy tác tử con { $name }
     .past-count = đã chạy { $count } tác tử con
     .progressive-single = đang chạy tác tử con { $name }
     .progressive-count = đang chạy { $count } tác tử con
+    .attempt-single = đã thử chạy tác tử con { $name }
+    .attempt-count = đã thử chạy { $count } tác tử con
 
 image-generate =
     .past-count = đã tạo { $count } hình ảnh
     .progressive-count = đang tạo { $count } hình ảnh
+    .attempt-count = đã thử tạo { $count } hình ảnh
 
 image-analyze =
     .past-count = đã phân tích { $count } hình ảnh
     .progressive-count = đang phân tích { $count } hình ảnh
+    .attempt-count = đã thử phân tích { $count } hình ảnh
 
 todo =
     .past-count = đã cập nhật việc cần làm
     .progressive-count = đang cập nhật việc cần làm
+    .attempt-count = đã thử cập nhật việc cần làm
 
 ask =
     .past-count = đã đặt { $count } câu hỏi
     .progressive-count = đang đặt { $count } câu hỏi
+    .attempt-count = đã thử đặt { $count } câu hỏi
 
 memory =
-    .past-count = đã dùng ghi nhớ
-    .progressive-count = đang dùng ghi nhớ
+    .past-count = đã truy cập bộ nhớ
+    .progressive-count = đang truy cập bộ nhớ
+    .attempt-count = đã thử truy cập bộ nhớ
 
 program =
     .past-single = đã chạy chương trình { $name }
     .past-count = đã chạy { $count } chương trình
     .progressive-single = đang chạy chương trình { $name }
     .progressive-count = đang chạy { $count } chương trình
+    .attempt-single = đã thử chạy chương trình { $name }
+    .attempt-count = đã thử chạy { $count } chương trình
 
 skill =
     .past-single = đã dùng kỹ năng { $name }
     .past-count = đã dùng { $count } kỹ năng
     .progressive-single = đang dùng kỹ năng { $name }
     .progressive-count = đang dùng { $count } kỹ năng
+    .attempt-single = đã thử dùng kỹ năng { $name }
+    .attempt-count = đã thử dùng { $count } kỹ năng
 
 other =
     .past-single = đã dùng { $name }
@@ -112,22 +133,28 @@ other =
     .progressive-count = đang dùng { $count } công cụ
     .past-repeated = đã dùng { $name } { $count } lần
     .past-pair = đã dùng { $first } và { $second }
+    .attempt-single = đã thử dùng { $name }
+    .attempt-count = đã thử dùng { $count } công cụ
 
 shell-test =
     .past-count = đã chạy kiểm thử
     .progressive-count = đang chạy kiểm thử
+    .attempt-count = đã thử chạy kiểm thử
 
 shell-build =
     .past-count = đã chạy build
     .progressive-count = đang chạy build
+    .attempt-count = đã thử chạy build
 
 shell-check =
     .past-count = đã chạy kiểm tra
     .progressive-count = đang chạy kiểm tra
+    .attempt-count = đã thử chạy kiểm tra
 
 shell-format =
     .past-count = đã chạy trình định dạng
     .progressive-count = đang chạy trình định dạng
+    .attempt-count = đã thử chạy trình định dạng
 
 shell-install =
     .past-count = đã cài đặt gói
@@ -137,6 +164,7 @@ shell-install =
 shell-git =
     .past-count = đã xem kho mã
     .progressive-count = đang xem kho mã
+    .attempt-count = đã thử xem kho mã
 
 shell-commit =
     .past-count = đã commit thay đổi
@@ -151,10 +179,12 @@ shell-push =
 tool-search =
     .past-count = đã tra cứu công cụ
     .progressive-count = đang tra cứu công cụ
+    .attempt-count = đã thử tra cứu công cụ
 
 mcp-resource =
     .past-count = đã tra cứu tài nguyên MCP
     .progressive-count = đang tra cứu tài nguyên MCP
+    .attempt-count = đã thử tra cứu tài nguyên MCP
 
 plan-enter =
     .past-count = đã vào chế độ lập kế hoạch
@@ -164,6 +194,30 @@ plan-enter =
 plan-exit =
     .past-count = đã trình bày kế hoạch
     .progressive-count = đang trình bày kế hoạch
+    .attempt-count = đã thử trình bày kế hoạch
+
+todo-read =
+    .past-count = đã xem việc cần làm
+    .progressive-count = đang xem việc cần làm
+    .attempt-count = đã thử xem việc cần làm
+
+command-wait =
+    .past-count = đã chờ một lệnh
+    .progressive-count = đang chờ một lệnh
+    .attempt-count = đã thử chờ một lệnh
+
+agent-wait =
+    .past-count = đã chờ một tác tử con
+    .progressive-count = đang chờ một tác tử con
+    .attempt-count = đã thử chờ một tác tử con
+
+agent-start =
+    .past-single = đã khởi động tác tử con { $name }
+    .past-count = đã khởi động { $count } tác tử con
+    .progressive-single = đang chạy tác tử con { $name }
+    .progressive-count = đang chạy { $count } tác tử con
+    .attempt-single = đã thử chạy tác tử con { $name }
+    .attempt-count = đã thử chạy { $count } tác tử con
 
 line-thought = đã suy nghĩ
 line-thinking = đang suy nghĩ

@@ -6,6 +6,7 @@ command =
         [1] 正在執行指令
        *[other] 正在執行 { $count } 個指令
     }
+    .attempt-count = 嘗試執行 { $count } 個指令
 
 create =
     .past-single = 建立了 { $name }
@@ -56,6 +57,8 @@ read =
        *[other] 正在讀取 { $count } 個檔案
     }
     .progressive-list = 正在讀取 { $name }
+    .attempt-single = 嘗試讀取 { $name }
+    .attempt-count = 嘗試讀取 { $count } 個檔案
 
 list =
     .past-count = 列出了 { $count } 個資料夾
@@ -63,6 +66,7 @@ list =
         [1] 正在列出資料夾
        *[other] 正在列出 { $count } 個資料夾
     }
+    .attempt-count = 嘗試列出 { $count } 個資料夾
 
 search =
     .past-single = 搜尋了「{ $name }」
@@ -72,6 +76,8 @@ search =
         [1] 正在搜尋
        *[other] 正在進行 { $count } 次搜尋
     }
+    .attempt-single = 嘗試搜尋「{ $name }」
+    .attempt-count = 嘗試搜尋 { $count } 次
 
 web-search =
     .past-count = { $count ->
@@ -79,6 +85,10 @@ web-search =
        *[other] 搜尋了 { $count } 次網路
     }
     .progressive-count = 正在搜尋網路
+    .attempt-count = { $count ->
+        [1] 嘗試搜尋網路
+       *[other] 嘗試搜尋 { $count } 次網路
+    }
 
 fetch =
     .past-single = 擷取了 { $name }
@@ -88,10 +98,13 @@ fetch =
         [1] 正在擷取網頁
        *[other] 正在擷取 { $count } 個網頁
     }
+    .attempt-single = 嘗試擷取 { $name }
+    .attempt-count = 嘗試擷取 { $count } 個網頁
 
 browser =
     .past-count = 操作了瀏覽器
     .progressive-count = 正在操作瀏覽器
+    .attempt-count = 嘗試操作瀏覽器
 
 agent =
     .past-single = 執行了子代理 { $name }
@@ -101,6 +114,8 @@ agent =
         [1] 正在執行子代理
        *[other] 正在執行 { $count } 個子代理
     }
+    .attempt-single = 嘗試執行子代理 { $name }
+    .attempt-count = 嘗試執行 { $count } 個子代理
 
 image-generate =
     .past-count = 產生了 { $count } 張圖片
@@ -108,6 +123,7 @@ image-generate =
         [1] 正在產生圖片
        *[other] 正在產生 { $count } 張圖片
     }
+    .attempt-count = 嘗試產生 { $count } 張圖片
 
 image-analyze =
     .past-count = 分析了 { $count } 張圖片
@@ -115,18 +131,22 @@ image-analyze =
         [1] 正在分析圖片
        *[other] 正在分析 { $count } 張圖片
     }
+    .attempt-count = 嘗試分析 { $count } 張圖片
 
 todo =
     .past-count = 更新了待辦事項
     .progressive-count = 正在更新待辦事項
+    .attempt-count = 嘗試更新待辦事項
 
 ask =
     .past-count = 提出了 { $count } 個問題
     .progressive-count = 正在提問
+    .attempt-count = 嘗試提出 { $count } 個問題
 
 memory =
     .past-count = 存取了記憶
     .progressive-count = 正在存取記憶
+    .attempt-count = 嘗試存取記憶
 
 program =
     .past-single = 執行了程式 { $name }
@@ -136,6 +156,8 @@ program =
         [1] 正在執行程式
        *[other] 正在執行 { $count } 個程式
     }
+    .attempt-single = 嘗試執行程式 { $name }
+    .attempt-count = 嘗試執行 { $count } 個程式
 
 skill =
     .past-single = 使用了技能 { $name }
@@ -145,6 +167,8 @@ skill =
         [1] 正在使用技能
        *[other] 正在使用 { $count } 項技能
     }
+    .attempt-single = 嘗試使用技能 { $name }
+    .attempt-count = 嘗試使用 { $count } 項技能
 
 other =
     .past-single = 使用了 { $name }
@@ -156,22 +180,28 @@ other =
     }
     .past-repeated = 使用了 { $name } { $count } 次
     .past-pair = 使用了 { $first } 和 { $second }
+    .attempt-single = 嘗試使用 { $name }
+    .attempt-count = 嘗試使用 { $count } 個工具
 
 shell-test =
     .past-count = 執行了測試
     .progressive-count = 正在執行測試
+    .attempt-count = 嘗試執行測試
 
 shell-build =
     .past-count = 執行了建置
     .progressive-count = 正在執行建置
+    .attempt-count = 嘗試執行建置
 
 shell-check =
     .past-count = 執行了檢查
     .progressive-count = 正在執行檢查
+    .attempt-count = 嘗試執行檢查
 
 shell-format =
     .past-count = 執行了格式化
     .progressive-count = 正在執行格式化
+    .attempt-count = 嘗試執行格式化
 
 shell-install =
     .past-count = 安裝了套件
@@ -181,6 +211,7 @@ shell-install =
 shell-git =
     .past-count = 查看了儲存庫
     .progressive-count = 正在查看儲存庫
+    .attempt-count = 嘗試查看儲存庫
 
 shell-commit =
     .past-count = 提交了變更
@@ -195,10 +226,12 @@ shell-push =
 tool-search =
     .past-count = 查找了工具
     .progressive-count = 正在查找工具
+    .attempt-count = 嘗試查找工具
 
 mcp-resource =
     .past-count = 查閱了 MCP 資源
     .progressive-count = 正在查閱 MCP 資源
+    .attempt-count = 嘗試查閱 MCP 資源
 
 plan-enter =
     .past-count = 進入了計畫模式
@@ -208,6 +241,33 @@ plan-enter =
 plan-exit =
     .past-count = 提出了計畫
     .progressive-count = 正在提出計畫
+    .attempt-count = 嘗試提出計畫
+
+todo-read =
+    .past-count = 查看了待辦事項
+    .progressive-count = 正在查看待辦事項
+    .attempt-count = 嘗試查看待辦事項
+
+command-wait =
+    .past-count = 等待了指令
+    .progressive-count = 正在等待指令
+    .attempt-count = 嘗試等待指令
+
+agent-wait =
+    .past-count = 等待了子代理
+    .progressive-count = 正在等待子代理
+    .attempt-count = 嘗試等待子代理
+
+agent-start =
+    .past-single = 啟動了子代理 { $name }
+    .past-count = 啟動了 { $count } 個子代理
+    .progressive-single = 正在執行子代理 { $name }
+    .progressive-count = { $count ->
+        [1] 正在執行子代理
+       *[other] 正在執行 { $count } 個子代理
+    }
+    .attempt-single = 嘗試執行子代理 { $name }
+    .attempt-count = 嘗試執行 { $count } 個子代理
 
 line-thought = 思考
 line-thinking = 思考中

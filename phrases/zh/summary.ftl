@@ -4,6 +4,7 @@ command =
         [1] 正在运行命令
        *[other] 正在运行 { $count } 条命令
     }
+    .attempt-count = 尝试运行 { $count } 条命令
 
 create =
     .past-single = 创建了 { $name }
@@ -54,6 +55,8 @@ read =
        *[other] 正在读取 { $count } 个文件
     }
     .progressive-list = 正在读取 { $name }
+    .attempt-single = 尝试读取 { $name }
+    .attempt-count = 尝试读取 { $count } 个文件
 
 list =
     .past-count = 列出了 { $count } 个目录
@@ -61,6 +64,7 @@ list =
         [1] 正在列出目录
        *[other] 正在列出 { $count } 个目录
     }
+    .attempt-count = 尝试列出 { $count } 个目录
 
 search =
     .past-single = 搜索了"{ $name }"
@@ -70,6 +74,8 @@ search =
         [1] 正在搜索
        *[other] 正在进行 { $count } 次搜索
     }
+    .attempt-single = 尝试搜索"{ $name }"
+    .attempt-count = 尝试搜索 { $count } 次
 
 web-search =
     .past-count = { $count ->
@@ -77,6 +83,10 @@ web-search =
        *[other] 搜索了 { $count } 次网页
     }
     .progressive-count = 正在搜索网页
+    .attempt-count = { $count ->
+        [1] 尝试搜索网页
+       *[other] 尝试搜索 { $count } 次网页
+    }
 
 fetch =
     .past-single = 抓取了 { $name }
@@ -86,10 +96,13 @@ fetch =
         [1] 正在抓取网页
        *[other] 正在抓取 { $count } 个网页
     }
+    .attempt-single = 尝试抓取 { $name }
+    .attempt-count = 尝试抓取 { $count } 个网页
 
 browser =
     .past-count = 操作了浏览器
     .progressive-count = 正在操作浏览器
+    .attempt-count = 尝试操作浏览器
 
 agent =
     .past-single = 运行了子代理 { $name }
@@ -99,6 +112,8 @@ agent =
         [1] 正在运行子代理
        *[other] 正在运行 { $count } 个子代理
     }
+    .attempt-single = 尝试运行子代理 { $name }
+    .attempt-count = 尝试运行 { $count } 个子代理
 
 image-generate =
     .past-count = 生成了 { $count } 张图片
@@ -106,6 +121,7 @@ image-generate =
         [1] 正在生成图片
        *[other] 正在生成 { $count } 张图片
     }
+    .attempt-count = 尝试生成 { $count } 张图片
 
 image-analyze =
     .past-count = 分析了 { $count } 张图片
@@ -113,18 +129,22 @@ image-analyze =
         [1] 正在分析图片
        *[other] 正在分析 { $count } 张图片
     }
+    .attempt-count = 尝试分析 { $count } 张图片
 
 todo =
     .past-count = 更新了待办
     .progressive-count = 正在更新待办
+    .attempt-count = 尝试更新待办
 
 ask =
     .past-count = 提了 { $count } 个问题
     .progressive-count = 正在提问
+    .attempt-count = 尝试提出 { $count } 个问题
 
 memory =
     .past-count = 读写了记忆
     .progressive-count = 正在读写记忆
+    .attempt-count = 尝试读写记忆
 
 program =
     .past-single = 运行了程序 { $name }
@@ -134,6 +154,8 @@ program =
         [1] 正在运行程序
        *[other] 正在运行 { $count } 个程序
     }
+    .attempt-single = 尝试运行程序 { $name }
+    .attempt-count = 尝试运行 { $count } 个程序
 
 skill =
     .past-single = 使用了技能 { $name }
@@ -143,6 +165,8 @@ skill =
         [1] 正在使用技能
        *[other] 正在使用 { $count } 个技能
     }
+    .attempt-single = 尝试使用技能 { $name }
+    .attempt-count = 尝试使用 { $count } 个技能
 
 other =
     .past-single = 使用了 { $name }
@@ -154,22 +178,28 @@ other =
     }
     .past-repeated = 使用了 { $name } { $count } 次
     .past-pair = 使用了 { $first } 和 { $second }
+    .attempt-single = 尝试使用 { $name }
+    .attempt-count = 尝试使用 { $count } 个工具
 
 shell-test =
     .past-count = 运行了测试
     .progressive-count = 正在运行测试
+    .attempt-count = 尝试运行测试
 
 shell-build =
     .past-count = 运行了构建
     .progressive-count = 正在运行构建
+    .attempt-count = 尝试运行构建
 
 shell-check =
     .past-count = 运行了检查
     .progressive-count = 正在运行检查
+    .attempt-count = 尝试运行检查
 
 shell-format =
     .past-count = 运行了格式化
     .progressive-count = 正在运行格式化
+    .attempt-count = 尝试运行格式化
 
 shell-install =
     .past-count = 安装了依赖
@@ -179,6 +209,7 @@ shell-install =
 shell-git =
     .past-count = 查看了仓库
     .progressive-count = 正在查看仓库
+    .attempt-count = 尝试查看仓库
 
 shell-commit =
     .past-count = 提交了改动
@@ -193,10 +224,12 @@ shell-push =
 tool-search =
     .past-count = 查找了工具
     .progressive-count = 正在查找工具
+    .attempt-count = 尝试查找工具
 
 mcp-resource =
     .past-count = 查阅了 MCP 资源
     .progressive-count = 正在查阅 MCP 资源
+    .attempt-count = 尝试查阅 MCP 资源
 
 plan-enter =
     .past-count = 进入了计划模式
@@ -206,6 +239,33 @@ plan-enter =
 plan-exit =
     .past-count = 提交了计划
     .progressive-count = 正在提交计划
+    .attempt-count = 尝试提交计划
+
+todo-read =
+    .past-count = 查看了待办
+    .progressive-count = 正在查看待办
+    .attempt-count = 尝试查看待办
+
+command-wait =
+    .past-count = 等待了命令
+    .progressive-count = 正在等待命令
+    .attempt-count = 尝试等待命令
+
+agent-wait =
+    .past-count = 等待了子代理
+    .progressive-count = 正在等待子代理
+    .attempt-count = 尝试等待子代理
+
+agent-start =
+    .past-single = 启动了子代理 { $name }
+    .past-count = 启动了 { $count } 个子代理
+    .progressive-single = 正在运行子代理 { $name }
+    .progressive-count = { $count ->
+        [1] 正在运行子代理
+       *[other] 正在运行 { $count } 个子代理
+    }
+    .attempt-single = 尝试运行子代理 { $name }
+    .attempt-count = 尝试运行 { $count } 个子代理
 
 line-thought = 思考
 line-thinking = 思考中

@@ -193,10 +193,12 @@ impl<'a> CallCard<'a, '_> {
                 line
             }
             Status::Cancelled => words.line(Role::Cancelled, say::call_cancelled()),
-            Status::Failed | Status::Succeeded => match call.exit_code.filter(|&code| code != 0) {
-                Some(code) => words.line(Role::Failed, say::call_exit_code(&code.to_string())),
-                None => words.line(Role::Failed, say::call_failed()),
-            },
+            Status::Failed | Status::Succeeded => {
+                match self.facts.exit_code.filter(|&code| code != 0) {
+                    Some(code) => words.line(Role::Failed, say::call_exit_code(&code.to_string())),
+                    None => words.line(Role::Failed, say::call_failed()),
+                }
+            }
         }
     }
 }

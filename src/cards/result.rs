@@ -8,6 +8,7 @@ use super::card::Body;
 use crate::grammar::{Message, say};
 use crate::json::Json;
 use crate::summary::arguments::Arguments;
+use crate::summary::result::printed;
 use crate::text::width::columns;
 use crate::{Bucket, Language, Line, Output, Role};
 
@@ -25,7 +26,7 @@ pub(super) fn laid_out<'c>(arguments: &Arguments<'c>, class: Class) -> Option<Bo
         _ => None,
     };
     let special = match arguments.call.output.as_ref()? {
-        Output::Json(text) => Json::parse(text).ok().and_then(|result| special(&result)),
+        Output::Json(_) => special(arguments.structured()),
         Output::Text(text) => special(&Json::Str(Cow::Borrowed(text))),
     };
     Some(special.unwrap_or_else(|| match plain(arguments) {
@@ -37,10 +38,10 @@ pub(super) fn laid_out<'c>(arguments: &Arguments<'c>, class: Class) -> Option<Bo
 /// Any call's result, without its envelope.
 pub(super) fn plain<'c>(arguments: &Arguments<'c>) -> Cow<'c, str> {
     let text = arguments.call.output_text();
+    let result = arguments.structured();
+    let printed = || printed(result, arguments.language.rules());
     let inner = match arguments.call.output {
-        Some(Output::Json(_)) => Json::parse(text)
-            .ok()
-            .and_then(|result| opened(&result, arguments.language)),
+        Some(Output::Json(_)) => printed().or_else(|| opened(result, arguments.language)),
         _ => None,
     };
     inner.map_or(text.into(), Cow::Owned)

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use toolfold_rules::{Argument, Class, Form, Show};
 
-use crate::grammar::{Wording, say};
+use crate::grammar::{Wording, bucket_of, say};
 use crate::json::Json;
 use crate::shell::after_cd;
 use crate::summary::act::ActKind;
@@ -115,13 +115,6 @@ pub(super) fn target_names(arguments: &Arguments<'_>, bucket: usize, cwd: Option
     each_target(arguments, bucket, cwd, |target| targets.push(target));
     let names = names::names(&targets, bucket, arguments.language);
     names::list(&names, &arguments.language.words)
-}
-
-fn bucket_of(class: Class) -> usize {
-    match class {
-        Class::Bucket(bucket) | Class::FollowUp(bucket) | Class::Message(bucket) => bucket,
-        Class::Write | Class::Edit | Class::Patch => Bucket::Edit as usize,
-    }
 }
 
 fn subject(arguments: &Arguments<'_>, bucket: Bucket, class: Class, cwd: Option<&str>) -> String {

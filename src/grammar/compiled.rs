@@ -1,4 +1,4 @@
-use toolfold_rules::{Class, Rules};
+use toolfold_rules::Rules;
 
 use super::wording::{Values, Wording};
 use super::writer::Writer;
@@ -18,12 +18,6 @@ pub struct Compiled {
 impl Compiled {
     /// The index of a tool's bucket, by its name alone.
     pub fn bucket_of(&self, tool: &str) -> usize {
-        match tools::class(&self.rules, tool, &|_| false) {
-            Some(Class::Bucket(bucket) | Class::FollowUp(bucket) | Class::Message(bucket)) => {
-                bucket
-            }
-            Some(Class::Write | Class::Edit | Class::Patch) => Bucket::Edit as usize,
-            None => Bucket::Other as usize,
-        }
+        tools::class(&self.rules, tool, &|_| false).map_or(Bucket::Other as usize, tools::bucket_of)
     }
 }

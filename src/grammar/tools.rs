@@ -6,6 +6,16 @@ use toolfold_rules::{
     Class, Condition, Rules, Tool, equal_range, key_bytes, starts_with_words, tool_key,
 };
 
+use super::Bucket;
+
+/// File writers count as `edit`.
+pub(crate) fn bucket_of(class: Class) -> usize {
+    match class {
+        Class::Bucket(bucket) | Class::FollowUp(bucket) | Class::Message(bucket) => bucket,
+        Class::Write | Class::Edit | Class::Patch => Bucket::Edit as usize,
+    }
+}
+
 /// Says whether a call meets a condition.
 pub(crate) type Meets<'a> = &'a dyn Fn(&Condition) -> bool;
 

@@ -89,18 +89,12 @@ pub(super) fn set_failure(call: &mut Call<'static>, reason: &str) {
     set_text(call, reason);
 }
 
-/// Sets a call's result, and heeds any exit code or MCP error flag in it.
+/// Sets a call's result, which the engine will judge. Blocks that are all text become one text.
 pub(super) fn set_result(call: &mut Call<'static>, result: &Json<'_>) {
     let is_text = |part: &Json<'_>| {
         part.get("type").str().ends_with("text") && part.get("text").as_str().is_some()
     };
-    call.exit_code = exit_code(result).or(call.exit_code);
-    if result.any(&["isError", "is_error"]).is_true() {
-        call.status = Status::Failed;
-    }
-    if result.any(&["stdout", "stderr"]).as_str().is_some() {
-        set_text(call, streams(result));
-    } else if result.as_str().is_some()
+    if result.as_str().is_some()
         || !result.is_some()
         || (!result.each().is_empty() && result.each().iter().all(is_text))
     {

@@ -1,21 +1,17 @@
 //! A command as tools pass it, and its pipelines once any `bash -lc` is taken off.
 
-use super::lex::{self, Doubt, Pipeline, Stage};
+use super::lex::{self, Doubt, Pipeline, Stage, Word};
 use crate::json::Json;
 use crate::text::path;
 
 const DEEPEST_WRAPPER: usize = 4;
+/// Each pipeline has a copy of its directory, so a command that goes further is not taken apart.
+const LONGEST_DIRECTORY: usize = 1024;
 
 pub(crate) enum Command<'a> {
     Script(&'a str),
     /// A program and its arguments, which no shell has to split.
     Words(Vec<&'a str>),
-}
-
-/// A pipeline, and where it runs if a `cd` came before it.
-pub(super) struct Member {
-    pub stages: Pipeline,
-    pub directory: Option<String>,
 }
 
 impl<'a> Command<'a> {
@@ -32,18 +28,29 @@ impl<'a> Command<'a> {
         }
     }
 
-    /// Its pipelines in order, but for each plain `cd`. `None` if it is empty or can't be split.
-    pub(super) fn members(&self) -> Option<Vec<Member>> {
-        let pipelines = match self {
+    /// Its pipelines, with their directories. `None` if it is empty or can't be split.
+    pub(super) fn pipelines(&self) -> Option<Vec<Pipeline>> {
+        let mut pipelines = match self {
             Self::Script(script) => lex::pipelines(script)?,
-            Self::Words(words) => vec![vec![Stage::literal(words)]],
+            Self::Words(words) => vec![Pipeline {
+                stages: vec![Stage::literal(words)],
+                ..Pipeline::default()
+            }],
         };
-        if pipelines.is_empty() {
-            return None;
+        resolve(&mut pipelines, None, 0)?;
+        (!pipelines.is_empty()).then_some(pipelines)
+    }
+
+    /// Its words, cut without regard to quoting. That is enough to tell that a program is not in it.
+    pub(super) fn has_word(&self, is_wanted: impl Fn(&str) -> bool) -> bool {
+        let has = |text: &str| {
+            text.split(|c: char| !c.is_ascii_alphanumeric() && c != '-' && c != '_')
+                .any(&is_wanted)
+        };
+        match self {
+            Self::Script(script) => has(script),
+            Self::Words(words) => words.iter().any(|word| has(word)),
         }
-        let mut members = Vec::with_capacity(pipelines.len());
-        add_members(pipelines, None, 0, &mut members)?;
-        Some(members)
     }
 
     /// The command as a person would type it, without a `bash -lc` around it.
@@ -63,50 +70,52 @@ impl<'a> Command<'a> {
     }
 }
 
-fn add_members(
-    pipelines: Vec<Pipeline>,
-    mut directory: Option<String>,
-    depth: usize,
-    members: &mut Vec<Member>,
-) -> Option<()> {
-    for stages in pipelines {
-        let first = stages.first()?;
+/// Gives each pipeline its directory, and each `bash -lc` the pipelines of its script.
+fn resolve(pipelines: &mut [Pipeline], mut directory: Option<String>, depth: usize) -> Option<()> {
+    for pipeline in pipelines {
+        pipeline.directory = directory.clone();
+        if let Some(to) = cd_target(pipeline) {
+            let joined = path::join(directory.as_deref(), to);
+            if joined.len() > LONGEST_DIRECTORY {
+                return None;
+            }
+            directory = Some(joined.into_owned());
+        }
+        let first = pipeline.stages.first_mut()?;
         let is_plain =
             first.doubt == Doubt::None && first.words.iter().all(|word| word.wildcard.is_none());
-        match (first.words.as_slice(), wrapped_script(&first.words)) {
-            (_, Some(script)) if is_plain && stages.len() == 1 && depth < DEEPEST_WRAPPER => {
-                add_members(
-                    lex::pipelines(script)?,
-                    directory.clone(),
-                    depth + 1,
-                    members,
-                )?;
-            }
-            ([cd, to], _) if cd.text == "cd" && first.doubt == Doubt::None && stages.len() == 1 => {
-                directory = Some(path::join(directory.as_deref(), &to.text).into_owned());
-            }
-            _ => members.push(Member {
-                stages,
-                directory: directory.clone(),
-            }),
+        if is_plain
+            && depth < DEEPEST_WRAPPER
+            && let Some(script) = wrapped_script(&first.words)
+        {
+            first.inner = lex::pipelines(script)?;
         }
+        resolve(&mut first.inner, directory.clone(), depth + 1)?;
     }
     Some(())
+}
+
+/// Where a plain `cd` goes.
+pub(super) fn cd_target(pipeline: &Pipeline) -> Option<&str> {
+    match only_words(pipeline)? {
+        [cd, to] if cd.text == "cd" => Some(&to.text),
+        _ => None,
+    }
+}
+
+/// The words of a command that has no pipe and leaves no doubt.
+fn only_words(pipeline: &Pipeline) -> Option<&[Word]> {
+    match pipeline.stages.as_slice() {
+        [stage] if stage.doubt == Doubt::None => Some(&stage.words),
+        _ => None,
+    }
 }
 
 /// The words of each command of a script that has no pipe and leaves no doubt.
 pub(super) fn plain_commands(script: &str) -> Option<Vec<Vec<String>>> {
     let mut commands = Vec::new();
     for pipeline in lex::pipelines(script)? {
-        let [
-            Stage {
-                words,
-                doubt: Doubt::None,
-            },
-        ] = pipeline.as_slice()
-        else {
-            return None;
-        };
+        let words = only_words(&pipeline)?;
         commands.push(words.iter().map(|word| word.text.clone()).collect());
     }
     Some(commands)

@@ -1,6 +1,6 @@
 //! Splits a POSIX shell script into pipelines of simple commands, and notes whatever could hide an effect.
 
-/// Substitutions may nest this deep.
+/// Substitutions and subshells may nest this deep.
 const DEEPEST: usize = 16;
 
 #[derive(Default)]
@@ -30,16 +30,45 @@ pub(super) enum Doubt {
     Effect,
 }
 
-/// One simple command.
+/// One simple command, or a subshell.
 #[derive(Default)]
 pub(super) struct Stage {
     pub words: Vec<Word>,
     pub doubt: Doubt,
+    /// What a subshell runs.
+    pub inner: Vec<Pipeline>,
 }
 
-pub(super) type Pipeline = Vec<Stage>;
+/// What stands before a pipeline.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Operator {
+    /// `;`, a line break, or nothing.
+    #[default]
+    Next,
+    And,
+    Or,
+}
+
+#[derive(Default)]
+pub(super) struct Pipeline {
+    pub operator: Operator,
+    /// At least one.
+    pub stages: Vec<Stage>,
+    /// A `&` follows it.
+    pub is_background: bool,
+    /// Where it runs, if a `cd` came before it. The lexer leaves this to its caller.
+    pub directory: Option<String>,
+}
 
 impl Stage {
+    fn is_empty(&self) -> bool {
+        self.words.is_empty() && self.doubt == Doubt::None
+    }
+
+    /// Its first word, or nothing.
+    pub fn program(&self) -> &str {
+        self.words.first().map_or("", |word| &word.text)
+    }
     /// Words that no shell has to split.
     pub fn literal(words: &[&str]) -> Self {
         let word = |text: &&str| Word {
@@ -48,7 +77,7 @@ impl Stage {
         };
         Self {
             words: words.iter().map(word).collect(),
-            doubt: Doubt::None,
+            ..Self::default()
         }
     }
 }
@@ -61,12 +90,12 @@ pub(super) fn pipelines(script: &str) -> Option<Vec<Pipeline>> {
 #[derive(Default)]
 struct Lexer<'a> {
     rest: &'a str,
-    /// How many substitutions it stands in.
+    /// How many substitutions and subshells it stands in.
     depth: usize,
     pipelines: Vec<Pipeline>,
     pipeline: Pipeline,
     stage: Stage,
-    subshells: usize,
+
     compounds: usize,
     /// The end marks of the here-documents that start on the next line.
     documents: Vec<String>,
@@ -81,14 +110,14 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    /// Reads to the end of the script, or of its substitution.
+    /// Reads to the end of the script, or to its closing bracket.
     fn run(&mut self) -> Option<Vec<Pipeline>> {
         loop {
             self.skip_blanks();
             if self.rest.is_empty() && self.depth > 0 {
                 return None;
             }
-            if self.rest.is_empty() || self.depth > 0 && self.subshells == 0 && self.eat(")") {
+            if self.rest.is_empty() || self.depth > 0 && self.eat(")") {
                 self.end_pipeline();
                 return Some(std::mem::take(&mut self.pipelines));
             }
@@ -101,11 +130,17 @@ impl<'a> Lexer<'a> {
             self.rest = &self.rest[self.rest.find('\n').unwrap_or(self.rest.len())..];
         } else if self.eat("\n") {
             // A pipe at the end of a line carries on.
-            if !self.stage.words.is_empty() || self.pipeline.is_empty() {
+            if !self.stage.is_empty() || self.pipeline.stages.is_empty() {
                 self.end_pipeline();
             }
             self.skip_documents();
-        } else if self.eat("&&") || self.eat("||") || self.eat(";") {
+        } else if self.eat("&&") {
+            self.end_pipeline();
+            self.pipeline.operator = Operator::And;
+        } else if self.eat("||") {
+            self.end_pipeline();
+            self.pipeline.operator = Operator::Or;
+        } else if self.eat(";") {
             self.end_pipeline();
         } else if self.eat("|&") || self.eat("|") {
             self.end_stage();
@@ -113,14 +148,13 @@ impl<'a> Lexer<'a> {
             self.redirection()?;
         } else if self.eat("&") {
             self.raise(Doubt::Arguments);
+            self.pipeline.is_background = true;
             self.end_pipeline();
         } else if self.eat("(") {
-            self.subshells += 1;
-            self.end_pipeline();
+            self.subshell()?;
         } else if self.eat(")") {
-            self.raise(Doubt::Arguments);
+            self.raise(Doubt::Effect);
             self.end_pipeline();
-            self.subshells = self.subshells.saturating_sub(1);
         } else {
             let word = self.word()?;
             let is_descriptor = !word.is_quoted
@@ -134,42 +168,41 @@ impl<'a> Lexer<'a> {
     }
 
     fn end_stage(&mut self) {
-        let keywords = self.stage.words.iter().map(|word| word.text.as_str());
-        for keyword in keywords
-            .skip_while(|word| matches!(*word, "do" | "then" | "else" | "!"))
-            .take(1)
-        {
-            match keyword {
-                "{" | "if" | "for" | "while" | "until" | "case" => self.compounds += 1,
-                "}" | "fi" | "done" | "esac" => self.compounds = self.compounds.saturating_sub(1),
-                _ => {}
-            }
+        let mut words = self.stage.words.iter().map(|word| word.text.as_str());
+        match words.find(|word| !matches!(*word, "do" | "then" | "else" | "!")) {
+            Some("{" | "if" | "for" | "while" | "until" | "case") => self.compounds += 1,
+            Some("}" | "fi" | "done" | "esac") => self.compounds = self.compounds.saturating_sub(1),
+            _ => {}
         }
-        if self.stage.words.is_empty() && self.stage.doubt < Doubt::Substitution {
-            // A stray mark, such as the `&` after a subshell, still leaves the script in doubt.
-            if let Some(last) = self
-                .pipelines
-                .last_mut()
-                .and_then(|pipeline| pipeline.last_mut())
-            {
-                last.doubt = last.doubt.max(self.stage.doubt);
-            }
-            self.stage = Stage::default();
+        if self.stage.is_empty() {
             return;
         }
         if self.compounds > 0 {
             self.raise(Doubt::Effect);
-        } else if self.subshells > 0 {
+        } else if self.depth > 0 {
             self.raise(Doubt::Arguments);
         }
-        self.pipeline.push(std::mem::take(&mut self.stage));
+        self.pipeline.stages.push(std::mem::take(&mut self.stage));
     }
 
     fn end_pipeline(&mut self) {
         self.end_stage();
-        if !self.pipeline.is_empty() {
+        if !self.pipeline.stages.is_empty() {
             self.pipelines.push(std::mem::take(&mut self.pipeline));
         }
+    }
+
+    fn subshell(&mut self) -> Option<()> {
+        let inner = self.bracketed()?;
+        // After a word, the brackets hold an array or declare a function.
+        if self.stage.is_empty() {
+            self.stage.inner = inner;
+            self.raise(Doubt::Arguments);
+        } else {
+            self.raise(Doubt::Effect);
+            self.end_pipeline();
+        }
+        Some(())
     }
 
     fn raise(&mut self, doubt: Doubt) {
@@ -245,7 +278,8 @@ impl<'a> Lexer<'a> {
                 '\'' => {
                     let (quoted, rest) = self.rest.split_once('\'')?;
                     word.text += quoted;
-                    (word.is_quoted, self.rest) = (true, rest);
+                    word.is_quoted = true;
+                    self.rest = rest;
                 }
                 '"' => {
                     word.is_quoted = true;
@@ -294,13 +328,18 @@ impl<'a> Lexer<'a> {
     }
 
     fn substitution(&mut self) -> Option<()> {
+        self.bracketed()?;
+        self.raise(Doubt::Substitution);
+        Some(())
+    }
+
+    fn bracketed(&mut self) -> Option<Vec<Pipeline>> {
         if self.depth == DEEPEST {
             return None;
         }
         let mut inner = Lexer::new(self.rest, self.depth + 1);
-        inner.run()?;
+        let pipelines = inner.run()?;
         self.rest = inner.rest;
-        self.raise(Doubt::Substitution);
-        Some(())
+        Some(pipelines)
     }
 }

@@ -2,9 +2,9 @@
 
 use toolfold_rules::{Program, Reads};
 
-use super::command::{Command, system_program};
+use super::command::{Command, cd_target, system_program};
 use super::flags::{self, Parsed, are_harmless, gives};
-use super::lex::{Doubt, Stage, Word};
+use super::lex::{Doubt, Pipeline, Stage, Word};
 use crate::text::path;
 
 /// What a command does that is certain to change nothing. See [`Language::read_only`](crate::Language::read_only).
@@ -29,42 +29,41 @@ pub(super) struct Reading<'r> {
     pub pattern: Option<String>,
 }
 
-/// What a command means by exit code 1.
-#[derive(PartialEq)]
-pub(crate) enum ExitOne {
-    Failure,
-    /// It found nothing, if it also printed nothing.
-    NoMatch,
-    Answer,
-}
-
 pub(crate) fn read_only(command: &Command<'_>, programs: &[Program]) -> Option<ReadOnly> {
-    match readings(command, programs)?.as_slice() {
-        [pipeline] => Some(pipeline.first()?.kind.clone()),
-        _ => Some(ReadOnly::Other),
-    }
+    let mut kinds = Vec::new();
+    add_kinds(&command.pipelines()?, programs, &mut kinds)?;
+    Some(if kinds.len() == 1 {
+        kinds.remove(0)
+    } else {
+        ReadOnly::Other
+    })
 }
 
-pub(crate) fn exit_one(command: &Command<'_>, programs: &[Program]) -> ExitOne {
-    let pipelines = readings(command, programs).unwrap_or_default();
-    match pipelines.last().and_then(|pipeline| pipeline.last()) {
-        Some(last) if last.program.answers => ExitOne::Answer,
-        Some(last) if last.kind == ReadOnly::Search => ExitOne::NoMatch,
-        _ => ExitOne::Failure,
-    }
+pub(super) fn all_only_read(pipelines: &[Pipeline], programs: &[Program]) -> bool {
+    add_kinds(pipelines, programs, &mut Vec::new()).is_some()
 }
 
-/// By pipeline and stage, if all only read.
-fn readings<'r>(command: &Command<'_>, programs: &'r [Program]) -> Option<Vec<Vec<Reading<'r>>>> {
-    let mut pipelines = Vec::new();
-    for member in command.members()? {
-        let stages = member
-            .stages
-            .iter()
-            .map(|stage| reading(stage, programs, member.directory.as_deref()));
-        pipelines.push(stages.collect::<Option<_>>()?);
+/// Adds what each pipeline but a `cd` does. `None` if one of them may do more than read.
+fn add_kinds(
+    pipelines: &[Pipeline],
+    programs: &[Program],
+    kinds: &mut Vec<ReadOnly>,
+) -> Option<()> {
+    for pipeline in pipelines
+        .iter()
+        .filter(|pipeline| cd_target(pipeline).is_none())
+    {
+        let (first, later) = pipeline.stages.split_first()?;
+        if first.doubt == Doubt::None && !first.inner.is_empty() {
+            add_kinds(&first.inner, programs, kinds)?;
+        } else {
+            kinds.push(reading(first, programs, pipeline.directory.as_deref())?.kind);
+        }
+        for stage in later {
+            reading(stage, programs, None)?;
+        }
     }
-    Some(pipelines)
+    Some(())
 }
 
 pub(super) fn reading<'r>(
@@ -124,7 +123,7 @@ pub(super) fn reading<'r>(
 }
 
 /// The entry for a program or its subcommand, and the words after that.
-fn program<'w, 'r>(
+pub(super) fn program<'w, 'r>(
     words: &'w [Word],
     programs: &'r [Program],
 ) -> Option<(&'r Program, &'w [Word])> {
@@ -160,16 +159,25 @@ fn kind<'w>(
         Reads::Other => return ReadOnly::Other,
         Reads::File | Reads::Directory => {}
     }
-    let paths = operands.filter(|word| word.text != "-");
-    let paths: Vec<_> = paths
-        .map(|word| path::join(directory, &word.text).into_owned())
-        .collect();
+    let mut paths = Vec::new();
+    for word in operands.filter(|word| word.text != "-") {
+        // A wildcard stands for any number of names, and `ls` takes files too.
+        if word.wildcard.is_some() || reads == Reads::Directory && has_extension(&word.text) {
+            return ReadOnly::Other;
+        }
+        paths.push(path::join(directory, &word.text).into_owned());
+    }
     match (reads, paths.is_empty()) {
         (Reads::File, true) => ReadOnly::Other,
         (Reads::File, false) => ReadOnly::Files(paths),
         (_, true) => ReadOnly::Directories(vec![directory.unwrap_or(".").to_owned()]),
         (_, false) => ReadOnly::Directories(paths),
     }
+}
+
+fn has_extension(path: &str) -> bool {
+    let name = path.rsplit('/').next().unwrap_or(path);
+    name.trim_start_matches('.').contains('.')
 }
 
 /// Whether a sed script is nothing but `ADDRESS[,ADDRESS]p` commands.

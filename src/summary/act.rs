@@ -2,17 +2,22 @@
 
 use std::sync::Arc;
 
-use toolfold_rules::{Argument, Class, Count};
+use toolfold_rules::{Argument, Class, Count, View};
 
 use super::arguments::Arguments;
+use super::command_acts::command_acts;
 use super::options::Style;
 use super::target::{Target, each_target};
+use super::verdict::Verdict;
 use super::writes::{Write, writes};
-use crate::shell::{self, Work};
+use crate::grammar::bucket_of;
+
 use crate::text::path;
-use crate::{Bucket, Figures, Op};
+use crate::{Bucket, Figures, Op, Status};
 
 const COMMAND: usize = Bucket::Command as usize;
+const AGENT: usize = Bucket::Agent as usize;
+const OTHER: usize = Bucket::Other as usize;
 
 /// An act's place in its turn: its call's position, then its own within the call.
 pub(super) type Place = (usize, usize);
@@ -21,6 +26,10 @@ pub(super) type Place = (usize, usize);
 pub(crate) struct Act {
     pub target: Option<Target>,
     pub kind: ActKind,
+    /// It did not happen, or nothing shows that it did.
+    pub is_attempt: bool,
+    /// For a follow-up, the bucket of the call that it is about. It is not told beside such a call.
+    pub follows: Option<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -50,6 +59,8 @@ impl Act {
         Self {
             target,
             kind: ActKind::Plain { bucket, weight },
+            is_attempt: false,
+            follows: None,
         }
     }
 
@@ -63,6 +74,8 @@ impl Act {
         Self {
             target: write.path.map(|path| Target::path(&path, cwd)),
             kind,
+            is_attempt: false,
+            follows: None,
         }
     }
 
@@ -76,18 +89,24 @@ impl Act {
 pub(super) fn acts(
     arguments: &Arguments<'_>,
     class: Class,
+    verdict: Verdict,
     cwd: Option<&str>,
     style: Style,
 ) -> Vec<Act> {
     let writes = writes(arguments, class, cwd);
-    if !writes.is_empty() {
-        return writes
+    let only_runs = writes.is_empty() && arguments.language.bucket(bucket_of(class)).only_runs;
+    let mut acts = match class {
+        _ if !writes.is_empty() => writes
             .into_iter()
             .map(|write| Act::change(write, cwd))
-            .collect();
-    }
-    match class {
-        Class::FollowUp(bucket) => vec![Act::plain(bucket, Weight::Fixed(0), None)],
+            .collect(),
+        Class::Bucket(COMMAND) if style == Style::Precise => {
+            return command_acts(arguments, verdict, cwd);
+        }
+        Class::Bucket(AGENT) if is_only_started(arguments, verdict) => {
+            bucket_acts(arguments, Bucket::AgentStart as usize, cwd)
+        }
+        Class::FollowUp(bucket) => follow_up_acts(arguments, bucket, cwd),
         Class::Message(bucket) => {
             let recipient = arguments.get(Argument::Recipient).name();
             vec![Act::plain(
@@ -96,17 +115,41 @@ pub(super) fn acts(
                 recipient.map(Target::text),
             )]
         }
-        Class::Bucket(COMMAND) if style == Style::Precise => command_acts(arguments, cwd),
-        Class::Bucket(bucket) => {
-            bucket_acts(arguments, arguments.language.worded_bucket(bucket), cwd)
-        }
-        Class::Write | Class::Edit | Class::Patch => {
-            bucket_acts(arguments, Bucket::Edit as usize, cwd)
-        }
+        _ => bucket_acts(arguments, bucket_of(class), cwd),
+    };
+    for act in &mut acts {
+        act.is_attempt = verdict.status == Status::Cancelled
+            || verdict.status == Status::Failed && style == Style::Precise && !only_runs;
+    }
+    acts
+}
+
+/// A reader that sees a sub-agent end says `background` and gives that ending. Others have only its start.
+fn is_only_started(arguments: &Arguments<'_>, verdict: Verdict) -> bool {
+    if arguments.call.background {
+        verdict.status == Status::Running
+    } else {
+        verdict.status == Status::Succeeded && arguments.get(Argument::Background).is_true()
     }
 }
 
-fn bucket_acts(arguments: &Arguments<'_>, bucket: usize, cwd: Option<&str>) -> Vec<Act> {
+fn follow_up_acts(arguments: &Arguments<'_>, followed: usize, cwd: Option<&str>) -> Vec<Act> {
+    let bucket = match Bucket::ALL.get(followed) {
+        _ if arguments.view() == Some(View::Stop) => OTHER,
+        Some(Bucket::Command | Bucket::Program) => Bucket::CommandWait as usize,
+        Some(Bucket::Agent) => Bucket::AgentWait as usize,
+        _ => OTHER,
+    };
+    let mut acts = bucket_acts(arguments, bucket, cwd);
+    for act in &mut acts {
+        act.follows = Some(followed);
+    }
+    acts
+}
+
+/// In a locale without words for the bucket, they go to its fallback.
+pub(super) fn bucket_acts(arguments: &Arguments<'_>, bucket: usize, cwd: Option<&str>) -> Vec<Act> {
+    let bucket = arguments.language.worded_bucket(bucket);
     let weight = match arguments.language.bucket(bucket).count {
         Count::Targets => Weight::IfNew,
         Count::Calls | Count::None => Weight::Fixed(1),
@@ -120,55 +163,10 @@ fn bucket_acts(arguments: &Arguments<'_>, bucket: usize, cwd: Option<&str>) -> V
     });
     if acts.is_empty() {
         let call = arguments.call;
-        let is_agent_by_own_name = bucket == Bucket::Agent as usize
-            && call.like.is_some()
-            && arguments.class_of(&call.tool).is_none();
+        let is_agent_by_own_name =
+            bucket == AGENT && call.like.is_some() && arguments.class_of(&call.tool).is_none();
         let target = is_agent_by_own_name.then(|| Target::text(&call.tool));
         acts.push(Act::plain(bucket, weight, target));
-    }
-    acts
-}
-
-/// What the members of a shell command did.
-fn command_acts(arguments: &Arguments<'_>, cwd: Option<&str>) -> Vec<Act> {
-    let language = arguments.language;
-    let work = arguments
-        .posix_command()
-        .map(|command| shell::work(&command, language.rules()));
-    let workdir = arguments.get(Argument::Workdir).as_str();
-    let on_path = |bucket: Bucket, path: &str| {
-        Act::plain(
-            bucket as usize,
-            Weight::IfNew,
-            Some(Target::path(&path::join(workdir, path), cwd)),
-        )
-    };
-    let (mut acts, mut buckets_used) = (Vec::new(), Vec::new());
-    for work in work
-        .filter(|work| !work.is_empty())
-        .unwrap_or(vec![Work::Unknown])
-    {
-        let mut once = |bucket: usize| {
-            if !buckets_used.contains(&bucket) {
-                buckets_used.push(bucket);
-                acts.extend(bucket_acts(arguments, bucket, cwd));
-            }
-        };
-        match work {
-            Work::Unknown => once(COMMAND),
-            Work::Bucket(bucket) => once(language.worded_bucket(bucket)),
-            Work::Files(paths) => acts.extend(paths.iter().map(|path| on_path(Bucket::Read, path))),
-            Work::Directories(paths) => {
-                acts.extend(paths.iter().map(|path| on_path(Bucket::List, path)))
-            }
-            Work::Search(pattern) => {
-                acts.push(Act::plain(
-                    Bucket::Search as usize,
-                    Weight::Fixed(1),
-                    pattern.as_deref().map(Target::text),
-                ));
-            }
-        }
     }
     acts
 }

@@ -5,11 +5,12 @@ use std::cell::OnceCell;
 
 use toolfold_rules::{Argument, Class, Condition, Place, ValueType, View, key_bytes};
 
-use crate::grammar::Value;
+use super::result::{self, readings};
+use crate::grammar::{Value, bucket_of};
 use crate::json::Json;
 use crate::shell::Command;
 use crate::text::{one_line, url};
-use crate::{Bucket, Call, Input, Language};
+use crate::{Bucket, Call, Input, Language, Output};
 
 pub(crate) struct Arguments<'a> {
     pub language: &'a Language,
@@ -17,6 +18,8 @@ pub(crate) struct Arguments<'a> {
     parsed: OnceCell<Json<'a>>,
     /// What the result can be read as, the innermost first.
     results: OnceCell<Vec<Json<'a>>>,
+    structured: OnceCell<Json<'a>>,
+    result_text: OnceCell<Option<String>>,
 }
 
 impl<'a> Arguments<'a> {
@@ -26,6 +29,8 @@ impl<'a> Arguments<'a> {
             call,
             parsed: OnceCell::new(),
             results: OnceCell::new(),
+            structured: OnceCell::new(),
+            result_text: OnceCell::new(),
         }
     }
 
@@ -71,6 +76,31 @@ impl<'a> Arguments<'a> {
             .map(|result| result.at(&place.path))
             .find(|value| value.is_some())
             .unwrap_or(&Json::Null)
+    }
+
+    /// A structured result, or a text that is one JSON object; or else null.
+    pub fn structured(&self) -> &Json<'a> {
+        self.structured.get_or_init(|| match &self.call.output {
+            Some(Output::Json(text)) => Json::parse(text).unwrap_or(Json::Null),
+            Some(Output::Text(text)) => result::object_in(text),
+            None => Json::Null,
+        })
+    }
+
+    /// The result's words, out of any envelope. Empty for a structured result that has none.
+    pub fn result_text(&self) -> &str {
+        let opened = self.result_text.get_or_init(|| {
+            let (result, rules) = (self.structured(), self.language.rules());
+            let printed = result::printed(result, rules);
+            match self.call.output {
+                Some(Output::Json(_)) => printed.or_else(|| {
+                    let texts = result.as_str().into_iter().chain(result::texts(result));
+                    Some(texts.collect::<Vec<_>>().join("\n"))
+                }),
+                _ => printed.filter(|_| self.call.exit_code.is_none()),
+            }
+        });
+        opened.as_deref().unwrap_or(self.call.output_text())
     }
 
     /// What is at the first of these places that the call has.
@@ -165,9 +195,24 @@ impl<'a> Arguments<'a> {
             Some(Class::FollowUp(PROGRAM)) | None => like(),
             _ => None,
         };
-        class
+        let class = class
             .or(own)
-            .unwrap_or(Class::Bucket(Bucket::Other as usize))
+            .filter(|&class| !self.is_dry_run(class) && !self.is_for_people(class));
+        class.unwrap_or(Class::Bucket(Bucket::Other as usize))
+    }
+
+    fn is_dry_run(&self, class: Class) -> bool {
+        changes_files(class) && self.get(Argument::DryRun).is_true()
+    }
+
+    /// Chat tools have the same names as the tools that agents write to each other with.
+    fn is_for_people(&self, class: Class) -> bool {
+        class == Class::Message(Bucket::Agent as usize)
+            && (self.get(Argument::Channel).is_some()
+                || self
+                    .get(Argument::Recipient)
+                    .name()
+                    .is_none_or(|name| name.starts_with(['#', '+'])))
     }
 
     pub fn class_of(&self, tool: &str) -> Option<Class> {
@@ -175,7 +220,7 @@ impl<'a> Arguments<'a> {
             .class(tool, &|condition| self.meets(condition))
     }
 
-    fn meets(&self, condition: &Condition) -> bool {
+    pub fn meets(&self, condition: &Condition) -> bool {
         let Some(given) = word(self.first(&condition.places)) else {
             return false;
         };
@@ -190,6 +235,13 @@ impl<'a> Arguments<'a> {
     }
 }
 
+pub(super) fn changes_files(class: Class) -> bool {
+    let buckets = [Bucket::Create, Bucket::Edit, Bucket::Delete];
+    buckets
+        .iter()
+        .any(|&bucket| bucket as usize == bucket_of(class))
+}
+
 /// A string, a number or a truth value, as text.
 pub(super) fn word<'j>(value: &'j Json<'_>) -> Option<&'j str> {
     match value {
@@ -197,33 +249,4 @@ pub(super) fn word<'j>(value: &'j Json<'_>) -> Option<&'j str> {
         Json::Bool(false) => Some("false"),
         _ => value.name(),
     }
-}
-
-/// What an MCP envelope holds, and then the result itself.
-fn readings(result: &str) -> Vec<Json<'_>> {
-    let outer = json_or_text(result);
-    let mut readings = Vec::new();
-    let structured = outer.any(&["structuredContent", "structured_content"]);
-    if structured.is_some() {
-        readings.push(structured.clone());
-    }
-    let blocks = if outer.is_list() {
-        &outer
-    } else {
-        outer.get("content")
-    };
-    let texts = blocks
-        .items()
-        .iter()
-        .filter(|block| block.get("type").str() == "text")
-        .map(|block| block.get("text"));
-    for text in texts.chain([&outer]).filter_map(Json::as_str) {
-        readings.push(json_or_text(text).to_static());
-    }
-    readings.push(outer);
-    readings
-}
-
-fn json_or_text(text: &str) -> Json<'_> {
-    Json::parse(text).unwrap_or_else(|_| Json::Str(text.trim().into()))
 }

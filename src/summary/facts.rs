@@ -1,15 +1,19 @@
 //! All that a summary needs of one block, so that a call's arguments are looked at once.
 
+use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
-use toolfold_rules::Class;
+use toolfold_rules::{Argument, Class};
 
 use super::act::{Act, ActKind, acts};
 use super::arguments::Arguments;
+use super::command_acts::files_read;
 use super::options::Options;
+use super::target::Target;
+use super::verdict::Verdict;
 use crate::grammar::Value;
-use crate::shell::{self, ExitOne};
-use crate::{Block, Bucket, Call, Outcome, Status, Turn};
+
+use crate::{Block, Bucket, Call, Status, Turn};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum BlockFacts {
@@ -27,9 +31,17 @@ pub(crate) struct Facts {
     pub position: usize,
     pub id: Option<Box<str>>,
     pub class: Class,
-    /// With the exit code and the end of the turn taken into account.
+    /// The verdict on it.
     pub status: Status,
+    pub exit_code: Option<i64>,
+    pub is_background: bool,
     pub acts: Vec<Act>,
+    /// The keys of the files that a shell command read.
+    pub files_read: Vec<Arc<str>>,
+    /// The tool, for attempts in a bucket that has no words for them.
+    pub tried_tool: Option<Target>,
+    /// For a follow-up that only tells of a command's failure, what names that command.
+    pub failed_handle: Option<Arc<str>>,
     /// For each bucket that has any, and that an act can go to.
     pub values: Vec<(usize, Vec<Value>)>,
     pub started_at: Option<SystemTime>,
@@ -59,12 +71,34 @@ impl Facts {
     pub fn of(call: &Call<'_>, position: usize, turn: &Turn<'_>, options: &Options) -> Self {
         let arguments = Arguments::new(call, &options.language);
         let class = arguments.class();
-        let acts = acts(&arguments, class, turn.cwd.as_deref(), options.style);
+        let verdict = Verdict::of(&arguments, class, turn);
+        let cwd = turn.cwd.as_deref();
+        let acts = acts(&arguments, class, verdict, cwd, options.style);
+        let is_command = class == Class::Bucket(Bucket::Command as usize);
+        let tells_of_failure = matches!(class, Class::FollowUp(_))
+            && verdict.status == Status::Failed
+            && verdict.exit_code.is_some();
+        let has_attempt = acts.iter().any(|act| act.is_attempt);
         Self {
             position,
             id: call.id.as_deref().map(Box::from),
             class,
-            status: status(&arguments, class, turn),
+            status: verdict.status,
+            exit_code: verdict.exit_code,
+            is_background: call.background,
+            files_read: if is_command {
+                files_read(&arguments, verdict, cwd)
+            } else {
+                Vec::new()
+            },
+            tried_tool: has_attempt.then(|| Target::tool(&call.tool)).flatten(),
+            failed_handle: tells_of_failure.then(|| {
+                arguments
+                    .get(Argument::Handle)
+                    .name()
+                    .unwrap_or_default()
+                    .into()
+            }),
             values: values(&arguments, &acts),
             acts,
             started_at: call.started_at,
@@ -81,6 +115,11 @@ impl Facts {
             class,
             status: Status::Succeeded,
             acts,
+            exit_code: None,
+            is_background: false,
+            files_read: Vec::new(),
+            tried_tool: None,
+            failed_handle: None,
             values: Vec::new(),
             started_at: None,
             duration: None,
@@ -109,30 +148,4 @@ fn values(arguments: &Arguments<'_>, acts: &[Act]) -> Vec<(usize, Vec<Value>)> {
         }
     }
     values
-}
-
-fn status(arguments: &Arguments<'_>, class: Class, turn: &Turn<'_>) -> Status {
-    let call = arguments.call;
-    match (call.status, call.exit_code) {
-        (Status::Running, _) if !turn.active && !call.background => Status::Cancelled,
-        (Status::Waiting, _) if turn.ending.outcome != Outcome::Done => Status::Cancelled,
-        (Status::Running | Status::Waiting | Status::Cancelled, _) | (_, None | Some(0)) => {
-            call.status
-        }
-        (_, Some(1)) if is_answer(arguments, class) => Status::Succeeded,
-        (_, Some(_)) => Status::Failed,
-    }
-}
-
-/// Whether exit code 1 says "no", and not "I failed".
-fn is_answer(arguments: &Arguments<'_>, class: Class) -> bool {
-    let meaning = match arguments.command() {
-        _ if class == Class::Bucket(Bucket::Search as usize) => ExitOne::NoMatch,
-        Some(command) if class == Class::Bucket(Bucket::Command as usize) => {
-            shell::exit_one(&command, &arguments.language.rules().programs)
-        }
-        _ => ExitOne::Failure,
-    };
-    meaning == ExitOne::Answer
-        || meaning == ExitOne::NoMatch && arguments.call.output_text().trim_start().is_empty()
 }

@@ -146,18 +146,21 @@ impl Fold {
             }
             self.history.note_counted(facts);
         }
-        self.groups[group].add(facts, Tense::Past, &self.history, options);
+        self.groups[group].add(facts, false, &self.history, options);
     }
 
     fn with_spawn_name(&mut self, facts: &Facts, turn: &Turn<'_>) -> Option<Facts> {
-        facts.acts.first().filter(|act| act.kind == SPAWN)?;
+        let first = facts.acts.first().filter(|act| act.kind == SPAWN)?;
         self.spawns += 1;
         let name = turn
             .spawn_names
             .get(self.spawns - 1)
             .filter(|name| !name.is_empty())?;
         Some(Facts {
-            acts: vec![spawn(name)],
+            acts: vec![Act {
+                is_attempt: first.is_attempt,
+                ..spawn(name)
+            }],
             ..facts.clone()
         })
     }
@@ -175,12 +178,13 @@ impl Fold {
             self.groups.push(Group::at(position));
         }
         if let Some(last) = self.groups.last_mut() {
-            let entry = |_: &Act| Entry {
-                bucket: AGENT,
-                tense: Tense::Past,
-                weight: Weight::Fixed(1),
-            };
-            last.tally.add(&Facts::of_acts(position, acts), entry);
+            last.tally
+                .add(&Facts::of_acts(position, acts), |act| Entry {
+                    bucket: AGENT,
+                    tense: Tense::Past,
+                    weight: Weight::Fixed(1),
+                    target: act.target.as_ref(),
+                });
         }
     }
 
@@ -213,15 +217,11 @@ impl Fold {
     /// The summary of a group; past the last, that of an empty one.
     pub fn summary(&self, index: usize, turn: &Turn<'_>, options: &Options) -> Summary {
         let is_live = turn.active && self.open_group() == Some(index);
-        let running = if is_live {
-            Tense::Progressive
-        } else {
-            Tense::Past
-        };
+
         let empty = Group::default();
         let counted = self.groups.get(index).unwrap_or(&empty);
-        let group = self.as_it_stands(counted, running, options);
-        let shown = group.tally.shown_over(&counted.tally);
+        let group = self.as_it_stands(counted, is_live, options);
+        let shown = group.tally.shown_over(&counted.tally, group.has_command);
         let mut summary = Summary {
             language: options.language.clone(),
             phrases: shown
@@ -229,7 +229,7 @@ impl Fold {
                 .map(|counter| Phrase::new(counter, options))
                 .collect(),
             has_thinking: group.has_thinking,
-            counts: group.counts,
+            counts: group.counts(),
             duration: group.duration(),
             notes_time: options.time,
             badge: group.badge.figures(&self.history, turn),
@@ -246,7 +246,7 @@ impl Fold {
     fn as_it_stands<'g>(
         &self,
         group: &'g Group,
-        running: Tense,
+        is_live: bool,
         options: &Options,
     ) -> Cow<'g, Group> {
         let held = self
@@ -262,17 +262,18 @@ impl Fold {
         if calls.is_empty() {
             return Cow::Borrowed(group);
         }
-        let mut group = group.excerpt(&calls, running, options);
+        let mut group = group.excerpt(&calls, options);
         for facts in calls {
-            group.add(facts, running, &self.history, options);
+            group.add(facts, is_live, &self.history, options);
         }
         Cow::Owned(group)
     }
 }
 
 fn spawn(name: &str) -> Act {
-    Act {
-        target: (!name.is_empty()).then(|| Target::text(name)),
-        kind: SPAWN,
-    }
+    Act::plain(
+        AGENT,
+        Weight::Fixed(1),
+        (!name.is_empty()).then(|| Target::text(name)),
+    )
 }

@@ -48,18 +48,18 @@ pub(crate) struct Decided {
     pub is_presumed: bool,
 }
 
-/// The paths that a call reads or changes, each with its act. What a command reads is not known in every
-/// style, so it counts in none.
-pub(super) fn paths(facts: &Facts) -> impl Iterator<Item = (&Act, &Arc<str>)> {
+/// The paths that a call changes, each with its act, and those that it reads.
+pub(super) fn paths(facts: &Facts) -> impl Iterator<Item = (Option<&Act>, &Arc<str>)> {
     let is_read = facts.class == Class::Bucket(Bucket::Read as usize);
-    facts.acts.iter().flat_map(move |act| {
+    let of_acts = facts.acts.iter().flat_map(move |act| {
         let target = act.target.as_ref().map(Target::key);
-        let keys = match &act.kind {
-            ActKind::Change { vacated, .. } => [vacated.as_ref(), target],
-            ActKind::Plain { .. } => [None, target.filter(|_| is_read)],
+        let (change, keys) = match &act.kind {
+            ActKind::Change { vacated, .. } => (Some(act), [vacated.as_ref(), target]),
+            ActKind::Plain { .. } => (None, [None, target.filter(|_| is_read)]),
         };
-        keys.into_iter().flatten().map(move |key| (act, key))
-    })
+        keys.into_iter().flatten().map(move |key| (change, key))
+    });
+    of_acts.chain(facts.files_read.iter().map(|key| (None, key)))
 }
 
 fn widened(range: Option<(usize, usize)>, to: usize) -> Option<(usize, usize)> {
@@ -84,8 +84,14 @@ impl History {
         for (act, key) in paths(facts) {
             let log = self.paths.get_or_add(key, PathLog::default);
             let has_succeeded = facts.status == Status::Succeeded;
-            let ActKind::Change { op, .. } = act.kind else {
-                if has_succeeded {
+            let Some(
+                act @ &Act {
+                    kind: ActKind::Change { op, .. },
+                    ..
+                },
+            ) = act
+            else {
+                if has_succeeded || !facts.files_read.is_empty() {
                     log.reads = widened(log.reads, facts.position);
                 }
                 continue;
@@ -111,7 +117,7 @@ impl History {
 
     /// Notes that a call's whole-file writes have been counted, by what is known now.
     pub fn note_counted(&mut self, facts: &Facts) {
-        for (_, key) in paths(facts).filter(|(act, _)| act.is_undecided()) {
+        for (_, key) in paths(facts).filter(|(act, _)| act.is_some_and(Act::is_undecided)) {
             if let Some(writes) = &mut self.paths.get_or_add(key, PathLog::default).writes {
                 writes.last_counted = writes.last_counted.max(facts.position);
             }
@@ -121,7 +127,8 @@ impl History {
     /// Whether a later write was counted without knowing that this call would succeed.
     pub fn is_too_late_for(&self, facts: &Facts) -> bool {
         let mut all = paths(facts).filter_map(|(_, key)| self.writes(key));
-        facts.status == Status::Succeeded && all.any(|writes| writes.last_counted > facts.position)
+        let is_evidence = facts.status == Status::Succeeded || !facts.files_read.is_empty();
+        is_evidence && all.any(|writes| writes.last_counted > facts.position)
     }
 
     /// Settles a change by what came before `position`; `None` for any other act.

@@ -6,6 +6,7 @@
 pub(crate) mod act;
 pub(crate) mod arguments;
 mod badge;
+mod command_acts;
 pub(crate) mod facts;
 mod fit;
 pub(crate) mod fold;
@@ -17,10 +18,12 @@ mod mentions;
 pub(crate) mod names;
 mod options;
 mod phrase;
+pub(crate) mod result;
 mod summarizer;
 pub(crate) mod tally;
 pub(crate) mod target;
 mod text_map;
+mod verdict;
 pub(crate) mod writes;
 
 pub use fit::Fit;

@@ -7,11 +7,12 @@ use super::facts::Facts;
 use super::mentions::Mentions;
 use super::target::{Details, Target};
 use super::text_map::TextMap;
-use crate::Tense;
 use crate::grammar::Value;
+use crate::{Bucket, Tense};
 
 /// Where an act is counted, and for how much.
-pub(crate) struct Entry {
+pub(crate) struct Entry<'f> {
+    pub target: Option<&'f Target>,
     pub bucket: usize,
     pub tense: Tense,
     pub weight: Weight,
@@ -26,6 +27,8 @@ pub(crate) struct Tally {
 pub(crate) struct Counter {
     pub bucket: usize,
     pub tense: Tense,
+    /// As in [`Act`].
+    follows: Option<usize>,
     pub(super) totals: Totals,
     /// Each distinct target, or in an excerpt only some.
     seen: TextMap<Seen>,
@@ -54,16 +57,17 @@ struct Seen {
 }
 
 impl Tally {
-    pub fn add(&mut self, facts: &Facts, entry: impl Fn(&Act) -> Entry) {
+    pub fn add<'f>(&mut self, facts: &'f Facts, entry: impl Fn(&'f Act) -> Entry<'f>) {
         let mut valued = Vec::new();
         for (index, act) in facts.acts.iter().enumerate() {
             let Entry {
                 bucket,
                 tense,
                 weight,
+                target,
             } = entry(act);
             let place = (facts.position, index);
-            let counter = self.counter(bucket, tense, place);
+            let counter = self.counter(bucket, tense, act.follows, place);
             // A call's values count once, however many targets it has.
             if !valued.contains(&bucket)
                 && let Some((_, values)) = facts.values.iter().find(|(of, _)| *of == bucket)
@@ -71,9 +75,9 @@ impl Tally {
                 valued.push(bucket);
                 counter.add_values(values);
             }
-            counter.add(place, weight, act.target.as_ref());
+            counter.add(place, weight, target);
             let mentions = &mut counter.totals.mentions;
-            mentions.add(place, facts.id.as_deref(), act.target.as_ref());
+            mentions.add(place, facts.id.as_deref(), target);
         }
     }
 
@@ -86,10 +90,13 @@ impl Tally {
             if counter.seen.len() <= most_targets {
                 seen.clone_from(&counter.seen);
             }
-            for target in calls
+            let of_acts = calls
                 .iter()
                 .flat_map(|facts| &facts.acts)
-                .filter_map(|act| act.target.as_ref())
+                .map(|act| &act.target);
+            for target in of_acts
+                .chain(calls.iter().map(|facts| &facts.tried_tool))
+                .flatten()
             {
                 if let Some(known) = counter.seen.get(&target.identity) {
                     seen.get_or_add(&target.identity, || known.clone());
@@ -112,34 +119,48 @@ impl Tally {
     }
 
     /// The counters that a label speaks of, in its order, with `base`'s where this tally has none. A bucket
-    /// with a running call speaks of those alone.
-    pub(super) fn shown_over<'t>(&'t self, base: &'t Self) -> Vec<&'t Counter> {
-        let from_base = base.counters.iter();
-        let from_base = from_base.filter(|counter| !self.has(counter.bucket, counter.tense));
-        let mut shown = Vec::with_capacity(self.counters.len() + base.counters.len());
-        for counter in self.counters.iter().chain(from_base) {
-            if counter.tense != Tense::Past || !self.has(counter.bucket, Tense::Progressive) {
-                shown.push(counter);
-            }
-        }
+    /// with a running call speaks of those alone, and a finished follow-up is not told beside its own bucket.
+    pub(super) fn shown_over<'t>(&'t self, base: &'t Self, has_command: bool) -> Vec<&'t Counter> {
+        let is_replaced =
+            |counter: &Counter| self.counters.iter().any(|own| own.key() == counter.key());
+        let from_base = base.counters.iter().filter(|counter| !is_replaced(counter));
+        let all = self.counters.iter().chain(from_base);
+        let has_calls = |bucket: usize| {
+            bucket == Bucket::Command as usize && has_command
+                || all
+                    .clone()
+                    .any(|counter| counter.bucket == bucket && counter.follows.is_none())
+        };
+        let is_running = |bucket| {
+            self.counters
+                .iter()
+                .any(|counter| (counter.bucket, counter.tense) == (bucket, Tense::Progressive))
+        };
+        let is_shown = |counter: &&Counter| {
+            counter.tense != Tense::Past
+                || !is_running(counter.bucket) && !counter.follows.is_some_and(has_calls)
+        };
+        let mut shown: Vec<_> = all.clone().filter(is_shown).collect();
         shown.sort_by_key(|counter| (counter.tense == Tense::Progressive, counter.totals.first));
         shown
     }
 
-    fn has(&self, bucket: usize, tense: Tense) -> bool {
-        let is_it = |counter: &Counter| (counter.bucket, counter.tense) == (bucket, tense);
-        self.counters.iter().any(is_it)
-    }
-
-    fn counter(&mut self, bucket: usize, tense: Tense, first: Place) -> &mut Counter {
+    fn counter(
+        &mut self,
+        bucket: usize,
+        tense: Tense,
+        follows: Option<usize>,
+        first: Place,
+    ) -> &mut Counter {
         let known = self
             .counters
             .iter()
-            .position(|counter| (counter.bucket, counter.tense) == (bucket, tense));
+            .position(|counter| counter.key() == (bucket, tense, follows));
         let index = known.unwrap_or(self.counters.len());
         if known.is_none() {
             self.counters.push(Counter {
                 bucket,
+                follows,
                 tense,
                 totals: Totals {
                     first,
@@ -153,12 +174,14 @@ impl Tally {
 }
 
 impl Counter {
-    /// Follow-ups alone still speak of one thing.
+    fn key(&self) -> (usize, Tense, Option<usize>) {
+        (self.bucket, self.tense, self.follows)
+    }
+
     pub fn count(&self) -> u64 {
         self.totals
             .fixed
             .saturating_add(self.totals.counted_targets)
-            .max(1)
     }
 
     /// In order, as first spelt.
@@ -191,7 +214,8 @@ impl Counter {
             }
         });
         if place < seen.first {
-            (seen.first, seen.details) = (place, target.details.clone());
+            seen.first = place;
+            seen.details = target.details.clone();
         }
         if weight != Weight::IfNew && !seen.is_counted_by_call {
             seen.is_counted_by_call = true;

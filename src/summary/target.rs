@@ -43,6 +43,10 @@ impl Target {
         Self::new(&path::key(&spelling, cwd), &spelling)
     }
 
+    pub fn tool(name: &str) -> Option<Self> {
+        (!name.is_empty()).then(|| Self::new(&tool_key(name), name))
+    }
+
     fn page(url: &str) -> Self {
         Self::new(url, &url::host(url).unwrap_or_default().to_lowercase())
     }
@@ -79,8 +83,7 @@ pub(crate) fn each_target(
     let (rule, tool) = (arguments.language.bucket(bucket), &arguments.call.tool);
     match rule.show {
         Show::Nothing => return,
-        Show::Tool if tool.is_empty() => return,
-        Show::Tool => return visit(Target::new(&tool_key(tool), tool)),
+        Show::Tool => return Target::tool(tool).into_iter().for_each(visit),
         _ => {}
     }
     let scope = (!rule.scope.is_empty()).then(|| scope(arguments, &rule.scope));

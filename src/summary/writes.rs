@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use toolfold_rules::{Argument, Class};
+use toolfold_rules::{Argument, Class, WordList};
 
 use super::arguments::Arguments;
 use crate::diff::{line_count, line_diff, parse_patch};
@@ -40,6 +40,9 @@ pub(crate) fn writes<'a>(
     cwd: Option<&str>,
 ) -> Vec<Write<'a>> {
     let changes = &arguments.call.changes;
+    if !changes.is_empty() && arguments.get(Argument::DryRun).is_true() {
+        return Vec::new();
+    }
     if changes.is_empty() {
         return intended(arguments, class);
     }
@@ -114,6 +117,9 @@ fn intended<'a>(arguments: &'a Arguments<'_>, class: Class) -> Vec<Write<'a>> {
         }]
     };
     match class {
+        Class::Write if says_updated(arguments) => {
+            one(CREATE, Some(Op::Modify), (None, whole_file(arguments).1))
+        }
         Class::Write => one(CREATE, None, whole_file(arguments)),
         Class::Bucket(CREATE) => one(CREATE, Some(Op::Create), whole_file(arguments)),
         Class::Edit | Class::Bucket(EDIT) => one(EDIT, Some(Op::Modify), edits(arguments)),
@@ -133,6 +139,17 @@ fn intended<'a>(arguments: &'a Arguments<'_>, class: Class) -> Vec<Write<'a>> {
         }
         Class::Bucket(_) | Class::FollowUp(_) | Class::Message(_) => Vec::new(),
     }
+}
+
+fn says_updated(arguments: &Arguments<'_>) -> bool {
+    let statement = arguments
+        .result_text()
+        .trim_start()
+        .lines()
+        .next()
+        .unwrap_or_default();
+    let signs = arguments.language.rules().words(WordList::Updated);
+    signs.iter().any(|words| statement.contains(&**words))
 }
 
 fn whole_file<'a>(arguments: &'a Arguments<'_>) -> (Option<Figures>, Content<'a>) {
@@ -162,21 +179,20 @@ fn edits<'a>(arguments: &'a Arguments<'_>) -> (Option<Figures>, Content<'a>) {
     let once = pairs.iter().fold(Figures::default(), |sum, (old, new)| {
         sum.plus(line_diff(old, new))
     });
-    let figures =
-        match replacements(arguments.call.output_text(), &pairs).filter(|_| !list.is_list()) {
-            Some(times) => Some(Figures {
-                added: once.added.saturating_mul(times),
-                removed: once.removed.saturating_mul(times),
-                is_estimate: once.is_estimate || times > 1,
-            }),
-            None if edits
-                .iter()
-                .any(|edit| arguments.of_entry(edit, Argument::ReplaceAll).is_true()) =>
-            {
-                None
-            }
-            None => Some(once),
-        };
+    let figures = match replacements(arguments.result_text(), &pairs).filter(|_| !list.is_list()) {
+        Some(times) => Some(Figures {
+            added: once.added.saturating_mul(times),
+            removed: once.removed.saturating_mul(times),
+            is_estimate: once.is_estimate || times > 1,
+        }),
+        None if edits
+            .iter()
+            .any(|edit| arguments.of_entry(edit, Argument::ReplaceAll).is_true()) =>
+        {
+            None
+        }
+        None => Some(once),
+    };
     (figures, Content::Edits(pairs))
 }
 

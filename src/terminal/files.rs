@@ -8,7 +8,7 @@ use crate::summary::facts::BlockFacts;
 use crate::summary::history::History;
 use crate::summary::target::Target;
 use crate::text::path;
-use crate::{Block, Figures, Map, Options, Status};
+use crate::{Block, Figures, Map, Op, Options, Status};
 
 #[derive(Clone, Debug)]
 pub(crate) struct ChangedFile {
@@ -16,6 +16,8 @@ pub(crate) struct ChangedFile {
     /// Safe to show.
     pub shown: String,
     pub figures: Option<Figures>,
+    /// The turn's first and last change to it.
+    ops: Option<(Op, Op)>,
 }
 
 impl View {
@@ -38,8 +40,12 @@ impl View {
         for total in &turn.ending.files {
             let file = files.file(&Target::path(&total.path, files.cwd), None);
             file.figures = total.figures.or(file.figures);
+            if total.op != Op::Delete {
+                file.ops = None;
+            }
         }
         let mut files: Vec<_> = files.by_key.into_values().collect();
+        files.retain(|file| file.ops != Some((Op::Create, Op::Delete)));
         files.sort_by(|a, b| a.shown.cmp(&b.shown));
         files
     }
@@ -72,6 +78,7 @@ impl Files<'_> {
                     continue;
                 };
                 let file = self.file(target, Some(Figures::default()));
+                file.ops = Some((file.ops.map_or(change.op, |(first, _)| first), change.op));
                 file.figures = file
                     .figures
                     .zip(change.figures)
@@ -85,6 +92,7 @@ impl Files<'_> {
         let new = || ChangedFile {
             key: target.key().clone(),
             shown: path::shown(target.spelling(), self.cwd),
+            ops: None,
             figures,
         };
         self.by_key.entry(target.key().clone()).or_insert_with(new)

@@ -56,11 +56,13 @@ impl Stretch {
 fn count(tally: &mut Tally, facts: &Facts) {
     tally.add(facts, |act: &Act| match act.kind {
         ActKind::Plain { bucket, weight } => Entry {
+            target: act.target.as_ref(),
             bucket,
             tense: Tense::Past,
             weight,
         },
         ActKind::Change { .. } => Entry {
+            target: act.target.as_ref(),
             bucket: Bucket::Edit as usize,
             tense: Tense::Past,
             weight: Weight::IfNew,

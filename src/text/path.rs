@@ -27,7 +27,7 @@ pub(crate) fn join<'a>(base: Option<&str>, path: &'a str) -> Cow<'a, str> {
 /// The spelling that all spellings of one file share.
 pub(crate) fn key<'a>(path: &'a str, cwd: Option<&str>) -> Cow<'a, str> {
     let joined = join(cwd, path);
-    if is_tidy(joined.as_bytes()) {
+    if is_tidy(joined.as_bytes()) && !has_small_drive(&joined) {
         return joined;
     }
     let plain = plain(&joined);
@@ -44,11 +44,21 @@ pub(crate) fn key<'a>(path: &'a str, cwd: Option<&str>) -> Cow<'a, str> {
         }
         key.push_str(segment);
     }
+    if has_small_drive(&key) {
+        key[..1].make_ascii_uppercase();
+    }
     if key.is_empty() {
         ".".into()
     } else {
         key.into()
     }
+}
+
+fn has_small_drive(path: &str) -> bool {
+    matches!(
+        path.as_bytes(),
+        [b'a'..=b'z', b':'] | [b'a'..=b'z', b':', b'/', ..]
+    )
 }
 
 /// A quick test that passes most paths which need no change.

@@ -97,9 +97,9 @@ text:
     1 parancs lefuttatva · 1 jóváhagyásra vár · 1 p 15 mp
     Jóváhagyásra vár
   id: |2
-    Mencoba membuat a.rs, mencoba mengedit b.rs, mencoba menghapus c.rs · 3 dibatalkan
-    Mencoba membuat 1 file, mencoba mengedit 1 file, mencoba menghapus 1 file · 3 dibatalkan
-    Mencoba menghapus 2 file · 2 dibatalkan
+    Telah mencoba membuat a.rs, telah mencoba mengedit b.rs, telah mencoba menghapus c.rs · 3 dibatalkan
+    Telah mencoba membuat 1 file, telah mencoba mengedit 1 file, telah mencoba menghapus 1 file · 3 dibatalkan
+    Telah mencoba menghapus 2 file · 2 dibatalkan
     Telah menjalankan 1 perintah · 1 menunggu persetujuan · 1 mnt 15 dtk
     Menunggu persetujuan
   it: |2

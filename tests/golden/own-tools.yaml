@@ -70,7 +70,7 @@ text:
   id: |2
     Telah mencari alat, telah mencari sumber daya MCP, telah masuk ke mode rencana, telah menyampaikan rencana
     Sedang mencari alat, sedang mencari sumber daya MCP, sedang masuk ke mode rencana, sedang menyampaikan rencana…
-    Mencoba masuk ke mode rencana · 1 dibatalkan
+    Telah mencoba masuk ke mode rencana · 1 dibatalkan
   it: |2
     Ha cercato strumenti, ha consultato risorse MCP, ha attivato la pianificazione, ha presentato un piano
     Sta cercando strumenti, sta consultando risorse MCP, sta attivando la pianificazione, sta presentando un piano…

@@ -32,6 +32,15 @@ const TEXTS = [
   " M a.rs\n?? b.rs\n",
   "done (3 replacements)",
   "Task #1 created",
+  "[main 1a2b3c4] x\n ! [rejected] main -> main",
+  "  1a2b..3c4d  main -> main",
+  "bash: cd: src: No such file\ncat: a.rs: No such file",
+  "sh: cargo: command not found",
+  "test result: ok\nsrc",
+  "Error: no",
+  "The file a.rs has been updated.",
+  '{"exit_code": 1, "stdout": ""}',
+  '{"error": "no"}',
 ];
 const CODE = [
   "let a = 1;",
@@ -77,6 +86,18 @@ const COMMANDS = [
   "cat 'a",
   "cargo fmt --check",
   "uv run ruff check",
+  "git push 2>&1 | tail -3",
+  "git push -n",
+  "(cd a && npm test)",
+  "set -eo pipefail",
+  "exit 1",
+  "make clean test",
+  "ls a.txt",
+  "git diff --quiet",
+  "sleep 1 &",
+  "if true; then git push; fi",
+  "__proto__",
+  "cat src/a.rs",
 ];
 const URLS = [
   "https://example.com/a",
@@ -109,7 +130,7 @@ export function generator(seed) {
 
   const tools = [
     () => [pick(["Read", "read_file"]), { file_path: path(), limit: rarely(3, () => 5) }],
-    () => ["Write", { file_path: path(), content: code() }],
+    () => ["Write", { file_path: path(), content: code(), dryRun: rarely(9, () => true) }],
     () => [
       "Edit",
       { file_path: path(), old_string: code(), new_string: code(), replace_all: rarely(5, () => true) },
@@ -142,6 +163,8 @@ export function generator(seed) {
         description: text(),
         subagent_type: rarely(2, () => "explore"),
         skill: "pdf",
+        run_in_background: rarely(4, () => true),
+        channel: rarely(5, () => "#a"),
         to: pick(["a", "b"]),
         message: text(),
       },
@@ -159,7 +182,17 @@ export function generator(seed) {
       { questions: some(2, () => ({ question: text(), options: [{ label: text() }, "no"] })) },
     ],
     () => [
-      pick(["git_status", "git_diff", "BashOutput", "mcp__db__query", "frobnicate", ""]),
+      pick([
+        "git_status",
+        "git_diff",
+        "BashOutput",
+        "KillShell",
+        "wait_agent",
+        "TaskList",
+        "mcp__db__query",
+        "frobnicate",
+        "",
+      ]),
       pick([{}, { a: [1, null], b: text() }, text(), undefined]),
     ],
     () => [
@@ -186,6 +219,14 @@ export function generator(seed) {
       () => ({ content: [{ type: "text", text: '{"rows": 1}' }] }),
       () => ({ entries: [{ name: "src", is_dir: true }] }),
       () => undefined,
+      () =>
+        pick([
+          { stdout: text(), exitCode: below(3) },
+          { ok: false },
+          { status: "failed" },
+          { content: [], isError: true },
+          { error: { a: 1 }, id: 1 },
+        ]),
     ])();
   const change = () => ({
     path: pick(PATHS.slice(0, 6)),

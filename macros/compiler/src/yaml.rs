@@ -8,6 +8,9 @@ use toolfold_rules::{List, Named, Text};
 use crate::diagnostic::Report;
 use crate::source::{File, Place};
 
+/// What a field that is on or off takes.
+pub(crate) const FLAG: &str = "`true` or `false`";
+
 enum Value<'a> {
     Null,
     /// The text, and the slice of the source that it came from, where the parser lends one.

@@ -41,13 +41,22 @@ named! {
         Command = "command", Workdir = "workdir", Content = "content", Old = "old", New = "new",
         Edits = "edits", ReplaceAll = "replace-all", Patch = "patch", Recipient = "recipient",
         Body = "body", Title = "title", Query = "query", Question = "question",
-        Tasks = "tasks", Task = "task", TaskId = "task-id", TaskState = "task-state"
+        Tasks = "tasks", Task = "task", TaskId = "task-id", TaskState = "task-state",
+        DryRun = "dry-run", Background = "background", Channel = "channel", Handle = "handle"
     }
     View {
         GitStatus = "git-status", GitDiff = "git-diff", Agents = "agents",
-        ForeignShell = "foreign-shell"
+        ForeignShell = "foreign-shell", Stop = "stop"
     }
     Reads { File = "file", Directory = "directory", Pattern = "pattern", Other = "other" }
+    // Lists of words, each as `section.key`.
+    WordList {
+        ErrorFlag = "results.error-flag", ExitCode = "results.exit-code", Streams = "results.streams",
+        Output = "results.output", SuccessFlag = "results.success-flag", Error = "results.error",
+        BesideError = "results.beside-error", FailedStatus = "results.failed-status",
+        ErrorWords = "results.error-words", Updated = "results.updated",
+        Missing = "commands.missing", SeveralTargets = "commands.several-targets"
+    }
 }
 
 impl Form {

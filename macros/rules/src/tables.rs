@@ -1,6 +1,6 @@
 use std::borrow::Cow;
 
-use crate::keywords::{Count, Form, Importance, Reads, Show, ValueType, View};
+use crate::keywords::{Count, Form, Importance, Reads, Show, ValueType, View, WordList};
 
 pub type Text = Cow<'static, str>;
 pub type List<T> = Cow<'static, [T]>;
@@ -19,7 +19,15 @@ pub struct Rules {
     pub views: List<(Text, View)>,
     pub programs: List<Program>,
     pub commands: Commands,
+    /// Each [`WordList`], by its discriminant.
+    pub words: List<List<Text>>,
     pub locales: List<Locale>,
+}
+
+impl Rules {
+    pub fn words(&self, list: WordList) -> &[Text] {
+        &self.words[list as usize]
+    }
 }
 
 /// One entry of a list of tools.
@@ -106,6 +114,24 @@ pub struct Bucket {
     pub fallback: Option<usize>,
     /// The forms that the topmost folder words, which its goldens should reach.
     pub own_forms: Forms,
+    /// Its own rule for a failed call: all the conditions of any one entry hold.
+    pub fails: Option<List<List<Condition>>>,
+    /// Its phrases say only that something ran, which is true of a failed call too.
+    pub only_runs: bool,
+    /// Its results are other people's text, which may be any JSON.
+    pub has_foreign_text: bool,
+    pub signs: Signs,
+}
+
+/// Patterns for the lines of output that show how one of a bucket's commands went.
+#[derive(Clone, Debug, Default)]
+pub struct Signs {
+    pub done: List<Text>,
+    pub failed: List<Text>,
+    /// It succeeded, and had nothing to do.
+    pub unchanged: List<Text>,
+    /// Lines that look like a sign, and come from another program.
+    pub ignore: List<Text>,
 }
 
 /// One more variable of a bucket's forms.

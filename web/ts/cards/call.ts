@@ -6,7 +6,7 @@ import type { Facts } from "../runtime/facts.js";
 import type { Fold } from "../runtime/fold.js";
 import type { Language, Piece } from "../runtime/grammar.js";
 import type { History } from "../runtime/history.js";
-import { get, integer, isTrue, items, parse, string } from "../runtime/json.js";
+import { any, get, isTrue, items, parse, string } from "../runtime/json.js";
 import { isFinished } from "../runtime/native.js";
 import { ruleOf } from "../runtime/settings.js";
 import { isBlank, textOf } from "../runtime/text.js";
@@ -14,7 +14,7 @@ import { capitalize, withRoles, write } from "../runtime/words.js";
 import type { Call, Span } from "../types.js";
 import { checklist } from "./checklist.js";
 import { diffsOf } from "./diff.js";
-import { any, laidOut, plainResult } from "./result.js";
+import { laidOut, plainResult } from "./result.js";
 import { targetNames, titleOf, wordedTitle } from "./title.js";
 import type { Body, Card, Question } from "./types.js";
 
@@ -93,7 +93,7 @@ function questions(args: Arguments): Question[] {
       description: field(option, "description"),
       preview: field(option, "preview"),
     })),
-    is_multiple: isTrue(any(entry, "multiSelect", "multiple")),
+    is_multiple: isTrue(any(entry, ["multiSelect", "multiple"])),
   }));
 }
 
@@ -136,7 +136,7 @@ function withoutSuccess(view: CallView): Body[] {
 
 function verdict({ args, facts, messages }: CallView): Span[] {
   const say = (role: Span["role"], message: Piece) => write([], role, message);
-  const code = integer(args.call.exit_code);
+  const code = facts.exitCode;
   if (facts.status === "running")
     return say("muted", isTrue(args.call.background) ? messages.callBackground() : messages.callRunning());
   if (facts.status === "waiting")

@@ -42,12 +42,15 @@ export function endingOf(turn: Turn, fold: Fold): TurnEnding {
 /** The turn's own totals win over the sums of its calls. */
 function changedFiles(turn: Fold): Omit<ChangedFile, "line">[] {
   const files = new Map<string, Omit<ChangedFile, "line">>();
+  /** The turn's first and last change to each file. */
+  const ops = new Map<string, readonly [first: string, last: string]>();
   const visit = (fold: Fold) => {
     for (const facts of fold.facts) {
       if (typeof facts !== "object") continue;
       for (const act of facts.status === "succeeded" ? facts.acts : []) {
         const change = fold.history.decide(act, facts.position);
         if (!change || !act.target) continue;
+        ops.set(act.target.key, [ops.get(act.target.key)?.[0] ?? change.op, change.op]);
         const before = files.get(act.target.key);
         files.set(act.target.key, {
           path: shownPath(act.target.spelling, fold.scope.cwd),
@@ -60,10 +63,12 @@ function changedFiles(turn: Fold): Omit<ChangedFile, "line">[] {
   };
   visit(turn);
   for (const [key, total] of turn.history.totals) {
+    if (total.op !== "delete") ops.delete(key);
     files.set(key, {
       path: shownPath(total.path, turn.scope.cwd),
       figures: total.figures ?? files.get(key)?.figures ?? null,
     });
   }
+  for (const [key, [first, last]] of ops) if (first === "create" && last === "delete") files.delete(key);
   return [...files.values()].sort((a, b) => (a.path < b.path ? -1 : 1));
 }

@@ -1,7 +1,8 @@
 // A call's result as a person would read it: envelopes opened, and listings, git output and messages laid out.
 
 import { lines } from "../runtime/diff.js";
-import { get, isTrue, items, name, string, toJson, toText } from "../runtime/json.js";
+import { any, get, isTrue, items, name, string, toJson, toText } from "../runtime/json.js";
+import { printed, structuredContent } from "../runtime/result.js";
 import { isBlank, push } from "../runtime/text.js";
 import { plain } from "../runtime/words.js";
 import type { CallView, Messages } from "./call.js";
@@ -10,10 +11,7 @@ import type { Body } from "./types.js";
 
 const WIDEST_COLUMN = 40;
 
-const str = (value: unknown, ...keys: string[]) => string(any(value, ...keys)) ?? "";
-
-export const any = (value: unknown, ...keys: string[]) =>
-  keys.map((key) => get(value, key)).find((found) => found != null);
+const str = (value: unknown, ...keys: string[]) => string(any(value, keys)) ?? "";
 
 export const textBody = (text: string): Body => ({ type: "text", text, role: "text", preview: "start" });
 
@@ -44,9 +42,12 @@ export function laidOut(view: CallView): Body | undefined {
 /** The result's text, out of its MCP envelope if it has one. */
 export function plainResult({ args, messages }: CallView): string {
   const { result } = args.call;
+  if (result instanceof Error) return String(result);
+  const output = typeof result === "string" ? undefined : printed(result, args.settings.rules);
+  if (output !== undefined) return output;
   const content = Array.isArray(result) ? result : get(result, "content");
   const blocks = whole(items(content).map((block) => contentBlock(block, messages)));
-  const structured = any(result, "structuredContent", "structured_content");
+  const structured = structuredContent(result);
   if (blocks?.length === 0 && structured != null) return toJson(structured);
   return blocks && (blocks.length > 0 || Array.isArray(get(result, "content")))
     ? blocks.join("\n")
@@ -145,7 +146,10 @@ function agents(result: unknown): string[] | undefined {
 
 function message(view: CallView): string {
   const { args, messages } = view;
-  const [delivered, recipient] = [any(args.call.result, "delivered", "success"), name(args.get("recipient"))];
+  const [delivered, recipient] = [
+    any(args.call.result, ["delivered", "success"]),
+    name(args.get("recipient")),
+  ];
   const delivery =
     typeof delivered === "boolean"
       ? plain(delivered ? messages.messageDelivered() : messages.messageUndelivered())

@@ -1,9 +1,8 @@
 // What a call's title says: a name, and the arguments that tell the call from others.
 
-import type { Command } from "../runtime/arguments.js";
 import { isObject, items, name, string, toJson, toText } from "../runtime/json.js";
 import { ruleOf } from "../runtime/settings.js";
-import { plainCommands, unwrapped, wrappedScript } from "../runtime/shell/command.js";
+import { type Command, plainCommands, unwrapped, wrappedScript } from "../runtime/shell/command.js";
 import { givenNames, targets } from "../runtime/targets.js";
 import { pathKey, push, textOf } from "../runtime/text.js";
 import { pages, withoutPassword } from "../runtime/url.js";

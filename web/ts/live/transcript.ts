@@ -121,7 +121,9 @@ export class Transcript {
   private isTooLate(facts: Facts): boolean {
     let isLate = false;
     eachPath(facts, (key) => {
-      isLate ||= facts.status === "succeeded" && (this.counted.get(key) ?? -1) > facts.position;
+      isLate ||=
+        (facts.status === "succeeded" || facts.filesRead.length > 0) &&
+        (this.counted.get(key) ?? -1) > facts.position;
     });
     return isLate;
   }

@@ -2,8 +2,10 @@
 
 import type { Call } from "../types.js";
 import type { Bucket, Condition, Place } from "./grammar.js";
-import { count, get, isObject, items, name, parse, string, word } from "./json.js";
+import { count, get, integer, isObject, isTrue, items, name, parse, string, word } from "./json.js";
+import { objectIn, printed, readings, texts } from "./result.js";
 import { ruleOf, type Settings } from "./settings.js";
+import type { Command } from "./shell/command.js";
 import { oneLine } from "./text.js";
 import { type ToolClass, toolKey } from "./tools.js";
 import { withoutSecrets } from "./url.js";
@@ -11,10 +13,10 @@ import { withoutSecrets } from "./url.js";
 /** One of a bucket's `values`; `undefined` where it is unknown. */
 export type Value = number | string | undefined;
 
-/** A script, or a program and its arguments. */
-export type Command = string | readonly string[];
-
 const OTHER: ToolClass = { kind: "bucket", bucket: "other" };
+
+export const changesFiles = ({ bucket }: ToolClass) =>
+  bucket === "edit" || bucket === "create" || bucket === "delete";
 
 export class Arguments {
   readonly tool: string;
@@ -22,6 +24,8 @@ export class Arguments {
   private parsed: unknown;
   /** What the result can be read as, the innermost first. */
   private results: unknown[] | undefined;
+  private parsedResult: unknown;
+  private text: string | undefined;
 
   constructor(
     readonly call: Call,
@@ -52,6 +56,25 @@ export class Arguments {
     return within
       ? undefined
       : this.results.map((result) => path.reduce(get, result)).find((value) => value != null);
+  }
+
+  /** A structured result, or a text that is one JSON object. */
+  structured(): unknown {
+    const { result } = this.call;
+    if (this.parsedResult === undefined)
+      this.parsedResult = (typeof result === "string" ? objectIn(result) : result) ?? null;
+    return this.parsedResult ?? undefined;
+  }
+
+  /** The result's words, out of any envelope. Empty for a structured result that has none. */
+  resultText(): string {
+    const { result, exit_code } = this.call;
+    if (this.text === undefined) {
+      const isOutput = typeof result === "string" && integer(exit_code) !== undefined;
+      const opened = isOutput ? undefined : printed(this.structured(), this.settings.rules);
+      this.text = opened ?? string(result) ?? texts(result).join("\n");
+    }
+    return this.text;
   }
 
   /** What is at the first of these places that the call has. */
@@ -92,7 +115,24 @@ export class Arguments {
     return get(this.settings.rules.views, toolKey(this.tool));
   }
 
+  /** The command, unless its shell has quoting of its own. */
+  posixCommand(): Command | undefined {
+    return this.view() === "foreign-shell" ? undefined : this.command();
+  }
+
   toolClass(): ToolClass {
+    const found = this.classByName();
+    const isDryRun = changesFiles(found) && isTrue(this.get("dry-run"));
+    return isDryRun || this.isForPeople(found) ? OTHER : found;
+  }
+
+  /** Chat tools have the same names as the tools that agents write to each other with. */
+  private isForPeople({ kind, bucket }: ToolClass): boolean {
+    if (kind !== "message" || bucket !== "agent") return false;
+    return this.get("channel") !== undefined || !/^[^#+]/.test(name(this.get("recipient")) ?? "");
+  }
+
+  private classByName(): ToolClass {
     const own = this.classOf(this.tool);
     const like = name(this.call.like) ? this.classOf(String(this.call.like)) : undefined;
     if (!own || !like) return own ?? like ?? OTHER;
@@ -109,23 +149,8 @@ export class Arguments {
     return undefined;
   }
 
-  private meets([places, values, isLoose]: Condition): boolean {
+  meets([places, values, isLoose]: Condition): boolean {
     const given = word(this.first(places));
     return given !== undefined && values.includes(isLoose ? toolKey(given) : given);
   }
-}
-
-/** What an MCP envelope holds, and then the result itself. */
-function readings(result: unknown): unknown[] {
-  const read = (value: unknown) => (typeof value === "string" ? (parse(value) ?? value.trim()) : value);
-  const outer = read(result);
-  const blocks = items(Array.isArray(outer) ? outer : get(outer, "content"));
-  const texts = blocks.map((block) =>
-    get(block, "type") === "text" ? string(get(block, "text")) : undefined,
-  );
-  return [
-    get(outer, "structuredContent") ?? get(outer, "structured_content"),
-    ...texts.map(read),
-    read(outer),
-  ];
 }

@@ -1,37 +1,33 @@
 // All that a summary needs of one block, so that a call's arguments are looked at once.
 
-import type { Badge, Block, Change, Status } from "../types.js";
+import type { Block, Status } from "../types.js";
+import { type Act, bucketActs, plainAct } from "./act.js";
 import { Arguments, type Value } from "./arguments.js";
-import { count, integer, isTrue, items, name, string, toText } from "./json.js";
-import { givenStatus, instant, isFinished, type LiveCall, type Scope } from "./native.js";
-import { hasForm, ruleOf, type Settings } from "./settings.js";
-import { members } from "./shell/command.js";
-import { reading } from "./shell/read-only.js";
-import { work } from "./shell/work.js";
-import { pathTarget, type Target, targets, textTarget } from "./targets.js";
-import { isBlank, joinPath, pathKey } from "./text.js";
+import { commandActs, filesRead } from "./command-acts.js";
+import { count, isTrue, name } from "./json.js";
+import { givenStatus, instant, isFinished, type Scope } from "./native.js";
+import { ruleOf, type Settings } from "./settings.js";
+import { pathTarget, type Target, textTarget, toolTarget } from "./targets.js";
+import { isBlank, pathKey } from "./text.js";
 import type { ToolClass } from "./tools.js";
-import { writes } from "./writes.js";
-
-/** One thing that a call did. */
-export interface Act {
-  /** For a change, what it turns out to be decides. */
-  bucket: string;
-  /** What it adds to its bucket's count. Where absent: one, unless the bucket already has its target. */
-  weight: number | undefined;
-  target: Target | undefined;
-  change:
-    | { op: Change["op"] | undefined; figures: Badge | undefined; vacated: string | undefined }
-    | undefined;
-}
+import { type Verdict, verdictOf } from "./verdict.js";
+import { type Write, writes } from "./writes.js";
 
 export interface Facts {
   position: number;
   id: string | undefined;
   toolClass: ToolClass;
-  /** With the exit code and the end of the turn taken into account. */
+  /** The verdict on it. */
   status: Status;
+  exitCode: number | undefined;
+  isBackground: boolean;
   acts: Act[];
+  /** The keys of the files that a shell command read. */
+  filesRead: readonly string[];
+  /** The tool, for attempts in a bucket that has no words for them. */
+  triedTool: Target | undefined;
+  /** For a follow-up that only tells of a command's failure, what names that command. */
+  failedHandle: string | undefined;
   /** For each bucket that has any, and that an act can go to. */
   values: Record<string, Value[]> | undefined;
   startedAt: number | undefined;
@@ -41,12 +37,7 @@ export interface Facts {
 /** `words` end a group. */
 export type BlockFacts = Facts | "thinking" | "blank" | "words";
 
-export const plainAct = (bucket: string, weight?: number, target?: Target): Act => ({
-  bucket,
-  weight,
-  target,
-  change: undefined,
-});
+export const isCommand = ({ kind, bucket }: ToolClass) => kind === "bucket" && bucket === "command";
 
 export function factsOf(block: Block, position: number, scope: Scope, settings: Settings): BlockFacts {
   if (block.type === "thinking") return block.type;
@@ -55,14 +46,21 @@ export function factsOf(block: Block, position: number, scope: Scope, settings: 
   const given = givenStatus(block, scope);
   const args = new Arguments(block, settings, isFinished(given));
   const toolClass = args.toolClass();
-  const acts = actsOf(args, toolClass, scope.cwd);
-  const status = statusOf(args, toolClass, given, scope);
+  const verdict = verdictOf(args, toolClass, given, scope);
+  const acts = actsOf(args, toolClass, verdict, scope.cwd);
+  const tellsOfFailure =
+    toolClass.kind === "followUp" && verdict.status === "failed" && verdict.exitCode !== undefined;
   return {
     position,
     id: name(block.tool_call_id),
     toolClass,
-    status,
+    status: verdict.status,
+    exitCode: verdict.exitCode,
+    isBackground: isTrue(block.background),
     acts,
+    filesRead: isCommand(toolClass) ? filesRead(args, verdict, scope.cwd) : [],
+    triedTool: acts.some((act) => act.isAttempt) ? toolTarget(args.tool) : undefined,
+    failedHandle: tellsOfFailure ? (name(args.get("handle")) ?? "") : undefined,
     values: settings.index.valued.length > 0 ? valuesOf(args, acts) : undefined,
     startedAt: instant(block.started_at),
     duration: count(block.duration_ms),
@@ -77,81 +75,48 @@ function valuesOf(args: Arguments, acts: readonly Act[]): Facts["values"] {
   );
 }
 
-function actsOf(args: Arguments, toolClass: ToolClass, cwd: string | undefined): Act[] {
-  const { kind, bucket } = toolClass;
+function actsOf(args: Arguments, toolClass: ToolClass, verdict: Verdict, cwd: string | undefined): Act[] {
+  const { isPrecise } = args.settings;
   const changes = writes(args, toolClass, cwd);
-  if (changes) {
-    return changes.map(({ path, op, figures, movedFrom }) => ({
-      bucket: "edit",
-      weight: undefined,
-      target: path === undefined ? undefined : pathTarget(path, cwd),
-      change: { op, figures, vacated: movedFrom && pathKey(movedFrom, cwd) },
-    }));
-  }
-  if (kind === "followUp") return [plainAct(bucket, 0)];
+  if (!changes && isPrecise && isCommand(toolClass)) return commandActs(args, verdict, cwd);
+  const acts = changes?.map((write) => changeAct(write, cwd)) ?? plainActs(args, toolClass, verdict, cwd);
+  const onlyRuns = !changes && ruleOf(args.settings, toolClass.bucket).onlyRuns;
+  if (verdict.status === "cancelled" || (verdict.status === "failed" && isPrecise && !onlyRuns))
+    for (const act of acts) act.isAttempt = true;
+  return acts;
+}
+
+function changeAct({ path, op, figures, movedFrom }: Write, cwd: string | undefined): Act {
+  const act = plainAct("edit", undefined, path === undefined ? undefined : pathTarget(path, cwd));
+  act.change = { op, figures, vacated: movedFrom && pathKey(movedFrom, cwd) };
+  return act;
+}
+
+function plainActs(
+  args: Arguments,
+  { kind, bucket }: ToolClass,
+  verdict: Verdict,
+  cwd: string | undefined,
+): Act[] {
+  if (kind === "followUp") return followUpActs(args, bucket, cwd);
   if (kind === "message") {
     const recipient = name(args.get("recipient"));
     return [plainAct(bucket, undefined, recipient ? textTarget(recipient) : undefined)];
   }
-  return bucket === "command" && args.settings.isPrecise
-    ? commandActs(args, cwd)
-    : bucketActs(args, worded(args.settings, bucket), cwd);
+  return bucketActs(args, bucket === "agent" && isOnlyStarted(args, verdict) ? "agent-start" : bucket, cwd);
 }
 
-/** The bucket, or its fallback in a locale that has no words for it. */
-function worded(settings: Settings, bucket: string): string {
-  const { fallback } = ruleOf(settings, bucket);
-  return fallback && !hasForm(settings, bucket, "pastCount") ? fallback : bucket;
+/** A reader that sees a sub-agent end says `background` and gives that ending. Others have only its start. */
+function isOnlyStarted(args: Arguments, { status }: Verdict): boolean {
+  if (isTrue(args.call.background)) return status === "running";
+  return status === "succeeded" && isTrue(args.get("background"));
 }
 
-function bucketActs(args: Arguments, bucket: string, cwd: string | undefined): Act[] {
-  const rule = ruleOf(args.settings, bucket);
-  const counted = rule.count;
-  const weight =
-    counted === "targets"
-      ? undefined
-      : counted === "entries"
-        ? Math.max(1, items(args.target(rule)).length)
-        : 1;
-  const all = targets(args, rule, cwd);
-  if (all.length > 1 && weight === undefined) return all.map((target) => plainAct(bucket, weight, target));
-  const isAgentByOwnName = bucket === "agent" && name(args.call.like) && !args.classOf(args.tool);
-  return [plainAct(bucket, weight, all[0] ?? (isAgentByOwnName ? textTarget(args.tool) : undefined))];
-}
-
-/** What the members of a shell command did. */
-function commandActs(args: Arguments, cwd: string | undefined): Act[] {
-  const command = args.view() === "foreign-shell" ? undefined : args.command();
-  const all = command === undefined ? [] : work(command, args.settings.rules);
-  const used = new Set<string>();
-  return (all.length > 0 ? all : ["command"]).flatMap((one) => {
-    if (typeof one === "string") {
-      const bucket = worded(args.settings, one);
-      return used.has(bucket) || !used.add(bucket) ? [] : bucketActs(args, bucket, cwd);
-    }
-    const { reads } = one.program;
-    if (reads === "pattern")
-      return plainAct("search", 1, one.pattern === undefined ? undefined : textTarget(one.pattern));
-    const paths = one.paths.map((path) => pathTarget(joinPath(string(args.get("workdir")), path), cwd));
-    return paths.map((path) => plainAct(reads === "file" ? "read" : "list", undefined, path));
-  });
-}
-
-function statusOf(args: Arguments, toolClass: ToolClass, given: Status, scope: Scope): Status {
-  const call: LiveCall = args.call;
-  if (given === "running") return scope.active || isTrue(call.background) ? given : "cancelled";
-  if (given === "waiting") return scope.status && scope.status !== "done" ? "cancelled" : given;
-  const code = integer(call.exit_code);
-  if (!code || given === "cancelled") return given;
-  return code === 1 && isAnswer(args, toolClass) ? "succeeded" : "failed";
-}
-
-/** Whether exit code 1 says "no", and not "I failed". */
-function isAnswer(args: Arguments, { kind, bucket }: ToolClass): boolean {
-  const all = bucket === "command" ? members(args.command() ?? "") : undefined;
-  const readings =
-    all?.flatMap((member) => member.stages.map((stage) => reading(stage, args.settings.rules))) ?? [];
-  const last = readings.every(Boolean) ? readings.pop()?.program : undefined;
-  const isSearch = bucket === "search" || last?.reads === "pattern";
-  return kind === "bucket" && (last?.answers === 1 || (isSearch && isBlank(toText(args.call.result))));
+function followUpActs(args: Arguments, followed: string, cwd: string | undefined): Act[] {
+  let bucket = "other";
+  if (followed === "command" || followed === "program") bucket = "command-wait";
+  if (followed === "agent") bucket = "agent-wait";
+  const acts = bucketActs(args, args.view() === "stop" ? "other" : bucket, cwd);
+  for (const act of acts) act.follows = followed;
+  return acts;
 }

@@ -1,7 +1,8 @@
 // One turn, folded a block at a time. The batch path and the live path both drive this.
 
 import type { Block, Line, Summary, Turn } from "../types.js";
-import { type BlockFacts, type Facts, factsOf, plainAct } from "./facts.js";
+import { plainAct } from "./act.js";
+import { type BlockFacts, type Facts, factsOf } from "./facts.js";
 import { addCall, badgeOf, copyOf, type Group, groupAt } from "./group.js";
 import { type Existed, History, isUndecided, outcomeOf } from "./history.js";
 import { name, requireArray } from "./json.js";
@@ -60,15 +61,19 @@ export class Fold {
   take(facts: Facts, group: number): void {
     if (this.needsHistory) this.history.record(facts, group);
     if (isFinished(facts.status))
-      addCall(this.groups[group] as Group, facts, "past", this.history, this.settings);
+      addCall(this.groups[group] as Group, facts, false, this.history, this.settings);
     else this.pending.set(facts.position, facts);
   }
 
   private withSpawnName(facts: Facts): Facts {
     const first = facts.acts[0];
     const given =
-      first?.bucket === "agent" && first.weight === 1 ? this.scope.spawnNames[this.spawns++] : undefined;
-    return name(given) ? { ...facts, acts: [spawn(given)] } : facts;
+      first?.bucket === "agent" && first.weight === 1 && !first.follows
+        ? this.scope.spawnNames[this.spawns++]
+        : undefined;
+    return name(given)
+      ? { ...facts, acts: [{ ...spawn(given), isAttempt: first?.isAttempt ?? false }] }
+      : facts;
   }
 
   /** Old records have sub-agents' names and no calls for them. */
@@ -78,8 +83,8 @@ export class Fold {
       acts: this.scope.spawnNames.slice(this.spawns).map(spawn),
     } as Facts;
     if (facts.acts.length > 0 && this.groups.length === 0) this.groups.push(groupAt(facts.position));
-    for (const index of facts.acts.keys())
-      addAct(this.groups[this.groups.length - 1]?.counters ?? [], facts, index, "agent", "past");
+    for (const [index, act] of facts.acts.entries())
+      addAct(this.groups[this.groups.length - 1]?.counters ?? [], facts, index, act, "past");
   }
 
   /** Past the last group, that of an empty one. */
@@ -99,8 +104,7 @@ export class Fold {
       ({ position }) => position >= counted.start && position < counted.end,
     );
     const group = calls.length > 0 ? copyOf(counted) : counted;
-    for (const facts of calls)
-      addCall(group, facts, isLive ? "progressive" : "past", this.history, this.settings);
+    for (const facts of calls) addCall(group, facts, isLive, this.history, this.settings);
     return [lineOf(group, badgeOf(group, this.history, this.scope.active), isLive, this.settings), group];
   }
 }

@@ -28,6 +28,10 @@ export interface Bucket {
   default?: string;
   values?: readonly (readonly [type: "number" | "text", from: readonly Place[]])[];
   fallback?: string;
+  fails?: readonly (readonly Condition[])[];
+  onlyRuns?: 1;
+  hasForeignText?: 1;
+  signs?: Readonly<Record<"done" | "failed" | "unchanged" | "ignore", readonly string[]>>;
 }
 
 /** Each list of flags is separated by spaces. */
@@ -54,6 +58,8 @@ export interface Rules {
   programs: Readonly<Record<string, Program>>;
   /** Commands are separated by `|`, as `buckets.yaml` writes each. */
   commands: readonly (readonly [bucket: string, layer: number, isCompanion: 0 | 1, commands: string])[];
+  /** Each list of words, as `section.key`. */
+  words: Readonly<Record<string, readonly string[]>>;
   silent: string;
   idle: string;
   wrappers: string;

@@ -1,8 +1,9 @@
 // One run of thinking and calls, counted. Calls are only ever added, so one that may still change is added to a copy.
 
-import type { Badge, Phrase } from "../types.js";
+import type { Badge } from "../types.js";
+import type { Act } from "./act.js";
 import { figures, plus } from "./diff.js";
-import type { Act, Facts } from "./facts.js";
+import { type Facts, isCommand } from "./facts.js";
 import type { History } from "./history.js";
 import { hasForm, type Settings } from "./settings.js";
 import { addAct, type Counter, overlay } from "./tally.js";
@@ -17,11 +18,16 @@ export interface Group {
   start: number;
   end: number;
   hasThinking: boolean;
+  hasCommand: boolean;
   counters: Counter[];
   /** The changes to each path that `turnFiles` could stand in for, and under `""` all others. */
   sums: Map<string, Sum>;
   calls: number;
   failed: number;
+  /** The failures that a follow-up may tell of again. */
+  failedCommands: number;
+  /** The commands whose failure a follow-up has told of. */
+  failedHandles: Set<string>;
   cancelled: number;
   waiting: number;
   firstStart: number;
@@ -35,6 +41,9 @@ export function groupAt(start: number): Group {
     start,
     end: start,
     hasThinking: false,
+    hasCommand: false,
+    failedCommands: 0,
+    failedHandles: new Set(),
     counters: [],
     sums: new Map(),
     ...counts,
@@ -50,39 +59,50 @@ export const copyOf = (group: Group): Group => ({
   sums: new Map(group.sums),
 });
 
-/** `running` is the tense for a call that still runs. */
+/** A command fails once, however many of its follow-ups tell of it. */
+export const failuresOf = (group: Group) =>
+  group.failed + Math.max(0, group.failedHandles.size - group.failedCommands);
 export function addCall(
   group: Group,
   facts: Facts,
-  running: Phrase["tense"],
+  isLive: boolean,
   history: History,
   settings: Settings,
 ): void {
   const { status, startedAt, duration, acts } = facts;
   group.calls++;
-  if (status !== "succeeded" && status !== "running") group[status]++;
+  if (facts.failedHandle !== undefined) group.failedHandles.add(facts.failedHandle);
+  else if (status !== "succeeded" && status !== "running") group[status]++;
   if (status === "waiting") return;
+  if (isCommand(facts.toolClass)) {
+    group.hasCommand = true;
+    if (status === "failed") group.failedCommands++;
+  }
   if (startedAt !== undefined) group.firstStart = Math.min(group.firstStart, startedAt);
   if (duration !== undefined) {
     if (startedAt !== undefined) group.lastEnd = Math.max(group.lastEnd, startedAt + duration);
     group.summedTime = (group.summedTime ?? 0) + duration;
   }
-  const isAttempt = status === "cancelled" || (status === "failed" && settings.isPrecise);
+
   for (let index = 0; index < acts.length; index++) {
     const act = acts[index] as Act;
     const change = history.decide(act, facts.position);
     const bucket = change && change.op !== "modify" ? change.op : act.bucket;
-    addAct(
-      group.counters,
-      facts,
-      index,
-      bucket,
-      status === "running"
-        ? running
-        : isAttempt && hasForm(settings, bucket, "attemptCount")
-          ? "attempt"
-          : "past",
-    );
+    const entry = bucket === act.bucket ? act : { bucket, weight: act.weight, target: act.target };
+    // What runs in the background has been started, and its group goes on without it.
+    const isLeftRunning = facts.isBackground && (!isLive || bucket === "agent-start");
+    if (status === "running" && !isLeftRunning) addAct(group.counters, facts, index, entry, "progressive");
+    else if (act.isAttempt && hasForm(settings, bucket, "attemptCount"))
+      addAct(group.counters, facts, index, entry, "attempt");
+    else if (act.isAttempt && hasForm(settings, "other", "attemptCount"))
+      addAct(
+        group.counters,
+        facts,
+        index,
+        { bucket: "other", weight: undefined, target: facts.triedTool },
+        "attempt",
+      );
+    else addAct(group.counters, facts, index, entry, "past");
     if (!change || status !== "succeeded") continue;
     const key = act.target && history.totals.has(act.target.key) ? act.target.key : "";
     const sum = group.sums.get(key);

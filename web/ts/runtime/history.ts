@@ -1,7 +1,8 @@
 // What a turn has done to each path, which decides whether a write creates or edits.
 
 import type { Badge, Change } from "../types.js";
-import type { Act, Facts } from "./facts.js";
+import type { Act } from "./act.js";
+import type { Facts } from "./facts.js";
 import type { Recorded, Scope } from "./native.js";
 import { pathTarget } from "./targets.js";
 
@@ -23,10 +24,11 @@ export interface Decided {
   isPresumed: boolean;
 }
 
-export const isUndecided = (act: Act) => act.change !== undefined && !act.change.op;
+export const isUndecided = (act: Act | undefined) => act?.change !== undefined && !act.change.op;
 
-/** Visits the paths that a call reads or changes. What a command reads counts in no style. */
-export function eachPath(facts: Facts, visit: (key: string, act: Act) => void): void {
+/** Visits the paths that a call changes, each with its act, and those that it reads. */
+export function eachPath(facts: Facts, visit: (key: string, act?: Act) => void): void {
+  for (const key of facts.filesRead) visit(key);
   const isRead = facts.toolClass.bucket === "read" && facts.toolClass.kind === "bucket";
   for (const act of facts.acts) {
     if (act.change?.vacated) visit(act.change.vacated, act);
@@ -62,8 +64,8 @@ export class History {
         this.paths.set(key, log);
       }
       if (isUndecided(act)) log.existed ??= this.existed(key);
-      if (facts.status !== "succeeded") return;
-      if (act.change) {
+      if (act && facts.status !== "succeeded") return;
+      if (act?.change) {
         log.changes ??= [];
         log.changes.splice(before(log, position + 1), 0, {
           position,

@@ -15,8 +15,20 @@ export const string = (value: unknown): string | undefined => (typeof value === 
 
 export function get(value: unknown, key: string): unknown {
   const field = typeof value === "object" ? (value as Fields | null)?.[key] : undefined;
-  // Every object inherits some functions.
-  return typeof field === "function" ? undefined : (field ?? undefined);
+  // Every object inherits some functions, and `__proto__`.
+  if (typeof field === "function" || (key === "__proto__" && field === Object.getPrototypeOf(value ?? {})))
+    return undefined;
+  return field ?? undefined;
+}
+
+/** The first of `keys` that has a value. */
+export function any(value: unknown, keys: readonly string[]): unknown {
+  if (typeof value !== "object") return undefined;
+  for (const key of keys) {
+    const found = get(value, key);
+    if (found !== undefined) return found;
+  }
+  return undefined;
 }
 
 /** A string that isn't empty, or a number's digits. */

@@ -2,18 +2,24 @@
 
 import type { Badge, Line, Note, Span } from "../types.js";
 import type { Language } from "./grammar.js";
-import { durationOf, type Group } from "./group.js";
+import { durationOf, failuresOf, type Group } from "./group.js";
 import { hasForm, ruleOf, type Settings } from "./settings.js";
-import { type Counter, countOf, targetsOf } from "./tally.js";
+import { type Counter, targetsOf } from "./tally.js";
 import { textOf } from "./text.js";
 import { capitalize, duration, list, namesOf, plain, separate, target, withRoles, write } from "./words.js";
 
-/** The counters that the label speaks of, in its order. A bucket with a running call speaks of those alone. */
-export function shownCounters({ counters }: Group): Counter[] {
+/**
+ * The counters that the label speaks of, in its order. A bucket with a running call speaks of those alone, and
+ * a finished follow-up is not told beside its own bucket.
+ */
+export function shownCounters({ counters, hasCommand }: Group): Counter[] {
   const rank = (counter: Counter) => (counter.tense === "progressive" ? 1 : 0);
   const isRunning = (bucket: string) => counters.some((other) => other.bucket === bucket && rank(other));
+  const hasCalls = (bucket: string | undefined) =>
+    (bucket === "command" && hasCommand) ||
+    counters.some((other) => other.bucket === bucket && !other.follows);
   return counters
-    .filter((one) => one.tense !== "past" || !isRunning(one.bucket))
+    .filter((one) => one.tense !== "past" || !(isRunning(one.bucket) || hasCalls(one.follows)))
     .sort((a, b) => rank(a) - rank(b) || a.first - b.first);
 }
 
@@ -27,7 +33,7 @@ function writePhrase(line: Span[], counter: Counter, settings: Settings): void {
       ? Math.max(settings.names, withoutList)
       : withoutList;
   const all =
-    countOf(counter) === targets && targets <= most ? namesOf(targetsOf(counter), bucket, settings) : [];
+    counter.count === targets && targets <= most ? namesOf(targetsOf(counter), bucket, settings) : [];
   // Two issues of the same number, in two repositories, are better counted.
   const names = new Set(all).size < all.length ? [] : all;
   const [first = "", second = ""] = names;
@@ -41,7 +47,7 @@ function writePhrase(line: Span[], counter: Counter, settings: Settings): void {
   write(
     line,
     "phrase",
-    words?.(form === "Repeated" ? acts : countOf(counter), name, withRoles(counter.values), target(second)),
+    words?.(form === "Repeated" ? acts : counter.count, name, withRoles(counter.values), target(second)),
   );
 }
 
@@ -83,7 +89,7 @@ export function lineOf(group: Group, badge: Badge | null, live: boolean, setting
     ["failed", messages.lineFailed],
     ["cancelled", messages.lineCancelled],
   ] as const) {
-    const count = group[role];
+    const count = role === "failed" ? failuresOf(group) : group[role];
     if (count === 0 || isOnlyWaiting) continue;
     const text = plain(words(count));
     note(role, text);

@@ -35,7 +35,15 @@ export function settingsOf({
   return { language: locale, rules, index, names, isPrecise: style === "precise", time, aliases };
 }
 
+export const wordsOf = (rules: Rules, list: string) => rules.words[list] ?? [];
+
 export const ruleOf = (settings: Settings, bucket: string) => settings.rules.buckets[bucket] as Bucket;
+
+/** The bucket, or its fallback in a locale that has no words for it. */
+export function wordedBucket(settings: Settings, bucket: string): string {
+  const { fallback } = ruleOf(settings, bucket);
+  return fallback && !hasForm(settings, bucket, "pastCount") ? fallback : bucket;
+}
 
 export const hasForm = (settings: Settings, bucket: string, form: string) =>
   settings.language.forms[bucket]?.[form] !== undefined;

@@ -1,8 +1,9 @@
 // Counts acts by bucket and tense. The result doesn't depend on the order in which they are added.
 
 import type { Phrase } from "../types.js";
+import type { Act } from "./act.js";
 import type { Value } from "./arguments.js";
-import type { Act, Facts } from "./facts.js";
+import type { Facts } from "./facts.js";
 import type { Target } from "./targets.js";
 
 interface Seen {
@@ -15,6 +16,8 @@ interface Seen {
 export interface Counter {
   bucket: string;
   tense: Phrase["tense"];
+  /** As in `Act`. */
+  follows: string | undefined;
   /** The place of its first act: the call's position, and a fraction for the act. */
   first: number;
   acts: number;
@@ -32,21 +35,26 @@ export interface Counter {
 /** A copy to which calls can be added, at a cost that doesn't grow with the counter. */
 export const overlay = (base: Counter): Counter => ({ ...base, seen: new Map(), calls: [], base });
 
+/** Where an act is counted, and for how much. */
+export type Entry = Pick<Act, "bucket" | "weight" | "target">;
+
 export function addAct(
   counters: Counter[],
   facts: Facts,
   index: number,
-  bucket: string,
+  { bucket, weight, target }: Entry,
   tense: Phrase["tense"],
 ): void {
-  const { target, weight } = facts.acts[index] as Act;
+  const { follows } = facts.acts[index] as Act;
   const first = facts.position + index / facts.acts.length;
   let counter: Counter | undefined;
-  for (const one of counters) if (one.bucket === bucket && one.tense === tense) counter = one;
+  for (const one of counters)
+    if (one.bucket === bucket && one.tense === tense && one.follows === follows) counter = one;
   if (!counter) {
     counter = {
       bucket,
       tense,
+      follows,
       first,
       acts: 0,
       count: 0,
@@ -94,9 +102,6 @@ export function targetsOf({ base, seen, last }: Counter): Target[] {
   return all.map((one) => one.target);
 }
 
-/** Follow-ups alone still speak of one thing. */
-export const countOf = (counter: Counter) => Math.max(1, counter.count);
-
 export function phraseOf(counter: Counter): Phrase {
   const calls = (counter.base?.calls ?? []).concat(counter.calls);
   if (counter.last === Infinity) calls.sort((a, b) => a.position - b.position);
@@ -106,7 +111,7 @@ export function phraseOf(counter: Counter): Phrase {
   return {
     bucket: counter.bucket,
     tense: counter.tense,
-    count: countOf(counter),
+    count: counter.count,
     targets,
     call_ids: [...ids],
   };

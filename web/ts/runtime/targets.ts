@@ -19,6 +19,8 @@ const target = (key: string, spelling: string): Target => ({ key, identity: key,
 
 export const textTarget = (text: string) => target(text, withoutSecrets(text));
 
+export const toolTarget = (tool: string) => (tool ? target(toolKey(tool), tool) : undefined);
+
 export function pathTarget(path: string, cwd: string | undefined): Target {
   const spelling = withoutSecrets(path);
   return target(pathKey(spelling, cwd), spelling);
@@ -33,7 +35,7 @@ export function givenNames(args: Arguments, rule: Bucket): string[] {
 export function targets(args: Arguments, rule: Bucket, cwd: string | undefined): Target[] {
   const { show, scope } = rule;
   if (!show) return [];
-  if (show === "tool") return args.tool ? [target(toolKey(args.tool), args.tool)] : [];
+  if (show === "tool") return args.tool ? [toolTarget(args.tool) as Target] : [];
   const names = givenNames(args, rule);
   const all =
     show === "host"

@@ -42,8 +42,9 @@ export const plainPath = (path: string) =>
 /** The spelling that all spellings of one file share. */
 export function pathKey(path: string, cwd?: string): string {
   const joined = joinPath(cwd, path);
-  if (!/\\|[/.](\/|$)/.test(joined) && joined) return joined;
+  if (!/\\|[/.](\/|$)|^[a-z]:/.test(joined) && joined) return joined;
   const plain = plainPath(joined);
   const segments = plain.split(/[/\\]/).filter((segment) => segment && segment !== ".");
-  return (/^[/\\]/.test(plain) ? "/" : "") + segments.join("/") || ".";
+  const key = (/^[/\\]/.test(plain) ? "/" : "") + segments.join("/");
+  return key.replace(/^[a-z]:(?=\/|$)/, (drive) => drive.toUpperCase()) || ".";
 }

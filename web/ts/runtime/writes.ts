@@ -3,9 +3,9 @@
 import type { Badge, Change } from "../types.js";
 import type { Arguments } from "./arguments.js";
 import { figures, lineDiff, lines, parsePatch, plus } from "./diff.js";
-import { isTrue, name, string, toText } from "./json.js";
+import { isTrue, name, string } from "./json.js";
 import { changesOf } from "./native.js";
-import { ruleOf } from "./settings.js";
+import { ruleOf, wordsOf } from "./settings.js";
 import { embeddedPatch } from "./shell/command.js";
 import { joinPath, pathKey } from "./text.js";
 import type { ToolClass } from "./tools.js";
@@ -36,6 +36,7 @@ export function writes(args: Arguments, toolClass: ToolClass, cwd: string | unde
   const { changes } = args.call;
   const recorded = changes?.length ? changesOf(changes) : undefined;
   if (!recorded?.length) return intended(args, toolClass);
+  if (isTrue(args.get("dry-run"))) return undefined;
   const others = recorded.some((change) => !change.figures || !change.diff)
     ? (intended(args, toolClass) ?? [])
     : [];
@@ -59,7 +60,10 @@ function intended(args: Arguments, { kind, bucket }: ToolClass): Write[] | undef
   if (kind === "followUp" || kind === "message") return undefined;
   if (kind === "write" || bucket === "create") {
     const file = string(args.get("content"));
-    const known = file === undefined ? {} : { figures: figures(lines(file).length, 0), content: { file } };
+    const known: Write =
+      file === undefined ? {} : { figures: figures(lines(file).length, 0), content: { file } };
+    if (kind === "write" && saysUpdated(args))
+      return [{ path: pathOf(args, "create"), op: "modify", content: known.content }];
     return [{ path: pathOf(args, "create"), op: kind === "write" ? undefined : "create", ...known }];
   }
   if (bucket === "edit") return [{ path: pathOf(args, bucket), op: "modify", ...edits(args) }];
@@ -69,6 +73,13 @@ function intended(args: Arguments, { kind, bucket }: ToolClass): Write[] | undef
   const command = args.command();
   const patch = command && String(command).includes("*** ") && embeddedPatch(command);
   return patch ? sections(args, ...patch) : undefined;
+}
+
+const firstLine = (text: string) => /\S[^\n]*/.exec(text)?.[0] ?? "";
+
+function saysUpdated(args: Arguments): boolean {
+  const statement = firstLine(args.resultText());
+  return wordsOf(args.settings.rules, "results.updated").some((words) => statement.includes(words));
 }
 
 function edits(args: Arguments): Write {
@@ -82,7 +93,7 @@ function edits(args: Arguments): Write {
     content.edits.push([old, now]);
     once = plus(once, lineDiff(old, now));
   }
-  const times = Array.isArray(list) ? undefined : replacements(toText(args.call.result), content.edits);
+  const times = Array.isArray(list) ? undefined : replacements(args.resultText(), content.edits);
   if (times !== undefined)
     return {
       content,
@@ -93,7 +104,7 @@ function edits(args: Arguments): Write {
 
 /** The N of the result's own `(N replacements)`. Later lines quote the file, and so may the first. */
 function replacements(result: string, pairs: readonly Pair[]): number | undefined {
-  const statement = /\S[^\n]*/.exec(result)?.[0] ?? "";
+  const statement = firstLine(result);
   const notes = statement.includes(" replacement") ? statement.match(/\(\d+ replacements?\)/g) : undefined;
   const own = notes?.find((note) => !pairs.flat().some((text) => text.includes(note)));
   return own === undefined ? undefined : Number.parseInt(own.slice(1), 10);

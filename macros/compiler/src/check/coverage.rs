@@ -74,7 +74,7 @@ impl<'a> Coverage<'_, 'a> {
         };
         let absent: Vec<_> = self.declared.iter().filter(is_absent).collect();
         self.half_attempts(&absent, report);
-        self.dropped_attempts(report);
+        self.lacking_attempts(report);
         // A regional folder is not to blame for what its parent lacks.
         if self.translator.catalogs.len() == 1 {
             self.missing(&absent, report);
@@ -151,7 +151,8 @@ impl<'a> Coverage<'_, 'a> {
             let others = ["attempt-single", "attempt-count", "attempt-list"];
             let other = others
                 .iter()
-                .find_map(|form| self.find(&Key::new(&declaration.key.id, Some(form))));
+                .filter_map(|form| self.find(&Key::new(&declaration.key.id, Some(form))))
+                .find(|entry| entry.layer == self.layer);
             if let Some(other) = other {
                 let message = format!("`{}` lacks `{}`", self.tag, declaration.key);
                 report.error(
@@ -163,20 +164,21 @@ impl<'a> Coverage<'_, 'a> {
         }
     }
 
-    fn dropped_attempts(&self, report: &mut Report) {
-        for declaration in self.declared {
-            let Some((bucket, Form::AttemptCount)) = declaration.message.form else {
-                continue;
-            };
-            let id = &declaration.key.id;
-            if self.find(&declaration.key).is_some()
-                && !self.translator.forms[bucket].has(Form::AttemptCount)
-                && let Some(head) = self.own().heads.get(id)
-            {
-                let message = format!("`{id}` is reworded without its attempt forms");
-                let help = "add `.attempt-single` and `.attempt-count`, or a denied call reads as if it had run";
-                report.warning(head.place, message, help);
-            }
+    /// Folders were written before every bucket had attempt forms, so this never fails a strict build.
+    fn lacking_attempts(&self, report: &mut Report) {
+        let Some(declaration) = self
+            .declared
+            .iter()
+            .find(|declaration| declaration.key == Key::new("other", Some("attempt-count")))
+        else {
+            return;
+        };
+        if let Some((other, form)) = declaration.message.form
+            && !self.translator.forms[other].has(form)
+        {
+            let message = format!("`{}` has no attempt forms for `other`", self.tag);
+            let help = "add `.attempt-single` and `.attempt-count`. Without them, a denied call of any bucket that lacks its own reads as if it had run";
+            report.progress(self.place_for(declaration), message, help);
         }
     }
 

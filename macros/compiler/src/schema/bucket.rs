@@ -2,13 +2,16 @@
 
 use std::num::NonZeroUsize;
 
-use toolfold_rules::{Bucket, Count, Forms, Importance, List, Show, Text, Value, tool_key};
+use toolfold_rules::{
+    Bucket, Condition, Count, Forms, Importance, List, Show, Signs, Text, Value, tool_key,
+};
 
 use super::places;
 use super::shell::CommandRole;
+use super::tools::conditions;
 use crate::diagnostic::Report;
 use crate::source::Place;
-use crate::yaml::{Node, Word};
+use crate::yaml::{FLAG, Node, Word};
 
 pub(super) const FIELDS: &[&str] = &[
     "tools",
@@ -22,6 +25,10 @@ pub(super) const FIELDS: &[&str] = &[
     "values",
     "importance",
     "fallback",
+    "fails",
+    "only-runs",
+    "foreign-text",
+    "signs",
 ];
 
 pub(crate) struct BucketEntry<'a> {
@@ -57,6 +64,10 @@ impl<'a> BucketEntry<'a> {
             importance: Importance::Normal,
             fallback: None,
             own_forms: Forms::default(),
+            fails: None,
+            only_runs: false,
+            has_foreign_text: false,
+            signs: Signs::default(),
         };
         Self {
             rule,
@@ -90,6 +101,12 @@ impl<'a> BucketEntry<'a> {
                     }
                 }
                 "fallback" => self.fallback = node.word(report),
+                "fails" => self.rule.fails = Some(failure_rules(node, report)),
+                "only-runs" => self.rule.only_runs = node.parsed(FLAG, report).unwrap_or(false),
+                "foreign-text" => {
+                    self.rule.has_foreign_text = node.parsed(FLAG, report).unwrap_or(false)
+                }
+                "signs" => self.signs(node, report),
                 _ => self.rule.importance = node.choice(report).unwrap_or(self.rule.importance),
             }
         }
@@ -127,6 +144,19 @@ impl<'a> BucketEntry<'a> {
                         .into()
                 }
             }
+        }
+    }
+
+    fn signs(&mut self, node: Node<'_>, report: &mut Report) {
+        let signs = &mut self.rule.signs;
+        for (field, node) in node.fields(&["done", "failed", "unchanged", "ignore"], report) {
+            let list = match field {
+                "done" => &mut signs.done,
+                "failed" => &mut signs.failed,
+                "unchanged" => &mut signs.unchanged,
+                _ => &mut signs.ignore,
+            };
+            list.to_mut().extend_from_slice(&node.texts(report));
         }
     }
 
@@ -193,6 +223,20 @@ impl<'a> BucketEntry<'a> {
             _ => None,
         }
     }
+}
+
+fn failure_rules(node: Node<'_>, report: &mut Report) -> List<List<Condition>> {
+    let mut rules = Vec::new();
+    for item in node.items() {
+        let (place, errors_before) = (item.place, report.errors_raised);
+        let all = conditions(item, report);
+        if all.is_empty() && report.errors_raised == errors_before {
+            let help = "write a condition such as `{ \"result:/state\": declined }`, or `fails: []` for no rule";
+            report.error(place, "with no condition, every call would fail", help);
+        }
+        rules.push(all.into());
+    }
+    rules.into()
 }
 
 /// A name becomes a Fluent identifier, and part of Rust's.

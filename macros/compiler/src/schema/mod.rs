@@ -4,6 +4,7 @@ mod bucket;
 mod places;
 mod shell;
 mod tools;
+mod word_lists;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -12,6 +13,7 @@ use toolfold_rules::{Argument, Class, List, Named, Place, Rules, View, tool_key}
 use self::bucket::{BucketEntry, Member};
 use self::shell::Shell;
 use self::tools::{Claim, Tools};
+use self::word_lists::WordLists;
 use crate::declare::REFERENCE;
 use crate::diagnostic::Report;
 use crate::source::File;
@@ -32,6 +34,7 @@ pub(crate) struct Schema<'a> {
     arguments: BTreeMap<Argument, List<Place>>,
     views: BTreeMap<String, View>,
     shell: Shell<'a>,
+    words: WordLists,
     layer: u8,
     /// The messages that this layer words in English.
     worded: BTreeSet<String>,
@@ -68,13 +71,15 @@ impl<'a> Schema<'a> {
             "views",
             "shell",
             "commands",
+            "results",
             "partial",
         ];
         for (field, node) in root.fields(&known, report) {
             match field {
                 "version" => check_version(node, report),
                 "partial" => self.partial.extend(node.words(report)),
-                "commands" => self.shell.add_settings(node, report),
+                "commands" => self.shell.add_settings(node, &mut self.words, report),
+                "results" => self.words.add_section(field, node, report),
                 _ => {
                     for (key, node) in node.entries(report) {
                         self.entry(field, key, node, report);
@@ -228,6 +233,7 @@ impl<'a> Schema<'a> {
                 .collect(),
             programs: self.shell.programs(&names, report),
             commands: self.shell.sorted_commands(),
+            words: self.words.table(),
             locales: List::default(),
         }
     }

@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use toolfold_rules::{Command, Commands, List, Program, Reads, Text};
 
+use super::word_lists::WordLists;
 use crate::diagnostic::Report;
 use crate::source::Place;
-use crate::yaml::{Node, Word};
+use crate::yaml::{FLAG, Node, Word};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum CommandRole {
@@ -25,7 +26,6 @@ pub(super) struct Shell<'a> {
 
 impl<'a> Shell<'a> {
     pub fn add_program(&mut self, name: String, node: Node<'a>, report: &mut Report) {
-        const FLAG: &str = "`true` or `false`";
         let mut program = Program {
             name: name.clone().into(),
             reads: Reads::Other,
@@ -96,9 +96,11 @@ impl<'a> Shell<'a> {
     }
 
     /// The top-level `commands`.
-    pub fn add_settings(&mut self, node: Node<'a>, report: &mut Report) {
+    pub fn add_settings(&mut self, node: Node<'a>, lists: &mut WordLists, report: &mut Report) {
         let commands = &mut self.commands;
-        for (field, node) in node.fields(&["silent", "wrappers", "idle", "values"], report) {
+        let mut known = vec!["silent", "wrappers", "idle", "values"];
+        known.extend(WordLists::keys("commands"));
+        for (field, node) in node.fields(&known, report) {
             match field {
                 "silent" => commands
                     .silent
@@ -116,7 +118,7 @@ impl<'a> Shell<'a> {
                             .extend(words(&wrapper, report).map(List::from));
                     }
                 }
-                _ => {
+                "values" => {
                     for (program, flags) in node.entries(report) {
                         commands
                             .values
@@ -124,6 +126,7 @@ impl<'a> Shell<'a> {
                             .push((program.text.into(), flags.texts(report)));
                     }
                 }
+                _ => lists.add("commands", field, node, report),
             }
         }
     }
@@ -144,32 +147,53 @@ impl<'a> Shell<'a> {
             let is_whole = words.pop_if(|last| last == "$").is_some();
             let (flags, words): (Vec<_>, Vec<_>) =
                 words.into_iter().partition(|word| word.starts_with('-'));
-            let is_companion = role == CommandRole::Companion;
-            let command = Command {
-                words: words.into(),
-                flags: flags.into(),
-                is_whole,
-                is_companion,
-                layer,
-                bucket,
-            };
-            let is_rival = |other: &Command| {
-                (&other.words, &other.flags, other.is_whole, other.layer)
-                    == (&command.words, &command.flags, is_whole, layer)
-                    && other.bucket != bucket
-            };
-            if let Some(rival) = self.commands.known.iter().position(is_rival) {
-                let help = format!("it is also at {}; remove one", self.places[rival]);
-                report.error(
-                    written.place,
-                    format!("the command `{}` is claimed twice", written.text),
-                    help,
-                );
+            for flags in alternatives(&flags) {
+                let command = Command {
+                    words: words.clone().into(),
+                    flags: flags.into(),
+                    is_whole,
+                    is_companion: role == CommandRole::Companion,
+                    layer,
+                    bucket,
+                };
+                self.add_command(command, &written, report);
             }
-            self.commands.known.to_mut().push(command);
-            self.places.push(written.place);
         }
     }
+
+    fn add_command(&mut self, command: Command, written: &Word<'a>, report: &mut Report) {
+        let is_rival = |other: &Command| {
+            (&other.words, &other.flags, other.is_whole, other.layer)
+                == (
+                    &command.words,
+                    &command.flags,
+                    command.is_whole,
+                    command.layer,
+                )
+                && other.bucket != command.bucket
+        };
+        if let Some(rival) = self.commands.known.iter().position(is_rival) {
+            let help = format!("it is also at {}; remove one", self.places[rival]);
+            report.error(
+                written.place,
+                format!("the command `{}` is claimed twice", written.text),
+                help,
+            );
+        }
+        self.commands.known.to_mut().push(command);
+        self.places.push(written.place);
+    }
+}
+
+/// The sets of flags that an entry stands for. Its last flag may be a choice, such as `-n|--dry-run`.
+fn alternatives(flags: &[Text]) -> Vec<Vec<Text>> {
+    let Some((choice, others)) = flags.split_last() else {
+        return vec![Vec::new()];
+    };
+    choice
+        .split('|')
+        .map(|flag| [others, &[flag.to_owned().into()]].concat())
+        .collect()
 }
 
 fn words(command: &Word<'_>, report: &mut Report) -> Option<Vec<Text>> {
@@ -179,10 +203,19 @@ fn words(command: &Word<'_>, report: &mut Report) -> Option<Vec<Text>> {
         .map(|word| word.to_owned().into())
         .collect();
     let is_program = |word: &Text| !word.starts_with(['-', '*', '$']) && !word.contains('/');
+    let choice = words.iter().rfind(|word| word.starts_with('-'));
     let is_plain = |word: &Text| {
-        !word
-            .trim_end_matches('*')
-            .contains(['*', '|', '&', ';', '<', '>'])
+        let is_plain_part = |part: &str| {
+            !part
+                .trim_end_matches('*')
+                .contains(['*', '|', '&', ';', '<', '>'])
+        };
+        if Some(word) == choice {
+            word.split('|')
+                .all(|flag| flag.starts_with('-') && is_plain_part(flag))
+        } else {
+            is_plain_part(word)
+        }
     };
     if words.first().is_some_and(is_program) && words.iter().all(is_plain) {
         return Some(words);

@@ -119,7 +119,7 @@ fn entry<'a>(item: Node<'a>, report: &mut Report) -> Option<(Word<'a>, Vec<Condi
         .map(|name| (name, when))
 }
 
-fn conditions(node: Node<'_>, report: &mut Report) -> Vec<Condition> {
+pub(super) fn conditions(node: Node<'_>, report: &mut Report) -> Vec<Condition> {
     let mut conditions = Vec::new();
     for (key, node) in node.entries(report) {
         let errors_before = report.errors_raised;

@@ -1,15 +1,15 @@
 // A command's pipelines once any `bash -lc` is taken off, and the patch that one may carry.
 
-import type { Command } from "../arguments.js";
 import { parsePatch } from "../diff.js";
 import { joinPath } from "../text.js";
-import { pipelines, type Stage } from "./lex.js";
+import { firstStage, type Pipeline, pipelines, type Stage } from "./lex.js";
 
-/** A pipeline, and where it runs if a `cd` came before it. */
-export interface Member {
-  stages: Stage[];
-  directory: string | undefined;
-}
+/** A script, or a program and its arguments. */
+export type Command = string | readonly string[];
+
+const DEEPEST_WRAPPER = 4;
+/** Each pipeline has a copy of its directory, so a command that goes further is not taken apart. */
+const LONGEST_DIRECTORY = 1024;
 
 /** A program's name, where it is given bare or in one of the system's own folders. */
 export const systemProgram = (word: string) => word.replace(/^(\/usr(\/local)?|\/opt\/homebrew)?\/bin\//, "");
@@ -23,33 +23,50 @@ export function wrappedScript(words: readonly string[]): string | undefined {
 
 export const texts = (stage: Stage) => stage.words.map((word) => word.text);
 
-/** In order, but for each plain `cd`. `undefined` if the command is empty or can't be split. */
-export function members(command: Command): Member[] | undefined {
-  const all: Member[] = [];
-  function add(list: Stage[][] | undefined, start: string | undefined, depth: number): boolean {
-    let directory = start;
-    for (const stages of list ?? []) {
-      const first = stages[0] as Stage;
-      const words = first.doubt === 0 && stages.length === 1 ? texts(first) : [];
-      const script = wrappedScript(words);
-      if (script !== undefined && depth < 4 && first.words.every((word) => word.wildcard === undefined)) {
-        if (!add(pipelines(script), directory, depth + 1)) return false;
-      } else if (words.length === 2 && words[0] === "cd") directory = joinPath(directory, words[1] as string);
-      else all.push({ stages, directory });
-    }
-    return list !== undefined;
-  }
-  const list =
+/** A command's pipelines, with their directories. Empty if it can't be split. */
+export function pipelinesOf(command: Command): Pipeline[] {
+  const all =
     typeof command === "string"
       ? pipelines(command)
-      : [[{ words: command.map((text) => ({ text })), doubt: 0 }]];
-  return list?.length && add(list, undefined, 0) ? all : undefined;
+      : [{ stages: [{ words: command.map((text) => ({ text })), doubt: 0 }] }];
+  return all && resolve(all, undefined, 0) ? all : [];
+}
+
+/** Gives each pipeline its directory, and each `bash -lc` the pipelines of its script. */
+function resolve(all: Pipeline[], start: string | undefined, depth: number): boolean {
+  let directory = start;
+  for (const pipeline of all) {
+    pipeline.directory = directory;
+    const to = cdTarget(pipeline);
+    if (to !== undefined) directory = joinPath(directory, to);
+    if (directory && directory.length > LONGEST_DIRECTORY) return false;
+    const first = firstStage(pipeline);
+    const isPlain = first.doubt === 0 && first.words.every((word) => word.wildcard === undefined);
+    const script = isPlain && depth < DEEPEST_WRAPPER ? wrappedScript(texts(first)) : undefined;
+    if (script !== undefined) {
+      const inner = pipelines(script);
+      if (!inner) return false;
+      if (inner.length > 0) first.inner = inner;
+    }
+    if (first.inner && !resolve(first.inner, directory, depth + 1)) return false;
+  }
+  return true;
+}
+
+/** The words of a command that has no pipe and leaves no doubt. */
+const onlyWords = (pipeline: Pipeline) =>
+  pipeline.stages.length === 1 && firstStage(pipeline).doubt === 0 ? texts(firstStage(pipeline)) : undefined;
+
+/** Where a plain `cd` goes. */
+export function cdTarget(pipeline: Pipeline): string | undefined {
+  const words = onlyWords(pipeline);
+  return words?.length === 2 && words[0] === "cd" ? words[1] : undefined;
 }
 
 /** The words of each command of a script that has no pipe and leaves no doubt. */
 export function plainCommands(script: string): string[][] {
-  const all = pipelines(script) ?? [];
-  return all.every((stages) => stages.length === 1 && stages[0]?.doubt === 0) ? all.flat().map(texts) : [];
+  const all = (pipelines(script) ?? []).map(onlyWords);
+  return all.every((words) => words !== undefined) ? all : [];
 }
 
 /** The inner script of one that is just `bash -lc '…'`, or else itself. */

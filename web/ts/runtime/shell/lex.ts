@@ -18,12 +18,29 @@ export interface Stage {
   words: Word[];
   /** How far its words fail to tell what it does; 0 where they do tell. */
   doubt: number;
+  /** What a subshell runs. */
+  inner?: Pipeline[];
 }
+
+export interface Pipeline {
+  /** What stands before it; nothing for `;` or a line break. */
+  operator?: "&&" | "||";
+  /** At least one. */
+  stages: Stage[];
+  /** A `&` follows it. */
+  isBackground?: boolean;
+  /** Where it runs, if a `cd` came before it. The lexer leaves this to its caller. */
+  directory?: string;
+}
+
+export const firstStage = (pipeline: Pipeline) => pipeline.stages[0] as Stage;
+export const programOf = (stage: Stage) => stage.words[0]?.text ?? "";
+const isEmpty = (stage: Stage) => stage.words.length === 0 && stage.doubt === 0;
 
 const DEEPEST = 16;
 
 /** `undefined` for broken quoting. */
-export function pipelines(script: string): Stage[][] | undefined {
+export function pipelines(script: string): Pipeline[] | undefined {
   let at = 0;
   let isBroken = false;
 
@@ -36,45 +53,62 @@ export function pipelines(script: string): Stage[][] | undefined {
   }
 
   function breakOff(): "" {
-    [isBroken, at] = [true, script.length];
+    isBroken = true;
+    at = script.length;
     return "";
   }
 
-  /** Reads to the end of the script, or of its substitution. */
-  function run(depth: number): Stage[][] {
-    const all: Stage[][] = [];
+  /** Reads to the end of the script, or to its closing bracket. */
+  function run(depth: number): Pipeline[] {
+    const all: Pipeline[] = [];
     const documents: string[] = [];
-    let [pipeline, stage]: [Stage[], Stage] = [[], { words: [], doubt: 0 }];
-    let [subshells, compounds] = [0, 0];
+    let pipeline: Pipeline = { stages: [] };
+    let stage: Stage = { words: [], doubt: 0 };
+    let compounds = 0;
 
-    function raise(doubt: number, of = stage): void {
-      of.doubt = Math.max(of.doubt, doubt);
+    function raise(doubt: number): void {
+      stage.doubt = Math.max(stage.doubt, doubt);
     }
 
     function endStage(): void {
       const first = stage.words.find((word) => !/^(do|then|else|!)$/.test(word.text))?.text ?? "";
       if (/^(\{|if|for|while|until|case)$/.test(first)) compounds++;
       else if (/^(\}|fi|done|esac)$/.test(first) && compounds > 0) compounds--;
-      if (stage.words.length > 0 || stage.doubt >= SUBSTITUTION) {
-        raise(compounds > 0 ? EFFECT : subshells > 0 ? ARGUMENTS : 0);
-        pipeline.push(stage);
-      } else {
-        // A stray mark, such as the `&` after a subshell, still leaves the script in doubt.
-        raise(stage.doubt, all[all.length - 1]?.slice(-1)[0]);
-      }
+      if (isEmpty(stage)) return;
+      if (compounds > 0) raise(EFFECT);
+      if (depth > 0) raise(ARGUMENTS);
+      pipeline.stages.push(stage);
       stage = { words: [], doubt: 0 };
     }
 
     function endPipeline(): void {
       endStage();
-      if (pipeline.length > 0) all.push(pipeline);
-      pipeline = [];
+      if (pipeline.stages.length === 0) return;
+      all.push(pipeline);
+      pipeline = { stages: [] };
+    }
+
+    function bracketed(): Pipeline[] {
+      if (depth < DEEPEST) return run(depth + 1);
+      breakOff();
+      return [];
     }
 
     function substitution(): void {
-      if (depth === DEEPEST) breakOff();
-      else run(depth + 1);
+      bracketed();
       raise(SUBSTITUTION);
+    }
+
+    function subshell(): void {
+      const inner = bracketed();
+      // After a word, the brackets hold an array or declare a function.
+      if (isEmpty(stage)) {
+        if (inner.length > 0) stage.inner = inner;
+        raise(ARGUMENTS);
+      } else {
+        raise(EFFECT);
+        endPipeline();
+      }
     }
 
     /** The word keeps the sign, so that it equals no word of the tables. */
@@ -128,7 +162,7 @@ export function pipelines(script: string): Stage[][] | undefined {
 
     function endLine(): void {
       // A pipe at the end of a line carries on.
-      if (stage.words.length > 0 || pipeline.length === 0) endPipeline();
+      if (!isEmpty(stage) || pipeline.stages.length === 0) endPipeline();
       for (const mark of documents.splice(0))
         while (at < script.length && eat(/[^\n]*\n?/y)?.trim() !== mark);
     }
@@ -136,7 +170,7 @@ export function pipelines(script: string): Stage[][] | undefined {
     for (;;) {
       eat(/[ \t]*(#[^\n]*)?/y);
       const token = eat(/&&|\|\||\|&?|[<>]\(|<<[<-]?|<[>&]?|&>>?|>[>&|]?|[\n;&()]/y);
-      if (token ? token === ")" && depth > 0 && subshells === 0 : at >= script.length) {
+      if (token ? token === ")" && depth > 0 : at >= script.length) {
         if (!token && depth > 0) breakOff();
         endPipeline();
         return all;
@@ -149,11 +183,15 @@ export function pipelines(script: string): Stage[][] | undefined {
       else if (/^\|&?$/.test(token)) endStage();
       else if (token[1] === "(") substitution();
       else if (/[<>]/.test(token)) raise(redirection(token));
+      else if (token === "(") subshell();
       else {
-        if (token === "(") subshells++;
-        if (token === "&" || token === ")") raise(ARGUMENTS);
+        if (token === ")") raise(EFFECT);
+        if (token === "&") {
+          raise(ARGUMENTS);
+          pipeline.isBackground = true;
+        }
         endPipeline();
-        if (token === ")" && subshells > 0) subshells--;
+        if (token === "&&" || token === "||") pipeline.operator = token;
       }
     }
   }

@@ -3,12 +3,12 @@
 import type { Program, Rules } from "../grammar.js";
 import { get } from "../json.js";
 import { joinPath } from "../text.js";
-import { systemProgram } from "./command.js";
-import type { Stage, Word } from "./lex.js";
+import { cdTarget, systemProgram } from "./command.js";
+import type { Pipeline, Stage, Word } from "./lex.js";
 
 export interface Reading {
   program: Program;
-  /** The files or the directories. */
+  /** The files or the directories; none where their names are not certain. */
   paths: string[];
   /** What it searches for, where that is certain. */
   pattern: string | undefined;
@@ -79,7 +79,10 @@ function areHarmless(words: readonly Word[], program: Program): boolean {
 }
 
 /** The entry for a program or its subcommand, and the words after that. */
-function entry([first, ...words]: readonly Word[], { programs }: Rules): [Program | undefined, Word[]] {
+export function entry(
+  [first, ...words]: readonly Word[],
+  { programs }: Rules,
+): [Program | undefined, Word[]] {
   const name = systemProgram(first?.text ?? " ");
   const program = name.includes(" ") ? undefined : (get(programs, name) as Program | undefined);
   if (!program || !Object.keys(programs).some((other) => other.startsWith(`${name} `)))
@@ -95,6 +98,31 @@ function entry([first, ...words]: readonly Word[], { programs }: Rules): [Progra
 const ADDRESS = String.raw`(?:[\d$+~]*|/(?:[^/[\n]*[^/[\n\\])?/)`;
 const PRINT = new RegExp(String.raw`\s*${ADDRESS}(?:,${ADDRESS})?\s*p\s*(?:;|$)`, "gy");
 
+export function allOnlyRead(all: readonly Pipeline[], rules: Rules): boolean {
+  const onlyReads = (stage: Stage, index: number) =>
+    index === 0 && stage.inner && stage.doubt === 0 ? allOnlyRead(stage.inner, rules) : reading(stage, rules);
+  return all.every((pipeline) => cdTarget(pipeline) !== undefined || pipeline.stages.every(onlyReads));
+}
+
+const hasExtension = (path: string) =>
+  path
+    .slice(path.lastIndexOf("/") + 1)
+    .replace(/^\.+/, "")
+    .includes(".");
+
+function pathsOf(operands: readonly Word[], { reads }: Program, directory: string | undefined): string[] {
+  const names = operands.filter(({ text }) => text !== "-");
+  // A wildcard stands for any number of names, and `ls` takes files too.
+  if (
+    names.some(
+      ({ text, wildcard }) => wildcard !== undefined || (reads === "directory" && hasExtension(text)),
+    )
+  )
+    return [];
+  if (names.length === 0 && reads === "directory") return [directory ?? "."];
+  return names.map(({ text }) => joinPath(directory, text));
+}
+
 export function reading(stage: Stage, rules: Rules, directory?: string): Reading | undefined {
   const [program, words] = entry(stage.words, rules);
   if (!program || stage.doubt > 0) return undefined;
@@ -108,12 +136,13 @@ export function reading(stage: Stage, rules: Rules, directory?: string): Reading
   const isLiteral = expressions.length > 0 && expressions.every((word) => word.wildcard === undefined);
   if (program.script && !(isLiteral && expressions.every(({ text }) => text && !text.replace(PRINT, ""))))
     return undefined;
-  const paths = operands.flatMap((at) =>
-    words[at]?.text === "-" ? [] : joinPath(directory, words[at]?.text as string),
-  );
   return {
     program,
-    paths: paths.length === 0 && program.reads === "directory" ? [directory ?? "."] : paths,
+    paths: pathsOf(
+      operands.map((at) => words[at] as Word),
+      program,
+      directory,
+    ),
     pattern:
       isLiteral && expressions.length === 1 && !has(program.noPattern) ? expressions[0]?.text : undefined,
   };

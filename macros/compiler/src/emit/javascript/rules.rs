@@ -1,7 +1,8 @@
 //! The rules as one object, in the shape of `Rules` in the runtime's `grammar.ts`. What is empty is left out.
 
 use toolfold_rules::{
-    Argument, Bucket, Class, Command, Condition, Named, Place, Program, Reads, Rules, Show, Text,
+    Argument, Bucket, Class, Command, Condition, Named, Place, Program, Reads, Rules, Show, Signs,
+    Text, WordList,
 };
 
 use super::syntax::{array, object, string, strings};
@@ -52,6 +53,14 @@ pub(super) fn table(rules: &Rules) -> String {
             ),
         ),
         ("commands", known_commands(rules)),
+        (
+            "words",
+            object(
+                WordList::ALL
+                    .iter()
+                    .map(|&list| (list.name(), strings(rules.words(list)))),
+            ),
+        ),
         ("silent", words(&commands.silent)),
         ("idle", words(&commands.idle)),
         ("wrappers", string(&wrappers.join("|"))),
@@ -173,11 +182,34 @@ fn bucket(rule: &Bucket, rules: &Rules) -> String {
         ),
         ("values", (!rule.values.is_empty()).then_some(values)),
         (
+            "fails",
+            rule.fails
+                .as_ref()
+                .map(|any| array(any.iter().map(|all| array(all.iter().map(condition))))),
+        ),
+        ("onlyRuns", rule.only_runs.then(|| "1".to_owned())),
+        (
+            "hasForeignText",
+            rule.has_foreign_text.then(|| "1".to_owned()),
+        ),
+        ("signs", signs(&rule.signs)),
+        (
             "fallback",
             rule.fallback
                 .map(|bucket| string(&rules.buckets[bucket].name)),
         ),
     ])
+}
+
+fn signs(signs: &Signs) -> Option<String> {
+    let lists = [
+        ("done", &signs.done),
+        ("failed", &signs.failed),
+        ("unchanged", &signs.unchanged),
+        ("ignore", &signs.ignore),
+    ];
+    let has_any = lists.iter().any(|(_, list)| !list.is_empty());
+    has_any.then(|| object(lists.map(|(key, list)| (key, strings(&**list)))))
 }
 
 fn program(rule: &Program, rules: &Rules) -> String {

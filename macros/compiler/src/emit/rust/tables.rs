@@ -4,7 +4,7 @@ use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 use toolfold_rules::{
     Bucket, Class, Command, Commands, Condition, Count, Forms, Importance, List, Locale, Numbers,
-    Place, Program, Reads, Rules, Show, Text, Tool, Value, ValueType, View,
+    Place, Program, Reads, Rules, Show, Signs, Text, Tool, Value, ValueType, View,
 };
 
 pub(super) trait Constant {
@@ -49,11 +49,15 @@ macro_rules! structs {
 literals!(bool, char, u8, u64, usize);
 enums!(Class, Count, Show, Importance, ValueType, View, Reads);
 structs! {
-    Rules { tools, wildcards, buckets, arguments, views, programs, commands, locales }
+    Rules { tools, wildcards, buckets, arguments, views, programs, commands, words, locales }
     Tool { key, is_prefix, has_any_server, when, layer, class }
     Condition { places, values, is_loose }
     Place { is_in_result, path }
-    Bucket { name, count, show, from, scope, max, default, values, importance, fallback, own_forms }
+    Bucket {
+        name, count, show, from, scope, max, default, values, importance, fallback, own_forms, fails,
+        only_runs, has_foreign_text, signs
+    }
+    Signs { done, failed, unchanged, ignore }
     Value { name, from, kind }
     Program {
         name, reads, bucket, deny, allow, needs, values, max_operands, script, pattern, expressions,

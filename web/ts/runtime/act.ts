@@ -1,0 +1,43 @@
+// The things that one call did, each for one bucket.
+
+import type { Badge, Change } from "../types.js";
+import type { Arguments } from "./arguments.js";
+import { items, name } from "./json.js";
+import { ruleOf, wordedBucket } from "./settings.js";
+import { type Target, targets, textTarget } from "./targets.js";
+
+export interface Act {
+  /** For a change, what it turns out to be decides. */
+  bucket: string;
+  /** What it adds to its bucket's count. Where absent: one, unless the bucket already has its target. */
+  weight: number | undefined;
+  target: Target | undefined;
+  change:
+    | { op: Change["op"] | undefined; figures: Badge | undefined; vacated: string | undefined }
+    | undefined;
+  /** It did not happen, or nothing shows that it did. */
+  isAttempt: boolean;
+  /** For a follow-up, the bucket of the call that it is about. It is not told beside such a call. */
+  follows: string | undefined;
+}
+
+export const plainAct = (bucket: string, weight?: number, target?: Target): Act => ({
+  bucket,
+  weight,
+  target,
+  change: undefined,
+  isAttempt: false,
+  follows: undefined,
+});
+
+/** In a locale without words for the bucket, they go to its fallback. */
+export function bucketActs(args: Arguments, wanted: string, cwd: string | undefined): Act[] {
+  const bucket = wordedBucket(args.settings, wanted);
+  const rule = ruleOf(args.settings, bucket);
+  let weight = rule.count === "targets" ? undefined : 1;
+  if (rule.count === "entries") weight = Math.max(1, items(args.target(rule)).length);
+  const all = targets(args, rule, cwd);
+  if (all.length > 1 && weight === undefined) return all.map((target) => plainAct(bucket, weight, target));
+  const isAgentByOwnName = bucket === "agent" && name(args.call.like) && !args.classOf(args.tool);
+  return [plainAct(bucket, weight, all[0] ?? (isAgentByOwnName ? textTarget(args.tool) : undefined))];
+}
