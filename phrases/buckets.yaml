@@ -1,14 +1,17 @@
 # Which tools fall in which bucket, and what each bucket names and counts. See docs/phrases.md.
 # Tool names match without regard to case, `_` or `-`; a trailing `*` matches a name's first words.
+# A name such as `copilot/view` is for one format's tool, whose own name is too common a word.
 version: 1
 
 buckets:
   command:
     tools: [bash, process, terminal_use, execute_code, powershell, shell, shell_command, exec_command,
             local_shell, run_shell_command, run_terminal_command, code_execution, bash_code_execution,
-            code_interpreter, run_command, execute_command, run_terminal_cmd, run_in_terminal, monitor]
+            code_interpreter, run_command, execute_command, run_terminal_cmd, run_in_terminal, monitor,
+            run_commands]
     follow-ups: [bash_output, task_output, task_stop, kill_bash, kill_shell, write_stdin, read_bash, write_bash,
-                 stop_bash, list_bash, read_background_output, list_background_processes]
+                 stop_bash, list_bash, read_background_output, list_background_processes, write_shell_stdin,
+                 cursor/await]
     # Known programs whose flags change their work or take it away. The fixers come first.
     commands: [cargo clippy --fix, eslint --fix|--init|--print-config|--env-info|-v,
                oxlint --fix*|--rules|--init, stylelint --fix|--print-config|-v,
@@ -53,23 +56,26 @@ buckets:
 
   # What a file writer did picks one of the next three; see `writers` below.
   create:
-    tools: [create_file]
+    tools: [create_file, copilot/create]
     target: &file
-      from: [file_path, path, filename, file, filePath, notebook_path, absolute_path, target_file]
+      from: [file_path, path, filename, file, filePath, notebook_path, absolute_path, target_file,
+             absolutePath]
       show: basename
     importance: high
   edit:
     target: *file
     importance: high
   delete:
-    tools: [delete_file, remove_file]
+    tools: [delete_file, remove_file, cursor/delete]
     target: *file
     importance: high
 
   read:
-    tools: [read, pdf, read_file, file_read, read_many_files, notebook_read, view_file, "editor:view"]
+    tools: [read, pdf, read_file, file_read, read_many_files, notebook_read, view_file, "editor:view",
+            read_files, copilot/view]
     target:
-      from: [file_path, path, filename, file, filePath, notebook_path, absolute_path, target_file, include, paths]
+      from: [file_path, path, filename, file, filePath, notebook_path, absolute_path, target_file, include, paths,
+             absolutePath]
       show: basename
     importance: low
     foreign-text: true
@@ -80,7 +86,8 @@ buckets:
     importance: low
   search:
     tools: [grep, glob, semble_*, lsp_*, grep_files, grep_search, search_file_content, find_file,
-            rg, search_files, file_search, codebase_search, semantic_search, sem_search, finder]
+            rg, search_files, file_search, codebase_search, semantic_search, sem_search, finder,
+            search_codebase, pi/find]
     target: { from: [pattern, query, regex, glob, symbol, file_name, glob_pattern, filePattern, queries], show: pattern }
     count: calls
     importance: low
@@ -91,7 +98,7 @@ buckets:
     count: calls
     importance: low
   fetch:
-    tools: [web_fetch, fetch, fetch_url, read_web_page]
+    tools: [web_fetch, fetch, fetch_url, read_web_page, fetch_web_content]
     target: { from: [url, prompt], show: host }
     importance: low
     foreign-text: true
@@ -100,14 +107,14 @@ buckets:
             mcp__playwright__*, mcp__chrome-devtools__*, mcp__claude-in-chrome__*]
     count: none
   agent:
-    tools: [agent, task, spawn_agent, invoke_agent, oracle, librarian]
+    tools: [agent, task, spawn_agent, invoke_agent, oracle, librarian, use_subagents]
     messages: [send_message, followup_task]
     follow-ups: [wait_agent, send_input, close_agent, resume_agent, interrupt_agent, read_agent]
     target: &agent { from: [name, subagent_type, agent_name, task_name, agent_type], show: text }
     count: calls
     only-runs: true
   image-generate:
-    tools: [image_generate, image_generation]
+    tools: [image_generate, image_generation, image_gen, generate_image]
     count: calls
   image-analyze:
     tools: [image_analyze, view_image]
@@ -124,12 +131,12 @@ buckets:
     tools: [memory_*, save_memory, store_memory]
     count: none
   program:
-    tools: [program, workflow, exec, js_repl]
+    tools: [program, workflow, exec, js_repl, pi/codemode]
     follow-ups: [wait]
     target: { from: [name], show: text }
     only-runs: true
   skill:
-    tools: [skill, activate_skill]
+    tools: [skill, activate_skill, cline/skills]
     target: { from: [name, skill], show: text }
   # Every tool that nothing else claims, and those under `lsp_*` that change things.
   other:
@@ -257,7 +264,8 @@ buckets:
     count: none
     fallback: other
   todo-read:
-    tools: [todo_read, todo_list, todo_get, task_list, task_get, tracker_list*, tracker_get*, tracker_visualize]
+    tools: [todo_read, todo_list, todo_get, read_todos, task_list, task_get, tracker_list*, tracker_get*,
+            tracker_visualize]
     count: none
     fallback: other
     importance: low
@@ -275,7 +283,7 @@ buckets:
     fallback: other
 
 writers:
-  write: [write, write_file, file_write, write_to_file, "editor:create"]
+  write: [write, write_file, file_write, write_to_file, "editor:create", cline/editor, cline/new_rule]
   edit: [edit, multi_edit, notebook_edit, replace, search_replace, edit_file, str_replace, replace_in_file,
          apply_diff, "editor:str_replace", "editor:insert"]
   patch: [apply_patch, patch]

@@ -79,9 +79,10 @@ impl<'a> Feed<'a> {
                     Growth::Bytes(bytes) => Arrival::Bytes(bytes),
                     Growth::None => Arrival::Pause,
                     Growth::Replaced => {
-                        (self.reader, self.skipped, self.refusal) =
-                            (self.source.reader(), Vec::new(), None);
-                        Arrival::Batch
+                        self.reader = self.source.reader();
+                        self.skipped.clear();
+                        self.refusal = None;
+                        Arrival::Bytes(Vec::new())
                     }
                 },
             };
@@ -96,7 +97,7 @@ impl<'a> Feed<'a> {
     fn take(&mut self, arrival: Arrival) -> bool {
         let taken = match arrival {
             Arrival::Pause => return false,
-            Arrival::Batch => Ok(()),
+
             Arrival::Bytes(bytes) => self.reader.feed(&bytes),
             Arrival::End => {
                 self.input = Input::Ended;

@@ -5,12 +5,12 @@ use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use toolfold::Turn;
-use toolfold::read::{Format, Problem, Reader};
+use toolfold::read::{Problem, Reader};
 
 use crate::args::Source;
-use crate::chunks::{Arrival, Batches, CHUNK, Chunks, read_some};
+use crate::chunks::{self, Arrival, Chunks};
 use crate::output::tell;
+use crate::sub_agents::SubAgentFiles;
 
 impl Source {
     pub fn is_stdin(&self) -> bool {
@@ -26,7 +26,12 @@ impl Source {
     }
 
     pub fn reader(&self) -> Reader {
-        self.from.map_or_else(Reader::new, Reader::with_format)
+        let reader = self.from.map_or_else(Reader::new, Reader::with_format);
+        if self.is_pipe() {
+            return reader;
+        }
+        let files = SubAgentFiles::beside(&self.file);
+        reader.with_sub_agents(move |format, agent| files.read(format, agent))
     }
 
     pub fn open_file(&self) -> Result<File> {
@@ -64,74 +69,37 @@ impl Source {
         Ok(Chunks::of(io::stdin()))
     }
 
-    /// Hands over the turns as they are completed, and when a pipe pauses, those under way too.
-    pub fn stream(
-        &self,
-        mut take: impl FnMut(Vec<Turn<'static>>, Vec<Turn<'static>>, Format) -> Result<()>,
-    ) -> Result<()> {
+    /// Calls `take` as the reader gets more, and says whether a pipe has paused.
+    pub fn stream(&self, mut take: impl FnMut(&mut Reader, bool) -> Result<()>) -> Result<()> {
         let mut next: Box<dyn FnMut() -> io::Result<Arrival>> = if self.is_pipe() {
             let mut chunks = self.chunks()?;
             Box::new(move || chunks.wait())
         } else {
-            let mut batches = Batches::of(self.open_file()?);
-            Box::new(move || batches.read())
+            let mut file = self.open_file()?;
+            Box::new(move || chunks::read(&mut file))
         };
-        let (mut reader, mut must_wait) = (self.reader(), None);
+        let mut reader = self.reader();
         loop {
             let arrival = next().with_context(|| self.name())?;
             let ending = match &arrival {
-                Arrival::Bytes(bytes) => match reader.feed(bytes) {
-                    Ok(()) => continue,
-                    // The turns before the fault are still printed.
-                    refused => Some(refused.and(reader.finish().map(drop))),
-                },
+                // The turns before a fault are still printed.
+                Arrival::Bytes(bytes) => reader
+                    .feed(bytes)
+                    .err()
+                    .map(|fault| Err::<(), _>(fault).and(reader.finish().map(drop))),
                 Arrival::End => Some(reader.finish().map(drop)),
-                Arrival::Batch | Arrival::Pause => None,
+                Arrival::Pause => None,
             };
-            let mut skipped = reader.take_skipped();
-            skipped.retain(|problem| !matches!(&ending, Some(Err(refusal)) if refusal == problem));
-            self.report_skipped(skipped);
-            if let Some(format) = reader.format() {
-                let must_wait = *must_wait.get_or_insert_with(|| {
-                    format == Format::CodexRollout
-                        && !self.is_pipe()
-                        && self.has_rollback().unwrap_or(false)
-                });
-                if ending.is_some() || !must_wait {
-                    let turns = reader.take_turns();
-                    let is_live = matches!(arrival, Arrival::Pause);
-                    take(
-                        turns,
-                        if is_live {
-                            reader.pending_turns()
-                        } else {
-                            Vec::new()
-                        },
-                        format,
-                    )?;
-                }
+            if !matches!(arrival, Arrival::Bytes(_)) || ending.is_some() {
+                let mut skipped = reader.take_skipped();
+                skipped
+                    .retain(|problem| !matches!(&ending, Some(Err(refusal)) if refusal == problem));
+                self.report_skipped(skipped);
             }
+            take(&mut reader, matches!(arrival, Arrival::Pause))?;
             if let Some(ending) = ending {
                 return ending.map_err(|problem| self.refusal(&problem));
             }
         }
-    }
-
-    /// A rollback withdraws earlier turns, so a file that has one can't be printed as it is read.
-    fn has_rollback(&self) -> Result<bool> {
-        const MARK: &[u8] = b"thread_rolled_back";
-        let (mut file, mut chunk, mut window) = (self.open_file()?, vec![0; CHUNK], Vec::new());
-        while let length @ 1.. = read_some(&mut file, &mut chunk)? {
-            window.drain(..window.len().saturating_sub(MARK.len()));
-            window.extend_from_slice(&chunk[..length]);
-            // UTF-16 has a zero beside each letter.
-            if memchr::memchr(0, &window).is_some() {
-                window.retain(|&byte| byte != 0);
-            }
-            if memchr::memmem::find(&window, MARK).is_some() {
-                return Ok(true);
-            }
-        }
-        Ok(false)
     }
 }

@@ -11,6 +11,7 @@ mod phrases;
 mod printing;
 mod screen;
 mod show;
+mod sub_agents;
 mod summary;
 mod view;
 

@@ -5,8 +5,8 @@ use std::io::{self, BufWriter, StdoutLock, Write};
 
 use anstream::AutoStream;
 use anyhow::Result;
+use toolfold::Turn;
 use toolfold::read::Format;
-use toolfold::{Block, Outcome, Status, Turn};
 
 use crate::args::Source;
 use crate::output::tell;
@@ -15,9 +15,8 @@ use crate::output::tell;
 pub trait Render: Clone {
     fn turn(&mut self, turn: Turn<'static>, format: Format) -> Result<Vec<String>>;
 
-    /// The lines that are final, of a turn that goes on. Its first `finished` blocks are.
-    fn part(&mut self, turn: Turn<'static>, finished: usize, format: Format)
-    -> Result<Vec<String>>;
+    /// The lines that are final, of a turn that goes on.
+    fn part(&mut self, turn: Turn<'static>, format: Format) -> Result<Vec<String>>;
 }
 
 struct Printer<'a> {
@@ -37,51 +36,30 @@ pub fn print(source: &Source, mut render: impl Render) -> Result<bool> {
         ahead: VecDeque::new(),
         has_printed: false,
     };
-    source.stream(|turns, pending, format| {
-        for turn in turns {
+    source.stream(|reader, has_paused| {
+        let Some(format) = reader.format() else {
+            return Ok(());
+        };
+        for turn in reader.take_turns() {
             for line in render.turn(turn, format)? {
                 printer.confirm(&line)?;
             }
         }
-        if !pending.is_empty() {
-            printer.anticipate(final_lines(pending, render.clone(), format)?)?;
+        if has_paused {
+            let (mut ahead, mut lines) = (render.clone(), Vec::new());
+            for turn in reader.settled_turns() {
+                lines.extend(if turn.active {
+                    ahead.part(turn, format)?
+                } else {
+                    ahead.turn(turn, format)?
+                });
+            }
+            printer.anticipate(lines)?;
         }
         Ok(printer.out.flush()?)
     })?;
     printer.revise(0)?;
     Ok(printer.has_printed)
-}
-
-fn final_lines(
-    pending: Vec<Turn<'static>>,
-    mut render: impl Render,
-    format: Format,
-) -> Result<Vec<String>> {
-    let mut lines = Vec::new();
-    for mut turn in pending {
-        let is_done = turn.ending.outcome == Outcome::Done;
-        let unfinished = turn.blocks.iter_mut().position(|block| {
-            let Block::Call(call) = block else {
-                return false;
-            };
-            // A result may come after the next prompt.
-            if is_done && call.status == Status::Cancelled && call.output.is_none() {
-                call.status = Status::Running;
-            }
-            matches!(call.status, Status::Running | Status::Waiting)
-        });
-        if turn.active || unfinished.is_some() {
-            let finished = unfinished.unwrap_or(turn.blocks.len());
-            turn.active = true;
-            lines.extend(render.part(turn, finished, format)?);
-            break;
-        }
-        // The reader drops a turn in which nothing happened.
-        if turn.prompt.is_some() || !turn.blocks.is_empty() || !is_done {
-            lines.extend(render.turn(turn, format)?);
-        }
-    }
-    Ok(lines)
 }
 
 impl Printer<'_> {

@@ -5,10 +5,10 @@ use std::time::SystemTime;
 
 use anyhow::Result;
 use serde::Serialize;
-use toolfold::cards::Card;
+use toolfold::cards::{Card, Kind};
 use toolfold::read::Format;
 use toolfold::terminal::{Glyphs, Mode, Row, View};
-use toolfold::{Block, Language, Options, Turn};
+use toolfold::{Language, Options, Turn};
 
 use crate::args::Show;
 use crate::output::{Colours, json};
@@ -110,17 +110,14 @@ impl Render for Rows<'_> {
         Ok(lines)
     }
 
-    fn part(
-        &mut self,
-        turn: Turn<'static>,
-        finished: usize,
-        format: Format,
-    ) -> Result<Vec<String>> {
-        let may_grow = matches!(turn.blocks[..], [.., Block::Text(_) | Block::Thinking(_)]);
-        let end = finished.min(turn.blocks.len() - usize::from(may_grow));
+    fn part(&mut self, turn: Turn<'static>, format: Format) -> Result<Vec<String>> {
+        let blocks = turn.blocks.len();
         self.push(turn, format);
         if self.args.json {
-            return self.cards(|card| card.block.is_none_or(|block| block < end));
+            // The last words may go on.
+            return self.cards(|card| {
+                card.kind == Kind::Call || card.block.is_none_or(|block| block + 1 < blocks)
+            });
         }
         let rows = self.view.take_final_rows(self.width);
         Ok(rows.iter().map(|row| self.text(row)).collect())

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use serde::Serialize;
 use toolfold::read::Format;
-use toolfold::{Block, Fit, Language, Line, Phrase, Span, Summarizer, Summary, Turn};
+use toolfold::{Fit, Language, Line, Summarizer, Summary, Turn};
 
 use crate::args::{self, Per};
 use crate::output::{Colours, json, tell};
@@ -11,21 +11,10 @@ use crate::printing::{Render, print};
 
 /// One line of `--json`: a summary as it serialises, with its turn, and its line as the flags ask.
 #[derive(Serialize)]
-struct Record<'a> {
+struct Record<S> {
     turn: usize,
-    label: &'a str,
-    line: &'a str,
-    calls: u64,
-    failed: u64,
-    cancelled: u64,
-    waiting: u64,
-    added: Option<u64>,
-    removed: Option<u64>,
-    estimate: bool,
-    duration_ms: Option<u128>,
-    live: bool,
-    phrases: &'a [Phrase],
-    spans: Vec<Span<'a>>,
+    #[serde(flatten)]
+    summary: S,
 }
 
 #[derive(Clone)]
@@ -46,7 +35,7 @@ pub fn run(args: &args::Summary, language: Language) -> Result<()> {
     };
     if !print(&args.source, lines)? {
         tell(format_args!(
-            "{}: the transcript has no tool calls",
+            "{}: no tool calls were recognised in this transcript",
             args.source.name()
         ));
     }
@@ -66,21 +55,19 @@ impl Render for Lines<'_> {
             .collect()
     }
 
-    fn part(
-        &mut self,
-        mut turn: Turn<'static>,
-        finished: usize,
-        format: Format,
-    ) -> Result<Vec<String>> {
-        let ends_group = |block: &Block<'_>| match block {
-            Block::Text(passage) => !passage.text.trim().is_empty(),
-            _ => matches!(block, Block::Notice(_) | Block::Prompt(_)),
-        };
-        let end = turn.blocks[..finished].iter().rposition(ends_group);
-        turn.blocks.truncate(
-            end.filter(|_| matches!(self.args.per, Per::Group))
-                .unwrap_or(0),
-        );
+    fn part(&mut self, mut turn: Turn<'static>, format: Format) -> Result<Vec<String>> {
+        if matches!(self.args.per, Per::Turn) {
+            return Ok(Vec::new());
+        }
+        if let Some(live) = self
+            .summarizer
+            .clone()
+            .groups(&turn)
+            .pop_if(|last| last.is_live())
+        {
+            turn.blocks.truncate(live.blocks().start);
+        }
+        // No reader gives a turn's totals later, so the badges are final too.
         turn.active = false;
         self.turn(turn, format)
     }
@@ -97,22 +84,6 @@ fn text(summary: &Summary, turn: usize, args: &args::Summary, colours: Colours) 
     if !args.json {
         return Ok(isolated.unwrap_or_else(|| colours.paint(line)));
     }
-    let badge = summary.badge();
-    let record = Record {
-        turn,
-        label: summary.label(),
-        line: isolated.as_deref().unwrap_or(line.as_str()),
-        calls: summary.calls(),
-        failed: summary.failed(),
-        cancelled: summary.cancelled(),
-        waiting: summary.waiting(),
-        added: badge.map(|badge| badge.added),
-        removed: badge.map(|badge| badge.removed),
-        estimate: badge.is_some_and(|badge| badge.is_estimate),
-        duration_ms: summary.duration().map(|duration| duration.as_millis()),
-        live: summary.is_live(),
-        phrases: summary.phrases(),
-        spans: summary.line().spans().collect(),
-    };
-    Ok(json(&record)?)
+    let summary = summary.with_line(line, isolated.as_deref().unwrap_or(line.as_str()));
+    Ok(json(&Record { turn, summary })?)
 }

@@ -30,9 +30,9 @@ pub fn run(args: &args::View, language: Language) -> Result<()> {
         Theme::default()
     });
     if !args.follow && !source.is_pipe() {
-        source.stream(|turns, _, format| {
-            view.appearance_mut().agent = agent_name(format);
-            for turn in turns {
+        source.stream(|reader, _| {
+            view.appearance_mut().agent = reader.format().and_then(agent_name);
+            for turn in reader.take_turns() {
                 view.push_turn(turn);
             }
             Ok(())

@@ -182,7 +182,7 @@ fn lines_are_printed_as_turns_end_and_a_closed_pipe_is_quiet() {
 }
 
 #[test]
-fn a_rollback_far_down_a_file_still_withdraws_its_turns() {
+fn a_rollback_keeps_the_calls_that_ran() {
     let event =
         |payload: &str| format!("{{\"type\": \"event_msg\", \"payload\": {{{payload}}}}}\n");
     let turn = |id: usize| {
@@ -202,7 +202,7 @@ fn a_rollback_far_down_a_file_still_withdraws_its_turns() {
     .unwrap();
     assert_eq!(
         run(&format!("summary {:?}", file.path())).out,
-        "Ran a command\n"
+        "Ran a command\n".repeat(4)
     );
 }
 

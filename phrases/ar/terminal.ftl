@@ -35,6 +35,7 @@ title-web-search = بحث في الويب
 title-quoted = «{ $text }»
 notice-retry = إعادة المحاولة
 notice-compaction = تم اختصار المحادثة
+notice-rewind = أُعيدت المحادثة إلى نقطة سابقة
 
 ## File changes
 

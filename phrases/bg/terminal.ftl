@@ -26,6 +26,7 @@ title-web-search = Търсене в интернет
 title-quoted = „{ $text }“
 notice-retry = Нов опит
 notice-compaction = Разговорът е съкратен
+notice-rewind = Разговорът е върнат назад
 
 ## File changes
 

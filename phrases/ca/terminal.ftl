@@ -26,6 +26,7 @@ title-web-search = Cerca al web
 title-quoted = «{ $text }»
 notice-retry = S’està tornant a provar
 notice-compaction = S’ha compactat la conversa
+notice-rewind = La conversa ha tornat a un punt anterior
 
 ## File changes
 

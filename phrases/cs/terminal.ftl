@@ -29,6 +29,7 @@ title-web-search = Hledání na webu
 title-quoted = „{ $text }“
 notice-retry = Nový pokus
 notice-compaction = Konverzace zkrácena
+notice-rewind = Konverzace vrácena zpět
 
 ## File changes
 

@@ -26,6 +26,7 @@ title-web-search = Websuche
 title-quoted = „{ $text }“
 notice-retry = Neuer Versuch
 notice-compaction = Unterhaltung zusammengefasst
+notice-rewind = Unterhaltung zurückgespult
 
 ## File changes
 

@@ -26,6 +26,7 @@ title-web-search = Αναζήτηση στον ιστό
 title-quoted = «{ $text }»
 notice-retry = Νέα προσπάθεια
 notice-compaction = Η συνομιλία συμπτύχθηκε
+notice-rewind = Η συνομιλία επέστρεψε σε προηγούμενο σημείο
 
 ## File changes
 

@@ -34,6 +34,8 @@ title-quoted = "{ $text }"
 notice-retry = Retrying
 # (falls back)
 notice-compaction = Conversation compacted
+# (falls back) The agent went back to an earlier point of the conversation.
+notice-rewind = Conversation rewound
 
 ## File changes
 

@@ -26,6 +26,7 @@ title-web-search = Búsqueda web
 title-quoted = «{ $text }»
 notice-retry = Reintentando
 notice-compaction = Conversación compactada
+notice-rewind = La conversación volvió a un punto anterior
 
 ## File changes
 

@@ -18,6 +18,7 @@ title-web-search = جست‌وجوی وب
 title-quoted = «{ $text }»
 notice-retry = تلاش دوباره
 notice-compaction = گفت‌وگو فشرده شد
+notice-rewind = گفت‌وگو به عقب برگردانده شد
 
 ## File changes
 

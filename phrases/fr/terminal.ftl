@@ -26,6 +26,7 @@ title-web-search = Recherche Web
 title-quoted = « { $text } »
 notice-retry = Nouvelle tentative
 notice-compaction = Conversation condensée
+notice-rewind = Conversation ramenée à un point antérieur
 
 ## File changes
 

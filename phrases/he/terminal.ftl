@@ -29,6 +29,7 @@ title-web-search = חיפוש באינטרנט
 title-quoted = "{ $text }"
 notice-retry = מנסה שוב
 notice-compaction = השיחה תומצתה
+notice-rewind = השיחה הוחזרה לנקודה קודמת
 
 ## File changes
 

@@ -26,6 +26,7 @@ title-web-search = वेब खोज
 title-quoted = “{ $text }”
 notice-retry = फिर से कोशिश की जा रही है
 notice-compaction = बातचीत संक्षिप्त की गई
+notice-rewind = बातचीत पिछले बिंदु पर लौटाई गई
 
 ## File changes
 

@@ -18,6 +18,7 @@ title-web-search = Webes keresés
 title-quoted = „{ $text }”
 notice-retry = Újrapróbálkozás
 notice-compaction = Beszélgetés tömörítve
+notice-rewind = Beszélgetés visszatekerve
 
 ## File changes
 

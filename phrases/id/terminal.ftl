@@ -17,6 +17,7 @@ title-web-search = Penelusuran Web
 title-quoted = “{ $text }”
 notice-retry = Mencoba lagi
 notice-compaction = Percakapan diringkas
+notice-rewind = Percakapan dikembalikan ke titik sebelumnya
 
 ## File changes
 

@@ -26,6 +26,7 @@ title-web-search = Ricerca web
 title-quoted = “{ $text }”
 notice-retry = Nuovo tentativo
 notice-compaction = Conversazione compattata
+notice-rewind = Conversazione riportata a un punto precedente
 
 ## File changes
 

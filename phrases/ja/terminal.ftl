@@ -17,6 +17,7 @@ title-web-search = ウェブ検索
 title-quoted = 「{ $text }」
 notice-retry = 再試行中
 notice-compaction = 会話を要約しました
+notice-rewind = 会話を巻き戻しました
 
 ## File changes
 

@@ -17,6 +17,7 @@ title-web-search = 웹 검색
 title-quoted = “{ $text }”
 notice-retry = 다시 시도 중
 notice-compaction = 대화 압축됨
+notice-rewind = 대화를 되돌림
 
 ## File changes
 

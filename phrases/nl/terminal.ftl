@@ -26,6 +26,7 @@ title-web-search = Zoeken op het web
 title-quoted = ‘{ $text }’
 notice-retry = Nieuwe poging
 notice-compaction = Gesprek samengevat
+notice-rewind = Gesprek teruggedraaid
 
 ## File changes
 

@@ -29,6 +29,7 @@ title-web-search = Wyszukiwanie w internecie
 title-quoted = „{ $text }”
 notice-retry = Ponawianie
 notice-compaction = Skrócono rozmowę
+notice-rewind = Cofnięto rozmowę
 
 ## File changes
 

@@ -26,6 +26,7 @@ title-web-search = Pesquisa na Web
 title-quoted = «{ $text }»
 notice-retry = A tentar novamente
 notice-compaction = Conversa compactada
+notice-rewind = A conversa recuou para um ponto anterior
 
 ## File changes
 

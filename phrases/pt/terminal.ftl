@@ -26,6 +26,7 @@ title-web-search = Pesquisa na web
 title-quoted = “{ $text }”
 notice-retry = Tentando de novo
 notice-compaction = Conversa compactada
+notice-rewind = A conversa voltou a um ponto anterior
 
 ## File changes
 

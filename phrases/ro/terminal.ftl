@@ -29,6 +29,7 @@ title-web-search = Căutare pe web
 title-quoted = „{ $text }”
 notice-retry = Se reîncearcă
 notice-compaction = Conversație compactată
+notice-rewind = Conversația a revenit la un punct anterior
 
 ## File changes
 

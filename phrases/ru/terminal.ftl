@@ -29,6 +29,7 @@ title-web-search = Поиск в интернете
 title-quoted = «{ $text }»
 notice-retry = Повторная попытка
 notice-compaction = Диалог сжат
+notice-rewind = Разговор возвращён к более раннему месту
 
 ## File changes
 

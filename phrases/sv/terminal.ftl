@@ -26,6 +26,7 @@ title-web-search = Webbsökning
 title-quoted = ”{ $text }”
 notice-retry = Försöker igen
 notice-compaction = Konversationen komprimerades
+notice-rewind = Konversationen har spolats tillbaka
 
 ## File changes
 

@@ -17,6 +17,7 @@ title-web-search = ค้นหาเว็บ
 title-quoted = “{ $text }”
 notice-retry = กำลังลองใหม่
 notice-compaction = ย่อบทสนทนาแล้ว
+notice-rewind = ย้อนการสนทนากลับแล้ว
 
 ## File changes
 

@@ -18,6 +18,7 @@ title-web-search = Web Araması
 title-quoted = “{ $text }”
 notice-retry = Yeniden deneniyor
 notice-compaction = Konuşma özetlendi
+notice-rewind = Konuşma geri sarıldı
 
 ## File changes
 

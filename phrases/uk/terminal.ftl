@@ -29,6 +29,7 @@ title-web-search = Пошук в інтернеті
 title-quoted = «{ $text }»
 notice-retry = Повторна спроба
 notice-compaction = Розмову стиснуто
+notice-rewind = Розмову повернуто до ранішого місця
 
 ## File changes
 

@@ -18,6 +18,7 @@ title-web-search = Tìm trên web
 title-quoted = “{ $text }”
 notice-retry = Đang thử lại
 notice-compaction = Đã rút gọn cuộc trò chuyện
+notice-rewind = Đã tua lại cuộc trò chuyện
 
 ## File changes
 

@@ -17,6 +17,7 @@ title-web-search = 網路搜尋
 title-quoted = 「{ $text }」
 notice-retry = 正在重試
 notice-compaction = 對話已壓縮
+notice-rewind = 對話已回溯
 
 ## File changes
 

@@ -17,6 +17,7 @@ title-web-search = 网页搜索
 title-quoted = "{ $text }"
 notice-retry = 正在重试
 notice-compaction = 对话已压缩
+notice-rewind = 对话已回退
 
 ## File changes
 

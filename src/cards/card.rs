@@ -145,7 +145,6 @@ pub struct Diff {
     #[serde(serialize_with = "json::op")]
     pub op: Op,
     /// Lines added and removed, where known.
-    #[serde(serialize_with = "json::figures")]
     pub figures: Option<Figures>,
     /// The changed lines with their context.
     pub lines: Vec<DiffLine>,

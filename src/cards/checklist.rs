@@ -66,7 +66,8 @@ fn created_as<'b>(
 }
 
 fn state(given: &Json<'_>) -> TaskState {
-    match tool_key(given.str()).as_str() {
+    // Cursor writes an enum's full name, such as `TODO_STATUS_COMPLETED`.
+    match tool_key(given.str()).trim_start_matches("todostatus") {
         _ if given.is_true() => TaskState::Done,
         "completed" | "complete" | "done" | "closed" => TaskState::Done,
         "inprogress" | "active" | "doing" => TaskState::Active,

@@ -7,7 +7,7 @@ use serde::{Serialize, Serializer};
 
 use crate::diff::script::Mark;
 use crate::model::time::to_milliseconds;
-use crate::{Figures, Level, Line, Op, Role, Status, sanitize};
+use crate::{Level, Line, Op, Role, Status, sanitize};
 
 type Written<S> = Result<<S as Serializer>::Ok, <S as Serializer>::Error>;
 
@@ -39,27 +39,6 @@ pub(super) fn lines<S: Serializer>(lines: &[Line], out: S) -> Written<S> {
     #[derive(Serialize)]
     struct Spans<'a>(#[serde(serialize_with = "line")] &'a Line);
     out.collect_seq(lines.iter().map(Spans))
-}
-
-pub(super) fn figures<S: Serializer>(figures: &Option<Figures>, out: S) -> Written<S> {
-    #[derive(Serialize)]
-    struct Fields {
-        added: u64,
-        removed: u64,
-        estimate: bool,
-    }
-    let fields = figures.map(
-        |Figures {
-             added,
-             removed,
-             is_estimate,
-         }| Fields {
-            added,
-            removed,
-            estimate: is_estimate,
-        },
-    );
-    fields.serialize(out)
 }
 
 pub(super) fn instant<S: Serializer>(time: &Option<SystemTime>, out: S) -> Written<S> {

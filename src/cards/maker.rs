@@ -221,6 +221,7 @@ impl<'a> CardMaker<'a, '_> {
             Level::Error => Role::Failed,
         };
         let mut title = match notice.topic {
+            Some(Topic::Rewind) => words.line(role, say::notice_rewind()),
             Some(Topic::Retry) => words.line(role, say::notice_retry()),
             Some(Topic::Compaction) => words.line(role, say::notice_compaction()),
             None => Line::default(),

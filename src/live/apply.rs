@@ -57,17 +57,22 @@ impl Log {
         };
         match kind {
             // A sub-agent's turns are its call's start and end.
-            Kind::TurnStarted(_) | Kind::TurnEnded(_) if address.parent.is_some() => None,
+            Kind::Turn(_) | Kind::TurnStarted(_) | Kind::TurnPaused | Kind::TurnEnded(_)
+                if address.parent.is_some() =>
+            {
+                None
+            }
+            Kind::Turn(turn) => whole_turn(self.add_whole(turn)),
+            Kind::TurnPaused => {
+                let index = self.named_or_last(address.turn.as_deref(), at);
+                self.pause(index);
+                whole_turn(index)
+            }
             Kind::TurnStarted(header) => {
                 whole_turn(self.announce(header, address.turn.as_deref(), at))
             }
             Kind::TurnEnded(ending) => {
-                let last = self
-                    .turns
-                    .len()
-                    .checked_sub(1)
-                    .filter(|_| address.turn.is_none());
-                let index = last.unwrap_or_else(|| self.route(address.turn.as_deref(), at));
+                let index = self.named_or_last(address.turn.as_deref(), at);
                 self.end(
                     index,
                     Ending {
@@ -88,8 +93,12 @@ impl Log {
                 id,
                 text,
                 is_whole,
+                duration,
             } => {
                 let home = self.passage_home(of, id, seq, &address)?;
+                if let Some(Block::Thinking(thinking)) = self.homes[home].block(&mut self.turns) {
+                    thinking.duration = duration.or(thinking.duration);
+                }
                 if is_whole {
                     self.replace_passage(home, text, at)
                 } else {
@@ -108,38 +117,6 @@ impl Log {
             ),
             Kind::Retracted { id } => self.retract(&id, &address),
         }
-    }
-
-    /// Puts a block in the place of one that is here, or after the last. `None` if nothing changes.
-    #[cfg(all(feature = "read", feature = "terminal"))]
-    pub fn set_block(
-        &mut self,
-        owner: &Owner,
-        position: usize,
-        block: &Block<'static>,
-    ) -> Option<Touch> {
-        let blocks = owner.blocks(&mut self.turns)?;
-        let is_in_place = match (blocks.get(position), block) {
-            (Some(before), _) if before == block => return None,
-            (Some(Block::Text(before)), Block::Text(now)) => now.text.starts_with(&*before.text),
-            (Some(before), _) => std::mem::discriminant(before) == std::mem::discriminant(block),
-            (None, _) => true,
-        };
-        match blocks.get_mut(position) {
-            Some(before) => before.clone_from(block),
-            None => blocks.push(block.clone()),
-        }
-        self.add_homes(owner, position, block);
-        let (position, reach) = match owner.path.first() {
-            Some(&outermost) => (outermost, Reach::Content),
-            None if is_in_place => (position, Reach::Block),
-            None => (position, Reach::Turn),
-        };
-        Some(Touch {
-            turn: owner.turn,
-            position: Some(position),
-            reach,
-        })
     }
 
     fn touch(&self, home: usize, reach: Reach) -> Option<Touch> {
@@ -413,13 +390,19 @@ impl Log {
         let keys = spaces.map(|space| self.key(space, id.to_owned(), address));
         let home = keys.iter().find_map(|key| self.homes.swap_remove(key))?;
         let blocks = home.owner.blocks(&mut self.turns)?;
+        let has_children = blocks
+            .get(home.position)?
+            .as_call()
+            .is_some_and(|call| !call.children.is_empty());
         for &position in home.earlier_parts.iter().chain([&home.position]) {
             blocks[position] = Block::text("");
         }
-        let inside = home.owner.child(home.position);
-        self.homes.retain(|_, other| {
-            other.owner.turn != inside.turn || !other.owner.path.starts_with(&inside.path)
-        });
+        if has_children {
+            let inside = home.owner.child(home.position);
+            self.homes.retain(|_, other| {
+                other.owner.turn != inside.turn || !other.owner.path.starts_with(&inside.path)
+            });
+        }
         Some(Touch {
             turn: home.owner.turn,
             position: None,

@@ -1,5 +1,5 @@
 use std::borrow::Cow;
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
 use crate::{Call, Ending, Notice, Status, Turn};
 
@@ -21,12 +21,16 @@ pub struct Event {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Kind {
+    /// A whole turn, which leaves those before it as they are.
+    Turn(Turn<'static>),
     TurnStarted(Turn<'static>),
     Piece {
         of: Stream,
         id: String,
         text: String,
         is_whole: bool,
+        /// How long thinking took, where that is known.
+        duration: Option<Duration>,
     },
     Call {
         call: Call<'static>,
@@ -43,6 +47,7 @@ pub(crate) enum Kind {
     Retracted {
         id: String,
     },
+    TurnPaused,
     TurnEnded(Ending<'static>),
 }
 
@@ -97,6 +102,16 @@ impl Event {
             ..Turn::default()
         })
         .into()
+    }
+
+    /// A whole turn, such as one of a saved session. The turns before it stay as they are.
+    pub fn turn(turn: Turn<'static>) -> Self {
+        Kind::Turn(turn).into()
+    }
+
+    /// The turn stops without ending: calls that wait for approval go on waiting, and an answer resumes it.
+    pub fn turn_paused() -> Self {
+        Kind::TurnPaused.into()
     }
 
     /// The next piece of the text block `id`. After a later block has begun, it starts a new one.
@@ -187,6 +202,7 @@ impl Event {
             id,
             text,
             is_whole: false,
+            duration: None,
         }
         .into()
     }

@@ -19,12 +19,15 @@ impl Event {
     /// The event's JSON form, which [`from_json`](Self::from_json) reads.
     pub fn to_json(&self) -> String {
         let (kind, mut fields) = match &self.kind {
+            Kind::Turn(turn) => ("turn", turn.fields()),
+            Kind::TurnPaused => ("turn_paused", Vec::new()),
             Kind::TurnStarted(turn) => ("turn_started", native_out::header(turn)),
             Kind::Piece {
                 of,
                 id,
                 text,
                 is_whole,
+                duration,
             } => {
                 let kind = match of {
                     Stream::Text => "text",
@@ -38,6 +41,7 @@ impl Event {
                         ("id", string(id)),
                         ("text", string(text)),
                         ("whole", flag(*is_whole)),
+                        ("duration_ms", native_out::milliseconds(*duration)),
                     ],
                 )
             }
@@ -84,6 +88,7 @@ impl Event {
                 id,
                 text: text(),
                 is_whole: record.get("whole").is_true(),
+                duration: time::milliseconds(record.get("duration_ms")),
             })
         };
         let call = |stage| {
@@ -98,6 +103,8 @@ impl Event {
         };
         let kind = match record.get("type").str() {
             "turn_started" => Kind::TurnStarted(native::header(record)),
+            "turn" => Kind::Turn(native::turn(record)?),
+            "turn_paused" => Kind::TurnPaused,
             "text" => piece(Stream::Text)?,
             "thinking" => piece(Stream::Thinking)?,
             "arguments" => piece(Stream::Arguments)?,

@@ -156,10 +156,14 @@ impl Home {
         if !news.changes.is_empty() && (overrides || call.changes.is_empty()) {
             call.changes = news.changes;
         }
-        if call.children.is_empty() {
+        // A sub-agent's own file has more than the few steps that its parent keeps.
+        if news.children.len() > call.children.len() {
             call.children = news.children;
         }
         call.background |= news.background;
+        if stage < Stage::Finished && self.stage < Stage::Finished && news.output.is_some() {
+            call.output.clone_from(&news.output);
+        }
         let is_further = stage > self.stage;
         match stage {
             Stage::Started if !(Stage::Waiting..=Stage::Approved).contains(&self.stage) => {
@@ -167,10 +171,12 @@ impl Home {
             }
             // The wait is no part of its time.
             Stage::Waiting if is_further && call.status == Status::Running => {
-                (call.status, call.started_at) = (Status::Waiting, None)
+                call.status = Status::Waiting;
+                call.started_at = None;
             }
             Stage::Approved if is_further && !call.status.is_finished() => {
-                (call.status, call.started_at) = (Status::Running, at)
+                call.status = Status::Running;
+                call.started_at = at;
             }
             Stage::Finished => {
                 self.output.is_whole |= news.output.is_some();

@@ -25,6 +25,8 @@ pub(super) struct Mark {
     started_at: Option<SystemTime>,
     /// It came whole and active, and no event has added a block since.
     pub is_resumed: bool,
+    /// It has been ended, or came whole. One that a later turn has only overtaken may still get events.
+    is_over: bool,
     /// Those that have had their homes in it, so that dropping it needs no search.
     keys: Vec<Key>,
 }
@@ -60,11 +62,21 @@ impl Key {
 impl Log {
     /// Ends the last turn, and adds one as it is.
     pub fn push(&mut self, turn: Turn<'static>, started_at: Option<SystemTime>) -> usize {
-        let index = self.turns.len();
         if let Some(last) = self.turns.last_mut().filter(|last| last.active) {
             last.active = false;
             cancel(&mut last.blocks, &[Status::Running, Status::Waiting]);
         }
+        self.add(turn, started_at)
+    }
+
+    pub(super) fn add_whole(&mut self, turn: Turn<'static>) -> usize {
+        let index = self.add(turn, None);
+        self.marks[index].is_over = true;
+        index
+    }
+
+    fn add(&mut self, turn: Turn<'static>, started_at: Option<SystemTime>) -> usize {
+        let index = self.turns.len();
         self.marks.push(Mark {
             started_at,
             is_resumed: turn.active && !turn.blocks.is_empty(),
@@ -78,7 +90,7 @@ impl Log {
     }
 
     /// Makes a block's id stand for it, if it is a call, and so for the calls under it.
-    pub fn add_homes(&mut self, owner: &Owner, position: usize, block: &Block<'_>) {
+    fn add_homes(&mut self, owner: &Owner, position: usize, block: &Block<'_>) {
         let Block::Call(call) = block else { return };
         if let Some(id) = &call.id {
             self.add_home(
@@ -98,19 +110,20 @@ impl Log {
     }
 
     pub fn end(&mut self, index: usize, mut ending: Ending<'static>) {
-        let Some((turn, mark)) = self.turns.get_mut(index).zip(self.marks.get(index)) else {
+        let Some((turn, mark)) = self.turns.get_mut(index).zip(self.marks.get_mut(index)) else {
             return;
         };
+        mark.is_over = true;
         ending.duration = ending.duration.or(between(mark.started_at, ending.at));
         time_thinking(&mut turn.blocks, ending.at);
-        (turn.ending, turn.active) = (ending, false);
+        turn.ending = ending;
+        turn.active = false;
         cancel(&mut turn.blocks, &[Status::Running, Status::Waiting]);
     }
 
-    /// Stops the last turn without ending it, so that its calls go on waiting.
-    #[cfg(feature = "read")]
-    pub fn pause(&mut self) {
-        if let Some(turn) = self.turns.last_mut() {
+    /// Stops a turn without ending it, so that its calls go on waiting.
+    pub(super) fn pause(&mut self, index: usize) {
+        if let Some(turn) = self.turns.get_mut(index) {
             turn.active = false;
             cancel(&mut turn.blocks, &[Status::Running]);
         }
@@ -150,7 +163,28 @@ impl Log {
         self.turns.drain(..count).collect()
     }
 
-    #[cfg(any(feature = "read", feature = "ratatui"))]
+    #[cfg(feature = "read")]
+    pub fn turn_named(&self, id: &str) -> Option<usize> {
+        self.named.get(id).copied()
+    }
+
+    /// Whether events can name a turn, and so may still add to it.
+    #[cfg(feature = "read")]
+    pub fn is_named(&self, index: usize) -> bool {
+        self.marks[index].id.is_some()
+    }
+
+    #[cfg(feature = "read")]
+    pub fn is_over(&self, index: usize) -> bool {
+        self.marks[index].is_over
+    }
+
+    pub(super) fn named_or_last(&mut self, id: Option<&str>, at: Option<SystemTime>) -> usize {
+        let last = self.turns.len().checked_sub(1).filter(|_| id.is_none());
+        last.unwrap_or_else(|| self.route(id, at))
+    }
+
+    #[cfg(feature = "ratatui")]
     pub fn place_of(&self, id: &str) -> Option<(&Owner, usize)> {
         self.homes
             .get(&Key::of_call(id))
@@ -194,9 +228,12 @@ impl Log {
         };
         let index = self.find_or_begin(id, at, suits);
         let (turn, mark) = (&mut self.turns[index], &mut self.marks[index]);
-        (mark.is_announced, mark.started_at) = (true, at.or(mark.started_at));
-        (turn.prompt, turn.cwd, turn.model, turn.spawn_names) =
-            (header.prompt, header.cwd, header.model, header.spawn_names);
+        mark.is_announced = true;
+        mark.started_at = at.or(mark.started_at);
+        turn.prompt = header.prompt;
+        turn.cwd = header.cwd;
+        turn.model = header.model;
+        turn.spawn_names = header.spawn_names;
         index
     }
 

@@ -14,13 +14,10 @@ mod stream;
 mod timeline;
 mod transcript;
 
-#[cfg(any(feature = "read", feature = "terminal"))]
-pub(crate) use apply::Reach;
 #[cfg(feature = "terminal")]
-pub(crate) use apply::Touch;
+pub(crate) use apply::{Reach, Touch};
 pub use event::Event;
 #[cfg(feature = "read")]
 pub(crate) use event::{Kind, Stage, Stream};
-#[cfg(feature = "read")]
-pub(crate) use home::Owner;
+
 pub use transcript::{GroupKey, Transcript};

@@ -29,7 +29,7 @@ pub enum Op {
 }
 
 /// Lines added and removed: the `+16 −2` of a badge.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize)]
 #[non_exhaustive]
 pub struct Figures {
     /// Lines added.
@@ -37,6 +37,7 @@ pub struct Figures {
     /// Lines removed.
     pub removed: u64,
     /// They rest on a presumed create, a multiplied edit, or a diff past the cap.
+    #[serde(rename = "estimate")]
     pub is_estimate: bool,
 }
 

@@ -217,6 +217,19 @@ pub(crate) fn children<'j, 'a>(block: &'j Json<'a>) -> &'j Json<'a> {
     }
 }
 
+/// The values of a call's `outcome`. Any other changes nothing, and a reader reports it.
+pub(crate) const OUTCOMES: [&str; 9] = [
+    "cancelled",
+    "not_started",
+    "failed",
+    "waiting",
+    "succeeded",
+    "success",
+    "completed",
+    "done",
+    "ok",
+];
+
 pub(crate) fn call(block: &Json<'_>) -> Result<Call<'static>, ParseError> {
     let text = |value: &Json<'_>| value.is_some().then(|| Cow::from(value.to_text()));
     let result = block.get("result");
@@ -230,12 +243,7 @@ pub(crate) fn call(block: &Json<'_>) -> Result<Call<'static>, ParseError> {
         } else {
             Output::Json
         }),
-        status: match block.get("outcome").one_of(&[
-            "cancelled",
-            "not_started",
-            "failed",
-            "waiting",
-        ]) {
+        status: match block.get("outcome").one_of(&OUTCOMES) {
             "waiting" => Status::Waiting,
             "cancelled" | "not_started" => Status::Cancelled,
             outcome if outcome == "failed" || block.get("is_error").is_true() => Status::Failed,

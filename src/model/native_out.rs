@@ -15,6 +15,10 @@ pub(crate) type Fields<'a> = Vec<(&'static str, Json<'a>)>;
 impl Turn<'_> {
     /// The turn in the native format, on one line, with times as milliseconds since 1970.
     pub fn to_json(&self) -> String {
+        object(self.fields()).to_string()
+    }
+
+    pub(crate) fn fields(&self) -> Fields<'_> {
         let mut writer = BlockWriter {
             is_active: self.active,
             outcome: self.ending.outcome,
@@ -35,7 +39,7 @@ impl Turn<'_> {
                 .into_iter()
                 .filter(|(key, _)| !is_open || *key != "status"),
         );
-        object(fields).to_string()
+        fields
     }
 }
 
@@ -231,7 +235,7 @@ pub(crate) fn instant<'a>(time: Option<SystemTime>) -> Json<'a> {
     milliseconds(time.and_then(|time| time.duration_since(UNIX_EPOCH).ok()))
 }
 
-fn milliseconds<'a>(duration: Option<Duration>) -> Json<'a> {
+pub(crate) fn milliseconds<'a>(duration: Option<Duration>) -> Json<'a> {
     duration.map_or(Json::Null, |duration| {
         Json::number(to_milliseconds(duration))
     })

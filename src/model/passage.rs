@@ -60,6 +60,8 @@ pub enum Topic {
     Retry,
     /// The conversation so far was shortened to a summary.
     Compaction,
+    /// The agent went back to an earlier point. What it did since then stays in the transcript.
+    Rewind,
 }
 
 impl<'a> Notice<'a> {
@@ -86,12 +88,13 @@ impl Level {
 }
 
 impl Topic {
-    pub(crate) const ALL: [Self; 2] = [Self::Retry, Self::Compaction];
+    pub(crate) const ALL: [Self; 3] = [Self::Retry, Self::Compaction, Self::Rewind];
 
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Retry => "retry",
             Self::Compaction => "compaction",
+            Self::Rewind => "rewind",
         }
     }
 }

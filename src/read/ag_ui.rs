@@ -1,13 +1,13 @@
 //! AG-UI: its events, bare or as server-sent events, and its messages.
 
-use super::builder::Builder;
 use super::dialect::{Dialect, Fit, Signature};
-use super::pairing::is_unanswered;
+use super::outbox::Outbox;
 use super::problem::{Taken, unknown};
+use super::seen::Seen;
 use super::{chat, content};
 use crate::json::Json;
 use crate::live::Stream;
-use crate::model::any_waiting;
+
 use crate::{Outcome, Status};
 
 const EVENTS: [&str; 10] = [
@@ -33,6 +33,11 @@ pub(super) struct AgUi {
     calls: Vec<String>,
     /// Each sub-agent's run, and the call that started it.
     parents: crate::Map<String, String>,
+    /// The call that each open interrupt is about.
+    interrupts: crate::Map<String, String>,
+    /// The user's message, while its pieces come.
+    prompt: Option<String>,
+    messages: Seen,
 }
 
 impl Signature for AgUi {
@@ -50,7 +55,7 @@ impl Signature for AgUi {
 }
 
 impl Dialect for AgUi {
-    fn record(&mut self, record: &Json<'_>, out: &mut Builder) -> Taken {
+    fn record(&mut self, record: &Json<'_>, out: &mut Outbox) -> Taken {
         if !record.has("type") {
             return message(record, out);
         }
@@ -60,26 +65,34 @@ impl Dialect for AgUi {
         out.under = None;
         taken
     }
+
+    fn finish(&mut self, out: &mut Outbox) {
+        self.end_prompt(out);
+    }
 }
 
 impl AgUi {
-    fn event(&mut self, event: &Json<'_>, out: &mut Builder) -> Taken {
+    fn event(&mut self, event: &Json<'_>, out: &mut Outbox) -> Taken {
         let (kind, delta) = (event.get("type").str(), event.get("delta").str());
+        if !matches!(kind, "TEXT_MESSAGE_CONTENT" | "TEXT_MESSAGE_CHUNK") {
+            self.end_prompt(out);
+        }
         match kind {
             "RUN_STARTED" => {
                 self.calls.clear();
-                history(event.get("input").get("messages").items(), out);
+                self.resume(event.get("input").get("resume").items(), out);
+                self.history(event.get("input").get("messages").items(), out);
             }
             "RUN_FINISHED" => self.finish_run(event.get("outcome"), out),
             "RUN_ERROR" => out.fail(event.get("message")),
-            "MESSAGES_SNAPSHOT" => history(event.get("messages").items(), out),
+            "MESSAGES_SNAPSHOT" => self.history(event.get("messages").items(), out),
             "TEXT_MESSAGE_START" | "TEXT_MESSAGE_CONTENT" | "TEXT_MESSAGE_CHUNK" => {
                 self.text(event, out)
             }
             "REASONING_MESSAGE_CONTENT"
             | "REASONING_MESSAGE_CHUNK"
             | "THINKING_TEXT_MESSAGE_CONTENT" => {
-                out.is_new(("message", event.get("messageId").str()));
+                self.messages.is_new(event.get("messageId").str());
                 out.piece(Stream::Thinking, "", delta);
             }
             "TOOL_CALL_START" | "TOOL_CALL_ARGS" | "TOOL_CALL_CHUNK" => {
@@ -87,16 +100,15 @@ impl AgUi {
                 id.name()
                     .unwrap_or(&self.call.clone())
                     .clone_into(&mut self.call);
-                let goes_on = kind != "TOOL_CALL_START"
-                    && out.find(&self.call).is_some_and(|call| is_unanswered(call));
+                let goes_on = kind != "TOOL_CALL_START" && out.find_open(&self.call).is_some();
                 if !goes_on && (name.is_some() || kind == "TOOL_CALL_START") {
                     out.call(content::call(id, name.unwrap_or_default(), &Json::Null));
                     self.calls.push(self.call.clone());
                 }
-                out.add_arguments(&Json::Str(self.call.as_str().into()), delta);
+                out.add_arguments(&self.call, delta);
             }
             "TOOL_CALL_RESULT" => result(event, out),
-            "TOOL_CALL_END" => out.pairing.recognised += 1,
+            "TOOL_CALL_END" => out.omissions.recognise(),
             "SUBAGENT_STARTED" => {
                 let parent = event.get("parentToolCallId").name().map(str::to_owned);
                 self.parents.extend(
@@ -111,83 +123,107 @@ impl AgUi {
             _ => return unknown(event),
         }
         // An event's state and raw source often quote calls.
-        out.pairing.recognised += 1;
+        out.omissions.recognise();
         Ok(())
     }
 
-    fn text(&mut self, event: &Json<'_>, out: &mut Builder) {
+    fn text(&mut self, event: &Json<'_>, out: &mut Outbox) {
         if let Some(id) = event
             .get("messageId")
             .name()
             .filter(|&id| id != self.message)
         {
-            (self.message, self.role) = (id.to_owned(), event.get("role").str().to_owned());
-            if out.is_new(("message", id)) && self.role == "user" {
-                out.prompt("");
+            self.end_prompt(out);
+            id.clone_into(&mut self.message);
+            event.get("role").str().clone_into(&mut self.role);
+            if self.messages.is_new(id) && self.role == "user" {
+                self.prompt = Some(String::new());
             }
         }
         let delta = event.get("delta").str();
-        match &*self.role {
-            "user" => {
-                let turn = out.begin();
-                out.turn_mut(turn)
-                    .prompt
-                    .get_or_insert_default()
-                    .to_mut()
-                    .push_str(delta);
-            }
-            "system" | "developer" => {}
+        match (&mut self.prompt, &*self.role) {
+            (Some(prompt), _) => prompt.push_str(delta),
+            (_, "user" | "system" | "developer") => {}
             _ => out.piece(Stream::Text, &self.message, delta),
         }
     }
 
-    fn finish_run(&mut self, outcome: &Json<'_>, out: &mut Builder) {
-        for interrupt in outcome.get("interrupts").items() {
-            out.set_unfinished(interrupt.get("toolCallId"), Status::Waiting);
+    fn end_prompt(&mut self, out: &mut Outbox) {
+        if let Some(prompt) = self.prompt.take() {
+            out.prompt(&prompt);
         }
-        if outcome.get("type").str() == "cancelled" {
-            return out.interrupt();
+    }
+
+    /// Takes the user's answers to the last run's interrupts.
+    fn resume(&mut self, answers: &[Json<'_>], out: &mut Outbox) {
+        for answer in answers {
+            let Some(call) = self.interrupts.swap_remove(answer.get("interruptId").str()) else {
+                continue;
+            };
+            let payload = answer.get("payload");
+            if answer.get("status").str() == "cancelled"
+                || matches!(payload.get("approved").or(payload), Json::Bool(false))
+            {
+                out.deny(&call, payload.get("reason").str());
+            } else {
+                out.allow(&call);
+            }
+        }
+    }
+
+    fn finish_run(&mut self, outcome: &Json<'_>, out: &mut Outbox) {
+        for interrupt in outcome.get("interrupts").items() {
+            let call = interrupt.get("toolCallId").str();
+            self.interrupts
+                .insert(interrupt.get("id").str().to_owned(), call.to_owned());
+            out.ask(call);
+        }
+        match outcome.get("type").str() {
+            "cancelled" => return out.interrupt(),
+            // Its calls have not finished, and a later run may take them up.
+            "interrupt" => return,
+            _ => {}
         }
         // The page runs its own tools, and no event has their results.
         for id in self.calls.drain(..) {
-            if let Some(call) = out.find(&id).filter(|call| call.status == Status::Running) {
-                call.status = Status::Succeeded;
+            if let Some(call) = out.find_open(&id) {
+                out.update(call, content::ended(Status::Succeeded));
             }
         }
-        if !out.current().is_some_and(|turn| any_waiting(&turn.blocks)) {
+        if !out.has_approvals() {
             out.end(Outcome::Done, None, None);
         }
     }
-}
 
-/// Takes what events have not told already.
-fn history(messages: &[Json<'_>], out: &mut Builder) {
-    let has_begun = out.current().is_some_and(|turn| !turn.blocks.is_empty());
-    let last_prompt = messages
-        .iter()
-        .rposition(|one| one.get("role").str() == "user");
-    let start = if has_begun {
-        last_prompt.unwrap_or(0)
-    } else {
-        0
-    };
-    for one in &messages[start..] {
-        let is_new = out.is_new(("message", one.get("id").str()));
-        let is_told = |call: &Json<'_>| out.has_seen(("call", call.get("id").name()));
-        match one.get("role").str() {
-            "tool" => result(one, out),
-            _ if !is_new || one.get("toolCalls").items().iter().any(is_told) => {}
-            "user" if has_begun && out.current().is_some_and(|turn| turn.prompt.is_none()) => {
-                out.set_prompt(&content::text(one.get("content")))
+    /// Takes what events have not told already.
+    fn history(&mut self, messages: &[Json<'_>], out: &mut Outbox) {
+        let has_begun = out.block_count() > 0;
+        let last_prompt = messages
+            .iter()
+            .rposition(|one| one.get("role").str() == "user");
+        let start = if has_begun {
+            last_prompt.unwrap_or(0)
+        } else {
+            0
+        };
+        for one in &messages[start..] {
+            let is_new = self.messages.is_new(one.get("id").str());
+            let is_told = |call: &Json<'_>| out.has_had(call.get("id").str());
+            match one.get("role").str() {
+                "tool" => result(one, out),
+                _ if !is_new || one.get("toolCalls").items().iter().any(is_told) => {}
+                "user" if has_begun && !out.has_prompt() => {
+                    out.set_prompt(&content::text(one.get("content")))
+                }
+                // A snapshot may give a reply that has been streamed another id.
+                "assistant" if has_begun && !one.has("toolCalls") => {}
+                _ => _ = message(one, out),
             }
-            // A snapshot may give a reply that has been streamed another id.
-            "assistant" if has_begun && !one.has("toolCalls") => {}
-            _ => _ = message(one, out),
         }
     }
 }
 
-fn message(message: &Json<'_>, out: &mut Builder) -> Taken {
+fn message(message: &Json<'_>, out: &mut Outbox) -> Taken {
     match message.get("role").str() {
         "assistant" if message.has("toolCalls") => {
             out.text(&content::text(message.get("content")));
@@ -196,19 +232,20 @@ fn message(message: &Json<'_>, out: &mut Builder) -> Taken {
             }
         }
         "tool" if message.has("toolCallId") => result(message, out),
-        "reasoning" => out.thinking(message.get("content").str(), None),
+        "reasoning" => _ = out.thinking(message.get("content").str(), None),
         "activity" => {}
         _ => return chat::message(message, out),
     }
     Ok(())
 }
 
-fn result(record: &Json<'_>, out: &mut Builder) {
+fn result(record: &Json<'_>, out: &mut Outbox) {
     let Some(call) = out.answer(record.get("toolCallId")) else {
         return;
     };
     content::set_result(call, record.get("content"));
     if let Some(error) = record.get("error").name() {
-        content::set_failure(call, error);
+        let texts = [&*content::text(record.get("content")), error].join("\n");
+        content::set_failure(call, texts.trim_start_matches('\n'));
     }
 }

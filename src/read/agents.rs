@@ -1,11 +1,11 @@
 //! The OpenAI Agents SDK's history. In Python that is Responses items; in JavaScript their fields differ.
 
-use super::builder::Builder;
 use super::content;
 use super::dialect::{Dialect, Fit, Signature};
+use super::outbox::Outbox;
 use super::problem::Taken;
 use super::responses::{self, Responses};
-use crate::Status;
+
 use crate::json::Json;
 
 #[derive(Default)]
@@ -26,15 +26,15 @@ impl Signature for Agents {
 }
 
 impl Dialect for Agents {
-    fn record(&mut self, record: &Json<'_>, out: &mut Builder) -> Taken {
+    fn record(&mut self, record: &Json<'_>, out: &mut Outbox) -> Taken {
         let item = record.get("rawItem").or(record);
         let (kind, details) = (item.get("type").str(), item.get("providerData"));
         match (kind, item.get("name").str()) {
             // The call that it asks about is an item of its own.
             _ if record.get("type").str() == "tool_approval_item" => {
-                out.set_unfinished(item.any(&["callId", "id"]), Status::Waiting)
+                out.ask(item.any(&["callId", "id"]).str())
             }
-            ("hosted_tool_call", "mcp_list_tools") => out.pairing.recognised += 1,
+            ("hosted_tool_call", "mcp_list_tools") => out.omissions.recognise(),
             ("hosted_tool_call", name) => {
                 // It has the API's own item in two parts.
                 let mut fields = item.fields().to_vec();
@@ -42,7 +42,7 @@ impl Dialect for Agents {
                 fields.extend_from_slice(details.fields());
                 if responses::item(&Json::object(fields), out).is_err() {
                     let mut call = content::call(item.get("id"), name, item.get("arguments"));
-                    responses::conclude(&mut call, item);
+                    responses::conclude(&mut call, item, out);
                     out.call(call);
                 }
             }

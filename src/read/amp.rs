@@ -1,7 +1,7 @@
 //! An Amp thread. Its messages are Anthropic's, but a result is the state of a run.
 
-use super::builder::Builder;
 use super::dialect::{Dialect, Fit, Signature};
+use super::outbox::Outbox;
 use super::problem::{Taken, unknown};
 use super::{anthropic, content};
 use crate::json::Json;
@@ -28,14 +28,12 @@ impl Signature for Amp {
 }
 
 impl Dialect for Amp {
-    fn record(&mut self, record: &Json<'_>, out: &mut Builder) -> Taken {
+    fn record(&mut self, record: &Json<'_>, out: &mut Outbox) -> Taken {
         if !record.get("messages").is_list() {
             return message(record, out);
         }
         let root = record.at(&["env", "initial", "trees", "0", "uri"]).str();
-        out.cwd = root
-            .strip_prefix("file://")
-            .map(|path| path.to_owned().into());
+        out.set_cwd(root.strip_prefix("file://").unwrap_or_default());
         record
             .get("messages")
             .items()
@@ -44,7 +42,7 @@ impl Dialect for Amp {
     }
 }
 
-fn message(message: &Json<'_>, out: &mut Builder) -> Taken {
+fn message(message: &Json<'_>, out: &mut Outbox) -> Taken {
     let (blocks, state) = (message.get("content"), message.get("state"));
     out.set_time(
         message
@@ -78,23 +76,34 @@ fn message(message: &Json<'_>, out: &mut Builder) -> Taken {
     Ok(())
 }
 
-fn result(block: &Json<'_>, out: &mut Builder) {
+const STATUSES: [(&str, Status); 8] = [
+    ("done", Status::Succeeded),
+    ("error", Status::Failed),
+    ("cancelled", Status::Cancelled),
+    ("rejected-by-user", Status::Cancelled),
+    ("cancellation-requested", Status::Cancelled),
+    ("blocked-on-user", Status::Waiting),
+    ("in-progress", Status::Running),
+    ("queued", Status::Running),
+];
+
+fn result(block: &Json<'_>, out: &mut Outbox) {
+    let (run, result) = (block.get("run"), block.get("run").get("result"));
+    let status = out.omissions.status(run.get("status").str(), &STATUSES);
     let Some(call) = out.answer(block.get("toolUseID")) else {
         return;
     };
-    let (run, result) = (block.get("run"), block.get("run").get("result"));
-    call.status = match run.get("status").str() {
-        "done" => Status::Succeeded,
-        "error" => {
-            return content::set_failure(
+    call.status = status;
+    match status {
+        Status::Failed => {
+            return content::set_text(
                 call,
                 run.get("error").get("message").or(run.get("error")).str(),
             );
         }
-        "cancelled" | "rejected-by-user" | "cancellation-requested" => Status::Cancelled,
-        "blocked-on-user" => return call.status = Status::Waiting,
-        _ => return call.status = Status::Running,
-    };
+        Status::Running | Status::Waiting => return,
+        _ => {}
+    }
     content::set_result(
         call,
         result

@@ -1,14 +1,17 @@
 //! Anthropic Messages. Claude Code's records hold the same messages.
 
-use super::builder::Builder;
 use super::content::{self, starts_with_any};
 use super::dialect::{Dialect, Fit, Signature};
+use super::outbox::Outbox;
 use super::problem::{Taken, unknown};
 use crate::json::Json;
 use crate::{Call, Change, Op, Status};
 
 /// How the results of calls that were denied, or stopped, begin.
-const DENIALS: [&str; 12] = [
+const DENIALS: [&str; 15] = [
+    "Cancelled: parallel tool call",
+    "Sibling tool call errored",
+    "Hook PreToolUse:",
     "The user doesn't want to",
     "The user doesn’t want to",
     "Claude requested permissions",
@@ -43,12 +46,12 @@ impl Signature for Anthropic {
 }
 
 impl Dialect for Anthropic {
-    fn record(&mut self, record: &Json<'_>, out: &mut Builder) -> Taken {
+    fn record(&mut self, record: &Json<'_>, out: &mut Outbox) -> Taken {
         message(record, out)
     }
 }
 
-fn message(message: &Json<'_>, out: &mut Builder) -> Taken {
+fn message(message: &Json<'_>, out: &mut Outbox) -> Taken {
     let content = message.get("content");
     match message.get("role").str() {
         "user" if !content.items().iter().any(is_result) => out.prompt(&content::text(content)),
@@ -75,15 +78,15 @@ pub(super) fn is_result(block: &Json<'_>) -> bool {
     block.get("type").str().ends_with("tool_result")
 }
 
-pub(super) fn assistant_block(block: &Json<'_>, out: &mut Builder) {
+pub(super) fn assistant_block(block: &Json<'_>, out: &mut Outbox) {
     match block.get("type").str() {
-        "thinking" | "redacted_thinking" => out.thinking(block.get("thinking").str(), None),
-        _ if is_call(block) => out.call(call(block)),
+        "thinking" | "redacted_thinking" => _ = out.thinking(block.get("thinking").str(), None),
+        _ if is_call(block) => _ = out.call(call(block)),
         _ if is_result(block) => _ = result(block, out),
         "compaction" => out.compaction(),
-        "" | "text" => out.text(&content::text(block)),
+        "" | "text" => _ = out.text(&content::text(block)),
         "tool_addition" | "tool_removal" | "mcp_tool_listing" => {}
-        _ => _ = out.pass_over(block),
+        _ => _ = out.omissions.pass_over(block),
     }
 }
 
@@ -103,22 +106,25 @@ pub(super) fn call(block: &Json<'_>) -> Call<'static> {
     call
 }
 
-pub(super) fn result<'b>(block: &Json<'_>, out: &'b mut Builder) -> Option<&'b mut Call<'static>> {
+pub(super) fn result<'b>(block: &Json<'_>, out: &'b mut Outbox) -> Option<&'b mut Call<'static>> {
+    const STATUSES: [(&str, Status); 4] = [
+        ("", Status::Succeeded),
+        ("completed", Status::Succeeded),
+        ("failed", Status::Failed),
+        ("running", Status::Running),
+    ];
+    let status = out.omissions.status(block.get("status").str(), &STATUSES);
     let call = out.answer(block.get("tool_use_id"))?;
-    let (result, status) = (block.get("content"), block.get("status").str());
-    set_result(call, result);
-    if result.get("type").str().ends_with("_error") {
-        call.status = Status::Failed;
-    } else if block.get("is_error").is_true() || status == "failed" {
+    call.status = status;
+    set_result(call, block.get("content"));
+    if block.get("is_error").is_true() || status == Status::Failed {
         explain_failure(call);
-    } else if status == "running" {
-        call.status = Status::Running;
     }
     Some(call)
 }
 
 /// Opens the envelopes of the server's own tools.
-fn set_result(call: &mut Call<'static>, result: &Json<'_>) {
+pub(super) fn set_result(call: &mut Call<'static>, result: &Json<'_>) {
     let references = result.get("tool_references").or(result).items().iter();
     let tools: Option<Vec<_>> = references
         .map(|part| part.get("tool_name").as_str())
@@ -136,6 +142,9 @@ fn set_result(call: &mut Call<'static>, result: &Json<'_>) {
         _ => result,
     };
     content::set_result(call, inner);
+    if result.get("type").str().ends_with("_error") {
+        call.status = Status::Failed;
+    }
     if let Json::Bool(is_update) = result.get("is_file_update")
         && let Some(path) = content::arguments(call).get("path").owned()
     {
@@ -150,9 +159,10 @@ fn set_result(call: &mut Call<'static>, result: &Json<'_>) {
 pub(super) fn explain_failure(call: &mut Call<'static>) {
     let text = call.output_text();
     let text = content::tagged(text, "tool_use_error").unwrap_or(text);
+    let is_blocked_by_hook = text.starts_with("PreToolUse:") && text.contains(" hook ");
     let needs_approval = text.starts_with("This Bash command contains multiple operations")
         && text.contains(" approval");
-    let status = if needs_approval || starts_with_any(text, &DENIALS) {
+    let status = if needs_approval || is_blocked_by_hook || starts_with_any(text, &DENIALS) {
         Status::Cancelled
     } else {
         Status::Failed
@@ -166,5 +176,6 @@ pub(super) fn explain_failure(call: &mut Call<'static>) {
         let reason = reason.to_owned();
         content::set_text(call, reason);
     }
-    (call.status, call.exit_code) = (status, exit_code.or(call.exit_code));
+    call.status = status;
+    call.exit_code = exit_code.or(call.exit_code);
 }

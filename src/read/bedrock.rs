@@ -1,7 +1,7 @@
 //! Amazon Bedrock's Converse messages. A block's one key says what it is.
 
-use super::builder::Builder;
 use super::dialect::{Dialect, Fit, Signature};
+use super::outbox::Outbox;
 use super::problem::Taken;
 use super::{chat, content};
 use crate::Status;
@@ -31,7 +31,7 @@ impl Signature for Bedrock {
 }
 
 impl Dialect for Bedrock {
-    fn record(&mut self, record: &Json<'_>, out: &mut Builder) -> Taken {
+    fn record(&mut self, record: &Json<'_>, out: &mut Outbox) -> Taken {
         let message = message_in(record);
         let blocks = message.get("content").items();
         let is_reply = message.get("role").str() == "assistant";
@@ -44,25 +44,33 @@ impl Dialect for Bedrock {
                 continue;
             };
             match &**kind {
-                "text" if is_reply => out.text(value.str()),
-                "citationsContent" => out.text(&content::text(value.get("content"))),
+                "text" if is_reply => _ = out.text(value.str()),
+                "citationsContent" => _ = out.text(&content::text(value.get("content"))),
                 "reasoningContent" => {
-                    out.thinking(value.get("reasoningText").get("text").str(), None)
+                    out.thinking(value.get("reasoningText").get("text").str(), None);
                 }
-                "toolUse" => out.call(content::call(
-                    value.get("toolUseId"),
-                    value.get("name").str(),
-                    value.get("input"),
-                )),
+                "toolUse" => {
+                    _ = out.call(content::call(
+                        value.get("toolUseId"),
+                        value.get("name").str(),
+                        value.get("input"),
+                    ))
+                }
                 "toolResult" => result(value, out),
-                _ => _ = out.pass_over(block),
+                _ => _ = out.omissions.pass_over(block),
             }
         }
         Ok(())
     }
 }
 
-fn result(result: &Json<'_>, out: &mut Builder) {
+fn result(result: &Json<'_>, out: &mut Outbox) {
+    const STATUSES: [(&str, Status); 3] = [
+        ("", Status::Succeeded),
+        ("success", Status::Succeeded),
+        ("error", Status::Failed),
+    ];
+    let status = out.omissions.status(result.get("status").str(), &STATUSES);
     let Some(call) = out.answer(result.get("toolUseId")) else {
         return;
     };
@@ -73,7 +81,5 @@ fn result(result: &Json<'_>, out: &mut Builder) {
         }
         _ => content::set_result(call, result.get("content")),
     }
-    if result.get("status").str() == "error" {
-        call.status = Status::Failed;
-    }
+    call.status = status;
 }

@@ -1,8 +1,8 @@
-//! OpenAI Chat Completions. The format has no error flag, so an answered call has succeeded.
+//! OpenAI Chat Completions. The format has no error flag, so only a result itself can show a failure.
 
-use super::builder::Builder;
 use super::content;
 use super::dialect::{Dialect, Fit, Signature};
+use super::outbox::Outbox;
 use super::problem::{Taken, unknown};
 use crate::Call;
 use crate::json::Json;
@@ -20,20 +20,30 @@ impl Signature for Chat {
 }
 
 impl Dialect for Chat {
-    fn record(&mut self, record: &Json<'_>, out: &mut Builder) -> Taken {
+    fn record(&mut self, record: &Json<'_>, out: &mut Outbox) -> Taken {
         message(record, out)
     }
 }
 
-pub(super) fn message(message: &Json<'_>, out: &mut Builder) -> Taken {
+pub(super) fn message(message: &Json<'_>, out: &mut Outbox) -> Taken {
     let text = message.get("content");
     match message.get("role").str() {
-        "user" if text.is_some() => out.prompt(&content::text(text)),
+        "user" if text.is_some() => {
+            let text = content::text(text);
+            if text.starts_with("<returncode>") {
+                let cause = "the result of a command that stands in a reply's text; no tool call was recognised for it";
+                out.omissions.miss(out.omissions.line(), cause);
+            }
+            out.prompt(&text);
+        }
         "assistant" => {
             if let Some(reasoning) = message.any(&["reasoning_content", "reasoning"]).name() {
                 out.thinking(reasoning, None);
             }
-            let parts = text.each().iter().filter(|part| !out.pass_over(part));
+            let parts = text
+                .each()
+                .iter()
+                .filter(|part| !out.omissions.pass_over(part));
             let words: Vec<_> = parts
                 .chain([message.get("refusal")])
                 .flat_map(content::texts)

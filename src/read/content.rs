@@ -48,13 +48,15 @@ pub(super) fn input(arguments: &Json<'_>) -> Input<'static> {
     }
 }
 
-/// Says which known tool a call is like, where its name is too common a word for the grammar to claim.
-pub(super) fn with_like(mut call: Call<'static>, likes: &[(&str, &'static str)]) -> Call<'static> {
-    let like = likes
-        .iter()
-        .find(|(name, _)| call.tool.eq_ignore_ascii_case(name));
-    call.like = like.map(|&(_, like)| like.into());
+/// A name such as `view` is too common for the grammar to claim, so it lists `copilot/view`.
+pub(super) fn of_format(format: &str, mut call: Call<'static>) -> Call<'static> {
+    call.like = Some(format!("{format}/{}", call.tool).into());
     call
+}
+
+/// News that a call has ended so.
+pub(super) fn ended(status: Status) -> Call<'static> {
+    Call::default().with_status(status)
 }
 
 pub(super) fn arguments<'c>(call: &'c Call<'_>) -> Json<'c> {

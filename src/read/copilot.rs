@@ -1,8 +1,8 @@
 //! GitHub Copilot CLI's session events.
 
-use super::builder::Builder;
 use super::content::{self, starts_with_any};
 use super::dialect::{Dialect, Fit, Signature};
+use super::outbox::Outbox;
 use super::problem::{Taken, unknown};
 use crate::json::Json;
 use crate::{Call, Level, Map, Outcome, Status, Topic};
@@ -28,7 +28,7 @@ impl Signature for Copilot {
 }
 
 impl Dialect for Copilot {
-    fn record(&mut self, record: &Json<'_>, out: &mut Builder) -> Taken {
+    fn record(&mut self, record: &Json<'_>, out: &mut Outbox) -> Taken {
         let (kind, data, agent) = (
             record.get("type").str(),
             record.get("data"),
@@ -56,15 +56,15 @@ impl Dialect for Copilot {
     }
 }
 
-fn event(kind: &str, data: &Json<'_>, out: &mut Builder) {
+fn event(kind: &str, data: &Json<'_>, out: &mut Outbox) {
     let id = data.get("toolCallId");
     match kind {
         "session.start" | "session.resume" | "session.context_changed" => {
-            out.set_cwd(data.get("context").or(data).get("cwd"))
+            out.set_cwd(data.get("context").or(data).get("cwd").str())
         }
         "user.message"
             if !data.get("isAutopilotContinuation").is_true()
-                && !data.get("source").str().starts_with("skill") =>
+                && !starts_with_any(data.get("source").str(), &["skill", "agent-"]) =>
         {
             out.prompt(data.get("content").str())
         }
@@ -78,25 +78,27 @@ fn event(kind: &str, data: &Json<'_>, out: &mut Builder) {
             }
             out.set_model(data.get("model"));
         }
-        "tool.execution_start"
-            if out
-                .find(id.str())
-                .is_none_or(|call| call.output.is_some() && call.status != Status::Cancelled) =>
-        {
-            out.call(call(data))
+        "tool.execution_start" => {
+            let earlier = out.find(id.str()).and_then(|call| out.entry(call));
+            if earlier.is_none_or(|entry| {
+                !entry.awaits_result() && entry.call.status != Status::Cancelled
+            }) {
+                out.call(call(data));
+            }
         }
-        "permission.requested" => out.set_unfinished(
-            data.get("permissionRequest").get("toolCallId"),
-            Status::Waiting,
-        ),
+        "permission.requested" => out.ask(data.get("permissionRequest").get("toolCallId").str()),
         "permission.completed" if data.get("result").get("kind").str().starts_with("approved") => {
-            out.set_unfinished(id, Status::Running)
+            out.allow(id.str())
         }
-        "permission.completed" => out.deny(id, data.get("result").get("feedback").str()),
+        "permission.completed" => out.deny(id.str(), data.get("result").get("feedback").str()),
+        "subagent.completed" if data.get("cancelled").is_true() => out.deny(id.str(), ""),
         "tool.execution_complete" => result(data, out),
         "subagent.failed" => {
             if let Some(call) = out.find(id.str()) {
-                content::set_failure(call, data.get("error").str());
+                out.update(
+                    call,
+                    content::ended(Status::Failed).with_output(data.get("error").str().to_owned()),
+                );
             }
         }
         "session.compaction_complete" => out.compaction(),
@@ -117,10 +119,10 @@ fn call(request: &Json<'_>) -> Call<'static> {
     let name = request.any(&["mcpToolName", "toolName", "name"]).str();
     let tool = content::mcp_name(request.get("mcpServerName").str(), name);
     let call = content::call(request.get("toolCallId"), tool, request.get("arguments"));
-    content::with_like(call, &[("view", "read"), ("create", "create_file")])
+    content::of_format("copilot", call)
 }
 
-fn result(data: &Json<'_>, out: &mut Builder) {
+fn result(data: &Json<'_>, out: &mut Outbox) {
     let Some(call) = out.answer(data.get("toolCallId")) else {
         return;
     };

@@ -1,15 +1,30 @@
 //! Cursor: an agent transcript, which records no results, and the command line's `stream-json`.
 
-use super::builder::Builder;
 use super::claude::Claude;
 use super::dialect::{Dialect, Fit, Signature};
+use super::outbox::Outbox;
 use super::problem::{Taken, unknown};
 use super::{anthropic, content};
 use crate::json::Json;
 use crate::live::Stream;
 use crate::{Call, Outcome, Status};
 
-const LIKES: [(&str, &str); 1] = [("delete", "delete_file")];
+/// The key under which a result has its details.
+const RESULTS: [(&str, Status); 13] = [
+    ("success", Status::Succeeded),
+    ("rejected", Status::Cancelled),
+    ("permissionDenied", Status::Cancelled),
+    ("readPermissionDenied", Status::Failed),
+    ("writePermissionDenied", Status::Failed),
+    ("error", Status::Failed),
+    ("failure", Status::Failed),
+    ("timeout", Status::Failed),
+    ("spawnError", Status::Failed),
+    ("fileNotFound", Status::Failed),
+    ("notFile", Status::Failed),
+    ("fileBusy", Status::Failed),
+    ("", Status::Succeeded),
+];
 
 #[derive(Default)]
 pub(super) struct Cursor {
@@ -35,7 +50,7 @@ impl Signature for Cursor {
 }
 
 impl Dialect for Cursor {
-    fn record(&mut self, record: &Json<'_>, out: &mut Builder) -> Taken {
+    fn record(&mut self, record: &Json<'_>, out: &mut Outbox) -> Taken {
         match record.get("type").str() {
             "" => return message(record, out),
             "tool_call" => tool_call(record, out),
@@ -51,24 +66,26 @@ impl Dialect for Cursor {
     }
 }
 
-fn message(record: &Json<'_>, out: &mut Builder) -> Taken {
+fn message(record: &Json<'_>, out: &mut Outbox) -> Taken {
     let blocks = record.get("message").get("content");
     for block in blocks.items() {
         match (record.get("role").str(), block.get("type").str()) {
             (_, "tool_use") => {
                 let call =
                     content::call(block.get("id"), block.get("name").str(), block.get("input"));
-                out.call(content::with_like(call, &LIKES).with_status(Status::Succeeded));
+                out.call(content::of_format("cursor", call).with_status(Status::Succeeded));
             }
             (_, "tool_result") => _ = anthropic::result(block, out),
             // It stands where the model's reasoning was.
-            ("assistant", "text") => out.text(
-                block
-                    .get("text")
-                    .str()
-                    .trim_end()
-                    .trim_end_matches("[REDACTED]"),
-            ),
+            ("assistant", "text") => {
+                _ = out.text(
+                    block
+                        .get("text")
+                        .str()
+                        .trim_end()
+                        .trim_end_matches("[REDACTED]"),
+                )
+            }
             ("assistant", _) => anthropic::assistant_block(block, out),
             _ => {}
         }
@@ -85,50 +102,70 @@ fn message(record: &Json<'_>, out: &mut Builder) -> Taken {
 }
 
 /// The one key of `tool_call`, such as `readToolCall`, names the tool.
-fn tool_call(record: &Json<'_>, out: &mut Builder) {
+fn tool_call(record: &Json<'_>, out: &mut Outbox) {
     let fields = record.get("tool_call").fields();
     let Some((key, details)) = fields
         .iter()
         .find(|(key, _)| key.ends_with("ToolCall") || key == "function")
     else {
-        out.pass_over(record);
+        out.omissions.pass_over(record);
         return;
     };
     let tool = details
         .get("name")
         .name()
         .unwrap_or(key.trim_end_matches("ToolCall"));
-    let call = content::call(
-        record.get("call_id"),
-        tool,
-        details.any(&["args", "arguments"]),
-    );
-    let mut call = content::with_like(call, &LIKES);
-    if record.get("subtype").str() != "completed" && !details.has("result") {
-        return out.call(call);
+    let (id, arguments) = (record.get("call_id"), details.any(&["args", "arguments"]));
+    let mut call = match arguments.get("toolName").name().filter(|_| tool == "mcp") {
+        Some(name) => content::call(
+            id,
+            content::mcp_name(arguments.get("providerIdentifier").str(), name),
+            arguments.get("args"),
+        ),
+        None => content::of_format("cursor", content::call(id, tool, arguments)),
+    };
+    if record.get("subtype").str() == "completed" || details.has("result") {
+        conclude(&mut call, details.get("result"), out);
     }
-    conclude(&mut call, details.get("result"));
-    match out.find(record.get("call_id").str()) {
-        Some(started) if call.input == crate::Input::None => call.input = started.input.clone(),
-        _ => {}
+    match out.find_open(id.str()) {
+        Some(started) => out.update(started, call),
+        None => _ = out.restate(call),
     }
-    out.call_in_place_of(record.get("call_id").name(), call);
 }
 
-fn conclude(call: &mut Call<'static>, result: &Json<'_>) {
-    let outcome = result.fields().iter().find(|(_, value)| value.is_object());
-    let (kind, details) = outcome.map_or(("success", result), |(kind, details)| (&**kind, details));
-    call.status = match kind {
-        "success" => Status::Succeeded,
-        "rejected" | "permissionDenied" => Status::Cancelled,
-        _ => Status::Failed,
-    };
+fn conclude(call: &mut Call<'static>, result: &Json<'_>, out: &mut Outbox) {
+    let outcome = result
+        .fields()
+        .iter()
+        .find(|(key, value)| value.is_object() && key != "sandboxPolicy");
+    let (kind, details) = outcome.map_or(("", result), |(kind, details)| (&**kind, details));
+    call.status = out.omissions.status(kind, &RESULTS);
+    if details.get("aborted").is_true() {
+        call.status = Status::Cancelled;
+    } else if details.get("isError").is_true() || details.get("signal").name().is_some() {
+        call.status = Status::Failed;
+    } else if call.status == Status::Succeeded && result.get("isBackground").is_true() {
+        call.status = Status::Running;
+        call.background = true;
+    }
     content::set_result(
         call,
         details
             .any(&["content", "errorMessage", "error", "reason"])
             .or(details),
     );
+    // An MCP result's blocks wrap their texts once more.
+    let texts = details
+        .get("content")
+        .items()
+        .iter()
+        .map(|block| block.get("text").get("text").as_str());
+    if let Some(texts) = texts
+        .collect::<Option<Vec<_>>>()
+        .filter(|texts| !texts.is_empty())
+    {
+        content::set_text(call, texts.join("\n"));
+    }
     if let Some((path, diff)) = details
         .get("path")
         .as_str()

@@ -2,7 +2,7 @@
 
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
-use super::builder::Builder;
+use super::outbox::Outbox;
 use super::problem::Taken;
 use crate::json::Json;
 
@@ -37,10 +37,15 @@ pub(super) trait Signature: Dialect + Default {
     fn fit(record: &Json<'_>) -> Fit;
 }
 
-/// The reader of one format. It maps records onto the model.
+/// The reader of one format. It turns records into events.
 pub(super) trait Dialect: Send + Sync + UnwindSafe + RefUnwindSafe {
-    fn record(&mut self, record: &Json<'_>, out: &mut Builder) -> Taken;
+    fn record(&mut self, record: &Json<'_>, out: &mut Outbox) -> Taken;
+
+    /// Whether the events so far may yet turn out to be another session's, and must not be passed on.
+    fn is_undecided(&self) -> bool {
+        false
+    }
 
     /// Adds what it has kept back, since no more of its records will come.
-    fn finish(&mut self, _out: &mut Builder) {}
+    fn finish(&mut self, _out: &mut Outbox) {}
 }

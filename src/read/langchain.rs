@@ -1,7 +1,7 @@
 //! LangChain's messages: plain, as stored under `data`, or as serialised with their constructor.
 
-use super::builder::Builder;
 use super::dialect::{Dialect, Fit, Signature};
+use super::outbox::Outbox;
 use super::problem::Taken;
 use super::{chat, content};
 use crate::Status;
@@ -40,28 +40,48 @@ impl Signature for LangChain {
 }
 
 impl Dialect for LangChain {
-    fn record(&mut self, record: &Json<'_>, out: &mut Builder) -> Taken {
+    fn record(&mut self, record: &Json<'_>, out: &mut Outbox) -> Taken {
         let Some((kind, fields)) = opened(record) else {
             return chat::message(record, out);
         };
         match kind {
             "human" => out.prompt(&content::text(fields.get("content"))),
             "ai" => reply(fields, out),
-            "tool" => {
-                if let Some(call) = out.answer(fields.get("tool_call_id")) {
-                    content::set_result(call, fields.get("content"));
-                    if fields.get("status").str() == "error" {
-                        call.status = Status::Failed;
-                    }
-                }
-            }
+            "tool" => result(
+                fields.get("tool_call_id"),
+                fields,
+                fields.get("content"),
+                out,
+            ),
             _ => {}
         }
         Ok(())
     }
 }
 
-fn reply(fields: &Json<'_>, out: &mut Builder) {
+fn result(id: &Json<'_>, fields: &Json<'_>, content: &Json<'_>, out: &mut Outbox) {
+    const STATUSES: [(&str, Status); 3] = [
+        ("", Status::Succeeded),
+        ("success", Status::Succeeded),
+        ("error", Status::Failed),
+    ];
+    let decision = fields
+        .at(&["additional_kwargs", "lc_data", "decision"])
+        .str();
+    let mut status = out.omissions.status(fields.get("status").str(), &STATUSES);
+    // A reviewer's own words stand in for a call that never ran.
+    if matches!(decision, "reject" | "respond")
+        || content.str().starts_with("User rejected the tool call")
+    {
+        status = Status::Cancelled;
+    }
+    if let Some(call) = out.answer(id) {
+        call.status = status;
+        content::set_result(call, content);
+    }
+}
+
+fn reply(fields: &Json<'_>, out: &mut Outbox) {
     let extra = fields.get("additional_kwargs");
     if let Some(reasoning) = extra.get("reasoning_content").name() {
         out.thinking(reasoning, None);
@@ -85,19 +105,17 @@ fn reply(fields: &Json<'_>, out: &mut Builder) {
     for block in fields.get("content").each() {
         match block.get("type").str() {
             "thinking" | "reasoning" => {
-                out.thinking(block.any(&["thinking", "reasoning", "text"]).str(), None)
+                out.thinking(block.any(&["thinking", "reasoning", "text"]).str(), None);
             }
-            "" | "text" => out.text(&content::text(block)),
+            "" | "text" => _ = out.text(&content::text(block)),
             _ if is_listed(block) => {}
-            "tool_call" | "server_tool_call" => out.call(chat::call(block)),
-            "server_tool_result" => {
-                if let Some(call) = out.answer(block.get("tool_call_id")) {
-                    content::set_result(call, block.get("output"));
-                    if block.get("status").str() == "error" {
-                        call.status = Status::Failed;
-                    }
-                }
-            }
+            "tool_call" | "server_tool_call" => _ = out.call(chat::call(block)),
+            "server_tool_result" | "server_tool_call_result" => result(
+                block.any(&["tool_call_id", "toolCallId"]),
+                block,
+                block.get("output"),
+                out,
+            ),
             _ => super::anthropic::assistant_block(block, out),
         }
     }

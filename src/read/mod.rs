@@ -1,7 +1,7 @@
 //! Reads agents' own transcripts into [`Turn`]s. Needs the feature `read`.
 //!
 //! The format is detected from the content. Use [`parse`] for a file in memory, a [`Reader`] for a stream,
-//! [`messages`] for what an application holds, and [`Acp`] to feed a live transcript.
+//! [`messages`] for what an application holds, and an [`EventReader`] to feed a live transcript.
 //!
 //! ```
 //! let file = br#"{"role": "assistant", "content": [{"type": "tool_use", "id": "1", "name": "Bash", "input": {}}]}
@@ -19,7 +19,7 @@ mod ai_sdk;
 mod amp;
 mod anthropic;
 mod bedrock;
-mod builder;
+mod call_table;
 mod chat;
 mod claude;
 mod cline;
@@ -27,27 +27,32 @@ mod codex;
 mod content;
 mod copilot;
 mod cursor;
-mod decode;
+mod events;
+mod omissions;
+mod outbox;
+mod replays;
+mod seen;
+
 mod dialect;
 mod format;
 mod gemini;
-mod journal;
+
 mod langchain;
 mod native;
 mod opencode;
 mod output_headers;
-mod pairing;
+
 mod pi;
 mod problem;
 mod reader;
 mod records;
-mod release;
+
 mod responses;
-mod revision;
+
 mod split;
-mod strangers;
 
 pub use acp::Acp;
+pub use events::EventReader;
 pub use format::Format;
 pub use problem::Problem;
 pub use reader::Reader;

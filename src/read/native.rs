@@ -1,8 +1,9 @@
 //! toolfold's own turns, which the model reads.
 
-use super::builder::Builder;
 use super::dialect::{Dialect, Fit, Signature};
+use super::outbox::Outbox;
 use super::problem::{Skip, Taken, of_unknown_type, unknown};
+use crate::Event;
 use crate::json::Json;
 use crate::model::native;
 
@@ -17,25 +18,36 @@ impl Signature for Native {
 }
 
 impl Dialect for Native {
-    fn record(&mut self, record: &Json<'_>, out: &mut Builder) -> Taken {
-        if !native::is_turn(record) && !out.is_format_given {
-            return unknown(record);
+    fn record(&mut self, record: &Json<'_>, out: &mut Outbox) -> Taken {
+        if native::is_turn(record) {
+            turn(record, out)
+        } else {
+            unknown(record)
         }
-        out.push_whole(native::turn(record).map_err(|error| Skip::Invalid(error.0))?);
-        report_skipped(record.get("blocks"), out);
-        Ok(())
     }
 }
 
-fn report_skipped(blocks: &Json<'_>, out: &mut Builder) {
-    for block in blocks.items() {
-        let kind = block.get("type").str();
-        if block.is_some()
-            && native::block_type(block).is_empty()
-            && out.is_new(("block type", kind))
-        {
-            out.note(of_unknown_type("a block", kind));
+pub(super) fn turn(record: &Json<'_>, out: &mut Outbox) -> Taken {
+    let turn = native::turn(record).map_err(|error| Skip::Invalid(error.0))?;
+    out.close();
+    out.send(Event::turn(turn));
+    report_unknown(record.get("blocks"), out);
+    Ok(())
+}
+
+fn report_unknown(blocks: &Json<'_>, out: &mut Outbox) {
+    for block in blocks.items().iter().filter(|block| block.is_some()) {
+        if native::block_type(block).is_empty() {
+            out.omissions
+                .report_once(&of_unknown_type("a block", block.get("type").str()));
         }
-        report_skipped(native::children(block), out);
+        let outcome = block.get("outcome");
+        if native::block_type(block) == "tool"
+            && outcome.name().is_some()
+            && outcome.one_of(&native::OUTCOMES).is_empty()
+        {
+            out.omissions.status(outcome.str(), &[]);
+        }
+        report_unknown(native::children(block), out);
     }
 }

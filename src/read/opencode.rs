@@ -1,8 +1,8 @@
 //! OpenCode: an export of either version, the server's messages, and `opencode run --format json`.
 
-use super::builder::Builder;
 use super::content::{self, starts_with_any};
 use super::dialect::{Dialect, Fit, Signature};
+use super::outbox::Outbox;
 use super::problem::{Taken, unknown};
 use crate::json::Json;
 use crate::model::time::{between, instant};
@@ -35,14 +35,14 @@ fn is_flat_message(record: &Json<'_>) -> bool {
 }
 
 impl Dialect for OpenCode {
-    fn record(&mut self, record: &Json<'_>, out: &mut Builder) -> Taken {
+    fn record(&mut self, record: &Json<'_>, out: &mut Outbox) -> Taken {
         read(record, out)
     }
 }
 
-fn read(record: &Json<'_>, out: &mut Builder) -> Taken {
+fn read(record: &Json<'_>, out: &mut Outbox) -> Taken {
     if record.get("messages").is_list() {
-        out.set_cwd(record.get("info").get("directory"));
+        out.set_cwd(record.get("info").get("directory").str());
         record
             .get("messages")
             .items()
@@ -61,12 +61,12 @@ fn read(record: &Json<'_>, out: &mut Builder) -> Taken {
     Ok(())
 }
 
-fn message(message: &Json<'_>, out: &mut Builder) {
+fn message(message: &Json<'_>, out: &mut Outbox) {
     // Version 2 has no `info` around its fields.
     let info = message.get("info").or(message);
     let parts = message.any(&["parts", "content"]).items();
     out.set_time(info.get("time").get("created"));
-    out.set_cwd(info.get("path").get("cwd"));
+    out.set_cwd(info.get("path").get("cwd").str());
     match info.any(&["role", "type"]).str() {
         "user" => {
             let typed = parts
@@ -105,7 +105,7 @@ fn message(message: &Json<'_>, out: &mut Builder) {
     }
 }
 
-fn stop(error: &Json<'_>, out: &mut Builder) {
+fn stop(error: &Json<'_>, out: &mut Outbox) {
     if error.get("name").str() == "MessageAbortedError" {
         out.interrupt();
     } else if error.is_some() {
@@ -125,28 +125,31 @@ fn is_hidden(part: &Json<'_>) -> bool {
     part.get("synthetic").is_true() || part.get("ignored").is_true()
 }
 
-fn part(part: &Json<'_>, out: &mut Builder) {
+fn part(part: &Json<'_>, out: &mut Outbox) {
     let time = part.get("state").get("time").or(part.get("time"));
     let started_at = instant(time.any(&["start", "ran", "created"]));
     let duration = between(started_at, instant(time.any(&["end", "completed"])));
     match part.get("type").str() {
-        "text" if !is_hidden(part) => out.text(part.get("text").str()),
-        "reasoning" => out.thinking(part.get("text").str(), duration),
+        "text" if !is_hidden(part) => _ = out.text(part.get("text").str()),
+        "reasoning" => _ = out.thinking(part.get("text").str(), duration),
         "retry" => out.notice(
             Level::Warning,
             Some(Topic::Retry),
             part.get("error").get("data").get("message").str(),
         ),
-        "tool" => out.restate(Call {
-            started_at,
-            duration,
-            ..call(part)
-        }),
+        "tool" => {
+            let call = Call {
+                started_at,
+                duration,
+                ..call(part, out)
+            };
+            out.restate(call);
+        }
         _ => {}
     }
 }
 
-fn call(part: &Json<'_>) -> Call<'static> {
+fn call(part: &Json<'_>, out: &mut Outbox) -> Call<'static> {
     let state = part.get("state");
     let mut call = content::call(
         part.any(&["callID", "id"]),
@@ -160,7 +163,7 @@ fn call(part: &Json<'_>) -> Call<'static> {
         .items()
         .iter()
         .filter(|step| step.get("tool").is_some());
-    call.children = steps.map(|step| self::call(step).into()).collect();
+    call.children = steps.map(|step| self::call(step, out).into()).collect();
     match state.get("status").str() {
         "completed" => {
             call.status = Status::Succeeded;
@@ -171,6 +174,18 @@ fn call(part: &Json<'_>) -> Call<'static> {
                 .integer()
                 .or(content::exit_code(metadata));
             call.changes = changes(metadata, state.get("input"));
+            // A command that was stopped still says `completed`.
+            let remark = content::tagged(call.output_text(), "shell_metadata")
+                .or(content::tagged(call.output_text(), "bash_metadata"))
+                .unwrap_or_default();
+            if remark.contains("aborted the command") {
+                call.status = Status::Cancelled;
+            } else if remark.contains("exceeding timeout")
+                || metadata.get("timeout").is_true()
+                || metadata.has("exit") && call.exit_code.is_none()
+            {
+                call.status = Status::Failed;
+            }
             if call.tool == "read" {
                 unwrap_read(&mut call);
             }
@@ -188,7 +203,8 @@ fn call(part: &Json<'_>) -> Call<'static> {
             };
             content::set_text(&mut call, error);
         }
-        _ => {}
+        "pending" | "running" | "streaming" => {}
+        unknown => call.status = out.omissions.status(unknown, &[]),
     }
     call
 }

@@ -4,7 +4,9 @@ use crate::json::Json;
 use crate::read::content::{self, starts_with_any};
 use crate::{Call, Output, Status};
 
-const FAILURES: [&str; 12] = [
+const FAILURES: [&str; 14] = [
+    "Tool execution failed. Error details are redacted",
+    "command timed out after",
     "exec_command failed",
     "write_stdin failed",
     "unsupported call",
@@ -68,6 +70,16 @@ pub(super) fn interpret(call: &mut Call<'static>) {
             Status::Failed
         };
     }
+}
+
+/// The session of a command that goes on after this output.
+pub(super) fn running_session(text: &str) -> Option<&str> {
+    let (head, _) = Some(text)
+        .filter(|text| starts_with_any(text, &HEADERS))?
+        .split_once("\nOutput:")?;
+    head.lines()
+        .find_map(|line| line.strip_prefix("Process running with session ID "))
+        .map(str::trim)
 }
 
 fn in_json(text: &str) -> Option<(Option<i64>, String)> {

@@ -1,11 +1,12 @@
 //! pi: a session file, and the events of `--mode json`.
 
-use super::builder::Builder;
 use super::content;
 use super::dialect::{Dialect, Fit, Signature};
+use super::outbox::Outbox;
 use super::problem::{Taken, unknown};
 use crate::json::Json;
-use crate::{Call, Level, Outcome, Status, Topic};
+use crate::model::time::milliseconds;
+use crate::{Call, Level, Outcome, Output, Status, Topic};
 
 #[derive(Default)]
 pub(super) struct Pi;
@@ -27,14 +28,14 @@ impl Signature for Pi {
 }
 
 impl Dialect for Pi {
-    fn record(&mut self, record: &Json<'_>, out: &mut Builder) -> Taken {
+    fn record(&mut self, record: &Json<'_>, out: &mut Outbox) -> Taken {
         out.set_time(
             record
                 .get("timestamp")
                 .or(record.get("message").get("timestamp")),
         );
         match record.get("type").str() {
-            "session" => out.set_cwd(record.get("cwd")),
+            "session" => out.set_cwd(record.get("cwd").str()),
             "message" | "message_end" | "" => {
                 return message(record.get("message").or(record), out);
             }
@@ -44,6 +45,7 @@ impl Dialect for Pi {
                 Some(Topic::Retry),
                 record.get("errorMessage").str(),
             ),
+            "agent_end" if record.get("willRetry").is_true() => {}
             "agent_end" => out.end(Outcome::Done, None, None),
             "model_change"
             | "thinking_level_change"
@@ -62,19 +64,33 @@ impl Dialect for Pi {
             | "tool_execution_end"
             | "compaction_start"
             | "auto_retry_end"
-            | "queue_update" => {}
+            | "queue_update"
+            | "usage"
+            | "context_edit"
+            | "agent_settled"
+            | "bash_execution_update"
+            | "entry_appended"
+            | "extension_error"
+            | "session_info_changed"
+            | "thinking_level_changed" => {}
+            kind if kind.starts_with("summarization_retry_") => {}
             _ => return unknown(record),
         }
         Ok(())
     }
 }
 
-fn message(message: &Json<'_>, out: &mut Builder) -> Taken {
+fn message(message: &Json<'_>, out: &mut Outbox) -> Taken {
     match message.get("role").str() {
         "user" => out.prompt(&content::text(message.get("content"))),
         "assistant" => reply(message, out),
         "toolResult" => {
+            let nested = message.get("nestedCalls").get("calls").items().iter();
+            let children = nested
+                .map(|record| nested_call(record, out).into())
+                .collect();
             if let Some(call) = out.answer(message.get("toolCallId")) {
+                call.children = children;
                 content::set_result(call, message.get("content"));
                 if message.get("isError").is_true() {
                     explain_failure(call);
@@ -84,26 +100,26 @@ fn message(message: &Json<'_>, out: &mut Builder) -> Taken {
         // The user's own command.
         "bashExecution" => out.prompt(&format!("! {}", message.get("command").str())),
         "compactionSummary" => out.compaction(),
-        "custom" | "branchSummary" | "hookMessage" => {}
+        "system" | "custom" | "branchSummary" | "hookMessage" => {}
         _ => return unknown(message),
     }
     Ok(())
 }
 
-fn reply(message: &Json<'_>, out: &mut Builder) {
+fn reply(message: &Json<'_>, out: &mut Outbox) {
     for block in message.get("content").each() {
         match block.get("type").str() {
-            "thinking" => out.thinking(block.get("thinking").str(), None),
+            "thinking" => _ = out.thinking(block.get("thinking").str(), None),
             "toolCall" => {
                 let call = content::call(
                     block.get("id"),
                     block.get("name").str(),
                     block.get("arguments"),
                 );
-                out.call(content::with_like(call, &[("find", "glob")]));
+                out.call(content::of_format("pi", call));
             }
-            _ if out.pass_over(block) => {}
-            _ => out.text(&content::text(block)),
+            _ if out.omissions.pass_over(block) => {}
+            _ => _ = out.text(&content::text(block)),
         }
     }
     out.set_model(message.get("model"));
@@ -111,6 +127,26 @@ fn reply(message: &Json<'_>, out: &mut Builder) {
         "aborted" => out.interrupt(),
         "error" => out.fail(message.get("errorMessage")),
         _ => {}
+    }
+}
+
+/// A call that a script made. Its result is not recorded.
+fn nested_call(record: &Json<'_>, out: &mut Outbox) -> Call<'static> {
+    const STATUSES: [(&str, Status); 3] = [
+        ("ok", Status::Succeeded),
+        ("error", Status::Failed),
+        ("unfinished", Status::Cancelled),
+    ];
+    let call = content::call(
+        record.get("id"),
+        record.get("name").str(),
+        record.get("arguments"),
+    );
+    Call {
+        status: out.omissions.status(record.get("status").str(), &STATUSES),
+        output: record.get("error").owned().map(Output::Text),
+        duration: milliseconds(record.get("durationMs")),
+        ..content::of_format("pi", call)
     }
 }
 
@@ -133,12 +169,10 @@ fn explain_failure(call: &mut Call<'static>) {
         let output = output.trim_end().trim_end_matches("(no output)").to_owned();
         content::set_text(call, output);
     }
-    (call.status, call.exit_code) = (
-        if is_stopped {
-            Status::Cancelled
-        } else {
-            Status::Failed
-        },
-        exit_code,
-    );
+    call.status = if is_stopped {
+        Status::Cancelled
+    } else {
+        Status::Failed
+    };
+    call.exit_code = exit_code;
 }

@@ -1,15 +1,16 @@
 //! Hands each record to its format's reader, and keeps account of what was skipped.
 
 use super::acp;
-use super::builder::Builder;
 use super::dialect::{Dialect, Fit};
 use super::format::Format;
+use super::outbox::{Outbox, SubAgentFile};
 use super::problem::{Problem, Skip, Taken};
 use super::split::{Piece, line_breaks};
+use crate::Event;
 use crate::json::Json;
 
 /// With this many lines or records and nothing recognised, the input is no transcript.
-const PATIENCE: usize = 10_000;
+const MOST_UNKNOWN: usize = 10_000;
 
 /// The keys under which requests and recorders keep their lists. Only the first that is there is read.
 const HISTORIES: [&str; 8] = [
@@ -28,9 +29,10 @@ pub(super) struct Records {
     dialect: Box<dyn Dialect>,
     has_taken: bool,
     /// Lines and records seen before any was taken.
-    strangers: usize,
-    pub out: Builder,
-    skipped: Vec<Problem>,
+    unknown: usize,
+    /// The user named the format, so a record that doesn't fit it is at fault.
+    is_format_given: bool,
+    out: Outbox,
     /// The first record that said what was wrong with it.
     first_invalid: Option<Problem>,
 }
@@ -41,9 +43,10 @@ impl Default for Records {
             format: None,
             dialect: PLAIN_MESSAGES.dialect(),
             has_taken: false,
-            strangers: 0,
-            out: Builder::default(),
-            skipped: Vec::new(),
+            unknown: 0,
+            is_format_given: false,
+            out: Outbox::default(),
+
             first_invalid: None,
         }
     }
@@ -53,7 +56,7 @@ impl Records {
     pub fn of_format(format: Format) -> Self {
         let mut records = Self::default();
         records.switch_to(format);
-        records.out.is_format_given = true;
+        records.is_format_given = true;
         records
     }
 
@@ -65,7 +68,7 @@ impl Records {
 
     pub fn take_skipped(&mut self) -> Vec<Problem> {
         if self.has_taken {
-            std::mem::take(&mut self.skipped)
+            self.out.omissions.take_problems()
         } else {
             Vec::new()
         }
@@ -74,22 +77,35 @@ impl Records {
     pub fn finish(&mut self) {
         self.dialect.finish(&mut self.out);
         self.out.finish();
-        self.skipped.append(&mut self.out.notes);
     }
 
-    /// What looked like a call and was not taken, if no call at all was.
+    pub fn take_events(&mut self) -> Vec<Event> {
+        if self.dialect.is_undecided() {
+            Vec::new()
+        } else {
+            self.out.take_events()
+        }
+    }
+
+    pub fn take_sub_agents(&mut self) -> Vec<SubAgentFile> {
+        if self.dialect.is_undecided() {
+            Vec::new()
+        } else {
+            self.out.take_sub_agents()
+        }
+    }
+
     pub fn missed_call(&self) -> Option<&Problem> {
-        let pairing = &self.out.pairing;
-        pairing.first_missed.as_ref().filter(|_| !pairing.has_calls)
+        self.out.omissions.missed_call()
     }
 
     pub fn take(&mut self, piece: Piece<'_, '_>) -> Result<(), Problem> {
         match piece {
             Piece::Record { record, line } => self.unpack(record, line, 0),
-            Piece::Junk(problem) => self.skip(problem),
+            Piece::Junk(problem) => self.out.omissions.report(problem),
         }
-        self.strangers += usize::from(!self.has_taken);
-        if !self.has_taken && self.strangers > PATIENCE {
+        self.unknown += usize::from(!self.has_taken);
+        if !self.has_taken && self.unknown > MOST_UNKNOWN {
             Err(self.refusal())
         } else {
             Ok(())
@@ -102,7 +118,7 @@ impl Records {
         if depth == DEEPEST_CONTAINER || lists.iter().all(|list| list.is_empty()) {
             return self.record(record, line);
         }
-        let recognised = self.out.pairing.recognised;
+        let recognised = self.out.omissions.recognised();
         for list in lists {
             let mut lines = Lines {
                 rest: record.source().unwrap_or_default(),
@@ -121,43 +137,39 @@ impl Records {
         }
         // The calls may be under another of a wrapper's keys.
         if record.is_object()
-            && recognised == self.out.pairing.recognised
-            && !self.out.pairing.has_calls
+            && recognised == self.out.omissions.recognised()
+            && !self.out.omissions.has_calls()
         {
-            self.out.line = line;
-            self.out.pass_over(record);
-            self.skipped.append(&mut self.out.notes);
+            self.out.omissions.set_line(line);
+            self.out.omissions.pass_over(record);
         }
     }
 
     fn record(&mut self, record: &Json<'_>, line: usize) {
-        self.out.line = line;
-        let recognised = self.out.pairing.recognised;
+        self.out.omissions.set_line(line);
+        let recognised = self.out.omissions.recognised();
         let taken = self.detect_and_read(record);
         // An agent's own bookkeeping often mentions calls, which a plain message has no cause to.
         let may_hide_calls = taken.is_err() || self.format.is_none_or(Format::shares_messages);
         let is_missed = may_hide_calls
             && self.format != Some(Format::Native)
-            && recognised == self.out.pairing.recognised
-            && self.out.pass_over(record);
+            && recognised == self.out.omissions.recognised()
+            && self.out.omissions.pass_over(record);
         match taken {
             Ok(()) => self.has_taken = true,
             Err(Skip::Invalid(cause)) => {
                 let problem = Problem::new(line, cause);
                 self.first_invalid.get_or_insert_with(|| problem.clone());
-                self.skip(problem);
+                self.out.omissions.report(problem);
             }
-            Err(Skip::Unknown(kind)) if !is_missed && self.out.is_new(("record", &kind)) => {
-                self.skip(Problem::new(line, kind))
-            }
+            Err(Skip::Unknown(kind)) if !is_missed => self.out.omissions.report_once(&kind),
             Err(Skip::Unknown(_)) => {}
         }
-        self.out.settle();
-        self.skipped.append(&mut self.out.notes);
+        self.out.send_answer();
     }
 
     fn detect_and_read(&mut self, record: &Json<'_>) -> Taken {
-        let is_detecting = !self.out.is_format_given;
+        let is_detecting = !self.is_format_given;
         if is_detecting
             && self.format.is_none_or(Format::shares_messages)
             && let Some(format) = self.other_format(record)
@@ -193,31 +205,29 @@ impl Records {
         if !record.is_object() {
             return Err(Skip::Unknown("JSON that holds no record".to_owned()));
         }
+        // Where the user has named the format, say what a record lacks.
+        if self.is_format_given && self.format == Some(Format::Native) {
+            return super::native::turn(record, &mut self.out);
+        }
         self.dialect.record(record, &mut self.out)
     }
 
     fn switch_to(&mut self, format: Format) {
         self.dialect.finish(&mut self.out);
-        self.out.hold = 0;
-        (self.format, self.dialect) = (Some(format), format.dialect());
-    }
-
-    fn skip(&mut self, problem: Problem) {
-        match self.skipped.last_mut() {
-            Some(last) if last.cause == problem.cause && last.last_line + 1 >= problem.line => {
-                last.last_line = problem.last_line
-            }
-            _ => self.skipped.push(problem),
-        }
+        self.format = Some(format);
+        self.dialect = format.dialect();
     }
 
     pub fn refusal(&self) -> Problem {
-        let expected = match self.format.filter(|_| self.out.is_format_given) {
+        let expected = match self.format.filter(|_| self.is_format_given) {
             Some(format) => format!("this is not the format `{format}`"),
             None => "this is no transcript that toolfold knows".to_owned(),
         };
         let missed = self.missed_call().filter(|_| self.has_taken);
-        match (self.first_invalid.as_ref().or(missed), self.skipped.first()) {
+        match (
+            self.first_invalid.as_ref().or(missed),
+            self.out.omissions.first_problem(),
+        ) {
             (Some(problem), _) => problem.clone(),
             (None, Some(first)) => Problem::new(first.line, format!("{}; {expected}", first.cause)),
             (None, None) => Problem::new(1, "the input is empty"),

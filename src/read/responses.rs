@@ -1,8 +1,8 @@
 //! OpenAI Responses items. A Codex rollout holds the same items.
 
-use super::builder::Builder;
 use super::content;
 use super::dialect::{Dialect, Fit, Signature};
+use super::outbox::Outbox;
 use super::output_headers;
 use super::problem::{Taken, unknown};
 use crate::json::Json;
@@ -34,7 +34,7 @@ impl Signature for Responses {
 }
 
 impl Dialect for Responses {
-    fn record(&mut self, record: &Json<'_>, out: &mut Builder) -> Taken {
+    fn record(&mut self, record: &Json<'_>, out: &mut Outbox) -> Taken {
         match record.get("type").str() {
             _ if record.get("object").str() == "response" => response(record, out),
             "response.output_item.done" => item(record.get("item"), out),
@@ -44,7 +44,7 @@ impl Dialect for Responses {
             }
             // The rest of a stream is told again by each item's end.
             kind if kind.starts_with("response.") => {
-                out.pairing.recognised += 1;
+                out.omissions.recognise();
                 Ok(())
             }
             _ => item(record, out),
@@ -52,7 +52,7 @@ impl Dialect for Responses {
     }
 }
 
-fn response(response: &Json<'_>, out: &mut Builder) -> Taken {
+fn response(response: &Json<'_>, out: &mut Outbox) -> Taken {
     let mut taken = Ok(());
     for one in response
         .get("input")
@@ -68,7 +68,7 @@ fn response(response: &Json<'_>, out: &mut Builder) -> Taken {
 }
 
 /// A response that went well may be one step of many.
-fn end(response: &Json<'_>, out: &mut Builder) {
+fn end(response: &Json<'_>, out: &mut Outbox) {
     match response.get("status").str() {
         "failed" => out.fail(response.get("error").get("message")),
         "incomplete" => out.fail(response.get("incomplete_details").get("reason")),
@@ -77,13 +77,13 @@ fn end(response: &Json<'_>, out: &mut Builder) {
     }
 }
 
-pub(super) fn item(item: &Json<'_>, out: &mut Builder) -> Taken {
+pub(super) fn item(item: &Json<'_>, out: &mut Outbox) -> Taken {
     let kind = item.get("type").str();
     match (kind, item.get("role").str()) {
         ("message" | "", "user") => out.prompt(&content::text(item.get("content"))),
-        ("message" | "", "assistant") => out.text(&content::text(item.get("content"))),
+        ("message" | "", "assistant") => _ = out.text(&content::text(item.get("content"))),
         ("message" | "", "system" | "developer") => {}
-        ("reasoning", _) => out.thinking(&reasoning(item), None),
+        ("reasoning", _) => _ = out.thinking(&reasoning(item), None),
         ("mcp_list_tools" | "item_reference" | "additional_tools" | "compaction_trigger", _) => {}
         ("compaction", _) => out.compaction(),
         ("mcp_approval_request", _) => {
@@ -94,18 +94,23 @@ pub(super) fn item(item: &Json<'_>, out: &mut Builder) -> Taken {
             );
         }
         ("mcp_approval_response", _) => {
-            let request = item.get("approval_request_id");
+            let request = item.get("approval_request_id").str();
             if item.get("approve").is_true() {
-                out.set_unfinished(request, Status::Running);
+                out.allow(request);
             } else {
                 out.deny(request, item.get("reason").str());
             }
         }
         _ if is_result(item) => result(item, out),
-        _ => match call(item) {
-            Some(call) => out.call_in_place_of(item.get("approval_request_id").as_str(), call),
-            None => return unknown(item),
-        },
+        _ => {
+            let Some(call) = call(item, out) else {
+                return unknown(item);
+            };
+            match out.find(item.get("approval_request_id").str()) {
+                Some(request) => out.update(request, call),
+                None => _ = out.call(call),
+            }
+        }
     }
     Ok(())
 }
@@ -118,14 +123,26 @@ pub(super) fn reasoning(item: &Json<'_>) -> String {
 }
 
 /// The Agents SDK spells it its own way.
-const ID: [&str; 3] = ["call_id", "callId", "id"];
+pub(super) const ID: [&str; 3] = ["call_id", "callId", "id"];
 
 pub(super) fn is_result(item: &Json<'_>) -> bool {
     let kind = item.get("type").str();
     kind.ends_with("_output") || kind.ends_with("_call_result")
 }
 
-pub(super) fn call(item: &Json<'_>) -> Option<Call<'static>> {
+const STATUSES: [(&str, Status); 9] = [
+    ("", Status::Succeeded),
+    ("completed", Status::Succeeded),
+    ("failed", Status::Failed),
+    ("incomplete", Status::Cancelled),
+    ("in_progress", Status::Running),
+    ("searching", Status::Running),
+    ("generating", Status::Running),
+    ("calling", Status::Running),
+    ("interpreting", Status::Running),
+];
+
+pub(super) fn call(item: &Json<'_>, out: &mut Outbox) -> Option<Call<'static>> {
     let kind = item.get("type").str();
     let tool = kind
         .strip_suffix("_call")
@@ -152,6 +169,10 @@ pub(super) fn call(item: &Json<'_>) -> Option<Call<'static>> {
         "shell" => set_commands(&mut call, action),
         "apply_patch" => set_patch(&mut call, item.get("operation")),
         "web_search" if action.get("url").is_some() => call.tool = "web_fetch".into(),
+        "web_search" if !action.get("query").is_some() && action.get("queries").is_list() => {
+            let queries: Vec<_> = content::texts(action.get("queries")).collect();
+            call.input = content::argument("query", &Json::Str(queries.join(", ").into()));
+        }
         "code_interpreter" => call.input = content::argument("command", item.get("code")),
         "file_search" => call.input = content::argument("queries", item.get("queries")),
         // Of another format, and with its name elsewhere.
@@ -162,22 +183,20 @@ pub(super) fn call(item: &Json<'_>) -> Option<Call<'static>> {
         tool,
         "web_search" | "image_generation" | "mcp" | "file_search" | "code_interpreter"
     ) {
-        conclude(&mut call, item);
+        conclude(&mut call, item, out);
     }
     Some(call)
 }
 
 /// For a call that has no output item.
-pub(super) fn conclude(call: &mut Call<'static>, item: &Json<'_>) {
+pub(super) fn conclude(call: &mut Call<'static>, item: &Json<'_>, out: &mut Outbox) {
     let error = item.get("error");
-    call.status = match item.get("status").str() {
-        status if status == "failed" || error.is_some() => Status::Failed,
-        "in_progress" | "searching" | "generating" | "calling" | "interpreting" | "incomplete"
-            if !item.get("result").is_some() =>
-        {
-            return;
-        }
-        _ => Status::Succeeded,
+    call.status = match out.omissions.status(item.get("status").str(), &STATUSES) {
+        _ if error.is_some() => Status::Failed,
+        // An image may come whole under `generating`.
+        Status::Running if item.get("result").is_some() => Status::Succeeded,
+        Status::Running => return,
+        status => status,
     };
     let entries = item
         .any(&["outputs", "results"])
@@ -222,17 +241,16 @@ pub(super) fn set_shell_result(call: &mut Call<'static>, results: &Json<'_>) {
     }
 }
 
-fn result(item: &Json<'_>, out: &mut Builder) {
+fn result(item: &Json<'_>, out: &mut Outbox) {
     let kind = item.get("type").str();
     let id = if kind == "tool_search_output" {
         item.any(&ID[..2])
     } else {
         item.any(&ID)
     };
-    if out.is_repeated_result(id, item.get("output")) {
-        return;
-    }
+    let status = out.omissions.status(item.get("status").str(), &STATUSES);
     if let Some(call) = out.answer(id) {
+        call.status = status;
         set_result(call, item);
     }
 }
@@ -253,8 +271,5 @@ pub(super) fn set_result(call: &mut Call<'static>, item: &Json<'_>) {
             content::set_result(call, item.any(&["output", "result"]));
             output_headers::interpret(call);
         }
-    }
-    if item.get("status").str() == "failed" {
-        call.status = Status::Failed;
     }
 }

@@ -1,8 +1,8 @@
 //! Cuts bytes into JSON records, however the file was saved.
 
-use super::decode::Decoder;
 use super::problem::Problem;
 use crate::json::{Fault, Json, Nesting, first_value};
+use encoding_rs::{Decoder, UTF_8};
 
 const LARGEST_RECORD: usize = 256 << 20;
 
@@ -18,7 +18,7 @@ pub(super) type Take<'t> = dyn FnMut(Piece<'_, '_>) -> Result<(), Problem> + 't;
 
 #[derive(Default)]
 pub(super) struct Splitter {
-    decoder: Decoder,
+    decoder: Option<Decoder>,
     /// Decoded, and not yet taken.
     pending: String,
     lines_taken: usize,
@@ -38,7 +38,7 @@ pub(super) fn line_breaks(text: &str) -> usize {
 impl Splitter {
     pub fn feed(&mut self, bytes: &[u8], take: &mut Take<'_>) -> Result<(), Problem> {
         let old_length = self.pending.len();
-        self.decoder.decode(bytes, &mut self.pending);
+        self.decode(bytes, false);
         if self.pending.len() > LARGEST_RECORD || self.is_worth_a_try(old_length) {
             self.take_whole_records(take)?;
         }
@@ -50,9 +50,20 @@ impl Splitter {
     }
 
     pub fn finish(&mut self, take: &mut Take<'_>) -> Result<(), Problem> {
-        self.decoder.finish(&mut self.pending);
+        self.decode(&[], true);
         self.has_ended = true;
         self.take_whole_records(take)
+    }
+
+    /// A byte-order mark picks UTF-16, and what is invalid becomes U+FFFD.
+    fn decode(&mut self, bytes: &[u8], is_last: bool) {
+        let decoder = self.decoder.get_or_insert_with(|| UTF_8.new_decoder());
+        self.pending.reserve(
+            decoder
+                .max_utf8_buffer_length(bytes.len())
+                .unwrap_or_default(),
+        );
+        let _ = decoder.decode_to_string(bytes, &mut self.pending, is_last);
     }
 
     fn take_whole_records(&mut self, take: &mut Take<'_>) -> Result<(), Problem> {
@@ -151,6 +162,9 @@ impl Splitter {
             && (rest[..line_length].trim().len() == 1
                 || rest[line_length..].starts_with([' ', '\t']));
         let cause = match fault {
+            _ if rest[..line_length].contains('\0') => {
+                "text with zero bytes, such as UTF-16 without a byte-order mark".to_owned()
+            }
             None => "not JSON".to_owned(),
             Some(Fault::Unexpected(at)) if !is_pretty && at + 1 >= line_length => {
                 Fault::CutShort.describe(rest, line)

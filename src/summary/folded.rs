@@ -2,14 +2,14 @@ use std::fmt;
 use std::ops::Range;
 use std::time::Duration;
 
-use serde::ser::{Serialize, SerializeStruct, Serializer};
+use serde::{Serialize, Serializer};
 
 use super::group::Counts;
 use super::phrase::Phrase;
-use crate::{Figures, Language, Line};
+use crate::{Figures, Language, Line, Role, Span};
 
 /// One group of calls, folded: its line, and the data behind it. It displays as the line, and serialises as
-/// a line of `toolfold summary --json` does.
+/// a line of `toolfold summary --json` does. That JSON also serves the npm package's `<tool-fold>`.
 #[derive(Clone, Debug)]
 pub struct Summary {
     pub(super) language: Language,
@@ -93,28 +93,80 @@ impl fmt::Display for Summary {
     }
 }
 
+impl Summary {
+    /// What serialises as the summary does, with another form of its line: one that is fitted, or whose `text`
+    /// has isolation marks.
+    pub fn with_line<'s>(&'s self, line: &'s Line, text: &'s str) -> impl Serialize + 's {
+        let role_count = |role| match role {
+            Role::Waiting => Some(self.waiting()),
+            Role::Failed => Some(self.failed()),
+            Role::Cancelled => Some(self.cancelled()),
+            _ => None,
+        };
+        let notes = self.line.spans().filter_map(|span| {
+            Some(Note {
+                role: span.role.name(),
+                count: role_count(span.role)?,
+                text: span.text,
+            })
+        });
+        Fields {
+            label: self.label(),
+            line: text,
+            calls: self.calls(),
+            failed: self.failed(),
+            cancelled: self.cancelled(),
+            waiting: self.waiting(),
+            added: self.badge.map(|badge| badge.added),
+            removed: self.badge.map(|badge| badge.removed),
+            estimate: self.badge.is_some_and(|badge| badge.is_estimate),
+            duration_ms: self.duration.map(crate::model::time::to_milliseconds),
+            live: self.is_live,
+            phrases: &self.phrases,
+            spans: line.spans().collect(),
+            notes: notes.collect(),
+            badge: self.badge,
+            lang: self.language.tag(),
+            dir: if self.language.is_right_to_left() {
+                "rtl"
+            } else {
+                "ltr"
+            },
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Fields<'s> {
+    label: &'s str,
+    line: &'s str,
+    calls: u64,
+    failed: u64,
+    cancelled: u64,
+    waiting: u64,
+    added: Option<u64>,
+    removed: Option<u64>,
+    estimate: bool,
+    duration_ms: Option<u64>,
+    live: bool,
+    phrases: &'s [Phrase],
+    spans: Vec<Span<'s>>,
+    notes: Vec<Note<'s>>,
+    badge: Option<Figures>,
+    lang: &'s str,
+    dir: &'s str,
+}
+
+#[derive(Serialize)]
+struct Note<'s> {
+    role: &'s str,
+    count: u64,
+    text: &'s str,
+}
+
 impl Serialize for Summary {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        let mut summary = out.serialize_struct("Summary", 13)?;
-        summary.serialize_field("label", self.label())?;
-        summary.serialize_field("line", self.line.as_str())?;
-        summary.serialize_field("calls", &self.calls())?;
-        summary.serialize_field("failed", &self.failed())?;
-        summary.serialize_field("cancelled", &self.cancelled())?;
-        summary.serialize_field("waiting", &self.waiting())?;
-        summary.serialize_field("added", &self.badge.map(|badge| badge.added))?;
-        summary.serialize_field("removed", &self.badge.map(|badge| badge.removed))?;
-        summary.serialize_field(
-            "estimate",
-            &self.badge.is_some_and(|badge| badge.is_estimate),
-        )?;
-        summary.serialize_field(
-            "duration_ms",
-            &self.duration.map(crate::model::time::to_milliseconds),
-        )?;
-        summary.serialize_field("live", &self.is_live)?;
-        summary.serialize_field("phrases", &self.phrases)?;
-        summary.serialize_field("spans", &self.line.spans().collect::<Vec<_>>())?;
-        summary.end()
+        self.with_line(&self.line, self.line.as_str())
+            .serialize(out)
     }
 }

@@ -7,7 +7,7 @@ use toolfold_rules::Class;
 use super::act::{Act, ActKind};
 use super::facts::Facts;
 use super::target::Target;
-use super::text_map::TextMap;
+
 use crate::{Bucket, Figures, Map, Op, Status, Turn};
 
 /// Says whether earlier turns left a file at a path.
@@ -15,7 +15,7 @@ pub(crate) type Existed<'a> = &'a dyn Fn(&str) -> bool;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct History {
-    paths: TextMap<PathLog>,
+    paths: Map<Arc<str>, PathLog>,
     /// From `turnFiles`.
     totals: Map<Arc<str>, (Op, Option<Figures>)>,
 }
@@ -82,7 +82,7 @@ impl History {
     /// Notes a call of `group`. Calls may come in any order.
     pub fn record(&mut self, facts: &Facts, group: usize, existed: Existed<'_>) {
         for (act, key) in paths(facts) {
-            let log = self.paths.get_or_add(key, PathLog::default);
+            let log = self.paths.entry(key.clone()).or_default();
             let has_succeeded = facts.status == Status::Succeeded;
             let Some(
                 act @ &Act {
@@ -118,7 +118,7 @@ impl History {
     /// Notes that a call's whole-file writes have been counted, by what is known now.
     pub fn note_counted(&mut self, facts: &Facts) {
         for (_, key) in paths(facts).filter(|(act, _)| act.is_some_and(Act::is_undecided)) {
-            if let Some(writes) = &mut self.paths.get_or_add(key, PathLog::default).writes {
+            if let Some(writes) = &mut self.paths.entry(key.clone()).or_default().writes {
                 writes.last_counted = writes.last_counted.max(facts.position);
             }
         }
@@ -205,7 +205,7 @@ impl History {
             let last_read = log.reads.map(|(_, last)| (last, true));
             let last_change = log.writes.as_ref().and_then(|writes| writes.changes.last());
             let last = last_change.copied().max(last_read);
-            (key, last.map(|(_, is_there)| is_there))
+            (&**key, last.map(|(_, is_there)| is_there))
         })
     }
 }

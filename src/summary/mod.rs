@@ -22,7 +22,7 @@ pub(crate) mod result;
 mod summarizer;
 pub(crate) mod tally;
 pub(crate) mod target;
-mod text_map;
+
 mod verdict;
 pub(crate) mod writes;
 

@@ -6,9 +6,9 @@ use super::act::{Act, Place, Weight};
 use super::facts::Facts;
 use super::mentions::Mentions;
 use super::target::{Details, Target};
-use super::text_map::TextMap;
+
 use crate::grammar::Value;
-use crate::{Bucket, Tense};
+use crate::{Bucket, Map, Tense};
 
 /// Where an act is counted, and for how much.
 pub(crate) struct Entry<'f> {
@@ -31,7 +31,7 @@ pub(crate) struct Counter {
     follows: Option<usize>,
     pub(super) totals: Totals,
     /// Each distinct target, or in an excerpt only some.
-    seen: TextMap<Seen>,
+    seen: Map<Arc<str>, Seen>,
 }
 
 /// The part of a counter that is cheap to copy.
@@ -86,7 +86,7 @@ impl Tally {
     pub fn excerpt(&self, calls: &[&Facts], most_targets: usize) -> Self {
         let mut counters = Vec::with_capacity(self.counters.len() + calls.len());
         for counter in &self.counters {
-            let mut seen = TextMap::default();
+            let mut seen = Map::default();
             if counter.seen.len() <= most_targets {
                 seen.clone_from(&counter.seen);
             }
@@ -99,7 +99,7 @@ impl Tally {
                 .flatten()
             {
                 if let Some(known) = counter.seen.get(&target.identity) {
-                    seen.get_or_add(&target.identity, || known.clone());
+                    seen.insert(target.identity.clone(), known.clone());
                 }
             }
             counters.push(Counter {
@@ -166,7 +166,7 @@ impl Tally {
                     first,
                     ..Totals::default()
                 },
-                seen: TextMap::default(),
+                seen: Map::default(),
             });
         }
         &mut self.counters[index]
@@ -188,8 +188,8 @@ impl Counter {
     pub(super) fn targets(&self) -> Vec<Target> {
         let mut seen: Vec<_> = self.seen.iter().collect();
         seen.sort_by_key(|(_, seen)| seen.first);
-        let target = |(identity, seen): (&str, &Seen)| Target {
-            identity: identity.into(),
+        let target = |(identity, seen): (&Arc<str>, &Seen)| Target {
+            identity: identity.clone(),
             details: seen.details.clone(),
         };
         seen.into_iter().map(target).collect()
@@ -204,7 +204,7 @@ impl Counter {
             Weight::IfNew => u64::from(target.is_none()),
         });
         let Some(target) = target else { return };
-        let seen = self.seen.get_or_add(&target.identity, || {
+        let seen = self.seen.entry(target.identity.clone()).or_insert_with(|| {
             totals.targets += 1;
             totals.counted_targets += 1;
             Seen {

@@ -25,6 +25,8 @@ pub(crate) mod paint;
 mod paragraphs;
 mod printing;
 pub(crate) mod question;
+#[cfg(feature = "read")]
+mod reading;
 mod row;
 mod rows;
 mod runs;

@@ -169,7 +169,7 @@ fn calls_that_no_reader_takes_are_reported_and_alone_are_refused() {
 fn a_late_result_is_taken_or_reported_wherever_the_input_is_cut() {
     for (prompts, line, reports) in [
         (8, "Ran a command", 0),
-        (9, "Ran a command · 1 cancelled", 1),
+        (9, "Tried to run a command · 1 cancelled", 1),
     ] {
         let [call, result] = claude_call("c", "Bash", json!({}), json!("ok"));
         let text = log([
@@ -223,7 +223,8 @@ fn a_failure_or_a_refusal_is_found_in_its_text() {
             "cancelled",
         ),
     ] {
-        assert_eq!(said(records), [format!("Ran a command · 1 {note}")]);
+        let label = if note == "cancelled" { "Tried to run" } else { "Ran" };
+        assert_eq!(said(records), [format!("{label} a command · 1 {note}")]);
     }
 }
 
@@ -252,11 +253,11 @@ fn gemini_s_compression_and_rollback_keep_the_calls_that_ran() {
         json!({"$set": {"messages": compressed}}),
         json!({"$rewindTo": "c"}),
     ];
-    assert_eq!(said([&history[..], &rewound].concat()), ["Ran a command"]);
+    assert_eq!(said([&history[..], &rewound].concat()), ["Ran a command", "Ran a command · 1 failed"]);
 }
 
 #[test]
-fn an_earlier_gemini_message_is_replaced_in_its_place() {
+fn calls_that_gemini_adds_to_an_earlier_message_are_kept() {
     let reply = |id: &str, text: &str| json!({"id": id, "type": "gemini", "content": text});
     let records = [
         reply("1", ""),
@@ -268,7 +269,7 @@ fn an_earlier_gemini_message_is_replaced_in_its_place() {
             json!("Between"),
         ),
     ];
-    assert_eq!(said(records), ["Ran a command", "Ran a command · 1 failed"]);
+    assert_eq!(said(records), ["Ran 2 commands · 1 failed"]);
 }
 
 #[test]
@@ -363,7 +364,7 @@ fn a_call_keeps_its_name_and_counts_as_what_it_turned_out_to_be() {
     assert_eq!(said(records), ["Analyzed an image"]);
     assert_eq!(
         said(codex_call("c", "wait", json!({"ids": []}), "")),
-        ["Ran a sub-agent"]
+        ["Waited for a sub-agent"]
     );
     assert_eq!(
         said(codex_call(

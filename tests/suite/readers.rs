@@ -21,7 +21,7 @@ const EXPECTED: &[(&str, Format, &[&str])] = &[
         &[
             "Created new.md, edited old.md, ran sub-agent Explore +4 −1",
             "Ran 2 commands, analyzed an image, read a.md · 1 failed",
-            "Tried to create no.md, fetched example.org · 2 cancelled",
+            "Tried to create no.md, tried to fetch example.org · 2 cancelled",
         ],
     ),
     (
@@ -213,7 +213,7 @@ fn one_story_has_its_prompt_its_failure_and_its_reply_in_every_format() {
             .iter()
             .filter_map(|block| block.as_call()?.output.as_ref());
         assert!(
-            outputs.any(|output| output.as_str().ends_with("no yeast")),
+            outputs.any(|output| output.as_str().contains("no yeast")),
             "{name}"
         );
     }
@@ -230,7 +230,7 @@ fn only_what_a_user_typed_is_a_prompt_and_turns_keep_their_outcome() {
         ("claude-stream.jsonl", &[("", Failed)]),
         (
             "codex-rollout.jsonl",
-            &[("Fix it", Done), ("Script it", Interrupted)],
+            &[("Fix it", Done), ("Withdrawn", Done), ("Script it", Interrupted)],
         ),
         ("codex-oldest.jsonl", &[("Add a file", Done)]),
         ("gemini-log.jsonl", &[("Go", Interrupted)]),
@@ -292,7 +292,7 @@ fn a_sub_agent_s_own_file_is_read() {
         .collect();
     assert_eq!(
         lines(&turns(sidechain.join("\n")), Locale::En),
-        ["Ran a command · 1 cancelled"]
+        ["Tried to run a command · 1 cancelled"]
     );
 }
 
@@ -310,7 +310,7 @@ fn however_a_file_was_saved_it_reads_the_same() {
                 .flat_map(bytes)
                 .collect::<Vec<_>>()
         };
-        let variants: [Vec<u8>; 11] = [
+        let variants: [Vec<u8>; 10] = [
             values
                 .iter()
                 .map(|value| format!("event: message\ndata: {value}\n\n"))
@@ -320,7 +320,6 @@ fn however_a_file_was_saved_it_reads_the_same() {
             format!("\u{feff}{text}").into(),
             utf16("\u{feff}", u16::to_le_bytes),
             utf16("\u{feff}", u16::to_be_bytes),
-            utf16("", u16::to_le_bytes),
             text.replace('\n', "\r\n\r\n").into(),
             values
                 .iter()
@@ -515,7 +514,7 @@ fn messages_in_memory_may_still_be_streaming() {
             &read::messages(Format::AiSdk, &messages).unwrap(),
             Locale::En
         ),
-        ["Ran a command · 1 cancelled"]
+        ["Tried to run a command · 1 cancelled"]
     );
     assert_eq!(read::messages(Format::Anthropic, &json!([])).unwrap(), []);
     assert!(read::messages(Format::Anthropic, &json!([{"x": 1}])).is_err());
@@ -538,7 +537,7 @@ fn a_pending_approval_is_kept_in_the_last_turn_only() {
     let messages = json!([prompt("a"), asked("1"), prompt("b"), asked("2")]).to_string();
     assert_eq!(
         lines(&turns(messages), Locale::En),
-        ["Ran a command · 1 cancelled", "Waiting for approval"]
+        ["Tried to run a command · 1 cancelled", "Waiting for approval"]
     );
     for pending in [
         r#"{"type": "reasoning"} {"type": "mcp_approval_request", "id": "r", "server_label": "s", "name": "x"}"#,

@@ -206,7 +206,7 @@ fn exit_codes_fail_a_call_unless_a_search_found_nothing() {
     );
     check(
         json!({"status": "interrupted", "blocks": [exit("make", 0, "ok"), read("a")]}),
-        &["Ran a command, read a · 1 cancelled"],
+        &["Ran a command, tried to read a · 1 cancelled"],
     );
 }
 
@@ -255,11 +255,11 @@ fn sub_agents_count_spawns_and_new_recipients() {
 }
 
 #[test]
-fn a_running_call_before_text_stays_in_the_past() {
+fn a_call_that_still_runs_before_text_is_not_said_to_have_ended() {
     let running = tool("read", json!({"path": "a"}), json!({"tool_call_id": "c"}));
     check(
         json!({"blocks": [running, call("bash", json!({})), text()], "active": true, "runningIds": ["c"]}),
-        &["Read a, ran a command"],
+        &["Ran a command, reading a…"],
     );
 }
 
@@ -288,6 +288,7 @@ fn a_narrow_line_gives_way_in_order() {
     ];
     let summary = Summarizer::new(Options::new(Locale::En).with_names(2))
         .whole(&turn(&json!({"blocks": blocks})));
+    let commands = "ran a command, tried to run a command";
     let tail = " · 1 failed · 1 cancelled +2 −1";
     for (width, fit, expected) in [
         (41, Fit::End, format!("Read a.rs…{tail}")),
@@ -298,24 +299,24 @@ fn a_narrow_line_gives_way_in_order() {
         (7, Fit::End, "Read a…".to_owned()),
         (0, Fit::End, String::new()),
         (
+            121,
+            Fit::Smart,
+            format!("Read 2 files, edited a_very_long_component_name.tsx, {commands}{tail}"),
+        ),
+        (
+            108,
+            Fit::Smart,
+            format!("Read 2 files, edited a_very_l…name.tsx, {commands}{tail}"),
+        ),
+        (
             98,
             Fit::Smart,
-            format!("Read 2 files, edited a_very_long_component_name.tsx, ran 2 commands{tail}"),
-        ),
-        (
-            85,
-            Fit::Smart,
-            format!("Read 2 files, edited a_very_l…name.tsx, ran 2 commands{tail}"),
-        ),
-        (
-            75,
-            Fit::Smart,
-            format!("Edited a_very…e.tsx, ran 2 commands, +1 more{tail}"),
+            format!("Edited a_very…e.tsx, {commands}, +1 more{tail}"),
         ),
         (
             60,
             Fit::Smart,
-            format!("Edited a_very…me.tsx, +2 more{tail}"),
+            format!("Edited a_very…me.tsx, +3 more{tail}"),
         ),
     ] {
         assert_eq!(summary.fit(width, fit).as_str(), expected, "{width}");

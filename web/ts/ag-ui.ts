@@ -1,8 +1,8 @@
 // `toolfold/ag-ui`
 
 import type { Message } from "@ag-ui/core";
-import { type AdapterOptions, Collector, type Group, refuseForeign } from "./adapters/collector.js";
-import { items, requireArray } from "./runtime/json.js";
+import { type AdapterOptions, Collector, flattened, type Group, refuseForeign } from "./adapters/collector.js";
+import { items, requireArray, string } from "./runtime/json.js";
 
 export type { AdapterOptions, Group };
 
@@ -13,17 +13,17 @@ export function groups(messages: readonly Message[], options: AdapterOptions): G
   for (const [index, message] of messages.entries()) {
     for (const one of [message, ...items(message.content)])
       refuseForeign(one as object, [index, 0], "toolCalls");
-    if (message.role === "user") all.add({ type: "prompt" }, [index, 0]);
+    if (message.role === "user") all.prompt();
     if (message.role === "reasoning") all.add({ type: "thinking", text: message.content }, [index, 0]);
-    if (message.role === "tool")
-      all.finish(message.toolCallId, {
-        result: message.content || message.error,
-        is_error: Boolean(message.error),
-      });
-    if (message.role !== "assistant") continue;
-    if (message.content?.trim()) all.add({ type: "text", text: message.content }, [index, 0]);
+    if (message.role === "tool") {
+const { toolCallId, content, error } = message;
+const result = error ? [string(flattened(content)), error].filter(Boolean).join("\n") : content;
+all.finish(all.findOpen(toolCallId), error ? "failed" : "succeeded", { result });
+}
+if (message.role !== "assistant") continue;
+    all.text(message.content, [index, 0]);
     for (const [at, call] of (message.toolCalls ?? []).entries())
-      all.start(call.id, call.function?.name, call.function?.arguments, [index, at]);
+      all.start(call.id, { tool: call.function?.name, input: call.function?.arguments }, [index, at]);
   }
   return all.groups(options);
 }

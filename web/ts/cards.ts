@@ -1,6 +1,6 @@
 // `toolfold/cards`: what there is to show of each block, as plain data.
 
-import { cardAt, promptCard } from "./cards/block.js";
+import { cardAt, promptCard } from "./cards/maker.js";
 import { endingOf } from "./cards/ending.js";
 import type { Card, TurnEnding } from "./cards/types.js";
 import { type Fold, foldTurns } from "./runtime/fold.js";

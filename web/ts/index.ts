@@ -46,7 +46,7 @@ export function summarizeTurns(turns: readonly Turn[], options: Options = {}): S
   return core.summarizeTurns(turns, withLanguage(options));
 }
 
-/** A conversation that is kept folded as it streams. An event and its line cost the same at any length. */
+/** A conversation that is kept folded as it streams. An event and its line cost the same at any length, unless a late result changes what a later write was. */
 export class Transcript extends core.Transcript {
   constructor(options: Options = {}) {
     super(withLanguage(options));

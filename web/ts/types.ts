@@ -52,7 +52,7 @@ export interface NoticeBlock {
   type: "notice";
   text?: string;
   level?: "info" | "warning" | "error";
-  topic?: "retry" | "compaction";
+  topic?: "retry" | "compaction" | "rewind";
 }
 
 /** What the user said while the turn went on. It ends a group. */
@@ -199,10 +199,12 @@ export type Event = {
       seq?: number;
       /** For text and thinking: this replaces all that came before. */
       whole?: boolean;
+/** For thinking: how long it took. */
+duration_ms?: number;
     }
   | ({ type: "call_started" | "call_waiting" | "call_approved" | "call_finished" } & Call &
       ({ id: string } | { tool_call_id: string }))
   | ((NoticeBlock | PromptBlock) & { id: string })
-  | { type: "retracted"; id: string }
+  | { type: "retracted"; id: string } | ({ type: "turn" } & Turn) | { type: "turn_paused" }
   | ({ type: "turn_ended" } & Ending)
 );

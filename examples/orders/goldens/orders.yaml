@@ -1,4 +1,4 @@
-# One order and several, finished and then running. A command falls back to English in Italian.
+# One order and several: finished, refused, and running.
 turns:
   - blocks:
       - {type: tool, tool: get_order, input: {order_id: 1001}}
@@ -6,6 +6,10 @@ turns:
       - {type: text, text: And the others}
       - {type: tool, tool: OrderStatus, input: {order_ids: [1001, 1002, 1003]}}
       - {type: tool, tool: bash}
+  - blocks:
+      - {type: tool, tool: get_order, input: {order_id: 1001}, outcome: cancelled}
+      - {type: text, text: Or these}
+      - {type: tool, tool: get_order, input: {order_ids: [1, 2]}, outcome: cancelled}
   - active: true
     runningIds: [r]
     blocks:

@@ -9,10 +9,10 @@ use std::collections::{BTreeMap, VecDeque};
 
 pub(super) use self::envelope::is_message;
 use self::envelope::{find, has_signature, update_in};
-use self::session::{Outbox, Phase, Session, stopped};
+use self::session::{Phase, Session, Shared, stopped};
 use self::tool_call::Permission;
-use super::builder::Builder;
 use super::dialect::{Dialect, Fit, Signature};
+use super::outbox::Outbox;
 use super::problem::{Taken, unknown};
 use super::{Problem, content};
 use crate::json::Json;
@@ -39,7 +39,7 @@ pub struct Acp {
     prompts: Map<String, String>,
     /// Other requests. Each side numbers its own, so an id can stand for two; the later is answered first.
     requests: VecDeque<(String, Request)>,
-    outbox: Outbox,
+    shared: Shared,
 }
 
 #[derive(Debug)]
@@ -73,7 +73,8 @@ impl Acp {
         for record in record.each() {
             let _ = self.take(record);
         }
-        Ok(std::mem::take(&mut self.outbox.events))
+        self.shared.unknown_statuses.clear();
+        Ok(std::mem::take(&mut self.shared.events))
     }
 }
 
@@ -84,28 +85,26 @@ impl Signature for Acp {
 }
 
 impl Dialect for Acp {
-    fn record(&mut self, record: &Json<'_>, out: &mut Builder) -> Taken {
+    fn record(&mut self, record: &Json<'_>, out: &mut Outbox) -> Taken {
         let taken = self.take(record);
-        self.outbox
+        for word in self.shared.unknown_statuses.drain(..) {
+            out.omissions.status(&word, &[]);
+        }
+        self.shared
             .events
             .drain(..)
-            .for_each(|event| out.apply(event));
-        // With several sessions at work, a turn can go on after a later one has begun.
-        let oldest = self.open.keys().next();
-        out.hold = oldest.map_or(0, |oldest| {
-            usize::try_from(self.outbox.turns + 1 - oldest).unwrap_or(usize::MAX)
-        });
+            .for_each(|event| out.send(event));
         taken
     }
 
-    fn finish(&mut self, out: &mut Builder) {
+    fn finish(&mut self, out: &mut Outbox) {
         self.sessions
             .values_mut()
-            .for_each(|session| session.flush(&mut self.outbox));
-        self.outbox
+            .for_each(|session| session.finish(&mut self.shared));
+        self.shared
             .events
             .drain(..)
-            .for_each(|event| out.apply(event));
+            .for_each(|event| out.send(event));
     }
 }
 
@@ -114,14 +113,14 @@ impl Acp {
         let Some(message) = find(record, 0) else {
             return unknown(record);
         };
-        self.outbox.now = instant(record.any(&["ts", "timestamp"]));
+        self.shared.now = instant(record.any(&["ts", "timestamp"]));
         let params = message.any(&["params", "request"]).or(message);
         let session = params.get("sessionId").str();
         let mut request = Some(Request::Other);
         match (update_in(message), message.any(&["method", "kind"]).str()) {
             (Some(update), _) => self.update(session, update),
             (_, "session/new" | "session/load" | "session/resume") => {
-                self.outbox.cwd = params.get("cwd").as_str().map(str::to_owned)
+                self.shared.cwd = params.get("cwd").as_str().map(str::to_owned)
             }
             (_, "session/prompt" | "prompt") => {
                 let text = content::text(params.any(&["prompt", "content"])).into_owned();
@@ -155,10 +154,10 @@ impl Acp {
         Ok(())
     }
 
-    fn in_session<T>(&mut self, id: &str, work: impl FnOnce(&mut Session, &mut Outbox) -> T) -> T {
+    fn in_session<T>(&mut self, id: &str, work: impl FnOnce(&mut Session, &mut Shared) -> T) -> T {
         let session = self.sessions.entry(id.to_owned()).or_default();
         self.open.remove(&session.serial);
-        let result = work(session, &mut self.outbox);
+        let result = work(session, &mut self.shared);
         // A sub-agent's session has no turn of its own.
         if session.phase != Phase::Idle && session.serial > 0 {
             self.open.insert(session.serial, id.to_owned());

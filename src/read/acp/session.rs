@@ -19,8 +19,9 @@ const REMEMBERED_TURNS: u64 = 8;
 
 /// What all sessions share.
 #[derive(Debug, Default)]
-pub(super) struct Outbox {
+pub(super) struct Shared {
     pub events: Vec<Event>,
+    pub unknown_statuses: Vec<String>,
     pub now: Option<SystemTime>,
     pub cwd: Option<String>,
     /// The turns begun.
@@ -29,7 +30,7 @@ pub(super) struct Outbox {
     counter: u64,
 }
 
-impl Outbox {
+impl Shared {
     fn next_id(&mut self) -> String {
         self.counter += 1;
         format!("acp-{}", self.counter)
@@ -75,7 +76,7 @@ struct Prompt {
 }
 
 impl Session {
-    pub fn update(&mut self, update: &Json<'_>, out: &mut Outbox) {
+    pub fn update(&mut self, update: &Json<'_>, out: &mut Shared) {
         let (kind, id) = (
             update.get("sessionUpdate").str(),
             update.get("toolCallId").str(),
@@ -86,6 +87,13 @@ impl Session {
             "agent_thought" => self.passage(Stream::Thinking, update, out),
             "plan" | "plan_update" => self.plan(update.get("plan").or(update), out),
             "tool_call" | "tool_call_update" => {
+                let status = update.get("status").str();
+                if !matches!(
+                    status,
+                    "" | "pending" | "in_progress" | "completed" | "failed" | "cancelled"
+                ) {
+                    out.unknown_statuses.push(status.to_owned());
+                }
                 if self
                     .calls
                     .get(id)
@@ -130,7 +138,7 @@ impl Session {
         }
     }
 
-    fn emit(&self, kind: Kind, out: &mut Outbox) {
+    fn emit(&self, kind: Kind, out: &mut Shared) {
         let (turn, parent) = (self.turn.clone(), self.parent.clone());
         out.events.push(Event {
             kind,
@@ -141,20 +149,23 @@ impl Session {
         });
     }
 
-    pub fn begin(&mut self, text: String, is_whole: bool, out: &mut Outbox) {
+    pub fn begin(&mut self, text: String, is_whole: bool, out: &mut Shared) {
         if self.parent.is_some() {
             return;
         }
-        self.flush(out);
-        (out.turns, self.prompts) = (out.turns + 1, self.prompts + 1);
+        self.end(Ending::default(), out);
+        out.turns += 1;
+        self.prompts += 1;
         self.calls.retain(|_, call| {
             !call.status().is_finished() && call.prompt + REMEMBERED_TURNS > self.prompts
         });
         self.terminals
             .retain(|_, terminal| self.calls.contains_key(&terminal.call));
         self.messages = Map::default();
-        (self.turn, self.serial) = (Some(out.next_id()), out.turns);
-        (self.phase, self.passage) = (Phase::Working, None);
+        self.turn = Some(out.next_id());
+        self.serial = out.turns;
+        self.phase = Phase::Working;
+        self.passage = None;
         self.prompt = Some(Prompt {
             text,
             is_whole,
@@ -163,7 +174,7 @@ impl Session {
         self.announce(out);
     }
 
-    fn announce(&self, out: &mut Outbox) {
+    fn announce(&self, out: &mut Shared) {
         let text = self.prompt.as_ref().map(|prompt| prompt.text.clone());
         let header = Turn {
             prompt: text.filter(|text| !text.is_empty()).map(Into::into),
@@ -173,7 +184,7 @@ impl Session {
         self.emit(Kind::TurnStarted(header), out);
     }
 
-    fn user_message(&mut self, update: &Json<'_>, out: &mut Outbox) {
+    fn user_message(&mut self, update: &Json<'_>, out: &mut Shared) {
         let text = content::text(update.get("content")).into_owned();
         let Some(prompt) = &mut self.prompt else {
             return self.begin(text, false, out);
@@ -191,7 +202,7 @@ impl Session {
         }
     }
 
-    fn close_prompt(&mut self, out: &mut Outbox) {
+    fn close_prompt(&mut self, out: &mut Shared) {
         if self
             .prompt
             .as_ref()
@@ -203,22 +214,40 @@ impl Session {
     }
 
     /// Tells what has been kept back.
-    pub fn flush(&mut self, out: &mut Outbox) {
+    fn flush(&mut self, out: &mut Shared) {
         self.close_prompt(out);
         for id in std::mem::take(&mut self.untold) {
             self.tell(&id, out);
         }
     }
 
+    /// Ends the turn, since no message will follow. A call that waits, or was allowed, stays so.
+    pub fn finish(&mut self, out: &mut Shared) {
+        self.flush(out);
+        let mut calls = self.calls.values().filter(|call| call.turn == self.turn);
+        let is_allowed = |call: &ToolCall| {
+            call.permission == Permission::Given && call.status() == Status::Running
+        };
+        if self.phase != Phase::Working || calls.clone().any(is_allowed) {
+            return;
+        }
+        out.now = None;
+        if calls.any(|call| call.status() == Status::Waiting) {
+            self.emit(Kind::TurnPaused, out);
+        } else {
+            self.end(Ending::default(), out);
+        }
+    }
+
     /// Notes that the agent acts, which begins a turn if none is under way.
-    fn act(&mut self, out: &mut Outbox) {
+    fn act(&mut self, out: &mut Shared) {
         if self.phase == Phase::Idle {
             self.begin(String::new(), true, out);
         }
         self.close_prompt(out);
     }
 
-    fn passage(&mut self, of: Stream, update: &Json<'_>, out: &mut Outbox) {
+    fn passage(&mut self, of: Stream, update: &Json<'_>, out: &mut Shared) {
         let text = content::text(update.get("content")).into_owned();
         // A whole message without `content` only changes other fields.
         if text.is_empty() && (of == Stream::Text && is_chunk(update) || !update.has("content")) {
@@ -244,12 +273,13 @@ impl Session {
                 id,
                 text,
                 is_whole: !is_chunk(update),
+                duration: None,
             },
             out,
         );
     }
 
-    fn notice(&mut self, notice: Notice<'static>, out: &mut Outbox) {
+    fn notice(&mut self, notice: Notice<'static>, out: &mut Shared) {
         if self.phase == Phase::Working {
             self.passage = None;
             self.emit(
@@ -263,7 +293,7 @@ impl Session {
     }
 
     /// Each update has the whole plan, as a plan tool's call does.
-    fn plan(&mut self, plan: &Json<'_>, out: &mut Outbox) {
+    fn plan(&mut self, plan: &Json<'_>, out: &mut Shared) {
         let (id, entries) = (out.next_id(), plan.get("entries"));
         let kind = match plan.get("content").name() {
             Some(text) => Kind::Piece {
@@ -271,6 +301,7 @@ impl Session {
                 id,
                 text: text.to_owned(),
                 is_whole: true,
+                duration: None,
             },
             None if entries.items().is_empty() => return,
             None => {
@@ -291,7 +322,7 @@ impl Session {
     }
 
     /// `event_id` is what events call it, which must be its own within the turn.
-    fn add_call(&mut self, id: &str, event_id: String, out: &mut Outbox) {
+    fn add_call(&mut self, id: &str, event_id: String, out: &mut Shared) {
         self.act(out);
         self.passage = None;
         self.calls.insert(
@@ -300,7 +331,7 @@ impl Session {
         );
     }
 
-    fn call_mut(&mut self, id: &str, out: &mut Outbox) -> &mut ToolCall {
+    fn call_mut(&mut self, id: &str, out: &mut Shared) -> &mut ToolCall {
         if !self.calls.contains_key(id) {
             let event_id = self
                 .parent
@@ -311,12 +342,12 @@ impl Session {
         &mut self.calls[id]
     }
 
-    pub fn tool_call(&mut self, id: &str, change: impl FnOnce(&mut ToolCall), out: &mut Outbox) {
+    pub fn tool_call(&mut self, id: &str, change: impl FnOnce(&mut ToolCall), out: &mut Shared) {
         change(self.call_mut(id, out));
         self.tell(id, out);
     }
 
-    fn tell(&mut self, id: &str, out: &mut Outbox) {
+    fn tell(&mut self, id: &str, out: &mut Shared) {
         self.untold.swap_remove(id);
         let Some(state) = self.calls.get(id) else {
             return;
@@ -352,7 +383,7 @@ impl Session {
     }
 
     /// Follows a chunk of a call's content, which added `text` to its output.
-    fn chunk(&mut self, id: &str, text: String, out: &mut Outbox) {
+    fn chunk(&mut self, id: &str, text: String, out: &mut Shared) {
         let Some(call) = self.calls.get_mut(id) else {
             return;
         };
@@ -364,6 +395,7 @@ impl Session {
                     id: call.id.clone(),
                     text,
                     is_whole: false,
+                    duration: None,
                 };
                 Event {
                     kind,
@@ -381,7 +413,7 @@ impl Session {
         out.events.extend(piece);
     }
 
-    pub fn terminal(&mut self, id: &str, news: &Json<'_>, out: &mut Outbox) {
+    pub fn terminal(&mut self, id: &str, news: &Json<'_>, out: &mut Shared) {
         let terminal = self.terminals.entry(id.to_owned()).or_default();
         let (piece, call) = (terminal.update(news), terminal.call.clone());
         match piece {
@@ -391,7 +423,7 @@ impl Session {
     }
 
     /// The session of a sub-agent that this one has started. It goes under the latest call that runs.
-    pub fn sub_agent(&mut self, update: &Json<'_>, out: &mut Outbox) -> Self {
+    pub fn sub_agent(&mut self, update: &Json<'_>, out: &mut Shared) -> Self {
         let id = update.get("sessionId").str();
         let running = self
             .calls
@@ -414,7 +446,7 @@ impl Session {
     }
 
     /// Ends the call that stands for a sub-agent, where there was none of its own.
-    pub fn end_sub_agent(&mut self, id: &str, state: &Json<'_>, out: &mut Outbox) {
+    pub fn end_sub_agent(&mut self, id: &str, state: &Json<'_>, out: &mut Shared) {
         let status = match stopped(state).outcome {
             Outcome::Done => "completed",
             Outcome::Failed => "failed",
@@ -425,14 +457,14 @@ impl Session {
         }
     }
 
-    pub fn cancel(&mut self, out: &mut Outbox) {
+    pub fn cancel(&mut self, out: &mut Shared) {
         if self.phase == Phase::Working {
             self.end(Outcome::Interrupted.into(), out);
             self.phase = Phase::Cancelled;
         }
     }
 
-    pub fn end(&mut self, ending: Ending<'static>, out: &mut Outbox) {
+    pub fn end(&mut self, ending: Ending<'static>, out: &mut Shared) {
         self.flush(out);
         if std::mem::take(&mut self.phase) == Phase::Working {
             self.emit(Kind::TurnEnded(ending), out);

@@ -197,7 +197,7 @@ impl ToolCall {
     pub fn status(&self) -> Status {
         match self.status.as_str() {
             _ if self.permission == Permission::Refused => Status::Cancelled,
-            "completed" => self.raw.status,
+            "completed" => Status::Succeeded,
             "failed" => Status::Failed,
             "cancelled" => Status::Cancelled,
             _ if self.permission == Permission::Asked => Status::Waiting,
@@ -233,11 +233,20 @@ impl ToolCall {
             return call;
         }
         call.exit_code = self.raw.exit_code;
+        // Content or a terminal may take the place of the raw output.
+        let raw = Json::parse(self.raw.output_text())
+            .ok()
+            .filter(|_| matches!(self.raw.output, Some(Output::Json(_))));
+        call.exit_code = call.exit_code.or(raw.as_ref().and_then(content::exit_code));
+        let has_verdict =
+            raw.is_some_and(|raw| raw.any(&["isError", "stdout", "stderr"]).is_some());
         let is_raw_text = matches!(self.raw.output, Some(Output::Text(_)));
         match &self.raw.output {
             _ if !self.attachments.is_empty() => call.output = Some(self.content_blocks()),
             // Content is often the raw text again, in a Markdown fence.
-            Some(raw) if is_raw_text || self.text.is_empty() => call.output = Some(raw.clone()),
+            Some(raw) if is_raw_text || has_verdict || self.text.is_empty() => {
+                call.output = Some(raw.clone())
+            }
             _ => content::set_text(&mut call, self.text.clone()),
         }
         if let Some(terminal) = terminal {

@@ -8,15 +8,18 @@ pub(super) use model::ModelMessages;
 pub(super) use stream::UiStream;
 pub(super) use ui::UiMessages;
 
-use super::{content, responses};
+use super::{anthropic, content, responses};
+use crate::Call;
 use crate::json::Json;
-use crate::{Call, Status};
 
-/// OpenAI's own tools keep the shapes that they have in its API.
+/// OpenAI's and Anthropic's own tools keep the shapes that they have in those APIs.
 fn call(part: &Json<'_>, name: &str) -> Call<'static> {
     let input = part.any(&["input", "args", "rawInput"]);
     let mut call = content::call(part.get("toolCallId"), name, input);
     match name {
+        "code_execution" if input.get("type").str() == "text_editor_code_execution" => {
+            call.tool = "text_editor_code_execution".into()
+        }
         "apply_patch" => responses::set_patch(&mut call, input.get("operation")),
         "shell" | "local_shell" if input.get("action").is_object() => {
             responses::set_commands(&mut call, input.get("action"))
@@ -31,12 +34,7 @@ fn set_result(call: &mut Call<'static>, result: &Json<'_>) {
         "shell" if result.get("output").is_list() => {
             responses::set_shell_result(call, result.get("output"))
         }
-        "apply_patch" if result.get("status").is_some() => {
-            content::set_result(call, result.get("output"));
-            if result.get("status").str() == "failed" {
-                call.status = Status::Failed;
-            }
-        }
+        "code_execution" | "text_editor_code_execution" => anthropic::set_result(call, result),
         _ => content::set_result(call, result),
     }
 }

@@ -1,8 +1,8 @@
 //! `ModelMessage`, and version 4's `CoreMessage`.
 
 use crate::json::Json;
-use crate::read::builder::Builder;
 use crate::read::dialect::{Dialect, Fit, Signature};
+use crate::read::outbox::Outbox;
 use crate::read::problem::Taken;
 use crate::read::{chat, content};
 use crate::{Map, Status};
@@ -28,7 +28,7 @@ impl Signature for ModelMessages {
 }
 
 impl Dialect for ModelMessages {
-    fn record(&mut self, message: &Json<'_>, out: &mut Builder) -> Taken {
+    fn record(&mut self, message: &Json<'_>, out: &mut Outbox) -> Taken {
         if Self::fit(message) == Fit::No || message.get("role").str() == "user" {
             return chat::message(message, out);
         }
@@ -40,40 +40,32 @@ impl Dialect for ModelMessages {
 }
 
 impl ModelMessages {
-    fn part(&mut self, part: &Json<'_>, out: &mut Builder) {
+    fn part(&mut self, part: &Json<'_>, out: &mut Outbox) {
         let (id, approval) = (part.get("toolCallId"), part.get("approvalId").str());
         match part.get("type").str() {
-            "text" => out.text(part.get("text").str()),
-            "reasoning" | "redacted-reasoning" => out.thinking(part.get("text").str(), None),
-            "tool-call" => out.call(super::call(part, part.get("toolName").str())),
+            "text" => _ = out.text(part.get("text").str()),
+            "reasoning" | "redacted-reasoning" => _ = out.thinking(part.get("text").str(), None),
+            "tool-call" => _ = out.call(super::call(part, part.get("toolName").str())),
             "tool-result" | "tool-error" => result(part, out),
             "tool-approval-request" => {
                 self.approvals
                     .insert(approval.to_owned(), id.str().to_owned());
-                out.set_unfinished(id, Status::Waiting);
+                out.ask(id.str());
             }
             "tool-approval-response" => {
-                let id = Json::Str(
-                    self.approvals
-                        .swap_remove(approval)
-                        .unwrap_or_default()
-                        .into(),
-                );
+                let id = self.approvals.swap_remove(approval).unwrap_or_default();
                 if part.get("approved").is_true() {
-                    out.set_unfinished(&id, Status::Running);
+                    out.allow(&id);
                 } else {
                     out.deny(&id, part.get("reason").str());
                 }
             }
-            _ => _ = out.pass_over(part),
+            _ => _ = out.omissions.pass_over(part),
         }
     }
 }
 
-fn result(part: &Json<'_>, out: &mut Builder) {
-    let Some(call) = out.answer(part.get("toolCallId")) else {
-        return;
-    };
+fn result(part: &Json<'_>, out: &mut Outbox) {
     let output = part.get("output");
     let (status, result) = match output.get("type").str() {
         "text" | "json" | "content" => (Status::Succeeded, output.get("value")),
@@ -82,8 +74,13 @@ fn result(part: &Json<'_>, out: &mut Builder) {
         _ if part.get("isError").is_true() || part.has("error") => {
             (Status::Failed, part.any(&["result", "error"]))
         }
+        kind if output.has("value") && !kind.is_empty() => {
+            (out.omissions.status(kind, &[]), output)
+        }
         _ => (Status::Succeeded, part.any(&["output", "result"])),
     };
-    call.status = status;
-    super::set_result(call, result);
+    if let Some(call) = out.answer(part.get("toolCallId")) {
+        call.status = status;
+        super::set_result(call, result);
+    }
 }

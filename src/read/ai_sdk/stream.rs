@@ -2,17 +2,21 @@
 
 use crate::json::Json;
 use crate::live::Stream;
-use crate::model::any_waiting;
-use crate::read::builder::Builder;
+
 use crate::read::content;
 use crate::read::dialect::{Dialect, Fit, Signature};
-use crate::read::pairing::is_unanswered;
+use crate::read::outbox::Outbox;
+
 use crate::read::problem::{Taken, unknown};
-use crate::{Call, Outcome, Status};
+use crate::{Call, Map, Outcome, Status};
 
 #[derive(Default)]
 pub(in crate::read) struct UiStream {
     message: Option<String>,
+    /// The id of the call that each open request for approval is about.
+    approvals: Map<String, String>,
+    /// How many blocks the turn had when the step began.
+    step_start: usize,
 }
 
 impl Signature for UiStream {
@@ -34,7 +38,7 @@ impl Signature for UiStream {
 }
 
 impl Dialect for UiStream {
-    fn record(&mut self, chunk: &Json<'_>, out: &mut Builder) -> Taken {
+    fn record(&mut self, chunk: &Json<'_>, out: &mut Outbox) -> Taken {
         let (id, delta) = (chunk.get("toolCallId"), chunk.get("delta").str());
         match chunk.get("type").str() {
             "start" => {
@@ -45,20 +49,46 @@ impl Dialect for UiStream {
                 );
                 if before != self.message && self.message.is_some() {
                     out.prompt("");
+                    self.step_start = 0;
                 }
             }
             "text-delta" => out.piece(Stream::Text, chunk.get("id").str(), delta),
             "reasoning-start" | "reasoning-delta" => {
                 out.piece(Stream::Thinking, chunk.get("id").str(), delta)
             }
-            "tool-input-start" => out.call(call(chunk)),
-            "tool-input-delta" => out.add_arguments(id, chunk.get("inputTextDelta").str()),
+            "tool-input-start" => _ = out.call(call(chunk)),
+            "steering-message" => out.interjection(&content::text(chunk.get("parts"))),
+            "start-step" => self.step_start = out.block_count(),
+            "reset-step" => {
+                for block in out.blocks_from(self.step_start) {
+                    out.retract(block);
+                }
+                self.step_start = out.block_count();
+            }
+            "tool-input-delta" => out.add_arguments(id.str(), chunk.get("inputTextDelta").str()),
             "tool-input-available" => whole_call(chunk, out),
             "tool-input-error" => {
                 whole_call(chunk, out);
                 conclude(chunk, Status::Failed, out);
             }
-            "tool-approval-request" => out.set_unfinished(id, Status::Waiting),
+            "tool-approval-request" => {
+                self.approvals.insert(
+                    chunk.get("approvalId").str().to_owned(),
+                    id.str().to_owned(),
+                );
+                out.ask(id.str());
+            }
+            "tool-approval-response" => {
+                let id = self
+                    .approvals
+                    .swap_remove(chunk.get("approvalId").str())
+                    .unwrap_or_default();
+                if chunk.get("approved").is_true() {
+                    out.allow(&id);
+                } else {
+                    out.deny(&id, chunk.get("reason").str());
+                }
+            }
             "tool-output-available" if chunk.get("preliminary").is_true() => {
                 conclude(chunk, Status::Running, out)
             }
@@ -67,10 +97,11 @@ impl Dialect for UiStream {
             "tool-output-denied" => conclude(chunk, Status::Cancelled, out),
             "error" => out.fail(chunk.get("errorText")),
             "abort" => out.interrupt(),
-            "finish" if out.current().is_some_and(|turn| any_waiting(&turn.blocks)) => {}
+            "finish" if out.has_approvals() => {}
             "finish" => out.end(Outcome::Done, None, None),
-            "text-start" | "text-end" | "reasoning-end" | "start-step" | "finish-step"
-            | "message-metadata" | "file" | "source-url" | "source-document" => {}
+            "text-start" | "text-end" | "reasoning-end" | "finish-step" | "custom"
+            | "reasoning-file" | "message-metadata" | "file" | "source-url" | "source-document" => {
+            }
             kind if kind.starts_with("data-") => {}
             _ => return unknown(chunk),
         }
@@ -83,13 +114,14 @@ fn call(chunk: &Json<'_>) -> Call<'static> {
 }
 
 /// Its start is optional.
-fn whole_call(chunk: &Json<'_>, out: &mut Builder) {
-    let id = chunk.get("toolCallId").name();
-    let started = id.filter(|id| out.find(id).is_some_and(|call| is_unanswered(call)));
-    out.call_in_place_of(started, call(chunk));
+fn whole_call(chunk: &Json<'_>, out: &mut Outbox) {
+    match out.find_open(chunk.get("toolCallId").str()) {
+        Some(started) => out.update(started, call(chunk)),
+        None => _ = out.call(call(chunk)),
+    }
 }
 
-fn conclude(chunk: &Json<'_>, status: Status, out: &mut Builder) {
+fn conclude(chunk: &Json<'_>, status: Status, out: &mut Outbox) {
     if let Some(call) = out.answer(chunk.get("toolCallId")) {
         call.status = status;
         match status {

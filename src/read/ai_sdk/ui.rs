@@ -2,17 +2,19 @@
 
 use super::ModelMessages;
 use crate::json::Json;
-use crate::read::builder::Builder;
 use crate::read::content;
 use crate::read::dialect::{Dialect, Fit, Signature};
-use crate::read::pairing::is_unanswered;
+use crate::read::outbox::Outbox;
 use crate::read::problem::{Taken, unknown};
-use crate::{Call, Status};
+use crate::read::seen::Seen;
+use crate::{Call, Input, Status};
 
 #[derive(Default)]
 pub(in crate::read) struct UiMessages {
     /// For messages without parts.
     others: ModelMessages,
+    /// A message may be saved again each time it grows.
+    parts: Seen,
 }
 
 impl Signature for UiMessages {
@@ -32,21 +34,20 @@ impl Signature for UiMessages {
 }
 
 impl Dialect for UiMessages {
-    fn record(&mut self, message: &Json<'_>, out: &mut Builder) -> Taken {
+    fn record(&mut self, message: &Json<'_>, out: &mut Outbox) -> Taken {
         let (parts, invocations) = (message.get("parts"), message.get("toolInvocations"));
         match message.get("role").str() {
             // Before there were parts, a message had its calls beside its text.
             "assistant" if !parts.is_list() && invocations.is_list() => {
-                let calls = invocations
-                    .items()
-                    .iter()
-                    .map(|one| tool(one, one.get("toolName").str()));
-                calls.for_each(|call| out.restate(call));
+                for one in invocations.items() {
+                    let call = tool(one, one.get("toolName").str(), out);
+                    out.restate(call);
+                }
                 out.text(message.get("content").str());
             }
             _ if !parts.is_list() => return self.others.record(message, out),
             "user" => out.prompt(&content::text(parts)),
-            "assistant" => assistant(message, out),
+            "assistant" => self.assistant(message, out),
             "system" => {}
             _ => return unknown(message),
         }
@@ -54,49 +55,59 @@ impl Dialect for UiMessages {
     }
 }
 
-fn assistant(message: &Json<'_>, out: &mut Builder) {
-    let mut ids = foldhash::HashSet::default();
-    for (index, part) in message.get("parts").items().iter().enumerate() {
-        // A message may be saved again each time it grows.
-        let id = message.get("id").name();
-        if id.is_some_and(|id| {
-            part.get("toolCallId").is_some() && !out.is_new((id, index, part.to_text()))
-        }) {
-            out.pairing.recognised += 1;
-            continue;
+impl UiMessages {
+    fn assistant(&mut self, message: &Json<'_>, out: &mut Outbox) {
+        let mut ids = foldhash::HashSet::default();
+        for (index, part) in message.get("parts").items().iter().enumerate() {
+            let id = message
+                .get("id")
+                .name()
+                .filter(|_| part.get("toolCallId").is_some());
+            if id.is_some_and(|id| !self.parts.is_new((id, index, part.to_text()))) {
+                out.omissions.recognise();
+                continue;
+            }
+            let Some(call) = call_in(part, out) else {
+                continue;
+            };
+            let is_first_of_its_id = ids.insert(call.id.clone());
+            // A later message may repeat a call in a newer state, even after another prompt.
+            let earlier = call.id.as_deref().and_then(|id| out.find_open(id));
+            match earlier.filter(|&earlier| {
+                out.entry(earlier)
+                    .is_some_and(|entry| entry.call.tool == call.tool)
+            }) {
+                Some(earlier) => out.update(earlier, call),
+                None if is_first_of_its_id => _ = out.restate(call),
+                None => _ = out.call(call),
+            }
+            if part.get("approval").get("approved").is_true() {
+                out.allow(part.get("toolCallId").str());
+            }
         }
-        let Some(call) = call_in(part, out) else {
-            continue;
-        };
-        let is_first_of_its_id = ids.insert(call.id.clone());
-        // A later message may repeat a call in a newer state, even after another prompt.
-        match call.id.as_deref().and_then(|id| out.find(id)) {
-            Some(earlier) if is_unanswered(earlier) && earlier.tool == call.tool => *earlier = call,
-            _ if is_first_of_its_id => out.restate(call),
-            _ => out.call(call),
-        }
+        out.set_model(message.get("metadata").get("model"));
     }
-    out.set_model(message.get("metadata").get("model"));
 }
 
 /// Adds a part to the turn, unless it is a call.
-fn call_in(part: &Json<'_>, out: &mut Builder) -> Option<Call<'static>> {
+fn call_in(part: &Json<'_>, out: &mut Outbox) -> Option<Call<'static>> {
     let (kind, invocation) = (part.get("type").str(), part.get("toolInvocation"));
     match (kind, kind.strip_prefix("tool-")) {
-        ("text", _) => out.text(part.get("text").str()),
-        ("reasoning", _) => out.thinking(part.any(&["text", "reasoning"]).str(), None),
+        ("steering-message", _) => out.interjection(&content::text(part.get("parts"))),
+        ("text", _) => _ = out.text(part.get("text").str()),
+        ("reasoning", _) => _ = out.thinking(part.any(&["text", "reasoning"]).str(), None),
         ("tool-invocation", _) if invocation.is_some() => {
-            return Some(tool(invocation, invocation.get("toolName").str()));
+            return Some(tool(invocation, invocation.get("toolName").str(), out));
         }
-        ("dynamic-tool", _) => return Some(tool(part, part.get("toolName").str())),
-        (_, Some(name)) => return Some(tool(part, name)),
+        ("dynamic-tool", _) => return Some(tool(part, part.get("toolName").str(), out)),
+        (_, Some(name)) => return Some(tool(part, name, out)),
         _ if kind.starts_with("data-") => {}
-        _ => _ = out.pass_over(part),
+        _ => _ = out.omissions.pass_over(part),
     }
     None
 }
 
-fn tool(part: &Json<'_>, name: &str) -> Call<'static> {
+fn tool(part: &Json<'_>, name: &str, out: &mut Outbox) -> Call<'static> {
     let mut call = super::call(part, name);
     let approval = part.get("approval");
     let (status, result) = match part.get("state").str() {
@@ -106,11 +117,20 @@ fn tool(part: &Json<'_>, name: &str) -> Call<'static> {
         "output-available" | "result" => (Status::Succeeded, part.any(&["output", "result"])),
         "output-error" => (Status::Failed, part.get("errorText")),
         "output-denied" => (Status::Cancelled, approval.get("reason")),
-        "approval-requested" => return call.with_status(Status::Waiting),
+
         "approval-responded" if !approval.get("approved").is_true() => {
             (Status::Cancelled, approval.get("reason"))
         }
-        _ => return call,
+        "approval-requested" | "approval-responded" => return call.with_status(Status::Waiting),
+        // Half a path would name the wrong file.
+        "input-streaming" => {
+            return Call {
+                input: Input::None,
+                ..call
+            };
+        }
+        "input-available" | "partial-call" | "call" => return call,
+        state => return call.with_status(out.omissions.status(state, &[])),
     };
     call.status = status;
     super::set_result(&mut call, result);

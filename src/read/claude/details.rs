@@ -14,6 +14,16 @@ pub(super) fn add_details(call: &mut Call<'static>, details: &Json<'_>) {
     if details.get("interrupted").is_true() || details.get("staged").is_true() {
         call.status = Status::Cancelled;
     }
+    let is_launch = matches!(
+        details.get("status").str(),
+        "async_launched" | "remote_launched"
+    );
+    if call.status == Status::Succeeded
+        && (is_launch || details.get("backgroundTaskId").name().is_some())
+    {
+        call.status = Status::Running;
+        call.background = true;
+    }
     call.changes.extend(recorded_change(details));
 }
 

@@ -7,14 +7,16 @@ use std::collections::VecDeque;
 
 pub(super) use self::details::recorded_change;
 use self::user::{prompt, task_ended, user};
-use super::builder::{Builder, hash};
 use super::dialect::{Dialect, Fit, Signature};
+use super::outbox::{BlockRef, Outbox};
 use super::problem::{Taken, unknown};
-use super::revision::Extent;
+use super::replays::Replays;
+use super::seen::{Seen, hash};
+
 use super::{anthropic, content};
 use crate::json::Json;
 use crate::model::time::milliseconds;
-use crate::{Block, Level, Map, Outcome, Status, Topic};
+use crate::{Level, Map, Outcome, Status, Topic};
 
 const BOOKKEEPING: &[&str] = &[
     "active_goal",
@@ -58,13 +60,14 @@ fn is_bookkeeping(kind: &str) -> bool {
 
 #[derive(Default)]
 pub(super) struct Claude {
+    /// A sub-agent's own file is all sidechain, so its lines count until a main one comes.
     has_main_chain: bool,
-    /// A sub-agent's own file is all sidechain, so its lines count until a main one comes. These turns came before.
-    turns_before_sidechain: Option<usize>,
+    lines: Seen,
+    replays: Replays,
     /// For each sidechain's last line and each agent's id, the call that started it.
     chains: Map<String, String>,
     /// The hashes of the latest replies' uuids, since a retry can withdraw them.
-    replies: VecDeque<(u64, Extent)>,
+    replies: VecDeque<(u64, Vec<BlockRef>)>,
 }
 
 impl Signature for Claude {
@@ -85,7 +88,7 @@ impl Signature for Claude {
 }
 
 impl Dialect for Claude {
-    fn record(&mut self, record: &Json<'_>, out: &mut Builder) -> Taken {
+    fn record(&mut self, record: &Json<'_>, out: &mut Outbox) -> Taken {
         let kind = record.get("type").str();
         let is_conversation = matches!(kind, "user" | "assistant")
             && record.get("message").is_object()
@@ -101,27 +104,16 @@ impl Dialect for Claude {
         }
         let is_sidechain =
             record.get("isSidechain").is_true() || record.get("parent_tool_use_id").is_some();
-        if is_conversation && !is_sidechain && !self.has_main_chain {
-            if let Some(before) = self.turns_before_sidechain {
-                out.withdraw(out.turn_count().saturating_sub(before));
-            }
-            (self.has_main_chain, out.hold) = (true, 0);
-        }
+        self.has_main_chain |= is_conversation && !is_sidechain;
         match (is_sidechain, self.has_main_chain) {
             (true, true) => {
                 let parent = self.parent(record, out);
-                sub_agent_line(parent, record, out);
+                self.sub_agent_line(parent, record, out);
             }
-            (true, false) => {
-                if self.turns_before_sidechain.is_none() {
-                    out.close();
-                    (self.turns_before_sidechain, out.hold) = (Some(out.turn_count()), usize::MAX);
-                }
-                line(kind, record, out);
-            }
+            (true, false) => self.line(kind, record, out),
             (false, _) if record.get("data").get("type").str() == "agent_progress" => {
                 let parent = record.get("parentToolUseID").name().map(str::to_owned);
-                sub_agent_line(parent, record.get("data").get("message"), out);
+                self.sub_agent_line(parent, record.get("data").get("message"), out);
             }
             (false, _) => self.main_line(kind, record, out),
         }
@@ -130,37 +122,34 @@ impl Dialect for Claude {
 }
 
 impl Claude {
-    fn main_line(&mut self, kind: &str, record: &Json<'_>, out: &mut Builder) {
+    fn main_line(&mut self, kind: &str, record: &Json<'_>, out: &mut Outbox) {
         const REMEMBERED: usize = 256;
         for uuid in record
             .any(&["supersedes", "retracted_message_uuids"])
             .items()
         {
-            if let Some((_, extent)) = self
+            let replaced = self
                 .replies
-                .iter()
-                .find(|(own, _)| *own == hash(uuid.str()))
+                .iter_mut()
+                .find(|(own, _)| *own == hash(uuid.str()));
+            for block in replaced
+                .map(|(_, blocks)| std::mem::take(blocks))
+                .unwrap_or_default()
             {
-                // Blank text keeps the places of the blocks after it.
-                out.splice(extent, vec![Block::text(""); extent.blocks.len()]);
+                out.retract(block);
             }
         }
-        let before = out.next_place();
-        line(kind, record, out);
-        let after = out.next_place();
-        if kind == "assistant" && before.turn == after.turn {
-            let extent = Extent {
-                blocks: before.blocks.start..after.blocks.end,
-                ..after
-            };
+        let before = out.block_count();
+        self.line(kind, record, out);
+        if kind == "assistant" {
             self.replies.truncate(REMEMBERED);
             self.replies
-                .push_front((hash(record.get("uuid").str()), extent));
+                .push_front((hash(record.get("uuid").str()), out.blocks_from(before)));
         }
     }
 
     /// The id of the call that started a line's sub-agent.
-    fn parent(&mut self, record: &Json<'_>, out: &mut Builder) -> Option<String> {
+    fn parent(&mut self, record: &Json<'_>, out: &mut Outbox) -> Option<String> {
         if let Some(id) = record.get("parent_tool_use_id").name() {
             return Some(id.to_owned());
         }
@@ -180,18 +169,11 @@ impl Claude {
 }
 
 /// The unanswered call whose `prompt` a sidechain starts with, or else the last that has one.
-fn prompting_call(record: &Json<'_>, out: &mut Builder) -> Option<String> {
+fn prompting_call(record: &Json<'_>, out: &mut Outbox) -> Option<String> {
     const NEARBY: usize = 64;
     let text = content::text(record.get("message").get("content"));
-    let calls = out
-        .current()?
-        .blocks
-        .iter()
-        .rev()
-        .take(NEARBY)
-        .filter_map(Block::as_call);
     let mut last = None;
-    for call in calls.filter(|call| call.output.is_none()) {
+    for call in out.open_calls().take(NEARBY).map(|entry| &entry.call) {
         match content::arguments(call).get("prompt").as_str() {
             Some(prompt) if prompt == text => return call.id.as_deref().map(str::to_owned),
             Some(_) => last = last.or(call.id.as_deref()),
@@ -201,55 +183,61 @@ fn prompting_call(record: &Json<'_>, out: &mut Builder) -> Option<String> {
     last.map(str::to_owned)
 }
 
-fn sub_agent_line(parent: Option<String>, record: &Json<'_>, out: &mut Builder) {
-    if parent.is_some() {
-        out.under = parent;
-        line(record.get("type").str(), record, out);
-        out.under = None;
+impl Claude {
+    fn sub_agent_line(&mut self, parent: Option<String>, record: &Json<'_>, out: &mut Outbox) {
+        if parent.is_some() {
+            out.under = parent;
+            self.line(record.get("type").str(), record, out);
+            out.under = None;
+        }
+    }
+
+    fn line(&mut self, kind: &str, record: &Json<'_>, out: &mut Outbox) {
+        let attachment = record.get("attachment");
+        let is_queued_prompt = attachment.get("type").str() == "queued_command"
+            && !attachment.get("isMeta").is_true()
+            && matches!(
+                attachment.get("commandMode").str(),
+                "prompt" | "task-notification"
+            );
+        if (is_bookkeeping(kind) && !is_queued_prompt)
+            || record
+                .get("uuid")
+                .as_str()
+                .is_some_and(|uuid| !self.lines.is_new(uuid))
+        {
+            return;
+        }
+        out.set_time(record.get("timestamp"));
+        out.set_cwd(record.get("cwd").str());
+        match (kind, record.get("subtype").str()) {
+            ("user", _) => user(record, &mut self.replays, out),
+            ("assistant", _) => assistant(record, &mut self.replays, out),
+            ("attachment", _) => prompt(&content::text(attachment.get("prompt")), out),
+            ("system", "turn_duration") => {
+                out.end(Outcome::Done, None, milliseconds(record.get("durationMs")))
+            }
+            ("system", _) => system(record, out),
+            ("control_request", _) => out.ask(record.get("request").get("tool_use_id").str()),
+            ("control_response", _) => {
+                let answer = record.get("response").get("response");
+                match answer.get("behavior").str() {
+                    "deny" => out.deny(answer.get("toolUseID").str(), answer.get("message").str()),
+                    _ => out.allow(answer.get("toolUseID").str()),
+                }
+            }
+            ("result", _) => result(record, out),
+            _ => {}
+        }
     }
 }
 
-fn line(kind: &str, record: &Json<'_>, out: &mut Builder) {
-    let attachment = record.get("attachment");
-    let is_queued_prompt = attachment.get("type").str() == "queued_command"
-        && matches!(
-            attachment.get("commandMode").str(),
-            "prompt" | "task-notification"
-        );
-    if (is_bookkeeping(kind) && !is_queued_prompt)
-        || record
-            .get("uuid")
-            .as_str()
-            .is_some_and(|uuid| !out.is_new(uuid))
-    {
-        return;
-    }
-    out.set_time(record.get("timestamp"));
-    out.set_cwd(record.get("cwd"));
-    match (kind, record.get("subtype").str()) {
-        ("user", _) => user(record, out),
-        ("assistant", _) => assistant(record, out),
-        ("attachment", _) => prompt(&content::text(attachment.get("prompt")), out),
-        ("system", "turn_duration") => {
-            out.end(Outcome::Done, None, milliseconds(record.get("durationMs")))
-        }
-        ("system", _) => system(record, out),
-        ("control_request", _) => {
-            out.set_unfinished(record.get("request").get("tool_use_id"), Status::Waiting)
-        }
-        ("control_response", _) => out.set_unfinished(
-            record.get("response").get("response").get("toolUseID"),
-            Status::Running,
-        ),
-        ("result", _) => result(record, out),
-        _ => {}
-    }
-}
-
-fn system(record: &Json<'_>, out: &mut Builder) {
+fn system(record: &Json<'_>, out: &mut Outbox) {
     match record.get("subtype").str() {
         "compact_boundary" => out.compaction(),
-        "permission_denied" => out.deny(record.get("tool_use_id"), record.get("message").str()),
+        "permission_denied" => {
+            out.deny(record.get("tool_use_id").str(), record.get("message").str())
+        }
         "informational" if record.get("level").str() == "warning" => {
             out.notice(Level::Warning, None, record.get("content").str())
         }
@@ -271,22 +259,30 @@ fn system(record: &Json<'_>, out: &mut Builder) {
                 &attempt.unwrap_or_default(),
             );
         }
-        // A task in the foreground ends with its call's own result.
-        "task_notification"
-            if out
-                .find(record.get("tool_use_id").str())
-                .is_none_or(|call| call.output.is_some()) =>
-        {
-            task_ended(record.get("status").str(), record.get("summary").str(), out);
+        "task_notification" => {
+            let field = |key| record.get(key).str();
+            // A task in the foreground ends with its call's own result.
+            let call = out
+                .find_open(field("tool_use_id"))
+                .and_then(|call| out.entry(call));
+            if call.is_none_or(|entry| entry.call.background) {
+                task_ended(
+                    field("tool_use_id"),
+                    field("task_id"),
+                    field("status"),
+                    field("summary"),
+                    out,
+                );
+            }
         }
         _ => {}
     }
 }
 
-fn result(record: &Json<'_>, out: &mut Builder) {
+fn result(record: &Json<'_>, out: &mut Outbox) {
     for denial in record.get("permission_denials").items() {
         if let Some(call) = out.find(denial.get("tool_use_id").str()) {
-            call.status = Status::Cancelled;
+            out.update(call, content::ended(Status::Cancelled));
         }
     }
     let duration = milliseconds(record.get("duration_ms"));
@@ -306,7 +302,7 @@ fn result(record: &Json<'_>, out: &mut Builder) {
     }
 }
 
-fn assistant(record: &Json<'_>, out: &mut Builder) {
+fn assistant(record: &Json<'_>, replays: &mut Replays, out: &mut Outbox) {
     let message = record.get("message");
     if record.get("isApiErrorMessage").is_true()
         || record.get("error").name().is_some() && message.get("model").str() == "<synthetic>"
@@ -316,7 +312,9 @@ fn assistant(record: &Json<'_>, out: &mut Builder) {
     for block in message.get("content").each() {
         if anthropic::is_call(block) {
             // A resumed session repeats lines under new uuids.
-            out.call_unless_repeated(anthropic::call(block), message.get("id").str());
+            if let Some(call) = replays.new_call(anthropic::call(block), message.get("id").str()) {
+                out.call(call);
+            }
         } else {
             anthropic::assistant_block(block, out);
         }

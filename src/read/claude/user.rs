@@ -5,9 +5,10 @@ use std::borrow::Cow;
 use super::details::add_details;
 use crate::json::Json;
 use crate::read::anthropic;
-use crate::read::builder::Builder;
 use crate::read::content::{self, starts_with_any, tagged};
-use crate::{Level, Output};
+use crate::read::outbox::Outbox;
+use crate::read::replays::Replays;
+use crate::{Level, Output, Status};
 
 const INTERRUPTIONS: [&str; 2] = [
     "[Request interrupted",
@@ -23,7 +24,7 @@ const INJECTED: [&str; 4] = [
 ];
 const ASIDES: [&str; 3] = ["system-reminder", "ide_opened_file", "ide_selection"];
 
-pub(super) fn user(record: &Json<'_>, out: &mut Builder) {
+pub(super) fn user(record: &Json<'_>, replays: &mut Replays, out: &mut Outbox) {
     let content = record.get("message").get("content");
     let results: Vec<_> = content
         .items()
@@ -31,7 +32,7 @@ pub(super) fn user(record: &Json<'_>, out: &mut Builder) {
         .filter(|block| anthropic::is_result(block))
         .collect();
     for block in &results {
-        if out.is_repeated_result(block.get("tool_use_id"), block.get("content")) {
+        if replays.is_repeated(block.get("tool_use_id").str(), block.get("content"), out) {
             continue;
         }
         let Some(call) = anthropic::result(block, out) else {
@@ -43,7 +44,12 @@ pub(super) fn user(record: &Json<'_>, out: &mut Builder) {
             *text = bare.into();
         }
         if results.len() == 1 {
-            add_details(call, record.any(&["toolUseResult", "tool_use_result"]));
+            let details = record.any(&["toolUseResult", "tool_use_result"]);
+            add_details(call, details);
+            if call.status == Status::Failed && record.get("toolDenialKind").name().is_some() {
+                call.status = Status::Cancelled;
+            }
+            out.name_sub_agent(block.get("tool_use_id").str(), details.get("agentId").str());
         }
     }
     if content::texts(content).any(|text| starts_with_any(text, &INTERRUPTIONS)) {
@@ -57,11 +63,18 @@ pub(super) fn user(record: &Json<'_>, out: &mut Builder) {
     }
 }
 
-pub(super) fn prompt(text: &str, out: &mut Builder) {
+pub(super) fn prompt(text: &str, out: &mut Outbox) {
     let bare = without_asides(text);
     if starts_with_any(&bare, &["<task-notification>"]) {
         let field = |tag| tagged(&bare, tag).unwrap_or_default();
-        return task_ended(field("status"), field("summary"), out);
+        let words = [field("summary"), field("event")].join("\n");
+        return task_ended(
+            field("tool-use-id"),
+            field("task-id"),
+            field("status"),
+            &words,
+            out,
+        );
     }
     if starts_with_any(&bare, &INJECTED) || (bare.trim().is_empty() && !text.is_empty()) {
         return;
@@ -100,11 +113,39 @@ fn without_asides(text: &str) -> Cow<'_, str> {
     bare
 }
 
-pub(super) fn task_ended(status: &str, summary: &str, out: &mut Builder) {
+/// A background task tells how it ended, or a monitor what it saw.
+pub(super) fn task_ended(id: &str, task: &str, status: &str, summary: &str, out: &mut Outbox) {
+    const STATUSES: [(&str, Status); 6] = [
+        ("", Status::Running),
+        ("running", Status::Running),
+        ("completed", Status::Succeeded),
+        ("failed", Status::Failed),
+        ("stopped", Status::Cancelled),
+        ("killed", Status::Cancelled),
+    ];
+    let status = out.omissions.status(status, &STATUSES);
+    if let Some(call) = out.find_open(id).filter(|_| status.is_finished()) {
+        let after_words = summary.rsplit_once("exit code ").map(|(_, rest)| rest);
+        let mut ending = content::ended(status);
+        ending.exit_code = after_words.and_then(|rest| {
+            rest.split(|c: char| !c.is_ascii_digit())
+                .next()?
+                .parse()
+                .ok()
+        });
+        out.update(call, ending);
+        // Its own file is whole only now.
+        if out
+            .entry(call)
+            .is_some_and(|entry| content::arguments(&entry.call).has("prompt"))
+        {
+            out.name_sub_agent(id, task);
+        }
+    }
     let level = match status {
-        "completed" | "" => Level::Info,
-        "failed" => Level::Error,
-        _ => Level::Warning,
+        Status::Failed => Level::Error,
+        Status::Cancelled => Level::Warning,
+        _ => Level::Info,
     };
     out.notice(level, None, summary);
 }

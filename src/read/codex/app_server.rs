@@ -4,16 +4,20 @@ use super::operation;
 use crate::json::Json;
 use crate::live::Stage;
 use crate::model::time::milliseconds;
-use crate::read::builder::Builder;
 use crate::read::content::{self, starts_with_any};
 use crate::read::dialect::{Dialect, Fit, Signature};
+use crate::read::outbox::Outbox;
 use crate::read::problem::{Taken, unknown};
-use crate::{Level, Map, Outcome, Status, Topic};
+use crate::read::seen::Seen;
+use crate::{Call, Level, Map, Outcome, Status, Topic};
 
 #[derive(Default)]
 pub(in crate::read) struct AppServer {
-    /// Each sub-agent's thread, and the call that started it.
-    parents: Map<String, String>,
+    /// For each sub-agent's thread, the user's thread that it is part of, and the call that started it.
+    parents: Map<String, (String, String)>,
+    /// The user's thread that the record being read is part of.
+    thread: String,
+    turns: Seen,
     /// The call that each open request for approval is about.
     approvals: Map<String, String>,
 }
@@ -38,9 +42,20 @@ fn thread_in<'j, 'a>(record: &'j Json<'a>) -> &'j Json<'a> {
 }
 
 impl Dialect for AppServer {
-    fn record(&mut self, record: &Json<'_>, out: &mut Builder) -> Taken {
+    fn record(&mut self, record: &Json<'_>, out: &mut Outbox) -> Taken {
         let params = record.get("params").or(record);
-        out.under = self.parents.get(params.get("threadId").str()).cloned();
+        if let Some(thread) = params
+            .get("threadId")
+            .or(thread_in(record).get("id"))
+            .name()
+        {
+            let parent = self.parents.get(thread);
+            parent
+                .map_or(thread, |(root, _)| root)
+                .clone_into(&mut self.thread);
+            out.under = parent.map(|(_, call)| call.clone());
+            out.set_thread(&self.thread);
+        }
         let taken = self.message(record, params, out);
         out.under = None;
         taken
@@ -48,20 +63,30 @@ impl Dialect for AppServer {
 }
 
 impl AppServer {
-    fn message(&mut self, record: &Json<'_>, params: &Json<'_>, out: &mut Builder) -> Taken {
+    fn message(&mut self, record: &Json<'_>, params: &Json<'_>, out: &mut Outbox) -> Taken {
         let (method, error) = (
             record.any(&["method", "type"]).str(),
             params.get("error").get("message"),
         );
         match method {
-            _ if thread_in(record).is_object() => return self.thread(thread_in(record), out),
-            "turn/started" if out.is_new(("turn", params.get("turn").get("id").str())) => {
+            _ if thread_in(record).is_object() => {
+                out.set_cwd(thread_in(record).get("cwd").str());
+                return self.saved_turns(thread_in(record).get("turns").items(), out);
+            }
+            "" if record.at(&["result", "data", "0", "items"]).is_list() => {
+                return self.saved_turns(record.get("result").get("data").items(), out);
+            }
+            "turn/started"
+                if self
+                    .turns
+                    .is_new((&self.thread, params.get("turn").get("id").str())) =>
+            {
                 start(params.get("turn"), out)
             }
             "turn/completed" => end(params.get("turn"), out),
             "item/started" => return self.item(params.get("item"), Stage::Started, out),
             "item/completed" => return self.item(params.get("item"), Stage::Finished, out),
-            "turn/plan/updated" => out.call(operation::plan(&Json::Null, params.get("plan"))),
+            "turn/plan/updated" => _ = out.call(operation::plan(&Json::Null, params.get("plan"))),
             "error" if params.get("willRetry").is_true() => {
                 out.notice(Level::Warning, Some(Topic::Retry), error.str())
             }
@@ -71,14 +96,14 @@ impl AppServer {
                     record.get("id").to_text(),
                     params.get("itemId").str().to_owned(),
                 );
-                out.set_unfinished(params.get("itemId"), Status::Waiting);
+                out.ask(params.get("itemId").str());
             }
             // A refusal is told by the item's end.
             "serverRequest/resolved" => {
                 let call = self
                     .approvals
                     .swap_remove(&params.get("requestId").to_text());
-                out.set_unfinished(&Json::Str(call.unwrap_or_default().into()), Status::Running);
+                out.allow(&call.unwrap_or_default());
             }
             _ if method.contains('/')
                 || matches!(method, "error" | "end")
@@ -89,12 +114,11 @@ impl AppServer {
         Ok(())
     }
 
-    /// A thread that is read or resumed comes with its turns.
-    fn thread(&mut self, thread: &Json<'_>, out: &mut Builder) -> Taken {
-        out.set_cwd(thread.get("cwd"));
+    /// The turns of a thread that is read, listed or resumed.
+    fn saved_turns(&mut self, turns: &[Json<'_>], out: &mut Outbox) -> Taken {
         let mut taken = Ok(());
-        for turn in thread.get("turns").items() {
-            if out.is_new(("turn", turn.get("id").str())) {
+        for turn in turns {
+            if self.turns.is_new((&self.thread, turn.get("id").str())) {
                 start(turn, out);
                 for item in turn.get("items").items() {
                     taken = taken.and(self.item(item, Stage::Finished, out));
@@ -105,7 +129,7 @@ impl AppServer {
         taken
     }
 
-    fn item(&mut self, item: &Json<'_>, stage: Stage, out: &mut Builder) -> Taken {
+    fn item(&mut self, item: &Json<'_>, stage: Stage, out: &mut Outbox) -> Taken {
         let kind = item.get("type").str();
         let words = || content::text(item.any(&["text", "review", "content"]));
         match kind {
@@ -113,15 +137,18 @@ impl AppServer {
             | "exitedReviewMode"
                 if stage == Stage::Started => {}
             "userMessage" => out.prompt(&words()),
-            "agentMessage" | "plan" | "exitedReviewMode" => out.text(&words()),
-            "reasoning" => out.thinking(&crate::read::responses::reasoning(item), None),
+            "agentMessage" | "plan" | "exitedReviewMode" => _ = out.text(&words()),
+            "subAgentActivity" => self.sub_agent(item, out),
+            "reasoning" => _ = out.thinking(&crate::read::responses::reasoning(item), None),
             "contextCompaction" => out.compaction(),
-            "enteredReviewMode" | "hookPrompt" => {}
+            "enteredReviewMode" | "hookPrompt" | "functionCallOutput" => out.omissions.recognise(),
             _ => {
                 if item.get("tool").str() == "spawnAgent" {
                     for thread in item.get("receiverThreadIds").items() {
-                        self.parents
-                            .insert(thread.str().to_owned(), item.get("id").str().to_owned());
+                        self.parents.insert(
+                            thread.str().to_owned(),
+                            (self.thread.clone(), item.get("id").str().to_owned()),
+                        );
                     }
                 }
                 return operation::restate(kind, item, stage, out);
@@ -129,16 +156,51 @@ impl AppServer {
         }
         Ok(())
     }
+
+    /// A sub-agent works in the background until it says how it ended.
+    fn sub_agent(&mut self, activity: &Json<'_>, out: &mut Outbox) {
+        let agent = activity.get("agentThreadId").str();
+        let status = match (activity.get("kind").str(), self.parents.get(agent)) {
+            ("started", None) => {
+                let name = activity
+                    .get("agentPath")
+                    .str()
+                    .rsplit('/')
+                    .next()
+                    .unwrap_or_default();
+                out.call(Call {
+                    input: content::argument("task_name", &Json::Str(name.into())),
+                    background: true,
+                    ..content::call(activity.get("id"), "spawn_agent", &Json::Null)
+                });
+                self.parents.insert(
+                    agent.to_owned(),
+                    (self.thread.clone(), activity.get("id").str().to_owned()),
+                );
+                return;
+            }
+            ("completed", _) => Status::Succeeded,
+            ("interrupted", _) => Status::Cancelled,
+            _ => return,
+        };
+        if let Some(call) = self
+            .parents
+            .get(agent)
+            .and_then(|(_, call)| out.find_open(call))
+        {
+            out.update(call, content::ended(status));
+        }
+    }
 }
 
-fn start(turn: &Json<'_>, out: &mut Builder) {
+fn start(turn: &Json<'_>, out: &mut Outbox) {
     out.set_time(turn.get("startedAt"));
     out.prompt("");
     // Its items have no times.
     out.now = None;
 }
 
-fn end(turn: &Json<'_>, out: &mut Builder) {
+fn end(turn: &Json<'_>, out: &mut Outbox) {
     let outcome = match turn.get("status").str() {
         "inProgress" => return,
         "failed" => Outcome::Failed,

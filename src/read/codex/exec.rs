@@ -3,13 +3,17 @@
 use super::operation;
 use crate::json::Json;
 use crate::live::Stage;
-use crate::read::builder::Builder;
+use crate::read::call_table::CallRef;
 use crate::read::dialect::{Dialect, Fit, Signature};
+use crate::read::outbox::Outbox;
 use crate::read::problem::{Taken, unknown};
 use crate::{Level, Outcome, Topic};
 
 #[derive(Default)]
-pub(in crate::read) struct Exec;
+pub(in crate::read) struct Exec {
+    /// This turn's plan. It stays open until the turn ends, but each update of it is done at once.
+    plan: Option<CallRef>,
+}
 
 impl Signature for Exec {
     const AGENT: Option<&'static str> = Some("Codex");
@@ -25,12 +29,24 @@ impl Signature for Exec {
 }
 
 impl Dialect for Exec {
-    fn record(&mut self, record: &Json<'_>, out: &mut Builder) -> Taken {
-        event(record, out)
+    fn record(&mut self, record: &Json<'_>, out: &mut Outbox) -> Taken {
+        let item = record.get("item");
+        if record.get("type").str() == "turn.started" {
+            self.plan = None;
+        }
+        if item.any(&["type", "item_type"]).str() != "todo_list" {
+            return event(record, out);
+        }
+        let call = operation::plan(item.get("id"), item.get("items"));
+        match self.plan {
+            Some(earlier) => out.update(earlier, call),
+            None => self.plan = out.call(call),
+        }
+        Ok(())
     }
 }
 
-fn event(record: &Json<'_>, out: &mut Builder) -> Taken {
+fn event(record: &Json<'_>, out: &mut Outbox) -> Taken {
     match record.get("type").str() {
         "thread.started" | "turn.started" => out.prompt(""),
         "turn.completed" => out.end(Outcome::Done, None, None),
@@ -53,19 +69,17 @@ fn event(record: &Json<'_>, out: &mut Builder) -> Taken {
     Ok(())
 }
 
-fn item(item: &Json<'_>, stage: Stage, out: &mut Builder) -> Taken {
+fn item(item: &Json<'_>, stage: Stage, out: &mut Outbox) -> Taken {
     let is_completed = stage == Stage::Finished;
     let kind = item.any(&["type", "item_type"]).str();
     match kind {
-        "agent_message" | "assistant_message" if is_completed => out.text(item.get("text").str()),
-        "reasoning" if is_completed => out.thinking(item.get("text").str(), None),
+        "agent_message" | "assistant_message" if is_completed => {
+            _ = out.text(item.get("text").str())
+        }
+        "reasoning" if is_completed => _ = out.thinking(item.get("text").str(), None),
         "error" if is_completed => out.notice(Level::Warning, None, item.get("message").str()),
         "agent_message" | "assistant_message" | "reasoning" | "error" => {}
-        // A plan stays open until the turn ends, but each update of it is done at once.
-        "todo_list" => out.call_in_place_of(
-            item.get("id").name(),
-            operation::plan(item.get("id"), item.get("items")),
-        ),
+
         _ => return operation::restate(kind, item, stage, out),
     }
     Ok(())

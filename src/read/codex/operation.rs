@@ -7,13 +7,24 @@ use toolfold_rules::tool_key;
 use crate::json::Json;
 use crate::live::Stage;
 use crate::model::time::milliseconds;
-use crate::read::builder::Builder;
 use crate::read::content;
+use crate::read::outbox::Outbox;
 use crate::read::problem::{Taken, unknown};
 use crate::{Call, Change, Op, Status};
 
+const STATUSES: [(&str, Status); 8] = [
+    ("", Status::Succeeded),
+    ("completed", Status::Succeeded),
+    ("failed", Status::Failed),
+    ("declined", Status::Cancelled),
+    ("interrupted", Status::Cancelled),
+    ("in_progress", Status::Running),
+    ("inProgress", Status::Running),
+    ("generating", Status::Running),
+];
+
 /// The call that an event or item of this type describes. Without a status of its own it has succeeded.
-pub(super) fn call(kind: &str, item: &Json<'_>) -> Option<Call<'static>> {
+pub(super) fn call(kind: &str, item: &Json<'_>, out: &mut Outbox) -> Option<Call<'static>> {
     let mut call = Call {
         // A web search declares `id` twice; the first is the one that its other events share.
         id: item
@@ -58,6 +69,7 @@ pub(super) fn call(kind: &str, item: &Json<'_>) -> Option<Call<'static>> {
         }
         "websearch" if url.is_some() => name("web_fetch", "url", url),
         "websearch" => name("web_search", "query", item.get("query")),
+        "sleep" => name("sleep", "duration_ms", item.get("durationMs")),
         "imageview" => name("view_image", "path", item.get("path")),
         "imagegeneration" => name(
             "image_generation",
@@ -66,25 +78,30 @@ pub(super) fn call(kind: &str, item: &Json<'_>) -> Option<Call<'static>> {
         ),
         _ => return None,
     }
-    match item.get("status").str() {
-        "in_progress" | "inProgress" => call.status = Status::Running,
-        "declined" | "interrupted" => call.status = Status::Cancelled,
-        "failed" => call.status = Status::Failed,
-        _ if matches!(item.get("success"), Json::Bool(false)) => call.status = Status::Failed,
-        _ => {}
-    }
+    let has_failed = call.status == Status::Failed
+        || matches!(item.get("success"), Json::Bool(false))
+        || item.get("failure").is_some();
+    call.status = match out.omissions.status(item.get("status").str(), &STATUSES) {
+        Status::Succeeded if has_failed => Status::Failed,
+        // An image may come whole under `generating`.
+        Status::Running if item.get("result").name().is_some() => Status::Succeeded,
+        status => status,
+    };
     Some(call)
 }
 
 /// As `call`, for a stream that tells of an item when it starts, and again when it ends.
-pub(super) fn restate(kind: &str, item: &Json<'_>, stage: Stage, out: &mut Builder) -> Taken {
-    let Some(mut call) = call(kind, item) else {
+pub(super) fn restate(kind: &str, item: &Json<'_>, stage: Stage, out: &mut Outbox) -> Taken {
+    let Some(mut call) = call(kind, item, out) else {
         return unknown(item);
     };
     if stage == Stage::Started && !item.has("status") {
         call.status = Status::Running;
     }
-    out.call_in_place_of(call.id.clone().as_deref(), call);
+    // What comes with its start is no result yet.
+    call.output
+        .take_if(|output| !call.status.is_finished() && output.as_str().is_empty());
+    out.restate(call);
     Ok(())
 }
 

@@ -1,18 +1,21 @@
 //! Codex's rollout files. Events repeat the response items, and add exact details to calls.
 
-use std::borrow::Cow;
 use std::time::{Duration, SystemTime};
 
+use super::background::Background;
+use super::code_mode::Script;
 use super::operation;
+use super::twins::{Family, Twins};
 use crate::json::Json;
-use crate::live::Owner;
+use crate::read::replays::Replays;
+
 use crate::model::time::{between, instant, milliseconds};
-use crate::read::builder::Builder;
 use crate::read::content::{self, starts_with_any};
 use crate::read::dialect::{Dialect, Fit, Signature};
+use crate::read::outbox::Outbox;
 use crate::read::problem::{Taken, unknown};
 use crate::read::responses;
-use crate::{Block, Call, Input, Level, Outcome, Output, Status, Topic};
+use crate::{Call, Input, Level, Outcome, Output, Status, Topic};
 
 /// User-role text that no user typed.
 const INJECTED: [&str; 9] = [
@@ -30,32 +33,18 @@ const INJECTED: [&str; 9] = [
 /// A fork copies its parent's history in one burst; the first longer pause ends the copy.
 const PAUSE: Duration = Duration::from_millis(500);
 
-#[derive(Clone, Copy, PartialEq)]
-enum Family {
-    Item,
-    Event,
-}
-
 #[derive(Default)]
 pub(in crate::read) struct Rollout {
     has_begun: bool,
-    /// While a fork's replay goes on, the time of its latest record.
-    replay: Option<SystemTime>,
+    /// While a fork's copy of its parent goes on, the time of its latest record.
+    copy: Option<SystemTime>,
     has_prompt_events: bool,
     has_call_items: bool,
-    /// Where the current turn's prompt came from, until its twin has come.
-    prompt_from: Option<Family>,
-    /// This turn's texts that only one family has given so far.
-    unpaired: Vec<(Family, String)>,
+    twins: Twins,
+    replays: Replays,
+    background: Background,
     script: Option<Script>,
-    model: Option<Cow<'static, str>>,
-}
-
-/// A code-mode script, which is shown as its inner operations if it has any.
-struct Script {
-    call: Call<'static>,
-    /// How its latest operation ended.
-    last_operation: Option<Status>,
+    model: String,
 }
 
 impl Signature for Rollout {
@@ -80,16 +69,18 @@ fn is_oldest_filler(record: &Json<'_>) -> bool {
 }
 
 impl Dialect for Rollout {
-    fn record(&mut self, record: &Json<'_>, out: &mut Builder) -> Taken {
+    fn record(&mut self, record: &Json<'_>, out: &mut Outbox) -> Taken {
         out.set_time(record.get("timestamp"));
-        self.follow_replay(out);
+        self.follow_copy(out);
         let payload = record.get("payload");
         match record.get("type").str() {
             "session_meta" | "turn_context" => {
-                out.set_cwd(payload.get("cwd"));
-                self.model = payload.get("model").owned().or(self.model.take());
+                out.set_cwd(payload.get("cwd").str());
+                if let Some(model) = payload.get("model").name() {
+                    model.clone_into(&mut self.model);
+                }
                 if !self.has_begun && payload.get("forked_from_id").is_some() {
-                    self.replay = out.now;
+                    self.copy = out.now;
                 }
             }
             "response_item" => self.item(payload, out)?,
@@ -105,59 +96,74 @@ impl Dialect for Rollout {
             _ if is_oldest_filler(record) => {}
             _ => self.item(record, out)?,
         }
-        if out.current().is_some_and(|turn| turn.model != self.model) {
-            out.turn_mut(out.log.turns.len() - 1)
-                .model
-                .clone_from(&self.model);
+        if out.block_count() > 0 {
+            out.set_model(&Json::Str(self.model.as_str().into()));
         }
         self.has_begun = true;
-        // A rollback most often withdraws the turn that has just ended.
-        out.hold = if self.replay.is_some() { usize::MAX } else { 1 };
         Ok(())
+    }
+
+    fn is_undecided(&self) -> bool {
+        self.copy.is_some()
+    }
+
+    fn finish(&mut self, _: &mut Outbox) {
+        self.copy = None;
     }
 }
 
 impl Rollout {
-    fn follow_replay(&mut self, out: &mut Builder) {
-        match between(self.replay, out.now) {
+    fn follow_copy(&mut self, out: &mut Outbox) {
+        match between(self.copy, out.now) {
             Some(pause) if pause > PAUSE => {
-                self.replay = None;
-                let replayed = out.drop_ended();
-                if replayed > 0 {
-                    out.note(format!(
-                        "{replayed} earlier turn(s), replayed from the session that this one was forked from"
-                    ));
+                self.copy = None;
+                let copied = out.drop_ended_turns();
+                if copied > 0 {
+                    out.omissions.report_once(&format!("{copied} earlier turn(s), replayed from the session that this one was forked from"));
                 }
             }
-            Some(_) => self.replay = out.now,
+            Some(_) => self.copy = out.now,
             None => {}
         }
     }
 
-    fn item(&mut self, item: &Json<'_>, out: &mut Builder) -> Taken {
+    fn item(&mut self, item: &Json<'_>, out: &mut Outbox) -> Taken {
         let content = item.get("content");
         match (item.get("type").str(), item.get("role").str()) {
             ("message", "user") => {
                 let cwd = content::texts(content)
                     .find_map(|text| content::tagged(text.strip_prefix(INJECTED[0])?, "cwd"));
-                out.cwd = cwd.map(|cwd| cwd.to_owned().into()).or(out.cwd.take());
+                out.set_cwd(cwd.unwrap_or_default());
+                for notice in content::texts(content)
+                    .filter_map(|text| content::tagged(text, "subagent_notification"))
+                {
+                    let notice = Json::parse(notice).unwrap_or(Json::Null);
+                    self.background.end_agent(
+                        notice.any(&["agent_id", "agent_path"]).str(),
+                        notice.get("status"),
+                        out,
+                    );
+                }
                 let typed: Vec<_> = content::texts(content)
                     .filter(|text| !starts_with_any(text, &INJECTED))
                     .collect();
                 if !typed.is_empty() && !self.has_prompt_events {
-                    self.prompt(Family::Item, &typed.join("\n"), out);
+                    self.twins.prompt(Family::Item, &typed.join("\n"), out);
                 }
             }
-            ("message", "assistant") => self.text(Family::Item, &content::text(content), out),
-            ("reasoning", _) => thinking(Family::Item, &responses::reasoning(item), None, out),
+            ("message", "assistant") => self.twins.text(Family::Item, &content::text(content), out),
+            ("reasoning", _) => {
+                self.twins
+                    .thinking(Family::Item, &responses::reasoning(item), None, out)
+            }
             (
                 "ghost_snapshot" | "agent_message" | "compaction" | "compaction_summary"
                 | "context_compaction",
                 _,
             ) => {}
             ("", _) => return unknown(item),
-            _ if responses::is_result(item) && self.takes_script_result(item, out) => {}
-            _ => match responses::call(item) {
+            _ if responses::is_result(item) => return self.result(item, out),
+            _ => match responses::call(item, out) {
                 Some(call) => self.call(call, out),
                 None => return responses::item(item, out),
             },
@@ -165,39 +171,36 @@ impl Rollout {
         Ok(())
     }
 
-    fn call(&mut self, mut call: Call<'static>, out: &mut Builder) {
+    fn call(&mut self, mut call: Call<'static>, out: &mut Outbox) {
         self.has_call_items = true;
         // `wait` is for a script's cell, or in older versions for sub-agents.
         if call.tool == "wait" && !content::arguments(&call).has("cell_id") {
             call.like = Some("wait_agent".into());
         }
-        self.script = (call.tool == "exec").then(|| Script {
-            call: call.clone(),
-            last_operation: None,
-        });
-        out.call_unless_repeated(call, "");
-    }
-
-    /// Takes the result of a script that its operations have replaced. It comes back if it failed by itself.
-    fn takes_script_result(&mut self, item: &Json<'_>, out: &mut Builder) -> bool {
-        let script = self
-            .script
-            .take_if(|script| script.call.id.as_deref() == item.get("call_id").name());
-        let Some(Script {
-            mut call,
-            last_operation: Some(last),
-        }) = script
-        else {
-            return false;
-        };
-        responses::set_result(&mut call, item);
-        if call.status == Status::Failed && last == Status::Succeeded {
-            out.call(call);
+        self.script = None;
+        match self.replays.new_call(call, "") {
+            Some(call) if call.tool == "exec" => self.script = Some(Script::start(call, out)),
+            Some(call) => _ = out.call(call),
+            None => {}
         }
-        true
     }
 
-    fn event(&mut self, event: &Json<'_>, out: &mut Builder) {
+    fn result(&mut self, item: &Json<'_>, out: &mut Outbox) -> Taken {
+        let id = item.any(&responses::ID).str();
+        let script = self.script.take_if(|script| script.has_id(id));
+        if script.is_some_and(|script| script.finish(item, out))
+            || self.replays.is_repeated(id, item.get("output"), out)
+        {
+            return Ok(());
+        }
+        if item.get("type").str() != "function_call_output" {
+            return responses::item(item, out);
+        }
+        self.background.result(item, out);
+        Ok(())
+    }
+
+    fn event(&mut self, event: &Json<'_>, out: &mut Outbox) {
         let duration = milliseconds(event.get("duration_ms"));
         let item = if event.get("type").str() == "item_completed" {
             event.get("item")
@@ -206,9 +209,7 @@ impl Rollout {
         };
         let words = || content::text(item.any(&["message", "text", "content", "summary_text"]));
         match item.get("type").str() {
-            "task_started" | "turn_started"
-                if out.current().is_none_or(|turn| !turn.blocks.is_empty()) =>
-            {
+            "task_started" | "turn_started" if !out.has_turn() || out.block_count() > 0 => {
                 out.prompt("")
             }
             "task_complete" | "turn_complete" => match event.get("error").get("message").owned() {
@@ -219,71 +220,49 @@ impl Rollout {
             "stream_error" => out.notice(Level::Warning, Some(Topic::Retry), &words()),
             "warning" => out.notice(Level::Warning, None, &words()),
             "exec_approval_request" | "apply_patch_approval_request" => {
-                out.set_unfinished(event.get("call_id"), Status::Waiting)
+                out.ask(event.get("call_id").str())
             }
-            "exec_command_begin" | "patch_apply_begin" => {
-                out.set_unfinished(event.get("call_id"), Status::Running)
-            }
-            "thread_rolled_back" => {
-                let count = event
-                    .get("num_turns")
-                    .count()
-                    .map_or(0, |count| usize::try_from(count).unwrap_or(usize::MAX));
-                let gone = out.withdraw(count);
-                if gone > 0 {
-                    out.note(format!(
-                        "the rollback of {gone} turn(s) that had already been shown or never were"
-                    ));
+            "exec_command_begin" | "patch_apply_begin" => out.allow(event.get("call_id").str()),
+            "thread_rolled_back" => out.rewind(),
+            "collab_agent_spawn_end" => self.background.add_agent(
+                event.get("new_thread_id").str(),
+                event.get("call_id").str(),
+                out,
+            ),
+            "sub_agent_activity" | "SubAgentActivity" => {
+                let agent = item.get("agent_thread_id").str();
+                match item.get("kind").str() {
+                    "started" => {
+                        self.background
+                            .add_agent(agent, item.any(&["event_id", "id"]).str(), out)
+                    }
+                    _ => self.background.end_agent(agent, item.get("kind"), out),
                 }
             }
             "user_message" | "UserMessage" if !starts_with_any(&words(), &INJECTED[..4]) => {
                 self.has_prompt_events = true;
-                self.prompt(Family::Event, &words(), out);
+                self.twins.prompt(Family::Event, &words(), out);
             }
-            "agent_message" | "AgentMessage" | "Plan" => self.text(Family::Event, &words(), out),
+            "agent_message" | "AgentMessage" | "Plan" => {
+                self.twins.text(Family::Event, &words(), out)
+            }
             "agent_reasoning" | "Reasoning" => {
                 let duration = between(
                     instant(event.get("started_at_ms")),
                     instant(event.get("completed_at_ms")),
                 );
-                thinking(Family::Event, &words(), duration, out);
+                self.twins.thinking(Family::Event, &words(), duration, out);
             }
             kind => {
-                if let Some(details) = operation::call(kind, item) {
+                if let Some(details) = operation::call(kind, item, out) {
                     self.operation(details, out);
                 }
             }
         }
     }
 
-    fn prompt(&mut self, family: Family, text: &str, out: &mut Builder) {
-        let has_twin = self.prompt_from.take().is_some_and(|first| first != family);
-        if has_twin && out.current().is_some_and(|turn| turn.blocks.is_empty()) {
-            return out.set_prompt(text);
-        }
-        self.unpaired.clear();
-        self.prompt_from = Some(family);
-        out.prompt(text);
-    }
-
-    fn text(&mut self, family: Family, text: &str, out: &mut Builder) {
-        const REMEMBERED: usize = 8;
-        match self
-            .unpaired
-            .iter()
-            .position(|(first, twin)| *first != family && twin == text.trim())
-        {
-            Some(twin) => drop(self.unpaired.remove(twin)),
-            None => {
-                self.unpaired.insert(0, (family, text.trim().to_owned()));
-                self.unpaired.truncate(REMEMBERED);
-                out.text(text);
-            }
-        }
-    }
-
     /// Adds an event's details to its call. In code mode there is none, and the event is the call.
-    fn operation(&mut self, mut details: Call<'static>, out: &mut Builder) {
+    fn operation(&mut self, mut details: Call<'static>, out: &mut Outbox) {
         let id = details.id.clone().unwrap_or_default();
         // Other kinds say no more than their response items do.
         let is_detailed = details.output.is_some() || details.status == Status::Failed;
@@ -291,53 +270,30 @@ impl Rollout {
             if !is_detailed {
                 return;
             }
-            if let Input::Text(patch) = &call.input {
+            if let Some(Input::Text(patch)) = out.entry(call).map(|entry| &entry.call.input) {
                 // The event's changes are a map, in no order.
                 details.changes.sort_by_cached_key(|change| {
                     patch.find(change.path.rsplit(['/', '\\']).next().unwrap_or_default())
                 });
             }
-            (call.status, call.exit_code, call.output, call.changes) = (
-                details.status,
-                details.exit_code,
-                details.output.or(Some(Output::Text("".into()))),
-                details.changes,
+            let output = details.output.or(Some(Output::Text("".into())));
+            out.update(
+                call,
+                Call {
+                    tool: "".into(),
+                    input: Input::None,
+                    output,
+                    ..details
+                },
             );
-            call.duration = details.duration.or(call.duration);
-        } else if (id.starts_with("exec-")
-            || self.script.is_some()
-            || is_detailed && !self.has_call_items)
-            && !out.has_seen(("call", Some(&*id)))
-        {
-            let unreplaced = self.script.as_mut().and_then(|script| {
-                let is_first = script.last_operation.replace(details.status).is_none();
-                script.call.id.as_deref().filter(|_| is_first)
-            });
-            out.call_in_place_of(unreplaced, details);
-        }
-    }
-}
-
-/// An item holds all the parts that events give one by one, before or after it.
-fn thinking(family: Family, text: &str, duration: Option<Duration>, out: &mut Builder) {
-    const NEARBY: usize = 4;
-    let owner = Owner::of_turn(out.log.turns.len().saturating_sub(1));
-    let count = out.log.turns.last().map_or(0, |turn| turn.blocks.len());
-    for (distance, position) in (0..count).rev().take(NEARBY).enumerate() {
-        let Some(Block::Thinking(twin)) = out.block_mut(&owner, position) else {
-            continue;
-        };
-        let is_repeat = twin.text.contains(text)
-            && (distance == 0 || (family == Family::Event && !text.is_empty()));
-        if is_repeat || distance == 0 {
-            match (is_repeat, text.contains(&*twin.text)) {
-                (true, _) => {}
-                (false, true) => twin.text = text.to_owned().into(),
-                (false, false) => twin.text.to_mut().extend(["\n\n", text]),
+        } else if !out.has_had(&id) {
+            match &mut self.script {
+                Some(script) => script.add_recorded(details, out),
+                None if id.starts_with("exec-") || is_detailed && !self.has_call_items => {
+                    _ = out.call(details)
+                }
+                None => {}
             }
-            twin.duration = duration.or(twin.duration);
-            return;
         }
     }
-    out.thinking(text, duration);
 }

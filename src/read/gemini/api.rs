@@ -2,8 +2,8 @@
 
 use crate::json::Json;
 use crate::live::Stream;
-use crate::read::builder::Builder;
 use crate::read::dialect::{Dialect, Fit, Signature};
+use crate::read::outbox::Outbox;
 use crate::read::problem::Taken;
 use crate::read::{chat, content};
 use crate::{Call, Status};
@@ -11,8 +11,16 @@ use crate::{Call, Status};
 pub(super) const CALL: [&str; 2] = ["functionCall", "function_call"];
 pub(super) const RESPONSE: [&str; 2] = ["functionResponse", "function_response"];
 
+/// Qwen Code calls the tools that it loads late through one of this name.
+const BRIDGE: &str = "tool_call";
 /// ADK asks for an approval by a call of this name.
 const CONFIRMATION: &str = "adk_request_confirmation";
+
+const OUTCOMES: [(&str, Status); 3] = [
+    ("OUTCOME_OK", Status::Succeeded),
+    ("OUTCOME_FAILED", Status::Failed),
+    ("OUTCOME_DEADLINE_EXCEEDED", Status::Failed),
+];
 
 #[derive(Default)]
 pub(in crate::read) struct Api {
@@ -45,14 +53,14 @@ impl Signature for Api {
 }
 
 impl Dialect for Api {
-    fn record(&mut self, record: &Json<'_>, out: &mut Builder) -> Taken {
+    fn record(&mut self, record: &Json<'_>, out: &mut Outbox) -> Taken {
         let message = content_in(record);
         if !message.has("parts") && !is_event(record) {
             return chat::message(record, out);
         }
         // The whole event follows its pieces.
         if record.get("partial").is_true() {
-            out.pairing.recognised += 1;
+            out.omissions.recognise();
             return Ok(());
         }
         out.set_time(record.get("timestamp"));
@@ -83,29 +91,34 @@ impl Dialect for Api {
 }
 
 impl Api {
-    fn part(&mut self, part: &Json<'_>, out: &mut Builder) {
+    fn part(&mut self, part: &Json<'_>, out: &mut Outbox) {
         let (request, response) = (part.any(&CALL), part.any(&RESPONSE));
         let (code, outcome) = (
             part.any(&["executableCode", "executable_code"]),
             part.any(&["codeExecutionResult", "code_execution_result"]),
         );
         if request.get("name").str() == CONFIRMATION {
-            let id = request.get("args").get("originalFunctionCall").get("id");
+            let original = request.get("args").get("originalFunctionCall");
+            let id = original.get("id").str();
             self.approvals
-                .insert(request.get("id").str().to_owned(), id.str().to_owned());
-            if let Some(call) = out.find(id.str()) {
-                (call.status, call.output) = (Status::Waiting, None);
+                .insert(request.get("id").str().to_owned(), id.to_owned());
+            // A tool that asks by itself has given a result already, and runs again once it is allowed.
+            if out.find_open(id).is_none() {
+                out.call(call(original));
             }
+            out.ask(id);
         } else if response.get("name").str() == CONFIRMATION {
-            let id = Json::Str(
-                self.approvals
-                    .swap_remove(response.get("id").str())
-                    .unwrap_or_default()
-                    .into(),
-            );
-            match response.get("response").get("confirmed") {
-                Json::Bool(false) => out.deny(&id, ""),
-                _ => out.set_unfinished(&id, Status::Running),
+            let id = self
+                .approvals
+                .swap_remove(response.get("id").str())
+                .unwrap_or_default();
+            let answer = response.get("response");
+            // The web interface sends its answer as JSON text.
+            let inner = Json::parse(answer.get("response").str()).unwrap_or(Json::Null);
+            if answer.get("confirmed").or(inner.get("confirmed")).is_true() {
+                out.allow(&id);
+            } else {
+                out.deny(&id, "");
             }
         } else if response.is_some() {
             if let Some(call) = answer(response, out) {
@@ -118,11 +131,12 @@ impl Api {
                 ..call
             });
         } else if outcome.is_some() {
+            let status = out
+                .omissions
+                .status(outcome.get("outcome").str(), &OUTCOMES);
             if let Some(call) = out.answer_first(|call| call.tool == "code_execution") {
                 content::set_result(call, outcome.get("output"));
-                if outcome.get("outcome").str() != "OUTCOME_OK" {
-                    call.status = Status::Failed;
-                }
+                call.status = status;
             }
         } else {
             reply_part(part, out);
@@ -131,30 +145,30 @@ impl Api {
 }
 
 pub(super) fn call(request: &Json<'_>) -> Call<'static> {
-    content::call(
-        request.get("id"),
-        request.get("name").str(),
-        request.get("args"),
-    )
+    let (name, arguments) = (request.get("name").str(), request.get("args"));
+    match arguments.get("name").name().filter(|_| name == BRIDGE) {
+        Some(inner) => content::call(request.get("id"), inner, arguments.get("arguments")),
+        None => content::call(request.get("id"), name, arguments),
+    }
 }
 
 /// Text, a thought or a call.
-pub(super) fn reply_part(part: &Json<'_>, out: &mut Builder) {
+pub(super) fn reply_part(part: &Json<'_>, out: &mut Outbox) {
     match (part.any(&CALL), part.get("text").as_str()) {
-        (request, _) if request.is_some() => out.call(call(request)),
-        (_, Some(text)) if part.get("thought").is_true() => out.thinking(text, None),
+        (request, _) if request.is_some() => _ = out.call(call(request)),
+        (_, Some(text)) if part.get("thought").is_true() => _ = out.thinking(text, None),
         (_, Some(text)) => out.piece(Stream::Text, "", text),
-        _ => _ = out.pass_over(part),
+        _ => _ = out.omissions.pass_over(part),
     }
 }
 
 /// Ids are optional; without one, results come in the order of their calls.
 pub(super) fn answer<'b>(
     response: &Json<'_>,
-    out: &'b mut Builder,
+    out: &'b mut Outbox,
 ) -> Option<&'b mut Call<'static>> {
     let id = response.get("id");
-    if id.name().is_some_and(|id| out.has_seen(("call", Some(id)))) {
+    if id.name().is_some_and(|id| out.has_had(id)) {
         return out.answer(id);
     }
     out.answer_first(|call| call.tool == response.get("name").str())
@@ -169,11 +183,17 @@ fn set_result(call: &mut Call<'static>, response: &Json<'_>) {
         }
         _ => content::set_result(call, response),
     }
-    if error
-        .str()
-        .starts_with("This tool call requires confirmation")
-    {
+    if content::starts_with_any(
+        error.str(),
+        &[
+            "This tool call requires confirmation",
+            "This tool call needs external confirmation",
+        ],
+    ) {
         call.status = Status::Waiting;
+        call.output = None;
+    } else if error.str().starts_with("This tool call is rejected") {
+        call.status = Status::Cancelled;
     } else if is_error || response.get("status").str() == "error" {
         call.status = Status::Failed;
     }

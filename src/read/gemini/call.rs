@@ -2,6 +2,7 @@
 
 use crate::json::Json;
 use crate::read::content::{self, starts_with_any};
+use crate::read::outbox::Outbox;
 use crate::{Block, Call, Change, Figures, Op, Status};
 
 const DENIALS: [&str; 4] = [
@@ -11,7 +12,31 @@ const DENIALS: [&str; 4] = [
     "[Operation Cancelled]",
 ];
 
-pub(super) fn recorded_call(record: &Json<'_>) -> Call<'static> {
+const STATUSES: [(&str, Status); 7] = [
+    ("success", Status::Succeeded),
+    ("error", Status::Failed),
+    ("cancelled", Status::Cancelled),
+    ("awaiting_approval", Status::Waiting),
+    ("validating", Status::Running),
+    ("scheduled", Status::Running),
+    ("executing", Status::Running),
+];
+
+/// How a call stands by its record, or else by what the model was told.
+pub(super) fn status(record: &Json<'_>, response: &Json<'_>, out: &mut Outbox) -> Status {
+    match record.get("status").as_str() {
+        _ if record.get("executionStatus").str() == "not_started"
+            && record.get("status").str() != "success" =>
+        {
+            Status::Cancelled
+        }
+        Some(word) => out.omissions.status(word, &STATUSES),
+        None if response.has("error") => Status::Failed,
+        None => Status::Succeeded,
+    }
+}
+
+pub(super) fn recorded_call(record: &Json<'_>, out: &mut Outbox) -> Call<'static> {
     let mut call = content::call(
         record.get("id"),
         record.get("name").str(),
@@ -28,26 +53,18 @@ pub(super) fn recorded_call(record: &Json<'_>) -> Call<'static> {
         .clone()
         .find(|response| response.get("id").name() == call.id.as_deref());
     let response = own.or(responses.next()).unwrap_or(&Json::Null);
+    call.status = status(record, response.get("response"), out);
     set_outcome(&mut call, record, response.get("response"));
     call
 }
 
-/// `record` has the status and the display, and `response` what the model was told.
+/// For a call that has its `status`. `record` has the display, and `response` what the model was told.
 pub(super) fn set_outcome(call: &mut Call<'static>, record: &Json<'_>, response: &Json<'_>) {
     let display = record.get("resultDisplay");
     let result = [response.get("error"), response.get("output"), display]
         .into_iter()
         .find_map(Json::as_str);
-    let implied = if response.has("error") {
-        "error"
-    } else {
-        "success"
-    };
-    conclude(
-        call,
-        record.get("status").as_str().unwrap_or(implied),
-        result.unwrap_or_default(),
-    );
+    conclude(call, result.unwrap_or_default());
     let change = change(display, &content::arguments(call), call.output_text());
     call.changes.extend(change);
     call.children = display
@@ -80,22 +97,18 @@ fn activity(step: &Json<'_>) -> Block<'static> {
         .into()
 }
 
-pub(super) fn conclude(call: &mut Call<'static>, status: &str, result: &str) {
+pub(super) fn conclude(call: &mut Call<'static>, result: &str) {
     let inner = result
         .trim()
         .strip_prefix("<untrusted_context>")
         .and_then(|rest| rest.strip_suffix("</untrusted_context>"));
     let result = inner.map_or(result, |inner| inner.trim_matches('\n'));
-    call.status = match status {
-        _ if status != "success" && DENIALS.iter().any(|words| result.contains(words)) => {
-            Status::Cancelled
-        }
-        "success" => Status::Succeeded,
-        "error" => Status::Failed,
-        "cancelled" => Status::Cancelled,
-        "awaiting_approval" => return call.status = Status::Waiting,
-        _ => return,
-    };
+    if !call.status.is_finished() {
+        return;
+    }
+    if call.status == Status::Failed && DENIALS.iter().any(|words| result.contains(words)) {
+        call.status = Status::Cancelled;
+    }
     content::set_text(call, result);
     // A sub-agent may be called by its own name.
     if let Some((_, rest)) = result

@@ -2,13 +2,16 @@
 
 use super::{api, call};
 use crate::json::Json;
-use crate::read::builder::Builder;
 use crate::read::content;
 use crate::read::dialect::{Dialect, Fit, Signature};
+use crate::read::outbox::Outbox;
 use crate::read::problem::{Taken, unknown};
+use crate::read::seen::Seen;
 
 #[derive(Default)]
-pub(in crate::read) struct Qwen;
+pub(in crate::read) struct Qwen {
+    lines: Seen,
+}
 
 impl Signature for Qwen {
     const AGENT: Option<&'static str> = Some("Qwen");
@@ -22,7 +25,7 @@ impl Signature for Qwen {
 }
 
 impl Dialect for Qwen {
-    fn record(&mut self, record: &Json<'_>, out: &mut Builder) -> Taken {
+    fn record(&mut self, record: &Json<'_>, out: &mut Outbox) -> Taken {
         let (kind, parts) = (record.get("type").str(), record.get("message").get("parts"));
         if kind != "system" && !parts.is_list() {
             return unknown(record);
@@ -30,14 +33,18 @@ impl Dialect for Qwen {
         if record
             .get("uuid")
             .name()
-            .is_some_and(|uuid| !out.is_new(uuid))
+            .is_some_and(|uuid| !self.lines.is_new(uuid))
         {
             return Ok(());
         }
         out.set_time(record.get("timestamp"));
-        out.set_cwd(record.get("cwd"));
+        out.set_cwd(record.get("cwd").str());
         match (kind, record.get("subtype").str()) {
             ("user", "") => out.prompt(&content::text(parts)),
+            ("user", "mid_turn_user_message") => out.interjection(&content::text(
+                record.get("systemPayload").get("displayText").or(parts),
+            )),
+            ("system", "rewind") => out.rewind(),
             ("assistant", _) => {
                 parts
                     .items()
@@ -48,7 +55,10 @@ impl Dialect for Qwen {
             ("tool_result", _) => {
                 let responses = parts.items().iter().map(|part| part.any(&api::RESPONSE));
                 for response in responses.filter(|response| response.is_some()) {
+                    let status =
+                        call::status(record.get("toolCallResult"), response.get("response"), out);
                     if let Some(call) = api::answer(response, out) {
+                        call.status = status;
                         call::set_outcome(
                             call,
                             record.get("toolCallResult"),

@@ -1,15 +1,15 @@
 //! Gemini CLI's `--output-format stream-json`.
 
-use super::call::conclude;
+use super::call::{conclude, status};
 use crate::json::Json;
 use crate::live::Stream;
 use crate::model::time::milliseconds;
-use crate::read::builder::Builder;
 use crate::read::content;
+use crate::read::outbox::Outbox;
 use crate::read::problem::{Taken, unknown};
 use crate::{Level, Outcome};
 
-pub(super) fn record(record: &Json<'_>, out: &mut Builder) -> Taken {
+pub(super) fn record(record: &Json<'_>, out: &mut Outbox) -> Taken {
     out.set_time(record.get("timestamp"));
     let text = record.get("content").str();
     let error = record.get("error").get("message");
@@ -25,19 +25,19 @@ pub(super) fn record(record: &Json<'_>, out: &mut Builder) -> Taken {
         }
         ("message", "user") => out.prompt(text),
         ("message", _) if record.get("delta").is_true() => out.piece(Stream::Text, "", text),
-        ("message", _) => out.text(text),
-        ("tool_use", _) => out.call(content::call(
-            record.get("tool_id"),
-            record.get("tool_name").str(),
-            record.get("parameters"),
-        )),
+        ("message", _) => _ = out.text(text),
+        ("tool_use", _) => {
+            _ = out.call(content::call(
+                record.get("tool_id"),
+                record.get("tool_name").str(),
+                record.get("parameters"),
+            ))
+        }
         ("tool_result", _) => {
+            let status = status(record, &Json::Null, out);
             if let Some(call) = out.answer(record.get("tool_id")) {
-                conclude(
-                    call,
-                    record.get("status").str(),
-                    error.as_str().unwrap_or(record.get("output").str()),
-                );
+                call.status = status;
+                conclude(call, error.as_str().unwrap_or(record.get("output").str()));
             }
         }
         ("result", _) => {

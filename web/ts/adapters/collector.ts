@@ -1,16 +1,18 @@
-// What the adapters share: blocks that remember where they came from.
+// What the adapters share: turns whose blocks remember where they came from. It follows the rules of the Rust readers.
 
-import { cardAt } from "../cards/block.js";
+import { cardAt } from "../cards/maker.js";
 import type { Card } from "../cards/types.js";
-import { Fold } from "../runtime/fold.js";
-import { fail, get, name } from "../runtime/json.js";
-import { scopeOf } from "../runtime/native.js";
+import { foldTurns } from "../runtime/fold.js";
+import { each, fail, get, name, string } from "../runtime/json.js";
+import { isFinished, type LiveCall, STATUS } from "../runtime/native.js";
 import { settingsOf } from "../runtime/settings.js";
-import type { Block, Call, Change, CoreOptions, Summary, ToolBlock } from "../types.js";
+import type { Block, Call, CoreOptions, Status, Summary } from "../types.js";
 
 export interface AdapterOptions extends CoreOptions {
   /** The answer is still coming. Once it is not, a call without a result was cancelled. By default, whether there is such a call. */
   streaming?: boolean;
+  /** The ids of the calls that the page is running itself. They still run while the chat is idle. */
+  running?: Iterable<string>;
   cwd?: string;
 }
 
@@ -28,96 +30,137 @@ export interface Group {
 
 export type Source = readonly [message: number, part: number];
 
-function patchFigures(diff: string | undefined): Partial<Change> {
-  const lines = (sign: RegExp) => diff?.match(sign)?.length ?? 0;
-  return diff ? { added: lines(/^\+/gm), removed: lines(/^-/gm) } : {};
+export interface Entry {
+  call: LiveCall & { type: "tool" };
+  turn: number;
+  /** The id of its open request for approval. */
+  approval?: string;
+  isAllowed?: boolean;
+/** The position of the last message that told of it. */
+message?: number;
+}
+
+const statusOf = ({ call }: Entry) => call[STATUS] as Status;
+export const isOpen = (entry: Entry) => !isFinished(statusOf(entry));
+
+/** Blocks that are all text become one text. */
+export function flattened(result: unknown): unknown {
+  const texts = each(result).map((part) => string(get(part, "type"))?.endsWith("text") ? string(get(part, "text")) : undefined);
+  return texts.includes(undefined) || (Array.isArray(result) && texts.length === 0) ? result : texts.join("\n");
 }
 
 export class Collector {
-  private readonly blocks: Block[] = [];
-  private readonly sources: Source[] = [];
-  private readonly calls = new Map<string, ToolBlock>();
-  private readonly unfinished = new Set<string>();
-  private readonly approvals = new Map<string, string>();
+  private turn = { blocks: [] as Block[], sources: [] as Source[] };
+  private readonly turns = [this.turn];
+  private readonly entries: Entry[] = [];
+  private readonly byId = new Map<string | undefined, Entry>();
+  private readonly byApproval = new Map<string, Entry>();
+
+  /** The user's message begins a turn. */
+  prompt(): void {
+    this.turn = { blocks: [], sources: [] };
+    this.turns.push(this.turn);
+  }
 
   add(block: Block, source: Source): void {
-    this.blocks.push(block);
-    this.sources.push(source);
+    this.turn.blocks.push(block);
+    this.turn.sources.push(source);
   }
 
-  start(id: string | undefined, tool: string | undefined, input: unknown, source: Source): string {
-    if (!name(tool))
-      fail(
-        `message ${source[0]}, part ${source[1]}: a tool call has no name; is this the adapter for these messages?`,
-      );
-    // OpenAI's own patch tool describes its change, and has no envelope.
-    const { type: op, path, diff } = (get(input, "operation") ?? {}) as Record<string, string | undefined>;
-    const changes =
-      tool === "apply_patch" && path ? [{ op, path, diff, ...patchFigures(diff) } as Change] : undefined;
-    const call = { type: "tool", tool, tool_call_id: id || source.join("."), input, changes } as const;
+  text(text: string | undefined, source: Source): void {
+    if (text?.trim()) this.add({ type: "text", text }, source);
+  }
+
+  start(id: string | undefined, fields: Call, source: Source): Entry {
+    if (!name(fields.tool))
+      fail(`message ${source[0]}, part ${source[1]}: a tool call has no name; is this the adapter for these messages?`);
+    const call = { ...fields, type: "tool", tool_call_id: id || source.join("."), [STATUS]: "running" } as const;
+    const entry = { call, turn: this.turns.length - 1 };
     this.add(call, source);
-    this.calls.set(call.tool_call_id, call);
-    this.unfinished.add(call.tool_call_id);
-    return call.tool_call_id;
+    this.entries.push(entry);
+    this.byId.set(id, entry);
+    return entry;
   }
 
-  /** News of a call that goes on. */
-  update(id: string, fields: Call): void {
-    Object.assign(this.calls.get(id) ?? {}, fields);
+  /** The latest call with an id. */
+  find(id: string | undefined): Entry | undefined {
+    return this.byId.get(id);
   }
 
-  wait(id: string, approval: string): void {
-    this.update(id, { outcome: "waiting" });
-    this.approvals.set(id, approval);
+  /** The call that a result answers. One that has ended, as by a refusal, takes no result. */
+  findOpen(id: string | undefined): Entry | undefined {
+    const latest = this.find(id);
+    if (!latest || isOpen(latest)) return latest;
+    return this.entries.find((entry) => entry.call.tool_call_id === id && isOpen(entry) && this.isCurrent(entry));
+  }
+
+  isCurrent(entry: Entry): boolean {
+    return entry.turn === this.turns.length - 1;
+  }
+
+  ask(entry: Entry | undefined, approval?: string): void {
+    if (!entry || !isOpen(entry) || entry.isAllowed) return;
+    entry.call[STATUS] = "waiting";
+    entry.approval = approval;
+    if (approval) this.byApproval.set(approval, entry);
   }
 
   answer(approval: string, isApproved: boolean, reason?: string): void {
-    for (const [id, asked] of this.approvals) {
-      if (asked !== approval) continue;
-      if (isApproved) this.update(id, { outcome: undefined });
-      else this.finish(id, { outcome: "not_started", result: reason });
-      this.approvals.delete(id);
-    }
+    const entry = this.byApproval.get(approval);
+    if (!entry || statusOf(entry) !== "waiting") return;
+    entry.isAllowed = isApproved;
+    this.finish(entry, isApproved ? "running" : "cancelled", isApproved ? {} : { result: reason ?? "" });
   }
 
-  finish(id: string, fields: Call): void {
-    // The model is told of a refusal as of an error.
-    const isRefused = this.calls.get(id)?.outcome === "not_started";
-    this.update(id, isRefused ? { result: fields.result } : { outcome: undefined, ...fields });
-    this.unfinished.delete(id);
-    this.approvals.delete(id);
+  /** With the status `running`, it gives a result so far. */
+  finish(entry: Entry | undefined, status: Status, fields: Call): void {
+    if (!entry) return;
+    Object.assign(entry.call, fields, { [STATUS]: status });
+    if ("result" in fields) entry.call.result = flattened(fields.result);
+  }
+
+  /** The blocks of a sub-agent. */
+  blocks(): Block[] {
+    return this.turns.flatMap(({ blocks }) => blocks);
   }
 
   groups(options: AdapterOptions, streaming = options?.streaming): Group[] {
     const settings = settingsOf(options ?? {});
-    const running = [...this.unfinished].filter((id) => !this.approvals.has(id));
-    const active = streaming ?? running.length > 0;
-    if (!active) for (const id of running) this.update(id, { outcome: "cancelled" });
-    const fold = new Fold(
-      this.blocks,
-      scopeOf({ active, runningIds: running, cwd: options.cwd }),
-      settings,
-      () => false,
-    );
+    const isActive = this.settle(new Set(options.running), streaming);
+    const turns = this.turns.map(({ blocks }, index) => ({ blocks, cwd: options.cwd, active: isActive && index === this.turns.length - 1 }));
+    const approvals = new Map<unknown, string | undefined>(this.entries.map((entry) => [entry.call, statusOf(entry) === "waiting" ? entry.approval : undefined]));
     let calls = 0;
-    return fold.groups.map(({ start, end }, index) => {
-      const cards = this.blocks
-        .slice(start, end)
-        .flatMap((block, at) => cardAt(fold, start + at, block.type === "tool" ? ++calls : null) ?? []);
-      const sources = this.sources.slice(start, end);
-      const approvals = Object.fromEntries(
-        [...this.approvals].filter(([id]) => cards.some((card) => card.id === id)),
-      );
-      return {
-        summary: fold.summary(index),
-        cards,
-        parts: sources.map(([, part]) => part),
-        messages: sources.map(([message]) => message),
-        approvals,
-      };
-    });
+    return foldTurns(turns, settings).flatMap((fold, turn) =>
+      fold.groups.map(({ start, end }, index) => {
+        const blocks = fold.blocks.slice(start, end);
+        const sources = this.turns[turn]?.sources.slice(start, end) ?? [];
+        const asked = blocks.flatMap((block) => (approvals.get(block) ? [[(block as Call).tool_call_id, approvals.get(block)]] : []));
+        return {
+          summary: fold.summary(index),
+          cards: blocks.flatMap((block, at) => cardAt(fold, start + at, block.type === "tool" ? ++calls : null) ?? []),
+          parts: sources.map(([, part]) => part),
+          messages: sources.map(([message]) => message),
+          approvals: Object.fromEntries(asked),
+        };
+      }),
+    );
+  }
+
+  /** Cancels the calls that will get no result, and returns whether the last turn goes on. */
+  private settle(runByHost: ReadonlySet<string | undefined>, streaming: boolean | undefined): boolean {
+    const open = this.entries.filter(isOpen);
+    const running = open.filter((entry) => this.isCurrent(entry) && statusOf(entry) === "running");
+    const goesOn = (streaming ?? running.length > 0) || running.some((entry) => entry.isAllowed);
+    const isRunByHost = ({ call }: Entry) => runByHost.has(call.tool_call_id);
+    for (const entry of open) {
+      const stays = this.isCurrent(entry) && (goesOn || statusOf(entry) === "waiting" || isRunByHost(entry));
+      if (!stays) entry.call[STATUS] = "cancelled";
+    }
+    return goesOn || running.some(isRunByHost);
   }
 }
+
+
 
 /** Calls in another library's shape would otherwise be left out without a word. */
 export function refuseForeign(value: object, source: Source, ownKey = ""): void {
@@ -125,8 +168,10 @@ export function refuseForeign(value: object, source: Source, ownKey = ""): void 
   const key = ["tool_calls", "toolCalls", "toolInvocations", "parts"].find(
     (one) => one !== ownKey && (value as Record<string, unknown[]>)[one]?.length,
   );
-  const found =
-    key ?? (/^(tool|function|dynamic-tool)([-_]|$)/.test(type) && type !== "tool" ? type : undefined);
-  if (found)
-    fail(`message ${source[0]}: this adapter cannot read \`${found}\`; is it the one for these messages?`);
+  const found = key ?? (/^(tool|function|dynamic-tool)([-_]|$)/.test(type) && type !== "tool" ? type : undefined);
+  if (found) fail(`message ${source[0]}: this adapter cannot read \`${found}\`; is it the one for these messages?`);
+}
+
+export function unknownStatus(word: unknown, source: Source): never {
+  return fail(`message ${source[0]}: a call has the unknown status "${word}"`);
 }

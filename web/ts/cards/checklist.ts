@@ -41,7 +41,8 @@ function createdAs(number: string, { args, facts, fold }: CallView): string | un
 }
 
 function stateOf(given: unknown): Task["state"] {
-  const key = toolKey(string(given) ?? "");
+  // Cursor writes an enum's full name, such as `TODO_STATUS_COMPLETED`.
+const key = toolKey(string(given) ?? "").replace(/^todostatus/, "");
   if (isTrue(given) || /^(completed?|done|closed)$/.test(key)) return "done";
   if (/^(inprogress|active|doing)$/.test(key)) return "active";
   return /^(cancell?ed|deleted)$/.test(key) ? "cancelled" : "pending";

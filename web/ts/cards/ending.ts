@@ -7,7 +7,7 @@ import { writeBadge } from "../runtime/label.js";
 import { oneLine, push } from "../runtime/text.js";
 import { capitalize, duration, separate, write } from "../runtime/words.js";
 import type { Badge, Call, Span, Turn } from "../types.js";
-import { subAgent } from "./block.js";
+import { subAgent } from "./maker.js";
 import { shownPath } from "./diff.js";
 import type { ChangedFile, TurnEnding } from "./types.js";
 

@@ -4,7 +4,7 @@ import { count, type Fields, fail, get, isTrue, name, string } from "../runtime/
 import { changesOf, childrenOf, instant, isFinished, ownStatus, STATUS, scopeOf } from "../runtime/native.js";
 import type { Block, Call, Event, Status, TextBlock } from "../types.js";
 import { Home, type Owner, STARTED, setStatus, timeText, WAITING } from "./home.js";
-import { adopt, type LiveTurn, type Log, timeThinking } from "./log.js";
+import { adopt, type LiveTurn, liveTurn, type Log, timeThinking } from "./log.js";
 import { Pieces } from "./stream.js";
 
 /** What an event may have changed: only what no summary looks at, one block, or the whole turn. */
@@ -38,17 +38,21 @@ export function apply(log: Log, event: Event): Touch | undefined {
       return address.parent
         ? undefined
         : { turn: log.announce(event, address.turn, address.at), reach: "turn" };
-    case "turn_ended": {
-      scopeOf(event);
-      if (address.parent) return undefined;
-      const turn =
-        !address.turn && log.turns.length > 0 ? log.turns.length - 1 : log.route(address.turn, address.at);
-      log.end(turn, event, address.at);
+    case "turn":
+return address.parent ? undefined : { turn: log.add(liveTurn(event)), reach: "turn" };
+case "turn_paused":
+case "turn_ended": {
+if (event.type === "turn_ended") scopeOf(event);
+if (address.parent) return undefined;
+const turn = log.namedOrLast(address.turn, address.at);
+if (event.type === "turn_ended") log.end(turn, event, address.at);
+else log.pause(turn);
       return { turn, reach: "turn" };
     }
     case "text":
     case "thinking": {
       const home = passageHome(event.type, id(), seq, address);
+if (event.type === "thinking" && count(event.duration_ms) !== undefined) passageAt(home).duration_ms = event.duration_ms;
       return isTrue(event.whole)
         ? replacePassage(home, text, address.at)
         : extendPassage(home, home.first.add(text, seq), address.at);
@@ -170,7 +174,7 @@ function passageHome(type: TextBlock["type"], id: string, seq: number | undefine
     return append(key, owner, { type, text: "", started_at: timeText(address.at) }, address);
   // A saved turn has no ids for its passages, so the one that was streaming is known by being last.
   const home = new Home(owner, owner.blocks.length - 1);
-  [home.first, mark.isResumed] = [new Pieces(last.text), false];
+  home.first = new Pieces(last.text); mark.isResumed = false;
   log.homes.set(key, home);
   return home;
 }
@@ -209,10 +213,11 @@ function retract(id: string, address: Address): Touch | undefined {
   const home = homes.get(key ?? "");
   if (!key || !home) return undefined;
   const { owner } = home;
+const hasChildren = home.call.children?.length;
   for (const position of [...home.earlierParts, home.position])
     owner.blocks[position] = { type: "text", text: "" };
   const inside = `${[...owner.path, home.position]},`;
-  for (const [other, { owner: its }] of homes)
+  for (const [other, { owner: its }] of hasChildren ? homes : [])
     if (its.turn === owner.turn && `${its.path},`.startsWith(inside)) homes.delete(other);
   homes.delete(key);
   return { turn: owner.turn, reach: "turn" };

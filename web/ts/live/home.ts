@@ -63,7 +63,7 @@ export class Home {
   resume(): this {
     const { input, result, [STATUS]: status } = this.call;
     const text = isGiven(input) ? toText(input) : "";
-    [this.first, this.output] = [new Pieces(text), new Pieces(result ? "…" : "")];
+    this.first = new Pieces(text); this.output = new Pieces(result ? "…" : "");
     this.stage = status === "running" ? STARTED : status === "waiting" ? WAITING : FINISHED;
     // A piece that is sent again must not spoil them.
     this.first.isWhole = this.stage === FINISHED && text !== "";
@@ -79,7 +79,7 @@ export class Home {
   /** Returns whether the arguments may be whole now. */
   addArguments(piece: string, seq: number | undefined): boolean {
     const { call } = this;
-    if (!this.first.isWhole && !isGiven(call.input)) [call.input, this.nesting] = ["", new Nesting()];
+    if (!this.first.isWhole && !isGiven(call.input)) { call.input = ""; this.nesting = new Nesting(); }
     const text = this.first.add(piece, seq);
     if (text) call.input = toText(call.input) + text;
     return !this.nesting.isOpenAfter(text);
@@ -89,17 +89,19 @@ export class Home {
   merge(news: Call, stage: number, at: number | undefined): void {
     const { call } = this;
     const overrides = stage === FINISHED || this.stage < FINISHED;
-    if (name(news.tool) && (overrides || !call.tool)) [call.tool, call.like] = [news.tool, news.like];
+    if (name(news.tool) && (overrides || !call.tool)) { call.tool = news.tool; call.like = news.like; }
     const isPartial =
       typeof news.input === "string" && news.input[0] === "{" && !news.input.trimEnd().endsWith("}");
     if (isGiven(news.input) && !isPartial && (overrides || !this.first.isWhole)) {
-      [call.input, this.first.isWhole] = [news.input, true];
+      call.input = news.input; this.first.isWhole = true;
     } else if (call.input == null) {
       call.input = news.input;
       if (isPartial) this.nesting.isOpenAfter(news.input as string);
     }
     if (news.changes?.length && (overrides || !call.changes?.length)) call.changes = news.changes;
-    if (!call.children?.length) call.children = news.children;
+    // A sub-agent's own file has more than the few steps that its parent keeps.
+if ((news.children?.length ?? 0) > (call.children?.length ?? 0)) call.children = news.children;
+if (stage < FINISHED && this.stage < FINISHED && news.result != null) call.result = news.result;
     call.background ||= isTrue(news.background);
     this.advance(news, stage, at);
     this.stage = Math.max(this.stage, stage);

@@ -1,8 +1,8 @@
 // Turns under construction, with their calls and blocks found by id.
 
 import { count, name } from "../runtime/json.js";
-import { childrenOf, givenStatus, instant, type LiveCall, type Scope, STATUS } from "../runtime/native.js";
-import type { Block, Ending, ToolBlock, Turn } from "../types.js";
+import { childrenOf, givenStatus, instant, type LiveCall, readTurn, type Scope, STATUS } from "../runtime/native.js";
+import type { Block, Ending, Status, ToolBlock, Turn } from "../types.js";
 import { between, Home, type Owner, setStatus } from "./home.js";
 
 export interface LiveTurn extends Turn {
@@ -28,6 +28,12 @@ export function adopt(blocks: readonly Block[], scope: Scope): Block[] {
   });
 }
 
+/** A copy of a whole turn that events may change. */
+export function liveTurn(turn: Turn): LiveTurn {
+const [blocks, scope] = readTurn(turn);
+return { ...turn, blocks: adopt(blocks, scope), active: scope.active, runningIds: undefined };
+}
+
 export const callKey = (id: string) => JSON.stringify(["call", id]);
 
 export class Log {
@@ -40,6 +46,10 @@ export class Log {
   push(turn: LiveTurn, startedAt?: number): number {
     const last = this.turns[this.turns.length - 1];
     if (last?.active) stop(last);
+return this.add(turn, startedAt);
+}
+
+add(turn: LiveTurn, startedAt?: number): number {
     this.addHomes({ turn: this.turns.length, path: [], blocks: turn.blocks });
     this.marks.push({ startedAt, isResumed: turn.active === true && turn.blocks.length > 0 });
     return this.turns.push(turn) - 1;
@@ -81,7 +91,16 @@ export class Log {
     stop(turn);
   }
 
-  truncate(turns: number): void {
+  /** Stops a turn without ending it, so that its calls go on waiting. */
+pause(index: number): void {
+stop(this.turns[index] as LiveTurn, ["running"]);
+}
+
+namedOrLast(id: string | undefined, at: number | undefined): number {
+return !id && this.turns.length > 0 ? this.turns.length - 1 : this.route(id, at);
+}
+
+truncate(turns: number): void {
     this.turns.splice(turns);
     this.marks.splice(turns);
     for (const [key, home] of this.homes) if (home.owner.turn >= turns) this.homes.delete(key);
@@ -113,7 +132,7 @@ export class Log {
       return turn.active && !mark.id && (mark.isAnnounced ? isRepeat : !turn.prompt);
     });
     const mark = this.marks[index] as Mark;
-    [mark.isAnnounced, mark.startedAt] = [true, at ?? mark.startedAt];
+    mark.isAnnounced = true; mark.startedAt = at ?? mark.startedAt;
     Object.assign(this.turns[index] as Turn, { prompt, cwd, model, spawnNames });
     return index;
   }
@@ -138,19 +157,22 @@ export class Log {
   }
 }
 
-function stop(turn: LiveTurn): void {
-  turn.active = false;
-  cancel(turn.blocks);
+function stop(turn: LiveTurn, statuses: readonly Status[] = ["running", "waiting"]): void {
+turn.active = false;
+cancel(turn.blocks, statuses);
 }
 
-/** Cancels the unfinished calls, but for those that run in the background. */
-function cancel(blocks: readonly Block[]): void {
-  for (const block of blocks) {
-    const call: LiveCall = block.type === "tool" ? block : {};
-    if (call[STATUS] === "running" && call.background) continue;
-    cancel(call.children ?? []);
-    if (call[STATUS] === "running" || call[STATUS] === "waiting") setStatus(call, "cancelled");
-  }
+/** Cancels the calls that stand so, but for those that run in the background. Returns whether any still waits. */
+function cancel(blocks: readonly Block[], statuses: readonly Status[]): boolean {
+let anyWaits = false;
+for (const block of blocks) {
+const call: LiveCall = block.type === "tool" ? block : {};
+if (call[STATUS] === "running" && call.background) continue;
+const childWaits = cancel(call.children ?? [], statuses);
+if (statuses.includes(call[STATUS] as Status)) setStatus(call, childWaits ? "waiting" : "cancelled");
+anyWaits ||= childWaits || call[STATUS] === "waiting";
+}
+return anyWaits;
 }
 
 /** Thinking lasts until whatever comes next. */

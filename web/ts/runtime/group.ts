@@ -35,7 +35,7 @@ export interface Group {
   summedTime: number | undefined;
 }
 
-export function groupAt(start: number): Group {
+export function newGroup(start: number): Group {
   const counts = { calls: 0, failed: 0, cancelled: 0, waiting: 0 };
   return {
     start,
@@ -56,7 +56,7 @@ export function groupAt(start: number): Group {
 export const copyOf = (group: Group): Group => ({
   ...group,
   counters: group.counters.map(overlay),
-  sums: new Map(group.sums),
+  sums: new Map(group.sums), failedHandles: new Set(group.failedHandles),
 });
 
 /** A command fails once, however many of its follow-ups tell of it. */

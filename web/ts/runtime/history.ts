@@ -4,6 +4,7 @@ import type { Badge, Change } from "../types.js";
 import type { Act } from "./act.js";
 import type { Facts } from "./facts.js";
 import type { Recorded, Scope } from "./native.js";
+import { partitionPoint } from "./sorted.js";
 import { pathTarget } from "./targets.js";
 
 /** Says whether earlier turns left a file at a path. */
@@ -14,7 +15,9 @@ export interface PathLog {
   existed: boolean | undefined;
   firstRead: number;
   lastRead: number;
-  /** Each successful change in order, with whether it left the file there. */
+  /** The last whole-file write that has been counted as a create or as an edit. */
+lastCounted: number;
+/** Each successful change in order, with whether it left the file there. */
   changes: { position: number; isThere: boolean; group: number }[] | undefined;
 }
 
@@ -36,14 +39,20 @@ export function eachPath(facts: Facts, visit: (key: string, act?: Act) => void):
   }
 }
 
+export function keysOf(facts: Facts): string[] {
+const keys: string[] = [];
+eachPath(facts, (key) => keys.push(key));
+return keys;
+}
+
 /** Whether the turn left a file at a path, if that is known. */
-export function outcomeOf({ lastRead, changes }: PathLog): boolean | undefined {
+function outcomeOf({ lastRead, changes }: PathLog): boolean | undefined {
   const last = changes?.[changes.length - 1];
   return last && last.position > lastRead ? last.isThere : lastRead >= 0 || undefined;
 }
 
 export class History {
-  readonly paths = new Map<string, PathLog>();
+  private readonly paths = new Map<string, PathLog>();
   /** From `turnFiles`. */
   readonly totals: Map<string, Recorded>;
 
@@ -60,7 +69,7 @@ export class History {
     eachPath(facts, (key, act) => {
       let log = this.paths.get(key);
       if (!log) {
-        log = { existed: undefined, firstRead: Infinity, lastRead: -1, changes: undefined };
+        log = { existed: undefined, firstRead: Infinity, lastRead: -1, lastCounted: -1, changes: undefined };
         this.paths.set(key, log);
       }
       if (isUndecided(act)) log.existed ??= this.existed(key);
@@ -79,7 +88,31 @@ export class History {
     });
   }
 
-  /** Settles a change by what came before `position`; nothing for any other act. */
+  /** Notes that a call's whole-file writes have been counted, by what is known now. */
+noteCounted(facts: Facts): void {
+eachPath(facts, (key, act) => {
+const log = this.paths.get(key);
+if (log && isUndecided(act)) log.lastCounted = Math.max(log.lastCounted, facts.position);
+});
+}
+
+/** Whether a later write was counted without knowing that this call would succeed. */
+isTooLateFor(facts: Facts): boolean {
+const isEvidence = facts.status === "succeeded" || facts.filesRead.length > 0;
+return isEvidence && keysOf(facts).some((key) => (this.paths.get(key)?.lastCounted ?? -1) > facts.position);
+}
+
+/** Whether a write depends on how earlier turns left a path. */
+dependsOnEarlier(key: string): boolean {
+return this.paths.get(key)?.existed !== undefined;
+}
+
+/** Each path that the turn touched, and whether it left a file there if that is known. */
+outcomes(): Map<string, boolean | undefined> {
+return new Map(Array.from(this.paths, ([key, log]) => [key, outcomeOf(log)]));
+}
+
+/** Settles a change by what came before `position`; nothing for any other act. */
   decide({ change, target }: Act, position: number): Decided | undefined {
     if (!change) return undefined;
     if (change.op) return { op: change.op, figures: change.figures, isPresumed: false };
@@ -110,9 +143,5 @@ export class History {
   }
 }
 
-/** How many changes come before a position. It is nearly always near the end. */
-function before({ changes = [] }: PathLog, position: number): number {
-  let count = changes.length;
-  while (count > 0 && (changes[count - 1]?.position as number) >= position) count--;
-  return count;
-}
+/** How many changes come before a position. */
+const before = ({ changes = [] }: PathLog, position: number) => partitionPoint(changes, (change) => change.position < position);

@@ -9,6 +9,11 @@ orders =
         [one] looking up an order
        *[other] looking up { $count } orders
     }
+    .attempt-single = tried to look up order { $name }
+    .attempt-count = { $count ->
+        [one] tried to look up an order
+       *[other] tried to look up { $count } orders
+    }
 
 # A built-in phrase, reworded. Its other forms stay.
 search =

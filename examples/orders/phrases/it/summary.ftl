@@ -11,6 +11,11 @@ orders =
         [one] sta consultando un ordine
        *[other] sta consultando { $count } ordini
     }
+    .attempt-single = ha provato a consultare l’ordine { $name }
+    .attempt-count = { $count ->
+        [one] ha provato a consultare un ordine
+       *[other] ha provato a consultare { $count } ordini
+    }
 
 search =
     .past-single = ha cercato «{ $name }» nel catalogo

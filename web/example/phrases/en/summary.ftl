@@ -9,3 +9,8 @@ weather =
         [one] checking the weather
        *[other] checking the weather in { $count } cities
     }
+    .attempt-single = tried to check the weather in { $name }
+    .attempt-count = { $count ->
+        [one] tried to check the weather
+       *[other] tried to check the weather in { $count } cities
+    }

@@ -92,14 +92,7 @@ function notice(block: NoticeBlock, { settings }: Fold): Partial<Card> {
   const [given, topic, text] = [keyword(block.level), keyword(block.topic), name(block.text)?.trim()];
   const level = given === "warning" || given === "error" ? given : "info";
   const role = level === "info" ? "muted" : level === "warning" ? "cancelled" : "failed";
-  const title = write(
-    [],
-    role,
-    topic === "retry"
-      ? messages.noticeRetry()
-      : topic === "compaction"
-        ? messages.noticeCompaction()
-        : undefined,
-  );
+  const topics = new Map([["retry", messages.noticeRetry], ["compaction", messages.noticeCompaction], ["rewind", messages.noticeRewind]]);
+const title = write([], role, topics.get(topic)?.());
   return { level, title: text ? push(separate(title, messages.lineNoteSeparator()), role, text) : title };
 }

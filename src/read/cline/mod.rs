@@ -1,9 +1,12 @@
-//! Cline's `api_conversation_history.json`. Results are text that names the tool, and older calls are tags in text.
+//! Cline 3's and Roo Code's `api_conversation_history.json`, and through `sdk` Cline 4's `ID.messages.json`.
+//! In the first, results are text that names the tool, and older calls are tags in text.
+
+mod sdk;
 
 use super::anthropic;
-use super::builder::Builder;
 use super::content::{self, starts_with_any, tagged};
 use super::dialect::{Dialect, Fit, Signature};
+use super::outbox::Outbox;
 use super::problem::{Taken, unknown};
 use crate::diff::line_diff;
 use crate::json::Json;
@@ -12,7 +15,8 @@ use crate::{Call, Change, Figures, Op, Status};
 /// The tags around what the user typed.
 const TYPED: [&str; 3] = ["task", "feedback", "user_message"];
 
-const DENIALS: [&str; 4] = [
+const DENIALS: [&str; 5] = [
+    "User denied",
     "The user denied",
     "Skipping tool",
     "Tool was interrupted",
@@ -20,7 +24,10 @@ const DENIALS: [&str; 4] = [
 ];
 
 #[derive(Default)]
-pub(super) struct Cline;
+pub(super) struct Cline {
+    /// The file has shown itself to be of version 4.
+    is_sdk: bool,
+}
 
 impl Signature for Cline {
     const AGENT: Option<&'static str> = Some("Cline");
@@ -29,21 +36,33 @@ impl Signature for Cline {
         let has_text =
             |start| content::texts(record.get("content")).any(|text| text.starts_with(start));
         Fit::marked_if(
-            record.get("role").str() == "user" && has_text("<environment_details>")
+            sdk::is_session(record)
+                || record.get("role").str() == "user"
+                    && (has_text("<environment_details>") || has_text(sdk::PROMPT))
                 || record.has("modelInfo") && record.has("role"),
         )
     }
 }
 
 impl Dialect for Cline {
-    fn record(&mut self, message: &Json<'_>, out: &mut Builder) -> Taken {
+    fn record(&mut self, message: &Json<'_>, out: &mut Outbox) -> Taken {
+        if sdk::is_session(message) {
+            self.is_sdk = true;
+            let mut taken = Ok(());
+            for one in message.get("messages").items() {
+                taken = taken.and(self.record(one, out));
+            }
+            return taken;
+        }
+        self.is_sdk |= sdk::has_marks(message);
         out.set_time(message.get("ts"));
         let blocks = message.get("content").each();
         match message.get("role").str() {
+            "user" if self.is_sdk => sdk::user(blocks, out),
             "user" => user(blocks, out),
             "assistant" => {
                 blocks.iter().for_each(|block| assistant_block(block, out));
-                out.set_model(message.get("modelInfo").get("modelId"));
+                out.set_model(message.get("modelInfo").any(&["modelId", "id"]));
             }
             _ => return unknown(message),
         }
@@ -51,7 +70,7 @@ impl Dialect for Cline {
     }
 }
 
-fn assistant_block(block: &Json<'_>, out: &mut Builder) {
+fn assistant_block(block: &Json<'_>, out: &mut Outbox) {
     match block.get("type").str() {
         "tool_use" => add_call(
             block.get("id"),
@@ -73,7 +92,7 @@ fn assistant_block(block: &Json<'_>, out: &mut Builder) {
                     out.text(before);
                     add_call(&Json::Null, name, &arguments, out);
                 }
-                None => out.text(rest),
+                None => _ = out.text(rest),
             }
         }
         _ => anthropic::assistant_block(block, out),
@@ -105,8 +124,8 @@ fn tagged_call(text: &str) -> Option<(&str, &str, Json<'_>)> {
     Some((&text[..start], name, Json::object(arguments)))
 }
 
-fn add_call(id: &Json<'_>, name: &str, arguments: &Json<'_>, out: &mut Builder) {
-    let mut call = content::call(id, name, arguments);
+fn add_call(id: &Json<'_>, name: &str, arguments: &Json<'_>, out: &mut Outbox) {
+    let mut call = content::of_format("cline", content::call(id, name, arguments));
     match name {
         "use_mcp_tool" => {
             call.tool = content::mcp_name(
@@ -119,7 +138,7 @@ fn add_call(id: &Json<'_>, name: &str, arguments: &Json<'_>, out: &mut Builder) 
         "replace_in_file" | "apply_diff" => call.changes.extend(replacement(arguments)),
         // The last one is never answered.
         "attempt_completion" | "plan_mode_respond" => call.status = Status::Succeeded,
-        _ => {}
+        _ => sdk::translate(&mut call, arguments),
     }
     let reply = arguments
         .any(&["result", "response"])
@@ -144,7 +163,8 @@ fn replacement(arguments: &Json<'_>) -> Option<Change<'static>> {
             Some(0) if is_mark(['=', '='], "") => side = Some(1),
             Some(1) if is_mark(['+', '>'], "REPLACE") => {
                 let [old, new] = std::mem::take(&mut texts);
-                (figures, side) = (figures.plus(line_diff(&old, &new)), None);
+                figures = figures.plus(line_diff(&old, &new));
+                side = None;
                 diff += &content::compared(&old, &new);
             }
             Some(0) if line.starts_with(":start_line:") || line == "-------" => {}
@@ -152,14 +172,20 @@ fn replacement(arguments: &Json<'_>) -> Option<Change<'static>> {
             None => {}
         }
     }
-    let change = Change::new(arguments.get("path").as_str()?.to_owned(), Op::Modify);
+    let change = Change::new(
+        arguments
+            .any(&["path", "absolutePath"])
+            .as_str()?
+            .to_owned(),
+        Op::Modify,
+    );
     (!diff.is_empty()).then(|| Change {
         figures: Some(figures),
         ..change.with_diff(diff)
     })
 }
 
-fn user(blocks: &[Json<'_>], out: &mut Builder) {
+fn user(blocks: &[Json<'_>], out: &mut Outbox) {
     let texts: Vec<_> = blocks
         .iter()
         .map(|block| content::text(block.get("content").or(block)))
@@ -171,7 +197,9 @@ fn user(blocks: &[Json<'_>], out: &mut Builder) {
             id if id.is_some() => out.answer(id),
             _ if tool.is_empty() => None,
             _ => out.answer_first(|call| {
-                call.tool == tool || tool == "use_mcp_tool" && call.tool.starts_with("mcp__")
+                call.tool == tool
+                    || tool == "subagents" && call.tool == "use_subagents"
+                    || tool == "use_mcp_tool" && call.tool.starts_with("mcp__")
             }),
         };
         if result.is_empty() {
@@ -195,6 +223,28 @@ fn user(blocks: &[Json<'_>], out: &mut Builder) {
     }
 }
 
+/// Roo Code says in JSON that a call was denied or failed, and what it did to a file.
+fn roo_report(call: &mut Call<'static>, report: &Json<'_>) {
+    let has_reason = report.any(&["message", "feedback"]).is_some();
+    match report.get("status").str() {
+        "denied" if has_reason => call.status = Status::Cancelled,
+        "error" if has_reason => call.status = Status::Failed,
+        _ => {}
+    }
+    let op = match report.get("operation").str() {
+        "created" => Op::Create,
+        "modified" => Op::Modify,
+        _ => return,
+    };
+    if let Some(path) = report
+        .get("path")
+        .owned()
+        .filter(|_| call.tool == "write_to_file")
+    {
+        call.changes.push(Change::new(path, op));
+    }
+}
+
 /// The tool and the result in `[read_file for 'a.txt'] Result:`.
 fn headed(text: &str) -> Option<(&str, &str)> {
     let (head, result) = text.strip_prefix('[')?.split_once("] Result:")?;
@@ -211,7 +261,10 @@ fn conclude(call: &mut Call<'static>, result: &str, is_error: bool) {
     );
     let (statement, output) = result.split_once("\nOutput:\n").unwrap_or((result, ""));
     if call.tool == "execute_command"
-        && starts_with_any(statement, &["Command executed", "Command failed"])
+        && starts_with_any(
+            statement,
+            &["Command executed", "Command failed", "Command terminated"],
+        )
     {
         let code = statement
             .to_lowercase()
@@ -224,9 +277,27 @@ fn conclude(call: &mut Call<'static>, result: &str, is_error: bool) {
                     .ok()
             });
         call.exit_code = code;
+        if statement.contains("terminated by signal") {
+            call.status = Status::Failed;
+        }
         content::set_text(call, output);
     }
-    if starts_with_any(result, &DENIALS) {
+    if call.tool == "execute_command"
+        && starts_with_any(
+            statement,
+            &[
+                "Command is still running",
+                "Command timed out",
+                "Command is running in",
+            ],
+        )
+    {
+        call.status = Status::Running;
+        call.background = true;
+    } else if call.tool != "read_file" && result.starts_with('{') {
+        roo_report(call, &Json::parse(result).unwrap_or(Json::Null));
+    }
+    if starts_with_any(result, &DENIALS) || result.starts_with("Command was cancelled") {
         call.status = Status::Cancelled;
     } else if is_error || result.starts_with("The tool execution failed") {
         content::set_failure(call, tagged(result, "error").unwrap_or(result).trim());

@@ -1,0 +1,39 @@
+# Refused calls: named, and then counted.
+turns:
+  - blocks:
+      - {type: tool, tool: read, input: {path: a.rs}, outcome: cancelled}
+      - {type: tool, tool: grep, input: {pattern: todo}, outcome: cancelled}
+      - {type: tool, tool: fetch, input: {url: a.org}, outcome: cancelled}
+  - blocks:
+      - {type: tool, tool: task, input: {name: Scout}, outcome: cancelled}
+      - {type: tool, tool: program, input: {name: report}, outcome: cancelled}
+      - {type: tool, tool: skill, input: {name: pdf}, outcome: cancelled}
+      - {type: tool, tool: send_email, outcome: cancelled}
+  - blocks:
+      - {type: tool, tool: ls, input: {path: a}, outcome: cancelled}
+      - {type: tool, tool: ls, input: {path: b}, outcome: cancelled}
+      - {type: tool, tool: grep, input: {pattern: a}, outcome: cancelled}
+      - {type: tool, tool: grep, input: {pattern: b}, outcome: cancelled}
+      - {type: tool, tool: web_search, outcome: cancelled}
+  - blocks:
+      - {type: tool, tool: fetch, input: {url: a.org}, outcome: cancelled}
+      - {type: tool, tool: fetch, input: {url: b.org}, outcome: cancelled}
+      - {type: tool, tool: computer, outcome: cancelled}
+      - {type: tool, tool: task, outcome: cancelled}
+      - {type: tool, tool: task, outcome: cancelled}
+  - blocks:
+      - {type: tool, tool: image_gen, outcome: cancelled}
+      - {type: tool, tool: view_image, outcome: cancelled}
+      - {type: tool, tool: todowrite, outcome: cancelled}
+      - {type: tool, tool: ask_user, outcome: cancelled}
+      - {type: tool, tool: save_memory, outcome: cancelled}
+  - blocks:
+      - {type: tool, tool: program, outcome: cancelled}
+      - {type: tool, tool: skill, outcome: cancelled}
+      - {type: tool, tool: send_email, outcome: cancelled}
+      - {type: tool, tool: send_sms, outcome: cancelled}
+  - blocks:
+      - {type: tool, tool: tool_search, outcome: cancelled}
+      - {type: tool, tool: read_mcp_resource, outcome: cancelled}
+      - {type: tool, tool: exit_plan_mode, outcome: cancelled}
+      - {type: tool, tool: todo_read, outcome: cancelled}
