@@ -1,4 +1,4 @@
-//! Folds an AI agent's tool calls into one line, such as `Read 2 files, running a command…`, in twelve
+//! Folds an AI agent's tool calls into one line, such as `Read 2 files, running a command…`, in thirty
 //! languages, with the counts, plurals, badge and widths right.
 //!
 //! ```
@@ -69,6 +69,10 @@ pub mod __private {
     pub use toolfold_macros::extend;
     pub use toolfold_rules as rules;
 
+    #[cfg(all(feature = "goldens", not(target_family = "wasm")))]
+    pub use crate::goldens::file_system::write_files;
+    #[cfg(all(feature = "goldens", feature = "runtime-phrases"))]
+    pub use crate::goldens::import;
     pub use crate::grammar::{
         Compiled, Insert, Message, Out, Tense, ToSink, Values, Wording, Writer, negotiate,
     };

@@ -93,6 +93,9 @@ pub struct Folding {
     /// Note on each folded line how long its calls took
     #[arg(long)]
     pub time: bool,
+    /// Show passwords and tokens as they are, and not as ***
+    #[arg(long)]
+    pub reveal: bool,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -109,11 +112,12 @@ impl Folding {
             Style::Classic => toolfold::Style::Classic,
             Style::Precise => toolfold::Style::Precise,
         };
-        let options = Options::new(language)
+        let mut options = Options::new(language)
             .with_names(self.names)
             .with_style(style);
-        if self.time {
-            options.with_time()
+        options.time = self.time;
+        if self.reveal {
+            options.with_reveal()
         } else {
             options
         }
@@ -253,5 +257,21 @@ pub enum Phrases {
     #[command(
         after_help = "Example:\n  toolfold phrases preview --phrases my-phrases --lang en,sl"
     )]
-    Preview,
+    Preview {
+        /// Only the forms of these buckets
+        buckets: Vec<String>,
+    },
+    /// Draft a bucket, English phrases and a golden for each tool of a list that has no words yet
+    #[command(after_help = "Example:\n  toolfold phrases import tools.json --dir my-phrases")]
+    Import {
+        /// An MCP tools/list result, or a list of OpenAI or Anthropic tool definitions
+        #[arg(value_hint = ValueHint::FilePath)]
+        file: PathBuf,
+        /// The phrase folder; what is in it stays as it is
+        #[arg(long, value_hint = ValueHint::DirPath)]
+        dir: PathBuf,
+        /// The folder for the goldens [default: goldens, beside the phrase folder]
+        #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+        goldens: Option<PathBuf>,
+    },
 }

@@ -1,11 +1,11 @@
-//! The translator's commands: `locales`, and `phrases new`, `check`, `sync`, `status`, `test` and `preview`.
+//! The translator's commands: `locales`, and `phrases new`, `import`, `check`, `sync`, `status`, `test` and `preview`.
 
-use std::fs::{self, File};
+use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::{Context, Error, Result, anyhow, ensure};
-use toolfold::__private::{built_in_folder, preview_table};
+use toolfold::__private::{built_in_folder, import, preview_table, write_files};
 use toolfold::goldens::{self, Mode};
 use toolfold_compiler::template::template;
 use toolfold_compiler::{Folder, Grammar, compile, upkeep};
@@ -30,7 +30,12 @@ pub fn run(command: Phrases, wording: &Wording) -> Result<()> {
             if update { Mode::Update } else { Mode::Check },
             wording,
         ),
-        Phrases::Preview => preview(wording),
+        Phrases::Preview { buckets } => preview(wording, &buckets),
+        Phrases::Import { file, dir, goldens } => import(
+            &file,
+            &dir,
+            &goldens.unwrap_or_else(|| dir.with_file_name("goldens")),
+        ),
     }
 }
 
@@ -48,14 +53,7 @@ pub fn list_locales(wording: &Wording) -> Result<()> {
 
 fn new(tag: &str, dir: &Path) -> Result<()> {
     let name = dir.display().to_string();
-    let (built_in, own) = (
-        built_in_folder(),
-        if dir.exists() {
-            Folder::read(dir, &name)?
-        } else {
-            Folder::default()
-        },
-    );
+    let (built_in, own) = (built_in_folder(), folder_or_empty(dir)?);
     let grammar = compile(&built_in, Some(&own));
     let template = template(tag, &grammar, &[&built_in, &own])
         .map_err(|mend| anyhow!("`{tag}` is no language tag: {mend}"))?;
@@ -66,12 +64,12 @@ fn new(tag: &str, dir: &Path) -> Result<()> {
         folder.display()
     );
     fs::create_dir_all(&folder).with_context(|| folder.display().to_string())?;
-    for (file, text) in &template.files {
-        let path = folder.join(file);
-        File::create_new(&path)
-            .and_then(|mut file| file.write_all(text.as_bytes()))
-            .with_context(|| path.display().to_string())?;
-    }
+    write_files(
+        template
+            .files
+            .iter()
+            .map(|(file, text)| (folder.join(file), text.as_str())),
+    )?;
     let mut out = io::stdout();
     template
         .files
@@ -83,14 +81,50 @@ fn new(tag: &str, dir: &Path) -> Result<()> {
     )?)
 }
 
+fn folder_or_empty(dir: &Path) -> Result<Folder> {
+    if dir.exists() {
+        Ok(Folder::read(dir, &dir.display().to_string())?)
+    } else {
+        Ok(Folder::default())
+    }
+}
+
+fn import(file: &Path, dir: &Path, goldens: &Path) -> Result<()> {
+    let list = fs::read(file).with_context(|| file.display().to_string())?;
+    let draft = import::draft(&list, &file.display().to_string(), &folder_or_empty(dir)?)
+        .map_err(Error::msg)?;
+    let phrases = draft
+        .phrases
+        .iter()
+        .map(|(name, text)| (dir.join(name), text.as_str()));
+    let new_goldens = draft
+        .goldens
+        .iter()
+        .map(|(name, text)| (goldens.join(name), text.as_str()));
+    let files: Vec<_> = phrases
+        .chain(new_goldens.filter(|(path, _)| !path.exists()))
+        .collect();
+    for folder in files.iter().filter_map(|(path, _)| path.parent()) {
+        fs::create_dir_all(folder).with_context(|| folder.display().to_string())?;
+    }
+    write_files(files.iter().map(|(path, text)| (path, *text)))?;
+    let mut out = io::stdout();
+    for (path, _) in &files {
+        writeln!(out, "wrote {}", path.display())?;
+    }
+    Ok(writeln!(out, "{}", draft.report)?)
+}
+
 fn sync(dir: &Path) -> Result<()> {
     let folder = read_phrases(dir)?;
     let grammar = compile(&built_in_folder(), Some(&folder));
     let synced = upkeep::sync(&grammar, &folder).map_err(Error::msg)?;
-    for (file, text) in &synced.files {
-        let path = dir.join(file);
-        fs::write(&path, text).with_context(|| path.display().to_string())?;
-    }
+    write_files(
+        synced
+            .files
+            .iter()
+            .map(|(file, text)| (dir.join(file), text.as_str())),
+    )?;
     Ok(write!(io::stdout(), "{}", synced.report)?)
 }
 
@@ -125,13 +159,12 @@ fn test(folder: &Path, mode: Mode, wording: &Wording) -> Result<()> {
     Ok(())
 }
 
-fn preview(wording: &Wording) -> Result<()> {
+fn preview(wording: &Wording, buckets: &[String]) -> Result<()> {
     let book = phrasebook(wording)?;
     let tags = match &wording.lang {
         Some(tags) => tags.clone(),
         None => language::choose(wording)?.tag().to_owned(),
     };
-    let table =
-        preview_table(&book, &tags).map_err(|cause| anyhow!("{cause}; see `toolfold locales`"))?;
+    let table = preview_table(&book, &tags, buckets).map_err(Error::msg)?;
     Ok(writeln!(io::stdout(), "{table}")?)
 }

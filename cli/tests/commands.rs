@@ -207,51 +207,55 @@ fn a_rollback_keeps_the_calls_that_ran() {
 }
 
 #[test]
-fn a_translator_goes_from_nothing_to_polish() {
+fn a_translator_goes_from_nothing_to_belarusian() {
     let folder = tempfile::tempdir().unwrap();
-    let (dir, file) = (folder.path(), folder.path().join("pl/summary.ftl"));
+    let (dir, file) = (folder.path(), folder.path().join("be/summary.ftl"));
     assert!(
-        run(&format!("phrases new pl --dir {dir:?}")).is_ok
+        run(&format!("phrases new be --dir {dir:?}")).is_ok
             && run(&format!("phrases check {dir:?}")).is_ok
     );
     let translated = fs::read_to_string(&file)
         .unwrap()
-        .replace("= read { $name }", "= odczytano { $name }")
+        .replace(
+            "[one] read { $count } files",
+            "[one] прачытаны { $count } файл",
+        )
+        .replace("= read { $name }", "= прачытана { $name }")
         .replace(
             "[few] read { $count } files",
-            "[few] odczytano { $count } pliki",
+            "[few] прачытана { $count } файлы",
         )
         .replace(
             "[many] read { $count } files",
-            "[many] odczytano { $count } plików",
+            "[many] прачытана { $count } файлаў",
         );
     fs::write(&file, &translated).unwrap();
-    assert!(!run(&format!("phrases new pl --dir {dir:?}")).is_ok);
-    let summary = format!("summary --phrases {dir:?} --lang pl");
+    assert!(!run(&format!("phrases new be --dir {dir:?}")).is_ok);
+    let summary = format!("summary --phrases {dir:?} --lang be");
     let input = [1, 2, 5, 22].map(reads).join("\n");
     assert_eq!(
         run_with(&summary, &[], &input).out,
-        "Odczytano 0.rs\nOdczytano 2 pliki\nOdczytano 5 plików\nOdczytano 22 pliki\n"
+        "Прачытана 0.rs\nПрачытана 2 файлы\nПрачытана 5 файлаў\nПрачытана 22 файлы\n"
     );
     assert!(
         run(&format!("locales --phrases {dir:?}"))
             .out
-            .contains("\npl\n")
+            .contains("\nbe\n")
     );
-    let preview = run(&format!("phrases preview --phrases {dir:?} --lang en,pl")).out;
+    let preview = run(&format!("phrases preview --phrases {dir:?} --lang en,be")).out;
     assert!(preview.lines().any(|row| {
         row.split_whitespace()
-            .eq("read.past-count (5) read 5 files odczytano 5 plików".split(' '))
+            .eq("read.past-count (5) read 5 files прачытана 5 файлаў".split(' '))
     }));
 
     fs::write(
         &file,
-        translated.replace("[few] odczytano", "[fwe] odczytano"),
+        translated.replace("[few] прачытана", "[fwe] прачытана"),
     )
     .unwrap();
     let line = translated
         .lines()
-        .position(|line| line.contains("[few] odczytano"))
+        .position(|line| line.contains("[few] прачытана"))
         .unwrap()
         + 1;
     for broken in [
@@ -261,11 +265,98 @@ fn a_translator_goes_from_nothing_to_polish() {
         assert!(
             !broken.is_ok
                 && broken.out.is_empty()
-                && broken.err.contains(&format!("pl/summary.ftl:{line}:10")),
+                && broken.err.contains(&format!("be/summary.ftl:{line}:10")),
             "{}",
             broken.err
         );
     }
+}
+
+#[test]
+fn a_list_of_tools_becomes_a_grammar_that_is_added_to_and_translated() {
+    let folder = tempfile::tempdir().unwrap();
+    let (dir, list) = (
+        folder.path().join("phrases"),
+        folder.path().join("tools.json"),
+    );
+    let import = |tools: &str| {
+        fs::write(&list, tools).unwrap();
+        run(&format!("phrases import {list:?} --dir {dir:?}"))
+    };
+    let invoice = r#"{"name": "create_invoice", "inputSchema": {"properties": {"api_key": {"type": "string"}, "customer": {"type": "string"}}, "required": ["api_key", "customer"]}}"#;
+    assert!(
+        import(&format!(
+            "\u{feff}{{\"tools\": [{invoice}, {{\"name\": \"read_file\"}}]}}"
+        ))
+        .out
+        .contains("1 of 2")
+    );
+    let read = |name: &str| fs::read_to_string(dir.join(name)).unwrap();
+    let edited = read("en/summary.ftl").replace("creating invoice", "billing");
+    fs::write(dir.join("en/summary.ftl"), &edited).unwrap();
+    let before = read("buckets.yaml");
+
+    assert!(
+        import(&format!(
+            r#"[{invoice}, {{"type": "function", "function": {{"name": "ledgerSync"}}}}]"#
+        ))
+        .is_ok
+    );
+    assert!(
+        read("buckets.yaml").starts_with(&before) && read("en/summary.ftl").starts_with(&edited)
+    );
+    let calls = r#"[{"type": "tool", "tool": "shop.create_invoice", "input": {"customer": "ACME"}}, {"type": "tool", "tool": "ledgerSync"}]"#;
+    assert_eq!(
+        run_with(&format!("summary --phrases {dir:?}"), &[], calls).out,
+        "Created invoice ACME, synced ledger\n"
+    );
+    let tested = run(&format!(
+        "phrases test {:?} --phrases {dir:?}",
+        folder.path().join("goldens")
+    ));
+    assert_eq!(
+        (
+            tested.out.matches("actual:").count(),
+            tested.out.contains("Billing Sample…")
+        ),
+        (1, true),
+        "{}",
+        tested.out
+    );
+    assert!(import("[{]").err.contains("tools.json: this is not JSON"));
+
+    assert!(run(&format!("phrases new de --dir {dir:?}")).is_ok);
+    assert!(
+        read("de/summary.ftl").contains("create-invoice =")
+            && !read("de/summary.ftl").contains("\nread =")
+    );
+    assert_eq!(
+        run_with(&format!("summary --phrases {dir:?} --lang de"), &[], calls).out,
+        "shop.create_invoice und ledgerSync verwendet\n"
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_write_that_fails_leaves_the_old_file_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("sl/summary.ftl");
+    let text = "read =\n    .past-single = prebral { $name }\n";
+    fs::create_dir(file.parent().unwrap()).unwrap();
+    fs::write(&file, text).unwrap();
+    // A limit on the size of files stands in for a full disk.
+    let script = "trap '' XFSZ; ulimit -f 1; exec \"$0\" phrases sync \"$1\"";
+    let mut sync = std::process::Command::new("sh");
+    let output = sync
+        .args(["-c", script, env!("CARGO_BIN_EXE_toolfold")])
+        .arg(folder.path())
+        .output()
+        .unwrap();
+    assert!(
+        String::from_utf8_lossy(&output.stderr).contains("summary.ftl") && !output.status.success()
+    );
+    assert_eq!(fs::read_to_string(&file).unwrap(), text);
+    assert_eq!(fs::read_dir(file.parent().unwrap()).unwrap().count(), 1);
 }
 
 #[test]
@@ -330,7 +421,19 @@ fn every_template_passes_the_check_as_written() {
         );
     }
     let checked = run(&format!("phrases check {dir:?}"));
-    assert!(checked.is_ok && checked.err.is_empty(), "{}", checked.err);
+    let faults = checked
+        .err
+        .lines()
+        .filter(|line| line.starts_with("warning") || line.starts_with("error"));
+    assert!(
+        checked.is_ok
+            && faults
+                .clone()
+                .all(|fault| fault.contains("still in English")),
+        "{}",
+        checked.err
+    );
+    assert!(faults.count() > 0 && !run(&format!("phrases check {dir:?} --strict")).is_ok);
     assert!(
         run(&format!("phrases new common --dir {dir:?}"))
             .err

@@ -507,22 +507,221 @@ agent-start =
         [many] شغّل { $count } وكيلًا فرعيًا في الخلفية
        *[other] شغّل { $count } وكيل فرعي في الخلفية
     }
-    .progressive-single = يشغّل الوكيل الفرعي { $name }
+
+file-write =
+    .past-count = كتب ملفات
+    .progressive-count = يكتب ملفات
+    .attempt-count = حاول كتابة ملفات
+
+file-move =
+    .past-count = نقل ملفات
+    .progressive-count = ينقل ملفات
+    .attempt-count = حاول نقل ملفات
+
+file-remove =
+    .past-count = حذف ملفات
+    .progressive-count = يحذف ملفات
+    .attempt-count = حاول حذف ملفات
+
+shell-branch =
+    .past-count = تعامل مع الفروع
+    .progressive-count = يتعامل مع الفروع
+    .attempt-count = حاول التعامل مع الفروع
+
+shell-stash =
+    .past-count = تعامل مع المخبأ (stash)
+    .progressive-count = يتعامل مع المخبأ (stash)
+    .attempt-count = حاول التعامل مع المخبأ (stash)
+
+issue-read =
+    .past-count = اطّلع على تذاكر
+    .progressive-count = يطّلع على تذاكر
+    .attempt-count = حاول الاطلاع على تذاكر
+
+issue-open =
+    .past-count = { $count ->
+        [one] فتح تذكرة
+        [two] فتح تذكرتين
+        [few] فتح { $count } تذاكر
+        [many] فتح { $count } تذكرة
+       *[other] فتح { $count } تذكرة
+    }
     .progressive-count = { $count ->
-        [one] يشغّل وكيلًا فرعيًا
-        [two] يشغّل وكيلين فرعيين
-        [few] يشغّل { $count } وكلاء فرعيين
-        [many] يشغّل { $count } وكيلًا فرعيًا
-       *[other] يشغّل { $count } وكيل فرعي
+        [one] يفتح تذكرة
+        [two] يفتح تذكرتين
+        [few] يفتح { $count } تذاكر
+        [many] يفتح { $count } تذكرة
+       *[other] يفتح { $count } تذكرة
     }
-    .attempt-single = حاول تشغيل الوكيل الفرعي { $name }
     .attempt-count = { $count ->
-        [one] حاول تشغيل وكيل فرعي
-        [two] حاول تشغيل وكيلين فرعيين
-        [few] حاول تشغيل { $count } وكلاء فرعيين
-        [many] حاول تشغيل { $count } وكيلًا فرعيًا
-       *[other] حاول تشغيل { $count } وكيل فرعي
+        [one] حاول فتح تذكرة
+        [two] حاول فتح تذكرتين
+        [few] حاول فتح { $count } تذاكر
+        [many] حاول فتح { $count } تذكرة
+       *[other] حاول فتح { $count } تذكرة
     }
+
+issue-update =
+    .past-count = حدّث تذاكر
+    .progressive-count = يحدّث تذاكر
+    .attempt-count = حاول تحديث تذاكر
+
+pr-read =
+    .past-count = اطّلع على طلبات سحب
+    .progressive-count = يطّلع على طلبات سحب
+    .attempt-count = حاول الاطلاع على طلبات سحب
+
+pr-open =
+    .past-count = { $count ->
+        [one] فتح طلب سحب
+        [two] فتح طلبَي سحب
+        [few] فتح { $count } طلبات سحب
+        [many] فتح { $count } طلب سحب
+       *[other] فتح { $count } طلب سحب
+    }
+    .progressive-count = { $count ->
+        [one] يفتح طلب سحب
+        [two] يفتح طلبَي سحب
+        [few] يفتح { $count } طلبات سحب
+        [many] يفتح { $count } طلب سحب
+       *[other] يفتح { $count } طلب سحب
+    }
+    .attempt-count = { $count ->
+        [one] حاول فتح طلب سحب
+        [two] حاول فتح طلبَي سحب
+        [few] حاول فتح { $count } طلبات سحب
+        [many] حاول فتح { $count } طلب سحب
+       *[other] حاول فتح { $count } طلب سحب
+    }
+
+pr-update =
+    .past-count = حدّث طلبات سحب
+    .progressive-count = يحدّث طلبات سحب
+    .attempt-count = حاول تحديث طلبات سحب
+
+pr-review =
+    .past-count = راجع طلبات سحب
+    .progressive-count = يراجع طلبات سحب
+    .attempt-count = حاول مراجعة طلبات سحب
+
+pr-merge =
+    .past-count = { $count ->
+        [one] دمج طلب سحب
+        [two] دمج طلبَي سحب
+        [few] دمج { $count } طلبات سحب
+        [many] دمج { $count } طلب سحب
+       *[other] دمج { $count } طلب سحب
+    }
+    .progressive-count = { $count ->
+        [one] يدمج طلب سحب
+        [two] يدمج طلبَي سحب
+        [few] يدمج { $count } طلبات سحب
+        [many] يدمج { $count } طلب سحب
+       *[other] يدمج { $count } طلب سحب
+    }
+    .attempt-count = { $count ->
+        [one] حاول دمج طلب سحب
+        [two] حاول دمج طلبَي سحب
+        [few] حاول دمج { $count } طلبات سحب
+        [many] حاول دمج { $count } طلب سحب
+       *[other] حاول دمج { $count } طلب سحب
+    }
+
+comment =
+    .past-count = أضاف تعليقًا
+    .progressive-count = يضيف تعليقًا
+    .attempt-count = حاول إضافة تعليق
+
+ci-check =
+    .past-count = اطّلع على حالة CI
+    .progressive-count = يطّلع على حالة CI
+    .attempt-count = حاول الاطلاع على حالة CI
+
+repo-read =
+    .past-count = عاين المستودع
+    .progressive-count = يعاين المستودع
+    .attempt-count = حاول معاينة المستودع
+
+page-read =
+    .past-count = اطّلع على صفحات
+    .progressive-count = يطّلع على صفحات
+    .attempt-count = حاول الاطلاع على صفحات
+
+page-update =
+    .past-count = حدّث صفحات
+    .progressive-count = يحدّث صفحات
+    .attempt-count = حاول تحديث صفحات
+
+message-read =
+    .past-count = اطّلع على رسائل
+    .progressive-count = يطّلع على رسائل
+    .attempt-count = حاول الاطلاع على رسائل
+
+message-send =
+    .past-count = { $count ->
+        [one] أرسل رسالة
+        [two] أرسل رسالتين
+        [few] أرسل { $count } رسائل
+        [many] أرسل { $count } رسالة
+       *[other] أرسل { $count } رسالة
+    }
+    .progressive-count = { $count ->
+        [one] يرسل رسالة
+        [two] يرسل رسالتين
+        [few] يرسل { $count } رسائل
+        [many] يرسل { $count } رسالة
+       *[other] يرسل { $count } رسالة
+    }
+    .attempt-count = { $count ->
+        [one] حاول إرسال رسالة
+        [two] حاول إرسال رسالتين
+        [few] حاول إرسال { $count } رسائل
+        [many] حاول إرسال { $count } رسالة
+       *[other] حاول إرسال { $count } رسالة
+    }
+
+email-read =
+    .past-count = اطّلع على رسائل بريد
+    .progressive-count = يطّلع على رسائل بريد
+    .attempt-count = حاول الاطلاع على رسائل بريد
+
+email-send =
+    .past-count = { $count ->
+        [one] أرسل رسالة بريد
+        [two] أرسل رسالتَي بريد
+        [few] أرسل { $count } رسائل بريد
+        [many] أرسل { $count } رسالة بريد
+       *[other] أرسل { $count } رسالة بريد
+    }
+    .progressive-count = { $count ->
+        [one] يرسل رسالة بريد
+        [two] يرسل رسالتَي بريد
+        [few] يرسل { $count } رسائل بريد
+        [many] يرسل { $count } رسالة بريد
+       *[other] يرسل { $count } رسالة بريد
+    }
+    .attempt-count = { $count ->
+        [one] حاول إرسال رسالة بريد
+        [two] حاول إرسال رسالتَي بريد
+        [few] حاول إرسال { $count } رسائل بريد
+        [many] حاول إرسال { $count } رسالة بريد
+       *[other] حاول إرسال { $count } رسالة بريد
+    }
+
+database =
+    .past-count = استعلم من قاعدة بيانات
+    .progressive-count = يستعلم من قاعدة بيانات
+    .attempt-count = حاول الاستعلام من قاعدة بيانات
+
+docs-lookup =
+    .past-count = اطّلع على التوثيق
+    .progressive-count = يطّلع على التوثيق
+    .attempt-count = حاول الاطلاع على التوثيق
+
+app-operate =
+    .past-count = تعامل مع تطبيق
+    .progressive-count = يتعامل مع تطبيق
+    .attempt-count = حاول التعامل مع تطبيق
 
 line-thought = فكّر
 line-thinking = يفكّر
@@ -536,6 +735,7 @@ line-waiting = { $count } بانتظار الموافقة
 line-waiting-alone = بانتظار الموافقة
 # (invariant)
 line-more = و{ $count } أخرى
+line-first-of = { $phrase } ({ $more })
 line-separator = { "، " }
 names-pair = { $first } و{ $second }
 names-end = { $first } و{ $last }

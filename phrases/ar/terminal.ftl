@@ -33,6 +33,7 @@ call-cut = { $count ->
 title-fetch = جلب
 title-web-search = بحث في الويب
 title-quoted = «{ $text }»
+title-folder = في { $path }
 notice-retry = إعادة المحاولة
 notice-compaction = تم اختصار المحادثة
 notice-rewind = أُعيدت المحادثة إلى نقطة سابقة

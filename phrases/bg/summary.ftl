@@ -40,12 +40,12 @@ edit =
        *[other] редактира { $count } файла
     }
     .past-list = редактира { $name }
-    .progressive-single = редактиране на { $name }
+    .progressive-single = в момента редактира { $name }
     .progressive-count = { $count ->
-        [one] редактиране на файл
-       *[other] редактиране на { $count } файла
+        [one] в момента редактира файл
+       *[other] в момента редактира { $count } файла
     }
-    .progressive-list = редактиране на { $name }
+    .progressive-list = в момента редактира { $name }
     .attempt-single = опита да редактира { $name }
     .attempt-count = { $count ->
         [one] опита да редактира файл
@@ -301,7 +301,7 @@ shell-format =
 
 shell-install =
     .past-count = инсталира пакети
-    .progressive-count = инсталиране на пакети
+    .progressive-count = в момента инсталира пакети
     .attempt-count = опита да инсталира пакети
 
 shell-git =
@@ -360,16 +360,176 @@ agent-start =
         [one] пусна подагент във фонов режим
        *[other] пусна { $count } подагента във фонов режим
     }
-    .progressive-single = пуска подагента { $name }
+
+file-write =
+    .past-count = записа файлове
+    .progressive-count = записва файлове
+    .attempt-count = опита да запише файлове
+
+file-move =
+    .past-count = премести файлове
+    .progressive-count = премества файлове
+    .attempt-count = опита да премести файлове
+
+file-remove =
+    .past-count = премахна файлове
+    .progressive-count = премахва файлове
+    .attempt-count = опита да премахне файлове
+
+shell-branch =
+    .past-count = поработи с клонове
+    .progressive-count = работи с клонове
+    .attempt-count = опита да работи с клонове
+
+shell-stash =
+    .past-count = поработи с stash
+    .progressive-count = работи с stash
+    .attempt-count = опита да работи с stash
+
+issue-read =
+    .past-count = прегледа билети
+    .progressive-count = преглежда билети
+    .attempt-count = опита да прегледа билети
+
+issue-open =
+    .past-count = { $count ->
+        [one] отвори билет
+       *[other] отвори { $count } билета
+    }
     .progressive-count = { $count ->
-        [one] пуска подагент
-       *[other] пуска { $count } подагента
+        [one] отваря билет
+       *[other] отваря { $count } билета
     }
-    .attempt-single = опита да пусне подагента { $name }
     .attempt-count = { $count ->
-        [one] опита да пусне подагент
-       *[other] опита да пусне { $count } подагента
+        [one] опита да отвори билет
+       *[other] опита да отвори { $count } билета
     }
+
+issue-update =
+    .past-count = обнови билети
+    .progressive-count = обновява билети
+    .attempt-count = опита да обнови билети
+
+pr-read =
+    .past-count = прегледа заявки за сливане
+    .progressive-count = преглежда заявки за сливане
+    .attempt-count = опита да прегледа заявки за сливане
+
+pr-open =
+    .past-count = { $count ->
+        [one] отвори заявка за сливане
+       *[other] отвори { $count } заявки за сливане
+    }
+    .progressive-count = { $count ->
+        [one] отваря заявка за сливане
+       *[other] отваря { $count } заявки за сливане
+    }
+    .attempt-count = { $count ->
+        [one] опита да отвори заявка за сливане
+       *[other] опита да отвори { $count } заявки за сливане
+    }
+
+pr-update =
+    .past-count = обнови заявки за сливане
+    .progressive-count = обновява заявки за сливане
+    .attempt-count = опита да обнови заявки за сливане
+
+pr-review =
+    .past-count = направи рецензия на заявки за сливане
+    .progressive-count = прави рецензия на заявки за сливане
+    .attempt-count = опита да направи рецензия на заявки за сливане
+
+pr-merge =
+    .past-count = { $count ->
+        [one] сля заявка за сливане
+       *[other] сля { $count } заявки за сливане
+    }
+    .progressive-count = { $count ->
+        [one] слива заявка за сливане
+       *[other] слива { $count } заявки за сливане
+    }
+    .attempt-count = { $count ->
+        [one] опита да слее заявка за сливане
+       *[other] опита да слее { $count } заявки за сливане
+    }
+
+comment =
+    .past-count = добави коментар
+    .progressive-count = добавя коментар
+    .attempt-count = опита да добави коментар
+
+ci-check =
+    .past-count = прегледа състоянието на CI
+    .progressive-count = преглежда състоянието на CI
+    .attempt-count = опита да прегледа състоянието на CI
+
+repo-read =
+    .past-count = прегледа хранилището
+    .progressive-count = преглежда хранилището
+    .attempt-count = опита да прегледа хранилището
+
+page-read =
+    .past-count = прегледа страници
+    .progressive-count = преглежда страници
+    .attempt-count = опита да прегледа страници
+
+page-update =
+    .past-count = обнови страници
+    .progressive-count = обновява страници
+    .attempt-count = опита да обнови страници
+
+message-read =
+    .past-count = прегледа съобщения
+    .progressive-count = преглежда съобщения
+    .attempt-count = опита да прегледа съобщения
+
+message-send =
+    .past-count = { $count ->
+        [one] изпрати съобщение
+       *[other] изпрати { $count } съобщения
+    }
+    .progressive-count = { $count ->
+        [one] изпраща съобщение
+       *[other] изпраща { $count } съобщения
+    }
+    .attempt-count = { $count ->
+        [one] опита да изпрати съобщение
+       *[other] опита да изпрати { $count } съобщения
+    }
+
+email-read =
+    .past-count = прегледа имейли
+    .progressive-count = преглежда имейли
+    .attempt-count = опита да прегледа имейли
+
+email-send =
+    .past-count = { $count ->
+        [one] изпрати имейл
+       *[other] изпрати { $count } имейла
+    }
+    .progressive-count = { $count ->
+        [one] изпраща имейл
+       *[other] изпраща { $count } имейла
+    }
+    .attempt-count = { $count ->
+        [one] опита да изпрати имейл
+       *[other] опита да изпрати { $count } имейла
+    }
+
+database =
+    .past-count = направи заявка към база данни
+    .progressive-count = прави заявка към база данни
+    .attempt-count = опита да направи заявка към база данни
+
+docs-lookup =
+    .past-count = прегледа документацията
+    .progressive-count = преглежда документацията
+    .attempt-count = опита да прегледа документацията
+
+app-operate =
+    .past-count = поработи с приложение
+    .progressive-count = работи с приложение
+    .attempt-count = опита да работи с приложение
 
 line-thought = помисли
 line-thinking = мисли
@@ -389,6 +549,7 @@ line-waiting = { $count ->
 line-waiting-alone = чака одобрение
 # (invariant)
 line-more = още { $count }
+line-first-of = { $phrase } ({ $more })
 line-separator = { ", " }
 names-pair = { $first } и { $second }
 names-end = { $first } и { $last }

@@ -24,6 +24,7 @@ call-cut = { $count ->
 title-fetch = Изтегляне
 title-web-search = Търсене в интернет
 title-quoted = „{ $text }“
+title-folder = в { $path }
 notice-retry = Нов опит
 notice-compaction = Разговорът е съкратен
 notice-rewind = Разговорът е върнат назад

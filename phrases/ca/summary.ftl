@@ -360,16 +360,176 @@ agent-start =
         [one] ha iniciat un subagent
        *[other] ha iniciat { $count } subagents
     }
-    .progressive-single = executant el subagent { $name }
+
+file-write =
+    .past-count = ha escrit fitxers
+    .progressive-count = escrivint fitxers
+    .attempt-count = ha intentat escriure fitxers
+
+file-move =
+    .past-count = ha mogut fitxers
+    .progressive-count = movent fitxers
+    .attempt-count = ha intentat moure fitxers
+
+file-remove =
+    .past-count = ha suprimit fitxers
+    .progressive-count = suprimint fitxers
+    .attempt-count = ha intentat suprimir fitxers
+
+shell-branch =
+    .past-count = ha treballat amb branques
+    .progressive-count = treballant amb branques
+    .attempt-count = ha intentat treballar amb branques
+
+shell-stash =
+    .past-count = ha treballat amb l’stash
+    .progressive-count = treballant amb l’stash
+    .attempt-count = ha intentat treballar amb l’stash
+
+issue-read =
+    .past-count = ha consultat incidències
+    .progressive-count = consultant incidències
+    .attempt-count = ha intentat consultar incidències
+
+issue-open =
+    .past-count = { $count ->
+        [one] ha obert una incidència
+       *[other] ha obert { $count } incidències
+    }
     .progressive-count = { $count ->
-        [one] executant un subagent
-       *[other] executant { $count } subagents
+        [one] obrint una incidència
+       *[other] obrint { $count } incidències
     }
-    .attempt-single = ha intentat executar el subagent { $name }
     .attempt-count = { $count ->
-        [one] ha intentat executar un subagent
-       *[other] ha intentat executar { $count } subagents
+        [one] ha intentat obrir una incidència
+       *[other] ha intentat obrir { $count } incidències
     }
+
+issue-update =
+    .past-count = ha actualitzat incidències
+    .progressive-count = actualitzant incidències
+    .attempt-count = ha intentat actualitzar incidències
+
+pr-read =
+    .past-count = ha consultat pull requests
+    .progressive-count = consultant pull requests
+    .attempt-count = ha intentat consultar pull requests
+
+pr-open =
+    .past-count = { $count ->
+        [one] ha obert una pull request
+       *[other] ha obert { $count } pull requests
+    }
+    .progressive-count = { $count ->
+        [one] obrint una pull request
+       *[other] obrint { $count } pull requests
+    }
+    .attempt-count = { $count ->
+        [one] ha intentat obrir una pull request
+       *[other] ha intentat obrir { $count } pull requests
+    }
+
+pr-update =
+    .past-count = ha actualitzat pull requests
+    .progressive-count = actualitzant pull requests
+    .attempt-count = ha intentat actualitzar pull requests
+
+pr-review =
+    .past-count = ha revisat pull requests
+    .progressive-count = revisant pull requests
+    .attempt-count = ha intentat revisar pull requests
+
+pr-merge =
+    .past-count = { $count ->
+        [one] ha fusionat una pull request
+       *[other] ha fusionat { $count } pull requests
+    }
+    .progressive-count = { $count ->
+        [one] fusionant una pull request
+       *[other] fusionant { $count } pull requests
+    }
+    .attempt-count = { $count ->
+        [one] ha intentat fusionar una pull request
+       *[other] ha intentat fusionar { $count } pull requests
+    }
+
+comment =
+    .past-count = ha comentat
+    .progressive-count = comentant
+    .attempt-count = ha intentat comentar
+
+ci-check =
+    .past-count = ha consultat l’estat de la CI
+    .progressive-count = consultant l’estat de la CI
+    .attempt-count = ha intentat consultar l’estat de la CI
+
+repo-read =
+    .past-count = ha examinat el repositori
+    .progressive-count = examinant el repositori
+    .attempt-count = ha intentat examinar el repositori
+
+page-read =
+    .past-count = ha consultat pàgines
+    .progressive-count = consultant pàgines
+    .attempt-count = ha intentat consultar pàgines
+
+page-update =
+    .past-count = ha actualitzat pàgines
+    .progressive-count = actualitzant pàgines
+    .attempt-count = ha intentat actualitzar pàgines
+
+message-read =
+    .past-count = ha consultat missatges
+    .progressive-count = consultant missatges
+    .attempt-count = ha intentat consultar missatges
+
+message-send =
+    .past-count = { $count ->
+        [one] ha enviat un missatge
+       *[other] ha enviat { $count } missatges
+    }
+    .progressive-count = { $count ->
+        [one] enviant un missatge
+       *[other] enviant { $count } missatges
+    }
+    .attempt-count = { $count ->
+        [one] ha intentat enviar un missatge
+       *[other] ha intentat enviar { $count } missatges
+    }
+
+email-read =
+    .past-count = ha consultat correus
+    .progressive-count = consultant correus
+    .attempt-count = ha intentat consultar correus
+
+email-send =
+    .past-count = { $count ->
+        [one] ha enviat un correu
+       *[other] ha enviat { $count } correus
+    }
+    .progressive-count = { $count ->
+        [one] enviant un correu
+       *[other] enviant { $count } correus
+    }
+    .attempt-count = { $count ->
+        [one] ha intentat enviar un correu
+       *[other] ha intentat enviar { $count } correus
+    }
+
+database =
+    .past-count = ha consultat una base de dades
+    .progressive-count = consultant una base de dades
+    .attempt-count = ha intentat consultar una base de dades
+
+docs-lookup =
+    .past-count = ha consultat la documentació
+    .progressive-count = consultant la documentació
+    .attempt-count = ha intentat consultar la documentació
+
+app-operate =
+    .past-count = ha treballat amb una aplicació
+    .progressive-count = treballant amb una aplicació
+    .attempt-count = ha intentat treballar amb una aplicació
 
 line-thought = ha pensat
 line-thinking = pensant
@@ -387,6 +547,7 @@ line-waiting = { $count } per aprovar
 line-waiting-alone = esperant l’aprovació
 # (invariant)
 line-more = +{ $count } més
+line-first-of = { $phrase } ({ $more })
 line-separator = { ", " }
 names-pair = { $first } i { $second }
 names-end = { $first } i { $last }

@@ -24,6 +24,7 @@ call-cut = { $count ->
 title-fetch = Obtenció
 title-web-search = Cerca al web
 title-quoted = «{ $text }»
+title-folder = a { $path }
 notice-retry = S’està tornant a provar
 notice-compaction = S’ha compactat la conversa
 notice-rewind = La conversa ha tornat a un punt anterior

@@ -409,18 +409,191 @@ agent-start =
         [few] spuštěni { $count } subagenti na pozadí
        *[other] spuštěno { $count } subagentů na pozadí
     }
-    .progressive-single = spouštění subagenta { $name }
+
+file-write =
+    .past-count = zapsány soubory
+    .progressive-count = zápis souborů
+    .attempt-count = pokus zapsat soubory
+
+file-move =
+    .past-count = přesunuty soubory
+    .progressive-count = přesouvání souborů
+    .attempt-count = pokus přesunout soubory
+
+file-remove =
+    .past-count = odstraněny soubory
+    .progressive-count = odstraňování souborů
+    .attempt-count = pokus odstranit soubory
+
+shell-branch =
+    .past-count = provedena práce s větvemi
+    .progressive-count = práce s větvemi
+    .attempt-count = pokus pracovat s větvemi
+
+shell-stash =
+    .past-count = provedena práce se stashem
+    .progressive-count = práce se stashem
+    .attempt-count = pokus pracovat se stashem
+
+issue-read =
+    .past-count = prohlédnuty tikety
+    .progressive-count = prohlížení tiketů
+    .attempt-count = pokus prohlédnout tikety
+
+issue-open =
+    .past-count = { $count ->
+        [one] založen tiket
+        [few] založeny { $count } tikety
+       *[other] založeno { $count } tiketů
+    }
     .progressive-count = { $count ->
-        [one] spouštění subagenta
-        [few] spouštění { $count } subagentů
-       *[other] spouštění { $count } subagentů
+        [one] zakládání tiketu
+        [few] zakládání { $count } tiketů
+       *[other] zakládání { $count } tiketů
     }
-    .attempt-single = pokus spustit subagenta { $name }
     .attempt-count = { $count ->
-        [one] pokus spustit subagenta
-        [few] pokus spustit { $count } subagenty
-       *[other] pokus spustit { $count } subagentů
+        [one] pokus založit tiket
+        [few] pokus založit { $count } tikety
+       *[other] pokus založit { $count } tiketů
     }
+
+issue-update =
+    .past-count = aktualizovány tikety
+    .progressive-count = aktualizace tiketů
+    .attempt-count = pokus aktualizovat tikety
+
+pr-read =
+    .past-count = prohlédnuty pull requesty
+    .progressive-count = prohlížení pull requestů
+    .attempt-count = pokus prohlédnout pull requesty
+
+pr-open =
+    .past-count = { $count ->
+        [one] založen pull request
+        [few] založeny { $count } pull requesty
+       *[other] založeno { $count } pull requestů
+    }
+    .progressive-count = { $count ->
+        [one] zakládání pull requestu
+        [few] zakládání { $count } pull requestů
+       *[other] zakládání { $count } pull requestů
+    }
+    .attempt-count = { $count ->
+        [one] pokus založit pull request
+        [few] pokus založit { $count } pull requesty
+       *[other] pokus založit { $count } pull requestů
+    }
+
+pr-update =
+    .past-count = aktualizovány pull requesty
+    .progressive-count = aktualizace pull requestů
+    .attempt-count = pokus aktualizovat pull requesty
+
+pr-review =
+    .past-count = zrevidovány pull requesty
+    .progressive-count = revize pull requestů
+    .attempt-count = pokus zrevidovat pull requesty
+
+pr-merge =
+    .past-count = { $count ->
+        [one] sloučen pull request
+        [few] sloučeny { $count } pull requesty
+       *[other] sloučeno { $count } pull requestů
+    }
+    .progressive-count = { $count ->
+        [one] slučování pull requestu
+        [few] slučování { $count } pull requestů
+       *[other] slučování { $count } pull requestů
+    }
+    .attempt-count = { $count ->
+        [one] pokus sloučit pull request
+        [few] pokus sloučit { $count } pull requesty
+       *[other] pokus sloučit { $count } pull requestů
+    }
+
+comment =
+    .past-count = přidán komentář
+    .progressive-count = přidávání komentáře
+    .attempt-count = pokus přidat komentář
+
+ci-check =
+    .past-count = prohlédnut stav CI
+    .progressive-count = prohlížení stavu CI
+    .attempt-count = pokus prohlédnout stav CI
+
+repo-read =
+    .past-count = prohlédnut repozitář
+    .progressive-count = prohlížení repozitáře
+    .attempt-count = pokus prohlédnout repozitář
+
+page-read =
+    .past-count = prohlédnuty stránky
+    .progressive-count = prohlížení stránek
+    .attempt-count = pokus prohlédnout stránky
+
+page-update =
+    .past-count = aktualizovány stránky
+    .progressive-count = aktualizace stránek
+    .attempt-count = pokus aktualizovat stránky
+
+message-read =
+    .past-count = prohlédnuty zprávy
+    .progressive-count = prohlížení zpráv
+    .attempt-count = pokus prohlédnout zprávy
+
+message-send =
+    .past-count = { $count ->
+        [one] odeslána zpráva
+        [few] odeslány { $count } zprávy
+       *[other] odesláno { $count } zpráv
+    }
+    .progressive-count = { $count ->
+        [one] odesílání zprávy
+        [few] odesílání { $count } zpráv
+       *[other] odesílání { $count } zpráv
+    }
+    .attempt-count = { $count ->
+        [one] pokus odeslat zprávu
+        [few] pokus odeslat { $count } zprávy
+       *[other] pokus odeslat { $count } zpráv
+    }
+
+email-read =
+    .past-count = prohlédnuty e-maily
+    .progressive-count = prohlížení e-mailů
+    .attempt-count = pokus prohlédnout e-maily
+
+email-send =
+    .past-count = { $count ->
+        [one] odeslán e-mail
+        [few] odeslány { $count } e-maily
+       *[other] odesláno { $count } e-mailů
+    }
+    .progressive-count = { $count ->
+        [one] odesílání e-mailu
+        [few] odesílání { $count } e-mailů
+       *[other] odesílání { $count } e-mailů
+    }
+    .attempt-count = { $count ->
+        [one] pokus odeslat e-mail
+        [few] pokus odeslat { $count } e-maily
+       *[other] pokus odeslat { $count } e-mailů
+    }
+
+database =
+    .past-count = proveden dotaz do databáze
+    .progressive-count = dotazování databáze
+    .attempt-count = pokus provést dotaz do databáze
+
+docs-lookup =
+    .past-count = prohlédnuta dokumentace
+    .progressive-count = prohlížení dokumentace
+    .attempt-count = pokus prohlédnout dokumentaci
+
+app-operate =
+    .past-count = provedena práce s aplikací
+    .progressive-count = práce s aplikací
+    .attempt-count = pokus pracovat s aplikací
 
 line-thought = promyšleno
 line-thinking = přemýšlení
@@ -440,6 +613,7 @@ line-more = { $count ->
     [few] +{ $count } další
    *[other] +{ $count } dalších
 }
+line-first-of = { $phrase } ({ $more })
 line-separator = { ", " }
 names-pair = { $first } a { $second }
 names-end = { $first } a { $last }

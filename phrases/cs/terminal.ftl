@@ -27,6 +27,7 @@ call-cut = { $count ->
 title-fetch = Načtení
 title-web-search = Hledání na webu
 title-quoted = „{ $text }“
+title-folder = v { $path }
 notice-retry = Nový pokus
 notice-compaction = Konverzace zkrácena
 notice-rewind = Konverzace vrácena zpět
@@ -122,7 +123,7 @@ turn-changed = { $count ->
    *[other] Změněno { $count } souborů
 }
 turn-took = Práce trvala { $time }
-turn-done-at = hotovo { $time }
+turn-done-at = hotovo: { $time }
 turn-failed = Selhalo
 turn-interrupted = Přerušeno · Co má { $name } udělat místo toho?
 turn-agent = agent

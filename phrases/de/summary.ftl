@@ -10,8 +10,8 @@ command =
        *[other] { $count } Befehle werden ausgeführt
     }
     .attempt-count = { $count ->
-        [one] versucht, einen Befehl auszuführen
-       *[other] versucht, { $count } Befehle auszuführen
+        [one] einen Befehl auszuführen versucht
+       *[other] { $count } Befehle auszuführen versucht
     }
 
 create =
@@ -27,10 +27,10 @@ create =
        *[other] { $count } Dateien werden erstellt
     }
     .progressive-list = { $name } werden erstellt
-    .attempt-single = versucht, { $name } zu erstellen
+    .attempt-single = { $name } zu erstellen versucht
     .attempt-count = { $count ->
-        [one] versucht, eine Datei zu erstellen
-       *[other] versucht, { $count } Dateien zu erstellen
+        [one] eine Datei zu erstellen versucht
+       *[other] { $count } Dateien zu erstellen versucht
     }
 
 edit =
@@ -46,10 +46,10 @@ edit =
        *[other] { $count } Dateien werden bearbeitet
     }
     .progressive-list = { $name } werden bearbeitet
-    .attempt-single = versucht, { $name } zu bearbeiten
+    .attempt-single = { $name } zu bearbeiten versucht
     .attempt-count = { $count ->
-        [one] versucht, eine Datei zu bearbeiten
-       *[other] versucht, { $count } Dateien zu bearbeiten
+        [one] eine Datei zu bearbeiten versucht
+       *[other] { $count } Dateien zu bearbeiten versucht
     }
 
 delete =
@@ -65,10 +65,10 @@ delete =
        *[other] { $count } Dateien werden gelöscht
     }
     .progressive-list = { $name } werden gelöscht
-    .attempt-single = versucht, { $name } zu löschen
+    .attempt-single = { $name } zu löschen versucht
     .attempt-count = { $count ->
-        [one] versucht, eine Datei zu löschen
-       *[other] versucht, { $count } Dateien zu löschen
+        [one] eine Datei zu löschen versucht
+       *[other] { $count } Dateien zu löschen versucht
     }
 
 read =
@@ -84,10 +84,10 @@ read =
        *[other] { $count } Dateien werden gelesen
     }
     .progressive-list = { $name } werden gelesen
-    .attempt-single = versucht, { $name } zu lesen
+    .attempt-single = { $name } zu lesen versucht
     .attempt-count = { $count ->
-        [one] versucht, eine Datei zu lesen
-       *[other] versucht, { $count } Dateien zu lesen
+        [one] eine Datei zu lesen versucht
+       *[other] { $count } Dateien zu lesen versucht
     }
 
 list =
@@ -100,8 +100,8 @@ list =
        *[other] { $count } Ordner werden aufgelistet
     }
     .attempt-count = { $count ->
-        [one] versucht, einen Ordner aufzulisten
-       *[other] versucht, { $count } Ordner aufzulisten
+        [one] einen Ordner aufzulisten versucht
+       *[other] { $count } Ordner aufzulisten versucht
     }
 
 search =
@@ -115,10 +115,10 @@ search =
         [one] Suche läuft
        *[other] { $count } Suchen laufen
     }
-    .attempt-single = versucht, nach „{ $name }“ zu suchen
+    .attempt-single = nach „{ $name }“ zu suchen versucht
     .attempt-count = { $count ->
-        [one] versucht, eine Suche auszuführen
-       *[other] versucht, { $count } Suchen auszuführen
+        [one] eine Suche auszuführen versucht
+       *[other] { $count } Suchen auszuführen versucht
     }
 
 web-search =
@@ -128,8 +128,8 @@ web-search =
     }
     .progressive-count = Websuche läuft
     .attempt-count = { $count ->
-        [one] versucht, im Web zu suchen
-       *[other] versucht, { $count }-mal im Web zu suchen
+        [one] im Web zu suchen versucht
+       *[other] { $count }-mal im Web zu suchen versucht
     }
 
 fetch =
@@ -143,16 +143,16 @@ fetch =
         [one] eine Seite wird abgerufen
        *[other] { $count } Seiten werden abgerufen
     }
-    .attempt-single = versucht, { $name } abzurufen
+    .attempt-single = { $name } abzurufen versucht
     .attempt-count = { $count ->
-        [one] versucht, eine Seite abzurufen
-       *[other] versucht, { $count } Seiten abzurufen
+        [one] eine Seite abzurufen versucht
+       *[other] { $count } Seiten abzurufen versucht
     }
 
 browser =
     .past-count = den Browser bedient
     .progressive-count = der Browser wird bedient
-    .attempt-count = versucht, den Browser zu bedienen
+    .attempt-count = den Browser zu bedienen versucht
 
 agent =
     .past-single = Subagent { $name } ausgeführt
@@ -165,10 +165,10 @@ agent =
         [one] ein Subagent läuft
        *[other] { $count } Subagenten laufen
     }
-    .attempt-single = versucht, Subagent { $name } auszuführen
+    .attempt-single = Subagent { $name } auszuführen versucht
     .attempt-count = { $count ->
-        [one] versucht, einen Subagenten auszuführen
-       *[other] versucht, { $count } Subagenten auszuführen
+        [one] einen Subagenten auszuführen versucht
+       *[other] { $count } Subagenten auszuführen versucht
     }
 
 image-generate =
@@ -181,8 +181,8 @@ image-generate =
        *[other] { $count } Bilder werden erzeugt
     }
     .attempt-count = { $count ->
-        [one] versucht, ein Bild zu erzeugen
-       *[other] versucht, { $count } Bilder zu erzeugen
+        [one] ein Bild zu erzeugen versucht
+       *[other] { $count } Bilder zu erzeugen versucht
     }
 
 image-analyze =
@@ -195,14 +195,14 @@ image-analyze =
        *[other] { $count } Bilder werden analysiert
     }
     .attempt-count = { $count ->
-        [one] versucht, ein Bild zu analysieren
-       *[other] versucht, { $count } Bilder zu analysieren
+        [one] ein Bild zu analysieren versucht
+       *[other] { $count } Bilder zu analysieren versucht
     }
 
 todo =
     .past-count = Aufgaben aktualisiert
     .progressive-count = Aufgaben werden aktualisiert
-    .attempt-count = versucht, Aufgaben zu aktualisieren
+    .attempt-count = Aufgaben zu aktualisieren versucht
 
 ask =
     .past-count = { $count ->
@@ -214,14 +214,14 @@ ask =
        *[other] { $count } Fragen werden gestellt
     }
     .attempt-count = { $count ->
-        [one] versucht, eine Frage zu stellen
-       *[other] versucht, { $count } Fragen zu stellen
+        [one] eine Frage zu stellen versucht
+       *[other] { $count } Fragen zu stellen versucht
     }
 
 memory =
     .past-count = auf das Gedächtnis zugegriffen
     .progressive-count = Zugriff auf das Gedächtnis läuft
-    .attempt-count = versucht, auf das Gedächtnis zuzugreifen
+    .attempt-count = auf das Gedächtnis zuzugreifen versucht
 
 program =
     .past-single = Programm { $name } ausgeführt
@@ -234,10 +234,10 @@ program =
         [one] ein Programm läuft
        *[other] { $count } Programme laufen
     }
-    .attempt-single = versucht, Programm { $name } auszuführen
+    .attempt-single = Programm { $name } auszuführen versucht
     .attempt-count = { $count ->
-        [one] versucht, ein Programm auszuführen
-       *[other] versucht, { $count } Programme auszuführen
+        [one] ein Programm auszuführen versucht
+       *[other] { $count } Programme auszuführen versucht
     }
 
 skill =
@@ -251,10 +251,10 @@ skill =
         [one] ein Skill wird verwendet
        *[other] { $count } Skills werden verwendet
     }
-    .attempt-single = versucht, Skill { $name } zu verwenden
+    .attempt-single = Skill { $name } zu verwenden versucht
     .attempt-count = { $count ->
-        [one] versucht, einen Skill zu verwenden
-       *[other] versucht, { $count } Skills zu verwenden
+        [one] einen Skill zu verwenden versucht
+       *[other] { $count } Skills zu verwenden versucht
     }
 
 other =
@@ -273,86 +273,86 @@ other =
        *[other] { $name } { $count }-mal verwendet
     }
     .past-pair = { $first } und { $second } verwendet
-    .attempt-single = versucht, { $name } zu verwenden
+    .attempt-single = { $name } zu verwenden versucht
     .attempt-count = { $count ->
-        [one] versucht, ein Tool zu verwenden
-       *[other] versucht, { $count } Tools zu verwenden
+        [one] ein Tool zu verwenden versucht
+       *[other] { $count } Tools zu verwenden versucht
     }
 
 shell-test =
     .past-count = Tests ausgeführt
     .progressive-count = Tests werden ausgeführt
-    .attempt-count = versucht, Tests auszuführen
+    .attempt-count = Tests auszuführen versucht
 
 shell-build =
     .past-count = einen Build ausgeführt
     .progressive-count = ein Build wird ausgeführt
-    .attempt-count = versucht, einen Build auszuführen
+    .attempt-count = einen Build auszuführen versucht
 
 shell-check =
     .past-count = Prüfungen ausgeführt
     .progressive-count = Prüfungen werden ausgeführt
-    .attempt-count = versucht, Prüfungen auszuführen
+    .attempt-count = Prüfungen auszuführen versucht
 
 shell-format =
     .past-count = einen Formatierer ausgeführt
     .progressive-count = ein Formatierer wird ausgeführt
-    .attempt-count = versucht, einen Formatierer auszuführen
+    .attempt-count = einen Formatierer auszuführen versucht
 
 shell-install =
     .past-count = Pakete installiert
     .progressive-count = Pakete werden installiert
-    .attempt-count = versucht, Pakete zu installieren
+    .attempt-count = Pakete zu installieren versucht
 
 shell-git =
     .past-count = das Repository untersucht
     .progressive-count = das Repository wird untersucht
-    .attempt-count = versucht, das Repository zu untersuchen
+    .attempt-count = das Repository zu untersuchen versucht
 
 shell-commit =
     .past-count = Änderungen committet
     .progressive-count = Änderungen werden committet
-    .attempt-count = versucht, Änderungen zu committen
+    .attempt-count = Änderungen zu committen versucht
 
 shell-push =
     .past-count = Änderungen gepusht
     .progressive-count = Änderungen werden gepusht
-    .attempt-count = versucht, Änderungen zu pushen
+    .attempt-count = Änderungen zu pushen versucht
 
 tool-search =
     .past-count = Tools gesucht
     .progressive-count = Tools werden gesucht
-    .attempt-count = versucht, Tools zu suchen
+    .attempt-count = Tools zu suchen versucht
 
 mcp-resource =
     .past-count = MCP-Ressourcen abgefragt
     .progressive-count = MCP-Ressourcen werden abgefragt
-    .attempt-count = versucht, MCP-Ressourcen abzufragen
+    .attempt-count = MCP-Ressourcen abzufragen versucht
 
 plan-enter =
     .past-count = den Planmodus aktiviert
     .progressive-count = der Planmodus wird aktiviert
-    .attempt-count = versucht, den Planmodus zu aktivieren
+    .attempt-count = den Planmodus zu aktivieren versucht
 
 plan-exit =
     .past-count = einen Plan vorgelegt
     .progressive-count = ein Plan wird vorgelegt
-    .attempt-count = versucht, einen Plan vorzulegen
+    .attempt-count = einen Plan vorzulegen versucht
 
 todo-read =
     .past-count = Aufgaben angesehen
     .progressive-count = Aufgaben werden angesehen
-    .attempt-count = versucht, Aufgaben anzusehen
+    .attempt-count = Aufgaben anzusehen versucht
 
 command-wait =
     .past-count = auf einen Befehl gewartet
     .progressive-count = auf einen Befehl wird gewartet
-    .attempt-count = versucht, auf einen Befehl zu warten
+    .attempt-count = auf einen Befehl zu warten versucht
 
 agent-wait =
     .past-count = auf einen Subagenten gewartet
     .progressive-count = auf einen Subagenten wird gewartet
-    .attempt-count = versucht, auf einen Subagenten zu warten
+    .attempt-count = auf einen Subagenten zu warten versucht
 
 agent-start =
     .past-single = Subagent { $name } gestartet
@@ -360,16 +360,176 @@ agent-start =
         [one] einen Subagenten gestartet
        *[other] { $count } Subagenten gestartet
     }
-    .progressive-single = Subagent { $name } läuft
+
+file-write =
+    .past-count = Dateien geschrieben
+    .progressive-count = Dateien werden geschrieben
+    .attempt-count = Schreiben von Dateien versucht
+
+file-move =
+    .past-count = Dateien verschoben
+    .progressive-count = Dateien werden verschoben
+    .attempt-count = Verschieben von Dateien versucht
+
+file-remove =
+    .past-count = Dateien entfernt
+    .progressive-count = Dateien werden entfernt
+    .attempt-count = Entfernen von Dateien versucht
+
+shell-branch =
+    .past-count = Branch-Befehle verwendet
+    .progressive-count = Branch-Befehle werden verwendet
+    .attempt-count = Verwenden von Branch-Befehlen versucht
+
+shell-stash =
+    .past-count = den Stash verwendet
+    .progressive-count = der Stash wird verwendet
+    .attempt-count = Verwenden des Stashs versucht
+
+issue-read =
+    .past-count = Issues angesehen
+    .progressive-count = Issues werden angesehen
+    .attempt-count = Ansehen von Issues versucht
+
+issue-open =
+    .past-count = { $count ->
+        [one] ein Issue eröffnet
+       *[other] { $count } Issues eröffnet
+    }
     .progressive-count = { $count ->
-        [one] ein Subagent läuft
-       *[other] { $count } Subagenten laufen
+        [one] ein Issue wird eröffnet
+       *[other] { $count } Issues werden eröffnet
     }
-    .attempt-single = versucht, Subagent { $name } auszuführen
     .attempt-count = { $count ->
-        [one] versucht, einen Subagenten auszuführen
-       *[other] versucht, { $count } Subagenten auszuführen
+        [one] Eröffnen eines Issues versucht
+       *[other] Eröffnen von { $count } Issues versucht
     }
+
+issue-update =
+    .past-count = Issues aktualisiert
+    .progressive-count = Issues werden aktualisiert
+    .attempt-count = Aktualisieren von Issues versucht
+
+pr-read =
+    .past-count = Pull Requests angesehen
+    .progressive-count = Pull Requests werden angesehen
+    .attempt-count = Ansehen von Pull Requests versucht
+
+pr-open =
+    .past-count = { $count ->
+        [one] einen Pull Request eröffnet
+       *[other] { $count } Pull Requests eröffnet
+    }
+    .progressive-count = { $count ->
+        [one] ein Pull Request wird eröffnet
+       *[other] { $count } Pull Requests werden eröffnet
+    }
+    .attempt-count = { $count ->
+        [one] Eröffnen eines Pull Requests versucht
+       *[other] Eröffnen von { $count } Pull Requests versucht
+    }
+
+pr-update =
+    .past-count = Pull Requests aktualisiert
+    .progressive-count = Pull Requests werden aktualisiert
+    .attempt-count = Aktualisieren von Pull Requests versucht
+
+pr-review =
+    .past-count = Pull Requests geprüft
+    .progressive-count = Pull Requests werden geprüft
+    .attempt-count = Prüfen von Pull Requests versucht
+
+pr-merge =
+    .past-count = { $count ->
+        [one] einen Pull Request gemergt
+       *[other] { $count } Pull Requests gemergt
+    }
+    .progressive-count = { $count ->
+        [one] ein Pull Request wird gemergt
+       *[other] { $count } Pull Requests werden gemergt
+    }
+    .attempt-count = { $count ->
+        [one] Mergen eines Pull Requests versucht
+       *[other] Mergen von { $count } Pull Requests versucht
+    }
+
+comment =
+    .past-count = einen Kommentar geschrieben
+    .progressive-count = ein Kommentar wird geschrieben
+    .attempt-count = Kommentieren versucht
+
+ci-check =
+    .past-count = den CI-Status angesehen
+    .progressive-count = der CI-Status wird angesehen
+    .attempt-count = Ansehen des CI-Status versucht
+
+repo-read =
+    .past-count = das Repository untersucht
+    .progressive-count = das Repository wird untersucht
+    .attempt-count = das Repository zu untersuchen versucht
+
+page-read =
+    .past-count = Seiten angesehen
+    .progressive-count = Seiten werden angesehen
+    .attempt-count = Ansehen von Seiten versucht
+
+page-update =
+    .past-count = Seiten aktualisiert
+    .progressive-count = Seiten werden aktualisiert
+    .attempt-count = Aktualisieren von Seiten versucht
+
+message-read =
+    .past-count = Nachrichten angesehen
+    .progressive-count = Nachrichten werden angesehen
+    .attempt-count = Ansehen von Nachrichten versucht
+
+message-send =
+    .past-count = { $count ->
+        [one] eine Nachricht gesendet
+       *[other] { $count } Nachrichten gesendet
+    }
+    .progressive-count = { $count ->
+        [one] eine Nachricht wird gesendet
+       *[other] { $count } Nachrichten werden gesendet
+    }
+    .attempt-count = { $count ->
+        [one] Senden einer Nachricht versucht
+       *[other] Senden von { $count } Nachrichten versucht
+    }
+
+email-read =
+    .past-count = E-Mails angesehen
+    .progressive-count = E-Mails werden angesehen
+    .attempt-count = Ansehen von E-Mails versucht
+
+email-send =
+    .past-count = { $count ->
+        [one] eine E-Mail gesendet
+       *[other] { $count } E-Mails gesendet
+    }
+    .progressive-count = { $count ->
+        [one] eine E-Mail wird gesendet
+       *[other] { $count } E-Mails werden gesendet
+    }
+    .attempt-count = { $count ->
+        [one] Senden einer E-Mail versucht
+       *[other] Senden von { $count } E-Mails versucht
+    }
+
+database =
+    .past-count = eine Datenbank abgefragt
+    .progressive-count = eine Datenbank wird abgefragt
+    .attempt-count = Abfragen einer Datenbank versucht
+
+docs-lookup =
+    .past-count = die Dokumentation angesehen
+    .progressive-count = die Dokumentation wird angesehen
+    .attempt-count = Ansehen der Dokumentation versucht
+
+app-operate =
+    .past-count = eine App verwendet
+    .progressive-count = eine App wird verwendet
+    .attempt-count = Verwenden einer App versucht
 
 line-thought = nachgedacht
 line-thinking = denkt nach
@@ -383,6 +543,7 @@ line-waiting = { $count } zur Freigabe
 line-waiting-alone = wartet auf Freigabe
 # (invariant)
 line-more = +{ $count } weitere
+line-first-of = { $phrase } ({ $more })
 line-separator = { ", " }
 names-pair = { $first } und { $second }
 names-end = { $first } und { $last }

@@ -24,6 +24,7 @@ call-cut = { $count ->
 title-fetch = Abruf
 title-web-search = Websuche
 title-quoted = „{ $text }“
+title-folder = in { $path }
 notice-retry = Neuer Versuch
 notice-compaction = Unterhaltung zusammengefasst
 notice-rewind = Unterhaltung zurückgespult

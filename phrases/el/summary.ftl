@@ -364,16 +364,176 @@ agent-start =
         [one] ξεκίνησε έναν υποπράκτορα
        *[other] ξεκίνησε { $count } υποπράκτορες
     }
-    .progressive-single = εκτελεί τον υποπράκτορα { $name }
+
+file-write =
+    .past-count = έγραψε αρχεία
+    .progressive-count = γράφει αρχεία
+    .attempt-count = προσπάθησε να γράψει αρχεία
+
+file-move =
+    .past-count = μετακίνησε αρχεία
+    .progressive-count = μετακινεί αρχεία
+    .attempt-count = προσπάθησε να μετακινήσει αρχεία
+
+file-remove =
+    .past-count = διέγραψε αρχεία
+    .progressive-count = διαγράφει αρχεία
+    .attempt-count = προσπάθησε να διαγράψει αρχεία
+
+shell-branch =
+    .past-count = δούλεψε με κλάδους
+    .progressive-count = δουλεύει με κλάδους
+    .attempt-count = προσπάθησε να δουλέψει με κλάδους
+
+shell-stash =
+    .past-count = δούλεψε με το stash
+    .progressive-count = δουλεύει με το stash
+    .attempt-count = προσπάθησε να δουλέψει με το stash
+
+issue-read =
+    .past-count = είδε ζητήματα
+    .progressive-count = βλέπει ζητήματα
+    .attempt-count = προσπάθησε να δει ζητήματα
+
+issue-open =
+    .past-count = { $count ->
+        [one] άνοιξε ένα ζήτημα
+       *[other] άνοιξε { $count } ζητήματα
+    }
     .progressive-count = { $count ->
-        [one] εκτελεί έναν υποπράκτορα
-       *[other] εκτελεί { $count } υποπράκτορες
+        [one] ανοίγει ένα ζήτημα
+       *[other] ανοίγει { $count } ζητήματα
     }
-    .attempt-single = προσπάθησε να εκτελέσει τον υποπράκτορα { $name }
     .attempt-count = { $count ->
-        [one] προσπάθησε να εκτελέσει έναν υποπράκτορα
-       *[other] προσπάθησε να εκτελέσει { $count } υποπράκτορες
+        [one] προσπάθησε να ανοίξει ένα ζήτημα
+       *[other] προσπάθησε να ανοίξει { $count } ζητήματα
     }
+
+issue-update =
+    .past-count = ενημέρωσε ζητήματα
+    .progressive-count = ενημερώνει ζητήματα
+    .attempt-count = προσπάθησε να ενημερώσει ζητήματα
+
+pr-read =
+    .past-count = είδε pull request
+    .progressive-count = βλέπει pull request
+    .attempt-count = προσπάθησε να δει pull request
+
+pr-open =
+    .past-count = { $count ->
+        [one] άνοιξε ένα pull request
+       *[other] άνοιξε { $count } pull request
+    }
+    .progressive-count = { $count ->
+        [one] ανοίγει ένα pull request
+       *[other] ανοίγει { $count } pull request
+    }
+    .attempt-count = { $count ->
+        [one] προσπάθησε να ανοίξει ένα pull request
+       *[other] προσπάθησε να ανοίξει { $count } pull request
+    }
+
+pr-update =
+    .past-count = ενημέρωσε pull request
+    .progressive-count = ενημερώνει pull request
+    .attempt-count = προσπάθησε να ενημερώσει pull request
+
+pr-review =
+    .past-count = αξιολόγησε pull request
+    .progressive-count = αξιολογεί pull request
+    .attempt-count = προσπάθησε να αξιολογήσει pull request
+
+pr-merge =
+    .past-count = { $count ->
+        [one] συγχώνευσε ένα pull request
+       *[other] συγχώνευσε { $count } pull request
+    }
+    .progressive-count = { $count ->
+        [one] συγχωνεύει ένα pull request
+       *[other] συγχωνεύει { $count } pull request
+    }
+    .attempt-count = { $count ->
+        [one] προσπάθησε να συγχωνεύσει ένα pull request
+       *[other] προσπάθησε να συγχωνεύσει { $count } pull request
+    }
+
+comment =
+    .past-count = σχολίασε
+    .progressive-count = σχολιάζει
+    .attempt-count = προσπάθησε να σχολιάσει
+
+ci-check =
+    .past-count = είδε την κατάσταση του CI
+    .progressive-count = βλέπει την κατάσταση του CI
+    .attempt-count = προσπάθησε να δει την κατάσταση του CI
+
+repo-read =
+    .past-count = εξέτασε το αποθετήριο
+    .progressive-count = εξετάζει το αποθετήριο
+    .attempt-count = προσπάθησε να εξετάσει το αποθετήριο
+
+page-read =
+    .past-count = είδε σελίδες
+    .progressive-count = βλέπει σελίδες
+    .attempt-count = προσπάθησε να δει σελίδες
+
+page-update =
+    .past-count = ενημέρωσε σελίδες
+    .progressive-count = ενημερώνει σελίδες
+    .attempt-count = προσπάθησε να ενημερώσει σελίδες
+
+message-read =
+    .past-count = είδε μηνύματα
+    .progressive-count = βλέπει μηνύματα
+    .attempt-count = προσπάθησε να δει μηνύματα
+
+message-send =
+    .past-count = { $count ->
+        [one] έστειλε ένα μήνυμα
+       *[other] έστειλε { $count } μηνύματα
+    }
+    .progressive-count = { $count ->
+        [one] στέλνει ένα μήνυμα
+       *[other] στέλνει { $count } μηνύματα
+    }
+    .attempt-count = { $count ->
+        [one] προσπάθησε να στείλει ένα μήνυμα
+       *[other] προσπάθησε να στείλει { $count } μηνύματα
+    }
+
+email-read =
+    .past-count = είδε email
+    .progressive-count = βλέπει email
+    .attempt-count = προσπάθησε να δει email
+
+email-send =
+    .past-count = { $count ->
+        [one] έστειλε ένα email
+       *[other] έστειλε { $count } email
+    }
+    .progressive-count = { $count ->
+        [one] στέλνει ένα email
+       *[other] στέλνει { $count } email
+    }
+    .attempt-count = { $count ->
+        [one] προσπάθησε να στείλει ένα email
+       *[other] προσπάθησε να στείλει { $count } email
+    }
+
+database =
+    .past-count = έκανε ερώτημα σε βάση δεδομένων
+    .progressive-count = κάνει ερώτημα σε βάση δεδομένων
+    .attempt-count = προσπάθησε να κάνει ερώτημα σε βάση δεδομένων
+
+docs-lookup =
+    .past-count = είδε την τεκμηρίωση
+    .progressive-count = βλέπει την τεκμηρίωση
+    .attempt-count = προσπάθησε να δει την τεκμηρίωση
+
+app-operate =
+    .past-count = δούλεψε με μια εφαρμογή
+    .progressive-count = δουλεύει με μια εφαρμογή
+    .attempt-count = προσπάθησε να δουλέψει με μια εφαρμογή
 
 line-thought = σκέφτηκε
 line-thinking = σκέφτεται
@@ -391,6 +551,7 @@ line-waiting = { $count } σε αναμονή έγκρισης
 line-waiting-alone = αναμονή έγκρισης
 # (invariant)
 line-more = +{ $count } ακόμη
+line-first-of = { $phrase } ({ $more })
 line-separator = { ", " }
 names-pair = { $first } και { $second }
 names-end = { $first } και { $last }

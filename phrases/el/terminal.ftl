@@ -24,6 +24,7 @@ call-cut = { $count ->
 title-fetch = Ανάκτηση
 title-web-search = Αναζήτηση στον ιστό
 title-quoted = «{ $text }»
+title-folder = στο { $path }
 notice-retry = Νέα προσπάθεια
 notice-compaction = Η συνομιλία συμπτύχθηκε
 notice-rewind = Η συνομιλία επέστρεψε σε προηγούμενο σημείο
@@ -112,8 +113,8 @@ turn-changed = { $count ->
 turn-took = Εργάστηκε για { $time }
 turn-done-at = τέλος: { $time }
 turn-failed = Απέτυχε
-turn-interrupted = Διακόπηκε · Τι να κάνει { $name } αντί γι’ αυτό;
-turn-agent = ο πράκτορας
+turn-interrupted = Διακόπηκε · { $name }: τι να κάνει αντί γι’ αυτό;
+turn-agent = Πράκτορας
 
 ## Words in place of glyphs
 

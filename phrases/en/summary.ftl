@@ -3,6 +3,7 @@
 
 # A bucket that names nothing has only the count forms.
 # The attempt forms are for calls that were denied or did not take effect.
+# $count counts commands.
 command =
     .past-count = { $count ->
         [one] ran a command
@@ -19,6 +20,7 @@ command =
 
 # $name is a file's name. The count forms also serve for one call whose file is not known yet.
 # In the list forms $name is several names, and $count says how many. You may add .attempt-list too.
+# $count counts files, each once.
 create =
     .past-single = created { $name }
     .past-count = { $count ->
@@ -38,6 +40,7 @@ create =
        *[other] tried to create { $count } files
     }
 
+# $count counts files, each once.
 edit =
     .past-single = edited { $name }
     .past-count = { $count ->
@@ -57,6 +60,7 @@ edit =
        *[other] tried to edit { $count } files
     }
 
+# $count counts files, each once.
 delete =
     .past-single = deleted { $name }
     .past-count = { $count ->
@@ -76,6 +80,7 @@ delete =
        *[other] tried to delete { $count } files
     }
 
+# $count counts files, each once.
 read =
     .past-single = read { $name }
     .past-count = { $count ->
@@ -95,6 +100,7 @@ read =
        *[other] tried to read { $count } files
     }
 
+# $count counts folders, each once.
 list =
     .past-count = { $count ->
         [one] listed a folder
@@ -127,6 +133,7 @@ search =
        *[other] tried to run { $count } searches
     }
 
+# $count counts searches.
 web-search =
     .past-count = { $count ->
         [one] searched the web
@@ -138,7 +145,7 @@ web-search =
        *[other] tried to search the web { $count } times
     }
 
-# $name is the host.
+# $name is the host. $count counts pages, each once.
 fetch =
     .past-single = fetched { $name }
     .past-count = { $count ->
@@ -161,6 +168,7 @@ browser =
     .progressive-count = operating the browser
     .attempt-count = tried to operate the browser
 
+# $name is a sub-agent's name. $count counts sub-agents.
 agent =
     .past-single = ran sub-agent { $name }
     .past-count = { $count ->
@@ -178,6 +186,7 @@ agent =
        *[other] tried to run { $count } sub-agents
     }
 
+# $count counts images.
 image-generate =
     .past-count = { $count ->
         [one] generated an image
@@ -192,6 +201,7 @@ image-generate =
        *[other] tried to generate { $count } images
     }
 
+# $count counts images.
 image-analyze =
     .past-count = { $count ->
         [one] analyzed an image
@@ -211,6 +221,7 @@ todo =
     .progressive-count = updating todos
     .attempt-count = tried to update todos
 
+# $count counts questions to the user.
 ask =
     .past-count = { $count ->
         [one] asked a question
@@ -225,11 +236,13 @@ ask =
        *[other] tried to ask { $count } questions
     }
 
+# The agent read or changed the notes that it keeps between sessions; it may be either.
 memory =
     .past-count = accessed memory
     .progressive-count = accessing memory
     .attempt-count = tried to access memory
 
+# A script that calls other tools. $name is its name, and $count counts runs.
 program =
     .past-single = ran program { $name }
     .past-count = { $count ->
@@ -247,6 +260,7 @@ program =
        *[other] tried to run { $count } programs
     }
 
+# $name is a skill's name. $count counts skills, each once.
 skill =
     .past-single = used skill { $name }
     .past-count = { $count ->
@@ -264,7 +278,8 @@ skill =
        *[other] tried to use { $count } skills
     }
 
-# Any other tool. $name, $first and $second are tool names.
+# Any other tool. $name, $first and $second are tool names. $count counts different tools, but in
+# .past-repeated it counts calls, and $name may be their server.
 other =
     .past-single = used { $name }
     .past-count = { $count ->
@@ -373,16 +388,201 @@ agent-start =
         [one] started a sub-agent
        *[other] started { $count } sub-agents
     }
-    .progressive-single = running sub-agent { $name }
+
+# A command wrote one or more files.
+file-write =
+    .past-count = wrote files
+    .progressive-count = writing files
+    .attempt-count = tried to write files
+
+# One or more files or folders were moved or renamed.
+file-move =
+    .past-count = moved files
+    .progressive-count = moving files
+    .attempt-count = tried to move files
+
+# A command removed one or more files or folders.
+file-remove =
+    .past-count = removed files
+    .progressive-count = removing files
+    .attempt-count = tried to remove files
+
+# A git branch was made, switched to, merged, renamed or deleted.
+shell-branch =
+    .past-count = worked with branches
+    .progressive-count = working with branches
+    .attempt-count = tried to work with branches
+
+# Changes were put in git's stash, or taken from it.
+shell-stash =
+    .past-count = worked with the stash
+    .progressive-count = working with the stash
+    .attempt-count = tried to work with the stash
+
+# Issues or tickets were read, listed or searched.
+issue-read =
+    .past-count = looked at issues
+    .progressive-count = looking at issues
+    .attempt-count = tried to look at issues
+
+# $count is the number of new issues.
+issue-open =
+    .past-count = { $count ->
+        [one] opened an issue
+       *[other] opened { $count } issues
+    }
     .progressive-count = { $count ->
-        [one] running a sub-agent
-       *[other] running { $count } sub-agents
+        [one] opening an issue
+       *[other] opening { $count } issues
     }
-    .attempt-single = tried to run sub-agent { $name }
     .attempt-count = { $count ->
-        [one] tried to run a sub-agent
-       *[other] tried to run { $count } sub-agents
+        [one] tried to open an issue
+       *[other] tried to open { $count } issues
     }
+
+# One or more were changed, closed or reopened.
+issue-update =
+    .past-count = updated issues
+    .progressive-count = updating issues
+    .attempt-count = tried to update issues
+
+# Pull requests were read, listed or searched.
+pr-read =
+    .past-count = looked at pull requests
+    .progressive-count = looking at pull requests
+    .attempt-count = tried to look at pull requests
+
+# $count is the number of new pull requests.
+pr-open =
+    .past-count = { $count ->
+        [one] opened a pull request
+       *[other] opened { $count } pull requests
+    }
+    .progressive-count = { $count ->
+        [one] opening a pull request
+       *[other] opening { $count } pull requests
+    }
+    .attempt-count = { $count ->
+        [one] tried to open a pull request
+       *[other] tried to open { $count } pull requests
+    }
+
+# One or more were changed, closed or reopened.
+pr-update =
+    .past-count = updated pull requests
+    .progressive-count = updating pull requests
+    .attempt-count = tried to update pull requests
+
+# One or more reviews were written.
+pr-review =
+    .past-count = reviewed pull requests
+    .progressive-count = reviewing pull requests
+    .attempt-count = tried to review pull requests
+
+# $count is the number of merged pull requests.
+pr-merge =
+    .past-count = { $count ->
+        [one] merged a pull request
+       *[other] merged { $count } pull requests
+    }
+    .progressive-count = { $count ->
+        [one] merging a pull request
+       *[other] merging { $count } pull requests
+    }
+    .attempt-count = { $count ->
+        [one] tried to merge a pull request
+       *[other] tried to merge { $count } pull requests
+    }
+
+# One or more comments were added to an issue, a pull request or a page.
+comment =
+    .past-count = commented
+    .progressive-count = commenting
+    .attempt-count = tried to comment
+
+# The state or the logs of continuous integration were read.
+ci-check =
+    .past-count = checked CI
+    .progressive-count = checking CI
+    .attempt-count = tried to check CI
+
+# A hosted repository's files, commits or branches were read.
+repo-read =
+    .past-count = inspected the repository
+    .progressive-count = inspecting the repository
+    .attempt-count = tried to inspect the repository
+
+# Pages of a wiki or a workspace were read or searched.
+page-read =
+    .past-count = looked at pages
+    .progressive-count = looking at pages
+    .attempt-count = tried to look at pages
+
+# Pages of a wiki or a workspace were made or changed. One call may change several.
+page-update =
+    .past-count = made changes to pages
+    .progressive-count = making changes to pages
+    .attempt-count = tried to make changes to pages
+
+# Chat messages were read or searched.
+message-read =
+    .past-count = looked at messages
+    .progressive-count = looking at messages
+    .attempt-count = tried to look at messages
+
+# $count is the number of chat messages.
+message-send =
+    .past-count = { $count ->
+        [one] sent a message
+       *[other] sent { $count } messages
+    }
+    .progressive-count = { $count ->
+        [one] sending a message
+       *[other] sending { $count } messages
+    }
+    .attempt-count = { $count ->
+        [one] tried to send a message
+       *[other] tried to send { $count } messages
+    }
+
+# Email was read or searched.
+email-read =
+    .past-count = looked at emails
+    .progressive-count = looking at emails
+    .attempt-count = tried to look at emails
+
+# $count is the number of emails.
+email-send =
+    .past-count = { $count ->
+        [one] sent an email
+       *[other] sent { $count } emails
+    }
+    .progressive-count = { $count ->
+        [one] sending an email
+       *[other] sending { $count } emails
+    }
+    .attempt-count = { $count ->
+        [one] tried to send an email
+       *[other] tried to send { $count } emails
+    }
+
+# One or more statements were sent to a database. They may have changed it.
+database =
+    .past-count = queried a database
+    .progressive-count = querying a database
+    .attempt-count = tried to query a database
+
+# A library's or a product's documentation was read or searched.
+docs-lookup =
+    .past-count = looked up documentation
+    .progressive-count = looking up documentation
+    .attempt-count = tried to look up documentation
+
+# The agent clicked or typed in a desktop or mobile app.
+app-operate =
+    .past-count = operated an app
+    .progressive-count = operating an app
+    .attempt-count = tried to operate an app
 
 # A group with thinking and no call.
 line-thought = thought
@@ -393,7 +593,7 @@ line-thinking = thinking
 # A group with nothing in it.
 line-empty = execution
 
-# (invariant) A note after the label. It follows any phrase, so a noun is safest.
+# (invariant) $count counts calls, here and in the next two. A note after the label. It follows any phrase, so a noun is safest.
 line-failed = { $count } failed
 # (invariant)
 line-cancelled = { $count } cancelled
@@ -402,8 +602,10 @@ line-waiting = { $count } awaiting approval
 # (falls back) A group, or a call, that only waits.
 line-waiting-alone = waiting for approval
 
-# (invariant) Stands for the phrases that a narrow line leaves out.
+# (invariant) $count counts the phrases that a narrow line leaves out, or the calls after a first one.
 line-more = +{ $count } more
+# (falls back) A phrase for the first call, and then `line-more` for the others.
+line-first-of = { $phrase } ({ $more })
 
 # Between two phrases.
 line-separator = { ", " }

@@ -30,6 +30,8 @@ call-cut = { $count ->
 title-fetch = Fetch
 title-web-search = Web Search
 title-quoted = "{ $text }"
+# (falls back) After a title, the folder in which the call acted: Bash(ls) in /etc.
+title-folder = in { $path }
 # (falls back) What a notice is about. The host's own words may follow.
 notice-retry = Retrying
 # (falls back)
@@ -73,6 +75,7 @@ message-undelivered = Not delivered
 
 ## Merged read-only calls, joined and capitalised like a label
 
+# Merged read-only calls. $count counts searches here, and then different files, folders and commands.
 run-patterns-past = { $count ->
     [one] searched for { $count } pattern
    *[other] searched for { $count } patterns
@@ -121,6 +124,7 @@ clock = { $hour12 }:{ $minute } { $period }
 
 ## The end of a turn
 
+# $count counts files, each once.
 turn-changed = { $count ->
     [one] Changed { $count } file
    *[other] Changed { $count } files

@@ -363,16 +363,176 @@ agent-start =
         [one] inició un subagente
        *[other] inició { $count } subagentes
     }
-    .progressive-single = ejecutando el subagente { $name }
+
+file-write =
+    .past-count = escribió archivos
+    .progressive-count = escribiendo archivos
+    .attempt-count = intentó escribir archivos
+
+file-move =
+    .past-count = movió archivos
+    .progressive-count = moviendo archivos
+    .attempt-count = intentó mover archivos
+
+file-remove =
+    .past-count = eliminó archivos
+    .progressive-count = eliminando archivos
+    .attempt-count = intentó eliminar archivos
+
+shell-branch =
+    .past-count = trabajó con ramas
+    .progressive-count = trabajando con ramas
+    .attempt-count = intentó trabajar con ramas
+
+shell-stash =
+    .past-count = trabajó con el stash
+    .progressive-count = trabajando con el stash
+    .attempt-count = intentó trabajar con el stash
+
+issue-read =
+    .past-count = consultó incidencias
+    .progressive-count = consultando incidencias
+    .attempt-count = intentó consultar incidencias
+
+issue-open =
+    .past-count = { $count ->
+        [one] abrió una incidencia
+       *[other] abrió { $count } incidencias
+    }
     .progressive-count = { $count ->
-        [one] ejecutando un subagente
-       *[other] ejecutando { $count } subagentes
+        [one] abriendo una incidencia
+       *[other] abriendo { $count } incidencias
     }
-    .attempt-single = intentó ejecutar el subagente { $name }
     .attempt-count = { $count ->
-        [one] intentó ejecutar un subagente
-       *[other] intentó ejecutar { $count } subagentes
+        [one] intentó abrir una incidencia
+       *[other] intentó abrir { $count } incidencias
     }
+
+issue-update =
+    .past-count = actualizó incidencias
+    .progressive-count = actualizando incidencias
+    .attempt-count = intentó actualizar incidencias
+
+pr-read =
+    .past-count = consultó pull requests
+    .progressive-count = consultando pull requests
+    .attempt-count = intentó consultar pull requests
+
+pr-open =
+    .past-count = { $count ->
+        [one] abrió una pull request
+       *[other] abrió { $count } pull requests
+    }
+    .progressive-count = { $count ->
+        [one] abriendo una pull request
+       *[other] abriendo { $count } pull requests
+    }
+    .attempt-count = { $count ->
+        [one] intentó abrir una pull request
+       *[other] intentó abrir { $count } pull requests
+    }
+
+pr-update =
+    .past-count = actualizó pull requests
+    .progressive-count = actualizando pull requests
+    .attempt-count = intentó actualizar pull requests
+
+pr-review =
+    .past-count = revisó pull requests
+    .progressive-count = revisando pull requests
+    .attempt-count = intentó revisar pull requests
+
+pr-merge =
+    .past-count = { $count ->
+        [one] fusionó una pull request
+       *[other] fusionó { $count } pull requests
+    }
+    .progressive-count = { $count ->
+        [one] fusionando una pull request
+       *[other] fusionando { $count } pull requests
+    }
+    .attempt-count = { $count ->
+        [one] intentó fusionar una pull request
+       *[other] intentó fusionar { $count } pull requests
+    }
+
+comment =
+    .past-count = comentó
+    .progressive-count = comentando
+    .attempt-count = intentó comentar
+
+ci-check =
+    .past-count = consultó el estado de la CI
+    .progressive-count = consultando el estado de la CI
+    .attempt-count = intentó consultar el estado de la CI
+
+repo-read =
+    .past-count = inspeccionó el repositorio
+    .progressive-count = inspeccionando el repositorio
+    .attempt-count = intentó inspeccionar el repositorio
+
+page-read =
+    .past-count = consultó páginas
+    .progressive-count = consultando páginas
+    .attempt-count = intentó consultar páginas
+
+page-update =
+    .past-count = actualizó páginas
+    .progressive-count = actualizando páginas
+    .attempt-count = intentó actualizar páginas
+
+message-read =
+    .past-count = consultó mensajes
+    .progressive-count = consultando mensajes
+    .attempt-count = intentó consultar mensajes
+
+message-send =
+    .past-count = { $count ->
+        [one] envió un mensaje
+       *[other] envió { $count } mensajes
+    }
+    .progressive-count = { $count ->
+        [one] enviando un mensaje
+       *[other] enviando { $count } mensajes
+    }
+    .attempt-count = { $count ->
+        [one] intentó enviar un mensaje
+       *[other] intentó enviar { $count } mensajes
+    }
+
+email-read =
+    .past-count = consultó correos
+    .progressive-count = consultando correos
+    .attempt-count = intentó consultar correos
+
+email-send =
+    .past-count = { $count ->
+        [one] envió un correo
+       *[other] envió { $count } correos
+    }
+    .progressive-count = { $count ->
+        [one] enviando un correo
+       *[other] enviando { $count } correos
+    }
+    .attempt-count = { $count ->
+        [one] intentó enviar un correo
+       *[other] intentó enviar { $count } correos
+    }
+
+database =
+    .past-count = consultó una base de datos
+    .progressive-count = consultando una base de datos
+    .attempt-count = intentó consultar una base de datos
+
+docs-lookup =
+    .past-count = consultó la documentación
+    .progressive-count = consultando la documentación
+    .attempt-count = intentó consultar la documentación
+
+app-operate =
+    .past-count = trabajó con una aplicación
+    .progressive-count = trabajando con una aplicación
+    .attempt-count = intentó trabajar con una aplicación
 
 line-thought = pensó
 line-thinking = pensando
@@ -390,6 +550,7 @@ line-waiting = { $count } por aprobar
 line-waiting-alone = esperando aprobación
 # (invariant)
 line-more = +{ $count } más
+line-first-of = { $phrase } ({ $more })
 line-separator = { ", " }
 names-pair = { $first } { STARTS($second, with: "i í hi hí", except: "hia hie hio") ->
     [yes] e

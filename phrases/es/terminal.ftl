@@ -18,12 +18,13 @@ call-more-lines = { $count ->
    *[other] … +{ $count } líneas
 }
 call-cut = { $count ->
-    [one] … no se muestra { $count } línea más
-   *[other] … no se muestran { $count } líneas más
+    [one] … { $count } línea más sin mostrar
+   *[other] … { $count } líneas más sin mostrar
 }
 title-fetch = Consulta
 title-web-search = Búsqueda web
 title-quoted = «{ $text }»
+title-folder = en { $path }
 notice-retry = Reintentando
 notice-compaction = Conversación compactada
 notice-rewind = La conversación volvió a un punto anterior

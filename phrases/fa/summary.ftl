@@ -214,10 +214,131 @@ agent-wait =
 agent-start =
     .past-single = زیرعامل { $name } راه‌اندازی شد
     .past-count = { $count } زیرعامل راه‌اندازی شد
-    .progressive-single = در حال اجرای زیرعامل { $name }
-    .progressive-count = در حال اجرای { $count } زیرعامل
-    .attempt-single = تلاش برای اجرای زیرعامل { $name }
-    .attempt-count = تلاش برای اجرای { $count } زیرعامل
+
+file-write =
+    .past-count = فایل‌ها ذخیره شد
+    .progressive-count = در حال ذخیره فایل‌ها
+    .attempt-count = تلاش برای ذخیره فایل‌ها
+
+file-move =
+    .past-count = فایل‌ها جابه‌جا شد
+    .progressive-count = در حال جابه‌جایی فایل‌ها
+    .attempt-count = تلاش برای جابه‌جایی فایل‌ها
+
+file-remove =
+    .past-count = فایل‌ها حذف شد
+    .progressive-count = در حال حذف فایل‌ها
+    .attempt-count = تلاش برای حذف فایل‌ها
+
+shell-branch =
+    .past-count = با شاخه‌ها کار شد
+    .progressive-count = در حال کار با شاخه‌ها
+    .attempt-count = تلاش برای کار با شاخه‌ها
+
+shell-stash =
+    .past-count = با stash کار شد
+    .progressive-count = در حال کار با stash
+    .attempt-count = تلاش برای کار با stash
+
+issue-read =
+    .past-count = تیکت‌ها مشاهده شد
+    .progressive-count = در حال مشاهده تیکت‌ها
+    .attempt-count = تلاش برای مشاهده تیکت‌ها
+
+issue-open =
+    .past-count = { $count } تیکت ایجاد شد
+    .progressive-count = در حال ایجاد { $count } تیکت
+    .attempt-count = تلاش برای ایجاد { $count } تیکت
+
+issue-update =
+    .past-count = تیکت‌ها به‌روزرسانی شد
+    .progressive-count = در حال به‌روزرسانی تیکت‌ها
+    .attempt-count = تلاش برای به‌روزرسانی تیکت‌ها
+
+pr-read =
+    .past-count = درخواست‌های ادغام مشاهده شد
+    .progressive-count = در حال مشاهده درخواست‌های ادغام
+    .attempt-count = تلاش برای مشاهده درخواست‌های ادغام
+
+pr-open =
+    .past-count = { $count } درخواست ادغام ایجاد شد
+    .progressive-count = در حال ایجاد { $count } درخواست ادغام
+    .attempt-count = تلاش برای ایجاد { $count } درخواست ادغام
+
+pr-update =
+    .past-count = درخواست‌های ادغام به‌روزرسانی شد
+    .progressive-count = در حال به‌روزرسانی درخواست‌های ادغام
+    .attempt-count = تلاش برای به‌روزرسانی درخواست‌های ادغام
+
+pr-review =
+    .past-count = درخواست‌های ادغام بازبینی شد
+    .progressive-count = در حال بازبینی درخواست‌های ادغام
+    .attempt-count = تلاش برای بازبینی درخواست‌های ادغام
+
+pr-merge =
+    .past-count = { $count } درخواست ادغام ادغام شد
+    .progressive-count = در حال ادغام { $count } درخواست ادغام
+    .attempt-count = تلاش برای ادغام { $count } درخواست ادغام
+
+comment =
+    .past-count = نظر ثبت شد
+    .progressive-count = در حال ثبت نظر
+    .attempt-count = تلاش برای ثبت نظر
+
+ci-check =
+    .past-count = وضعیت CI مشاهده شد
+    .progressive-count = در حال مشاهده وضعیت CI
+    .attempt-count = تلاش برای مشاهده وضعیت CI
+
+repo-read =
+    .past-count = مخزن بررسی شد
+    .progressive-count = در حال بررسی مخزن
+    .attempt-count = تلاش برای بررسی مخزن
+
+page-read =
+    .past-count = صفحه‌ها مشاهده شد
+    .progressive-count = در حال مشاهده صفحه‌ها
+    .attempt-count = تلاش برای مشاهده صفحه‌ها
+
+page-update =
+    .past-count = صفحه‌ها به‌روزرسانی شد
+    .progressive-count = در حال به‌روزرسانی صفحه‌ها
+    .attempt-count = تلاش برای به‌روزرسانی صفحه‌ها
+
+message-read =
+    .past-count = پیام‌ها مشاهده شد
+    .progressive-count = در حال مشاهده پیام‌ها
+    .attempt-count = تلاش برای مشاهده پیام‌ها
+
+message-send =
+    .past-count = { $count } پیام ارسال شد
+    .progressive-count = در حال ارسال { $count } پیام
+    .attempt-count = تلاش برای ارسال { $count } پیام
+
+email-read =
+    .past-count = ایمیل‌ها مشاهده شد
+    .progressive-count = در حال مشاهده ایمیل‌ها
+    .attempt-count = تلاش برای مشاهده ایمیل‌ها
+
+email-send =
+    .past-count = { $count } ایمیل ارسال شد
+    .progressive-count = در حال ارسال { $count } ایمیل
+    .attempt-count = تلاش برای ارسال { $count } ایمیل
+
+database =
+    .past-count = از پایگاه داده پرس‌وجو شد
+    .progressive-count = در حال پرس‌وجو از پایگاه داده
+    .attempt-count = تلاش برای پرس‌وجو از پایگاه داده
+
+docs-lookup =
+    .past-count = مستندات مشاهده شد
+    .progressive-count = در حال مشاهده مستندات
+    .attempt-count = تلاش برای مشاهده مستندات
+
+app-operate =
+    .past-count = با برنامه کار شد
+    .progressive-count = در حال کار با برنامه
+    .attempt-count = تلاش برای کار با برنامه
 
 line-thought = فکر کرد
 line-thinking = در حال فکر کردن
@@ -227,10 +348,17 @@ line-cancelled = { $count } لغوشده
 line-waiting = { $count } در انتظار تأیید
 line-waiting-alone = در انتظار تأیید
 line-more = { $count } مورد دیگر
+line-first-of = { $phrase } ({ $more })
 line-separator = { "، " }
 names-pair = { $first } و { $second }
 names-end = { $first } و { $last }
 names-separator = { "، " }
 duration-seconds = { $seconds } ثانیه
-duration-minutes = { $minutes } دقیقه و { $seconds } ثانیه
-duration-hours = { $hours } ساعت و { $minutes } دقیقه
+duration-minutes = { $seconds ->
+    [0] { $minutes } دقیقه
+   *[other] { $minutes } دقیقه و { $seconds } ثانیه
+}
+duration-hours = { $minutes ->
+    [0] { $hours } ساعت
+   *[other] { $hours } ساعت و { $minutes } دقیقه
+}

@@ -16,6 +16,7 @@ call-cut = … { $count } خط دیگر نمایش داده نشده است
 title-fetch = دریافت
 title-web-search = جست‌وجوی وب
 title-quoted = «{ $text }»
+title-folder = در { $path }
 notice-retry = تلاش دوباره
 notice-compaction = گفت‌وگو فشرده شد
 notice-rewind = گفت‌وگو به عقب برگردانده شد
@@ -63,7 +64,7 @@ run-directories-past = { $count } پوشه فهرست شد
 run-directories-progressive = در حال فهرست کردن { $count } پوشه
 run-commands-past = { $count } فرمان پوسته اجرا شد
 run-commands-progressive = در حال اجرای { $count } فرمان پوسته
-thought-for = { $time } فکر کرد
+thought-for = { $time } صرف فکر کردن شد
 thinking-for = { $time } است که فکر می‌کند
 
 ## Time

@@ -360,16 +360,176 @@ agent-start =
         [one] a lancé un sous-agent en arrière-plan
        *[other] a lancé { $count } sous-agents en arrière-plan
     }
-    .progressive-single = exécution du sous-agent { $name }
+
+file-write =
+    .past-count = a écrit des fichiers
+    .progressive-count = écriture de fichiers
+    .attempt-count = a tenté d’écrire des fichiers
+
+file-move =
+    .past-count = a déplacé des fichiers
+    .progressive-count = déplacement de fichiers
+    .attempt-count = a tenté de déplacer des fichiers
+
+file-remove =
+    .past-count = a supprimé des fichiers
+    .progressive-count = suppression de fichiers
+    .attempt-count = a tenté de supprimer des fichiers
+
+shell-branch =
+    .past-count = a manipulé des branches
+    .progressive-count = manipulation de branches
+    .attempt-count = a tenté de manipuler des branches
+
+shell-stash =
+    .past-count = a manipulé le stash
+    .progressive-count = manipulation du stash
+    .attempt-count = a tenté de manipuler le stash
+
+issue-read =
+    .past-count = a consulté des tickets
+    .progressive-count = consultation de tickets
+    .attempt-count = a tenté de consulter des tickets
+
+issue-open =
+    .past-count = { $count ->
+        [one] a ouvert un ticket
+       *[other] a ouvert { $count } tickets
+    }
     .progressive-count = { $count ->
-        [one] exécution d’un sous-agent
-       *[other] exécution de { $count } sous-agents
+        [one] ouverture d’un ticket
+       *[other] ouverture de { $count } tickets
     }
-    .attempt-single = a tenté de lancer le sous-agent { $name }
     .attempt-count = { $count ->
-        [one] a tenté de lancer un sous-agent
-       *[other] a tenté de lancer { $count } sous-agents
+        [one] a tenté d’ouvrir un ticket
+       *[other] a tenté d’ouvrir { $count } tickets
     }
+
+issue-update =
+    .past-count = a mis à jour des tickets
+    .progressive-count = mise à jour de tickets
+    .attempt-count = a tenté de mettre à jour des tickets
+
+pr-read =
+    .past-count = a consulté des pull requests
+    .progressive-count = consultation de pull requests
+    .attempt-count = a tenté de consulter des pull requests
+
+pr-open =
+    .past-count = { $count ->
+        [one] a ouvert une pull request
+       *[other] a ouvert { $count } pull requests
+    }
+    .progressive-count = { $count ->
+        [one] ouverture d’une pull request
+       *[other] ouverture de { $count } pull requests
+    }
+    .attempt-count = { $count ->
+        [one] a tenté d’ouvrir une pull request
+       *[other] a tenté d’ouvrir { $count } pull requests
+    }
+
+pr-update =
+    .past-count = a mis à jour des pull requests
+    .progressive-count = mise à jour de pull requests
+    .attempt-count = a tenté de mettre à jour des pull requests
+
+pr-review =
+    .past-count = a relu des pull requests
+    .progressive-count = relecture de pull requests
+    .attempt-count = a tenté de relire des pull requests
+
+pr-merge =
+    .past-count = { $count ->
+        [one] a fusionné une pull request
+       *[other] a fusionné { $count } pull requests
+    }
+    .progressive-count = { $count ->
+        [one] fusion d’une pull request
+       *[other] fusion de { $count } pull requests
+    }
+    .attempt-count = { $count ->
+        [one] a tenté de fusionner une pull request
+       *[other] a tenté de fusionner { $count } pull requests
+    }
+
+comment =
+    .past-count = a ajouté un commentaire
+    .progressive-count = ajout d’un commentaire
+    .attempt-count = a tenté d’ajouter un commentaire
+
+ci-check =
+    .past-count = a consulté l’état de la CI
+    .progressive-count = consultation de l’état de la CI
+    .attempt-count = a tenté de consulter l’état de la CI
+
+repo-read =
+    .past-count = a inspecté le dépôt
+    .progressive-count = inspection du dépôt
+    .attempt-count = a tenté d’inspecter le dépôt
+
+page-read =
+    .past-count = a consulté des pages
+    .progressive-count = consultation de pages
+    .attempt-count = a tenté de consulter des pages
+
+page-update =
+    .past-count = a mis à jour des pages
+    .progressive-count = mise à jour de pages
+    .attempt-count = a tenté de mettre à jour des pages
+
+message-read =
+    .past-count = a consulté des messages
+    .progressive-count = consultation de messages
+    .attempt-count = a tenté de consulter des messages
+
+message-send =
+    .past-count = { $count ->
+        [one] a envoyé un message
+       *[other] a envoyé { $count } messages
+    }
+    .progressive-count = { $count ->
+        [one] envoi d’un message
+       *[other] envoi de { $count } messages
+    }
+    .attempt-count = { $count ->
+        [one] a tenté d’envoyer un message
+       *[other] a tenté d’envoyer { $count } messages
+    }
+
+email-read =
+    .past-count = a consulté des e-mails
+    .progressive-count = consultation d’e-mails
+    .attempt-count = a tenté de consulter des e-mails
+
+email-send =
+    .past-count = { $count ->
+        [one] a envoyé un e-mail
+       *[other] a envoyé { $count } e-mails
+    }
+    .progressive-count = { $count ->
+        [one] envoi d’un e-mail
+       *[other] envoi de { $count } e-mails
+    }
+    .attempt-count = { $count ->
+        [one] a tenté d’envoyer un e-mail
+       *[other] a tenté d’envoyer { $count } e-mails
+    }
+
+database =
+    .past-count = a interrogé une base de données
+    .progressive-count = interrogation d’une base de données
+    .attempt-count = a tenté d’interroger une base de données
+
+docs-lookup =
+    .past-count = a consulté la documentation
+    .progressive-count = consultation de la documentation
+    .attempt-count = a tenté de consulter la documentation
+
+app-operate =
+    .past-count = a manipulé une application
+    .progressive-count = manipulation d’une application
+    .attempt-count = a tenté de manipuler une application
 
 line-thought = a réfléchi
 line-thinking = réflexion
@@ -389,6 +549,7 @@ line-more = { $count ->
     [one] +{ $count } autre
    *[other] +{ $count } autres
 }
+line-first-of = { $phrase } ({ $more })
 line-separator = { ", " }
 names-pair = { $first } et { $second }
 names-end = { $first } et { $last }

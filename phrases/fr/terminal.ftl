@@ -24,6 +24,7 @@ call-cut = { $count ->
 title-fetch = Récupération
 title-web-search = Recherche Web
 title-quoted = « { $text } »
+title-folder = dans { $path }
 notice-retry = Nouvelle tentative
 notice-compaction = Conversation condensée
 notice-rewind = Conversation ramenée à un point antérieur
@@ -68,7 +69,7 @@ run-patterns-past = { $count ->
    *[other] a recherché { $count } motifs
 }
 run-patterns-progressive = { $count ->
-    [one] recherche de { $count } motif
+    [one] recherche d’un motif
    *[other] recherche de { $count } motifs
 }
 run-files-past = { $count ->
@@ -76,7 +77,7 @@ run-files-past = { $count ->
    *[other] a lu { $count } fichiers
 }
 run-files-progressive = { $count ->
-    [one] lecture de { $count } fichier
+    [one] lecture d’un fichier
    *[other] lecture de { $count } fichiers
 }
 run-directories-past = { $count ->
@@ -84,7 +85,7 @@ run-directories-past = { $count ->
    *[other] a parcouru { $count } répertoires
 }
 run-directories-progressive = { $count ->
-    [one] parcours de { $count } répertoire
+    [one] parcours d’un répertoire
    *[other] parcours de { $count } répertoires
 }
 run-commands-past = { $count ->
@@ -92,7 +93,7 @@ run-commands-past = { $count ->
    *[other] a exécuté { $count } commandes shell
 }
 run-commands-progressive = { $count ->
-    [one] exécution de { $count } commande shell
+    [one] exécution d’une commande shell
    *[other] exécution de { $count } commandes shell
 }
 thought-for = a réfléchi pendant { $time }

@@ -409,18 +409,191 @@ agent-start =
         [two] הפעיל שני סוכני משנה ברקע
        *[other] הפעיל { $count } סוכני משנה ברקע
     }
-    .progressive-single = מפעיל את סוכן המשנה { $name }
+
+file-write =
+    .past-count = כתב קבצים
+    .progressive-count = כותב קבצים
+    .attempt-count = ניסה לכתוב קבצים
+
+file-move =
+    .past-count = העביר קבצים
+    .progressive-count = מעביר קבצים
+    .attempt-count = ניסה להעביר קבצים
+
+file-remove =
+    .past-count = הסיר קבצים
+    .progressive-count = מסיר קבצים
+    .attempt-count = ניסה להסיר קבצים
+
+shell-branch =
+    .past-count = עבד עם ענפים
+    .progressive-count = עובד עם ענפים
+    .attempt-count = ניסה לעבוד עם ענפים
+
+shell-stash =
+    .past-count = עבד עם ה־stash
+    .progressive-count = עובד עם ה־stash
+    .attempt-count = ניסה לעבוד עם ה־stash
+
+issue-read =
+    .past-count = בדק קריאות
+    .progressive-count = בודק קריאות
+    .attempt-count = ניסה לבדוק קריאות
+
+issue-open =
+    .past-count = { $count ->
+        [one] פתח קריאה
+        [two] פתח שתי קריאות
+       *[other] פתח { $count } קריאות
+    }
     .progressive-count = { $count ->
-        [one] מפעיל סוכן משנה
-        [two] מפעיל שני סוכני משנה
-       *[other] מפעיל { $count } סוכני משנה
+        [one] פותח קריאה
+        [two] פותח שתי קריאות
+       *[other] פותח { $count } קריאות
     }
-    .attempt-single = ניסה להפעיל את סוכן המשנה { $name }
     .attempt-count = { $count ->
-        [one] ניסה להפעיל סוכן משנה
-        [two] ניסה להפעיל שני סוכני משנה
-       *[other] ניסה להפעיל { $count } סוכני משנה
+        [one] ניסה לפתוח קריאה
+        [two] ניסה לפתוח שתי קריאות
+       *[other] ניסה לפתוח { $count } קריאות
     }
+
+issue-update =
+    .past-count = עדכן קריאות
+    .progressive-count = מעדכן קריאות
+    .attempt-count = ניסה לעדכן קריאות
+
+pr-read =
+    .past-count = בדק בקשות משיכה
+    .progressive-count = בודק בקשות משיכה
+    .attempt-count = ניסה לבדוק בקשות משיכה
+
+pr-open =
+    .past-count = { $count ->
+        [one] פתח בקשת משיכה
+        [two] פתח שתי בקשות משיכה
+       *[other] פתח { $count } בקשות משיכה
+    }
+    .progressive-count = { $count ->
+        [one] פותח בקשת משיכה
+        [two] פותח שתי בקשות משיכה
+       *[other] פותח { $count } בקשות משיכה
+    }
+    .attempt-count = { $count ->
+        [one] ניסה לפתוח בקשת משיכה
+        [two] ניסה לפתוח שתי בקשות משיכה
+       *[other] ניסה לפתוח { $count } בקשות משיכה
+    }
+
+pr-update =
+    .past-count = עדכן בקשות משיכה
+    .progressive-count = מעדכן בקשות משיכה
+    .attempt-count = ניסה לעדכן בקשות משיכה
+
+pr-review =
+    .past-count = סקר בקשות משיכה
+    .progressive-count = סוקר בקשות משיכה
+    .attempt-count = ניסה לסקור בקשות משיכה
+
+pr-merge =
+    .past-count = { $count ->
+        [one] מיזג בקשת משיכה
+        [two] מיזג שתי בקשות משיכה
+       *[other] מיזג { $count } בקשות משיכה
+    }
+    .progressive-count = { $count ->
+        [one] ממזג בקשת משיכה
+        [two] ממזג שתי בקשות משיכה
+       *[other] ממזג { $count } בקשות משיכה
+    }
+    .attempt-count = { $count ->
+        [one] ניסה למזג בקשת משיכה
+        [two] ניסה למזג שתי בקשות משיכה
+       *[other] ניסה למזג { $count } בקשות משיכה
+    }
+
+comment =
+    .past-count = הגיב
+    .progressive-count = מגיב
+    .attempt-count = ניסה להגיב
+
+ci-check =
+    .past-count = בדק את מצב ה־CI
+    .progressive-count = בודק את מצב ה־CI
+    .attempt-count = ניסה לבדוק את מצב ה־CI
+
+repo-read =
+    .past-count = בחן את המאגר
+    .progressive-count = בוחן את המאגר
+    .attempt-count = ניסה לבחון את המאגר
+
+page-read =
+    .past-count = בדק דפים
+    .progressive-count = בודק דפים
+    .attempt-count = ניסה לבדוק דפים
+
+page-update =
+    .past-count = עדכן דפים
+    .progressive-count = מעדכן דפים
+    .attempt-count = ניסה לעדכן דפים
+
+message-read =
+    .past-count = בדק הודעות
+    .progressive-count = בודק הודעות
+    .attempt-count = ניסה לבדוק הודעות
+
+message-send =
+    .past-count = { $count ->
+        [one] שלח הודעה
+        [two] שלח שתי הודעות
+       *[other] שלח { $count } הודעות
+    }
+    .progressive-count = { $count ->
+        [one] שולח הודעה
+        [two] שולח שתי הודעות
+       *[other] שולח { $count } הודעות
+    }
+    .attempt-count = { $count ->
+        [one] ניסה לשלוח הודעה
+        [two] ניסה לשלוח שתי הודעות
+       *[other] ניסה לשלוח { $count } הודעות
+    }
+
+email-read =
+    .past-count = בדק הודעות דוא״ל
+    .progressive-count = בודק הודעות דוא״ל
+    .attempt-count = ניסה לבדוק הודעות דוא״ל
+
+email-send =
+    .past-count = { $count ->
+        [one] שלח הודעת דוא״ל
+        [two] שלח שתי הודעות דוא״ל
+       *[other] שלח { $count } הודעות דוא״ל
+    }
+    .progressive-count = { $count ->
+        [one] שולח הודעת דוא״ל
+        [two] שולח שתי הודעות דוא״ל
+       *[other] שולח { $count } הודעות דוא״ל
+    }
+    .attempt-count = { $count ->
+        [one] ניסה לשלוח הודעת דוא״ל
+        [two] ניסה לשלוח שתי הודעות דוא״ל
+       *[other] ניסה לשלוח { $count } הודעות דוא״ל
+    }
+
+database =
+    .past-count = הריץ שאילתה במסד נתונים
+    .progressive-count = מריץ שאילתה במסד נתונים
+    .attempt-count = ניסה להריץ שאילתה במסד נתונים
+
+docs-lookup =
+    .past-count = בדק את התיעוד
+    .progressive-count = בודק את התיעוד
+    .attempt-count = ניסה לבדוק את התיעוד
+
+app-operate =
+    .past-count = עבד עם אפליקציה
+    .progressive-count = עובד עם אפליקציה
+    .attempt-count = ניסה לעבוד עם אפליקציה
 
 line-thought = חשב
 line-thinking = חושב
@@ -439,7 +612,12 @@ line-cancelled = { $count ->
 line-waiting = { $count } בהמתנה לאישור
 line-waiting-alone = ממתין לאישור
 # (invariant)
-line-more = ועוד { $count }
+line-more = { $count ->
+    [one] ועוד פעולה אחת
+    [two] ועוד שתי פעולות
+   *[other] ועוד { $count } פעולות
+}
+line-first-of = { $phrase } ({ $more })
 line-separator = { ", " }
 names-pair = { $first } ו־{ $second }
 names-end = { $first } ו־{ $last }

@@ -27,6 +27,7 @@ call-cut = { $count ->
 title-fetch = טעינה
 title-web-search = חיפוש באינטרנט
 title-quoted = "{ $text }"
+title-folder = בתיקייה { $path }
 notice-retry = מנסה שוב
 notice-compaction = השיחה תומצתה
 notice-rewind = השיחה הוחזרה לנקודה קודמת

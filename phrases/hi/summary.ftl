@@ -360,16 +360,176 @@ agent-start =
         [one] एक सब-एजेंट शुरू किया
        *[other] { $count } सब-एजेंट शुरू किए
     }
-    .progressive-single = सब-एजेंट { $name } चला रहा है
+
+file-write =
+    .past-count = फ़ाइलें लिखीं
+    .progressive-count = फ़ाइलें लिख रहा है
+    .attempt-count = फ़ाइलें लिखने की कोशिश की
+
+file-move =
+    .past-count = फ़ाइलें मूव कीं
+    .progressive-count = फ़ाइलें मूव कर रहा है
+    .attempt-count = फ़ाइलें मूव करने की कोशिश की
+
+file-remove =
+    .past-count = फ़ाइलें डिलीट कीं
+    .progressive-count = फ़ाइलें डिलीट कर रहा है
+    .attempt-count = फ़ाइलें डिलीट करने की कोशिश की
+
+shell-branch =
+    .past-count = ब्रांच पर काम किया
+    .progressive-count = ब्रांच पर काम कर रहा है
+    .attempt-count = ब्रांच पर काम करने की कोशिश की
+
+shell-stash =
+    .past-count = स्टैश पर काम किया
+    .progressive-count = स्टैश पर काम कर रहा है
+    .attempt-count = स्टैश पर काम करने की कोशिश की
+
+issue-read =
+    .past-count = इश्यू देखे
+    .progressive-count = इश्यू देख रहा है
+    .attempt-count = इश्यू देखने की कोशिश की
+
+issue-open =
+    .past-count = { $count ->
+        [one] एक इश्यू खोला
+       *[other] { $count } इश्यू खोले
+    }
     .progressive-count = { $count ->
-        [one] एक सब-एजेंट चला रहा है
-       *[other] { $count } सब-एजेंट चला रहा है
+        [one] एक इश्यू खोल रहा है
+       *[other] { $count } इश्यू खोल रहा है
     }
-    .attempt-single = सब-एजेंट { $name } चलाने की कोशिश की
     .attempt-count = { $count ->
-        [one] एक सब-एजेंट चलाने की कोशिश की
-       *[other] { $count } सब-एजेंट चलाने की कोशिश की
+        [one] एक इश्यू खोलने की कोशिश की
+       *[other] { $count } इश्यू खोलने की कोशिश की
     }
+
+issue-update =
+    .past-count = इश्यू अपडेट किए
+    .progressive-count = इश्यू अपडेट कर रहा है
+    .attempt-count = इश्यू अपडेट करने की कोशिश की
+
+pr-read =
+    .past-count = पुल रिक्वेस्ट देखीं
+    .progressive-count = पुल रिक्वेस्ट देख रहा है
+    .attempt-count = पुल रिक्वेस्ट देखने की कोशिश की
+
+pr-open =
+    .past-count = { $count ->
+        [one] एक पुल रिक्वेस्ट खोली
+       *[other] { $count } पुल रिक्वेस्ट खोलीं
+    }
+    .progressive-count = { $count ->
+        [one] एक पुल रिक्वेस्ट खोल रहा है
+       *[other] { $count } पुल रिक्वेस्ट खोल रहा है
+    }
+    .attempt-count = { $count ->
+        [one] एक पुल रिक्वेस्ट खोलने की कोशिश की
+       *[other] { $count } पुल रिक्वेस्ट खोलने की कोशिश की
+    }
+
+pr-update =
+    .past-count = पुल रिक्वेस्ट अपडेट कीं
+    .progressive-count = पुल रिक्वेस्ट अपडेट कर रहा है
+    .attempt-count = पुल रिक्वेस्ट अपडेट करने की कोशिश की
+
+pr-review =
+    .past-count = पुल रिक्वेस्ट रिव्यू कीं
+    .progressive-count = पुल रिक्वेस्ट रिव्यू कर रहा है
+    .attempt-count = पुल रिक्वेस्ट रिव्यू करने की कोशिश की
+
+pr-merge =
+    .past-count = { $count ->
+        [one] एक पुल रिक्वेस्ट मर्ज की
+       *[other] { $count } पुल रिक्वेस्ट मर्ज कीं
+    }
+    .progressive-count = { $count ->
+        [one] एक पुल रिक्वेस्ट मर्ज कर रहा है
+       *[other] { $count } पुल रिक्वेस्ट मर्ज कर रहा है
+    }
+    .attempt-count = { $count ->
+        [one] एक पुल रिक्वेस्ट मर्ज करने की कोशिश की
+       *[other] { $count } पुल रिक्वेस्ट मर्ज करने की कोशिश की
+    }
+
+comment =
+    .past-count = टिप्पणी की
+    .progressive-count = टिप्पणी कर रहा है
+    .attempt-count = टिप्पणी करने की कोशिश की
+
+ci-check =
+    .past-count = CI की स्थिति देखी
+    .progressive-count = CI की स्थिति देख रहा है
+    .attempt-count = CI की स्थिति देखने की कोशिश की
+
+repo-read =
+    .past-count = रिपॉज़िटरी देखी
+    .progressive-count = रिपॉज़िटरी देख रहा है
+    .attempt-count = रिपॉज़िटरी देखने की कोशिश की
+
+page-read =
+    .past-count = पेज देखे
+    .progressive-count = पेज देख रहा है
+    .attempt-count = पेज देखने की कोशिश की
+
+page-update =
+    .past-count = पेज अपडेट किए
+    .progressive-count = पेज अपडेट कर रहा है
+    .attempt-count = पेज अपडेट करने की कोशिश की
+
+message-read =
+    .past-count = संदेश देखे
+    .progressive-count = संदेश देख रहा है
+    .attempt-count = संदेश देखने की कोशिश की
+
+message-send =
+    .past-count = { $count ->
+        [one] एक संदेश भेजा
+       *[other] { $count } संदेश भेजे
+    }
+    .progressive-count = { $count ->
+        [one] एक संदेश भेज रहा है
+       *[other] { $count } संदेश भेज रहा है
+    }
+    .attempt-count = { $count ->
+        [one] एक संदेश भेजने की कोशिश की
+       *[other] { $count } संदेश भेजने की कोशिश की
+    }
+
+email-read =
+    .past-count = ईमेल देखे
+    .progressive-count = ईमेल देख रहा है
+    .attempt-count = ईमेल देखने की कोशिश की
+
+email-send =
+    .past-count = { $count ->
+        [one] एक ईमेल भेजा
+       *[other] { $count } ईमेल भेजे
+    }
+    .progressive-count = { $count ->
+        [one] एक ईमेल भेज रहा है
+       *[other] { $count } ईमेल भेज रहा है
+    }
+    .attempt-count = { $count ->
+        [one] एक ईमेल भेजने की कोशिश की
+       *[other] { $count } ईमेल भेजने की कोशिश की
+    }
+
+database =
+    .past-count = डेटाबेस पर क्वेरी की
+    .progressive-count = डेटाबेस पर क्वेरी कर रहा है
+    .attempt-count = डेटाबेस पर क्वेरी करने की कोशिश की
+
+docs-lookup =
+    .past-count = दस्तावेज़ देखे
+    .progressive-count = दस्तावेज़ देख रहा है
+    .attempt-count = दस्तावेज़ देखने की कोशिश की
+
+app-operate =
+    .past-count = ऐप पर काम किया
+    .progressive-count = ऐप पर काम कर रहा है
+    .attempt-count = ऐप पर काम करने की कोशिश की
 
 line-thought = सोचा
 line-thinking = सोच रहा है
@@ -379,10 +539,11 @@ line-failed = { $count } विफल
 # (invariant)
 line-cancelled = { $count } रद्द
 # (invariant)
-line-waiting = { $count } को मंज़ूरी का इंतज़ार
+line-waiting = { $count } मंज़ूरी के इंतज़ार में
 line-waiting-alone = मंज़ूरी का इंतज़ार
 # (invariant)
 line-more = +{ $count } और
+line-first-of = { $phrase } ({ $more })
 line-separator = { ", " }
 names-pair = { $first } और { $second }
 names-end = { $first } और { $last }

@@ -24,6 +24,7 @@ call-cut = { $count ->
 title-fetch = पेज लोड
 title-web-search = वेब खोज
 title-quoted = “{ $text }”
+title-folder = { $path } में
 notice-retry = फिर से कोशिश की जा रही है
 notice-compaction = बातचीत संक्षिप्त की गई
 notice-rewind = बातचीत पिछले बिंदु पर लौटाई गई

@@ -13,7 +13,7 @@ create =
     .progressive-single = { $name } létrehozása
     .progressive-count = { $count } fájl létrehozása
     .progressive-list = { $name } létrehozása
-    .attempt-single = kísérlet { STARTS($name, with: "a á e é i í o ó ö ő u ú ü ű") ->
+    .attempt-single = kísérlet { STARTS($name, with: "a á e é i í o ó ö ő u ú ü ű 1 5", except: "10 11 12 13 14 15 16 17 18 19") ->
         [yes] az
        *[no] a
     } { $name } létrehozására
@@ -26,7 +26,7 @@ edit =
     .progressive-single = { $name } szerkesztése
     .progressive-count = { $count } fájl szerkesztése
     .progressive-list = { $name } szerkesztése
-    .attempt-single = kísérlet { STARTS($name, with: "a á e é i í o ó ö ő u ú ü ű") ->
+    .attempt-single = kísérlet { STARTS($name, with: "a á e é i í o ó ö ő u ú ü ű 1 5", except: "10 11 12 13 14 15 16 17 18 19") ->
         [yes] az
        *[no] a
     } { $name } szerkesztésére
@@ -39,7 +39,7 @@ delete =
     .progressive-single = { $name } törlése
     .progressive-count = { $count } fájl törlése
     .progressive-list = { $name } törlése
-    .attempt-single = kísérlet { STARTS($name, with: "a á e é i í o ó ö ő u ú ü ű") ->
+    .attempt-single = kísérlet { STARTS($name, with: "a á e é i í o ó ö ő u ú ü ű 1 5", except: "10 11 12 13 14 15 16 17 18 19") ->
         [yes] az
        *[no] a
     } { $name } törlésére
@@ -61,14 +61,14 @@ list =
     .attempt-count = kísérlet { $count } mappa listázására
 
 search =
-    .past-single = keresés { STARTS($name, with: "a á e é i í o ó ö ő u ú ü ű") ->
+    .past-single = { STARTS($name, with: "a á e é i í o ó ö ő u ú ü ű 1 5", except: "10 11 12 13 14 15 16 17 18 19") ->
         [yes] az
        *[no] a
-    } „{ $name }” kifejezésre
+    } „{ $name }” keresése elvégezve
     .past-count = { $count } keresés elvégezve
     .progressive-single = „{ $name }” kifejezés keresése
     .progressive-count = { $count } keresés végzése
-    .attempt-single = kísérlet { STARTS($name, with: "a á e é i í o ó ö ő u ú ü ű") ->
+    .attempt-single = kísérlet { STARTS($name, with: "a á e é i í o ó ö ő u ú ü ű 1 5", except: "10 11 12 13 14 15 16 17 18 19") ->
         [yes] az
        *[no] a
     } „{ $name }” keresésére
@@ -93,17 +93,17 @@ browser =
     .attempt-count = kísérlet a böngésző használatára
 
 agent =
-    .past-single = { STARTS($name, with: "a á e é i í o ó ö ő u ú ü ű") ->
+    .past-single = { STARTS($name, with: "a á e é i í o ó ö ő u ú ü ű 1 5", except: "10 11 12 13 14 15 16 17 18 19") ->
         [yes] az
        *[no] a
     } { $name } alügynök lefuttatva
     .past-count = { $count } alügynök lefuttatva
-    .progressive-single = { STARTS($name, with: "a á e é i í o ó ö ő u ú ü ű") ->
+    .progressive-single = { STARTS($name, with: "a á e é i í o ó ö ő u ú ü ű 1 5", except: "10 11 12 13 14 15 16 17 18 19") ->
         [yes] az
        *[no] a
     } { $name } alügynök futtatása
     .progressive-count = { $count } alügynök futtatása
-    .attempt-single = kísérlet { STARTS($name, with: "a á e é i í o ó ö ő u ú ü ű") ->
+    .attempt-single = kísérlet { STARTS($name, with: "a á e é i í o ó ö ő u ú ü ű 1 5", except: "10 11 12 13 14 15 16 17 18 19") ->
         [yes] az
        *[no] a
     } { $name } alügynök futtatására
@@ -135,34 +135,34 @@ memory =
     .attempt-count = kísérlet az emlékezet használatára
 
 program =
-    .past-single = { STARTS($name, with: "a á e é i í o ó ö ő u ú ü ű") ->
+    .past-single = { STARTS($name, with: "a á e é i í o ó ö ő u ú ü ű 1 5", except: "10 11 12 13 14 15 16 17 18 19") ->
         [yes] az
        *[no] a
     } { $name } program lefuttatva
     .past-count = { $count } program lefuttatva
-    .progressive-single = { STARTS($name, with: "a á e é i í o ó ö ő u ú ü ű") ->
+    .progressive-single = { STARTS($name, with: "a á e é i í o ó ö ő u ú ü ű 1 5", except: "10 11 12 13 14 15 16 17 18 19") ->
         [yes] az
        *[no] a
     } { $name } program futtatása
     .progressive-count = { $count } program futtatása
-    .attempt-single = kísérlet { STARTS($name, with: "a á e é i í o ó ö ő u ú ü ű") ->
+    .attempt-single = kísérlet { STARTS($name, with: "a á e é i í o ó ö ő u ú ü ű 1 5", except: "10 11 12 13 14 15 16 17 18 19") ->
         [yes] az
        *[no] a
     } { $name } program futtatására
     .attempt-count = kísérlet { $count } program futtatására
 
 skill =
-    .past-single = { STARTS($name, with: "a á e é i í o ó ö ő u ú ü ű") ->
+    .past-single = { STARTS($name, with: "a á e é i í o ó ö ő u ú ü ű 1 5", except: "10 11 12 13 14 15 16 17 18 19") ->
         [yes] az
        *[no] a
     } { $name } képesség használva
     .past-count = { $count } képesség használva
-    .progressive-single = { STARTS($name, with: "a á e é i í o ó ö ő u ú ü ű") ->
+    .progressive-single = { STARTS($name, with: "a á e é i í o ó ö ő u ú ü ű 1 5", except: "10 11 12 13 14 15 16 17 18 19") ->
         [yes] az
        *[no] a
     } { $name } képesség használata
     .progressive-count = { $count } képesség használata
-    .attempt-single = kísérlet { STARTS($name, with: "a á e é i í o ó ö ő u ú ü ű") ->
+    .attempt-single = kísérlet { STARTS($name, with: "a á e é i í o ó ö ő u ú ü ű 1 5", except: "10 11 12 13 14 15 16 17 18 19") ->
         [yes] az
        *[no] a
     } { $name } képesség használatára
@@ -254,21 +254,136 @@ agent-wait =
     .attempt-count = kísérlet egy alügynök megvárására
 
 agent-start =
-    .past-single = { STARTS($name, with: "a á e é i í o ó ö ő u ú ü ű") ->
+    .past-single = { STARTS($name, with: "a á e é i í o ó ö ő u ú ü ű 1 5", except: "10 11 12 13 14 15 16 17 18 19") ->
         [yes] az
        *[no] a
     } { $name } alügynök elindítva
     .past-count = { $count } alügynök elindítva
-    .progressive-single = { STARTS($name, with: "a á e é i í o ó ö ő u ú ü ű") ->
-        [yes] az
-       *[no] a
-    } { $name } alügynök futtatása
-    .progressive-count = { $count } alügynök futtatása
-    .attempt-single = kísérlet { STARTS($name, with: "a á e é i í o ó ö ő u ú ü ű") ->
-        [yes] az
-       *[no] a
-    } { $name } alügynök futtatására
-    .attempt-count = kísérlet { $count } alügynök futtatására
+
+file-write =
+    .past-count = fájlok megírva
+    .progressive-count = fájlok írása
+    .attempt-count = kísérlet fájlok írására
+
+file-move =
+    .past-count = fájlok áthelyezve
+    .progressive-count = fájlok áthelyezése
+    .attempt-count = kísérlet fájlok áthelyezésére
+
+file-remove =
+    .past-count = fájlok eltávolítva
+    .progressive-count = fájlok eltávolítása
+    .attempt-count = kísérlet fájlok eltávolítására
+
+shell-branch =
+    .past-count = ágak kezelve
+    .progressive-count = ágak kezelése
+    .attempt-count = kísérlet ágak kezelésére
+
+shell-stash =
+    .past-count = stash kezelve
+    .progressive-count = stash kezelése
+    .attempt-count = kísérlet stash kezelésére
+
+issue-read =
+    .past-count = hibajegyek megtekintve
+    .progressive-count = hibajegyek megtekintése
+    .attempt-count = kísérlet hibajegyek megtekintésére
+
+issue-open =
+    .past-count = { $count } hibajegy megnyitva
+    .progressive-count = { $count } hibajegy megnyitása
+    .attempt-count = kísérlet { $count } hibajegy megnyitására
+
+issue-update =
+    .past-count = hibajegyek frissítve
+    .progressive-count = hibajegyek frissítése
+    .attempt-count = kísérlet hibajegyek frissítésére
+
+pr-read =
+    .past-count = pull requestek megtekintve
+    .progressive-count = pull requestek megtekintése
+    .attempt-count = kísérlet pull requestek megtekintésére
+
+pr-open =
+    .past-count = { $count } pull request megnyitva
+    .progressive-count = { $count } pull request megnyitása
+    .attempt-count = kísérlet { $count } pull request megnyitására
+
+pr-update =
+    .past-count = pull requestek frissítve
+    .progressive-count = pull requestek frissítése
+    .attempt-count = kísérlet pull requestek frissítésére
+
+pr-review =
+    .past-count = pull requestek véleményezve
+    .progressive-count = pull requestek véleményezése
+    .attempt-count = kísérlet pull requestek véleményezésére
+
+pr-merge =
+    .past-count = { $count } pull request beolvasztva
+    .progressive-count = { $count } pull request beolvasztása
+    .attempt-count = kísérlet { $count } pull request beolvasztására
+
+comment =
+    .past-count = hozzászólás elküldve
+    .progressive-count = hozzászólás küldése
+    .attempt-count = kísérlet hozzászólás küldésére
+
+ci-check =
+    .past-count = CI-állapot megtekintve
+    .progressive-count = CI-állapot megtekintése
+    .attempt-count = kísérlet CI-állapot megtekintésére
+
+repo-read =
+    .past-count = tároló átnézve
+    .progressive-count = tároló átnézése
+    .attempt-count = kísérlet a tároló átnézésére
+
+page-read =
+    .past-count = oldalak megtekintve
+    .progressive-count = oldalak megtekintése
+    .attempt-count = kísérlet oldalak megtekintésére
+
+page-update =
+    .past-count = oldalak frissítve
+    .progressive-count = oldalak frissítése
+    .attempt-count = kísérlet oldalak frissítésére
+
+message-read =
+    .past-count = üzenetek megtekintve
+    .progressive-count = üzenetek megtekintése
+    .attempt-count = kísérlet üzenetek megtekintésére
+
+message-send =
+    .past-count = { $count } üzenet elküldve
+    .progressive-count = { $count } üzenet küldése
+    .attempt-count = kísérlet { $count } üzenet elküldésére
+
+email-read =
+    .past-count = e-mailek megtekintve
+    .progressive-count = e-mailek megtekintése
+    .attempt-count = kísérlet e-mailek megtekintésére
+
+email-send =
+    .past-count = { $count } e-mail elküldve
+    .progressive-count = { $count } e-mail küldése
+    .attempt-count = kísérlet { $count } e-mail elküldésére
+
+database =
+    .past-count = adatbázis lekérdezve
+    .progressive-count = adatbázis lekérdezése
+    .attempt-count = kísérlet adatbázis lekérdezésére
+
+docs-lookup =
+    .past-count = dokumentáció megtekintve
+    .progressive-count = dokumentáció megtekintése
+    .attempt-count = kísérlet dokumentáció megtekintésére
+
+app-operate =
+    .past-count = alkalmazás kezelve
+    .progressive-count = alkalmazás kezelése
+    .attempt-count = kísérlet alkalmazás kezelésére
 
 line-thought = gondolkodott
 line-thinking = gondolkodik
@@ -278,6 +393,7 @@ line-cancelled = { $count } megszakítva
 line-waiting = { $count } jóváhagyásra vár
 line-waiting-alone = jóváhagyásra vár
 line-more = még { $count }
+line-first-of = { $phrase } ({ $more })
 line-separator = { ", " }
 names-pair = { $first } és { $second }
 names-end = { $first } és { $last }

@@ -16,6 +16,7 @@ call-cut = … további { $count } sor nem látható
 title-fetch = Letöltés
 title-web-search = Webes keresés
 title-quoted = „{ $text }”
+title-folder = itt: { $path }
 notice-retry = Újrapróbálkozás
 notice-compaction = Beszélgetés tömörítve
 notice-rewind = Beszélgetés visszatekerve
@@ -55,7 +56,7 @@ message-undelivered = Nincs kézbesítve
 
 ## Merged read-only calls
 
-run-patterns-past = keresés { $count } mintára
+run-patterns-past = { $count } minta keresése elvégezve
 run-patterns-progressive = { $count } minta keresése
 run-files-past = { $count } fájl beolvasva
 run-files-progressive = { $count } fájl olvasása
@@ -63,7 +64,7 @@ run-directories-past = { $count } könyvtár listázva
 run-directories-progressive = { $count } könyvtár listázása
 run-commands-past = { $count } shellparancs lefuttatva
 run-commands-progressive = { $count } shellparancs futtatása
-thought-for = gondolkodott ({ $time })
+thought-for = { $time } gondolkodás után
 thinking-for = { $time } óta gondolkodik
 
 ## Time

@@ -213,10 +213,131 @@ agent-wait =
 agent-start =
     .past-single = telah memulai subagen { $name }
     .past-count = telah memulai { $count } subagen
-    .progressive-single = sedang menjalankan subagen { $name }
-    .progressive-count = sedang menjalankan { $count } subagen
-    .attempt-single = telah mencoba menjalankan subagen { $name }
-    .attempt-count = telah mencoba menjalankan { $count } subagen
+
+file-write =
+    .past-count = telah menulis file
+    .progressive-count = sedang menulis file
+    .attempt-count = telah mencoba menulis file
+
+file-move =
+    .past-count = telah memindahkan file
+    .progressive-count = sedang memindahkan file
+    .attempt-count = telah mencoba memindahkan file
+
+file-remove =
+    .past-count = telah menghapus file
+    .progressive-count = sedang menghapus file
+    .attempt-count = telah mencoba menghapus file
+
+shell-branch =
+    .past-count = telah bekerja dengan cabang
+    .progressive-count = sedang bekerja dengan cabang
+    .attempt-count = telah mencoba bekerja dengan cabang
+
+shell-stash =
+    .past-count = telah bekerja dengan stash
+    .progressive-count = sedang bekerja dengan stash
+    .attempt-count = telah mencoba bekerja dengan stash
+
+issue-read =
+    .past-count = telah melihat isu
+    .progressive-count = sedang melihat isu
+    .attempt-count = telah mencoba melihat isu
+
+issue-open =
+    .past-count = telah membuat { $count } isu
+    .progressive-count = sedang membuat { $count } isu
+    .attempt-count = telah mencoba membuat { $count } isu
+
+issue-update =
+    .past-count = telah memperbarui isu
+    .progressive-count = sedang memperbarui isu
+    .attempt-count = telah mencoba memperbarui isu
+
+pr-read =
+    .past-count = telah melihat pull request
+    .progressive-count = sedang melihat pull request
+    .attempt-count = telah mencoba melihat pull request
+
+pr-open =
+    .past-count = telah membuat { $count } pull request
+    .progressive-count = sedang membuat { $count } pull request
+    .attempt-count = telah mencoba membuat { $count } pull request
+
+pr-update =
+    .past-count = telah memperbarui pull request
+    .progressive-count = sedang memperbarui pull request
+    .attempt-count = telah mencoba memperbarui pull request
+
+pr-review =
+    .past-count = telah meninjau pull request
+    .progressive-count = sedang meninjau pull request
+    .attempt-count = telah mencoba meninjau pull request
+
+pr-merge =
+    .past-count = telah menggabungkan { $count } pull request
+    .progressive-count = sedang menggabungkan { $count } pull request
+    .attempt-count = telah mencoba menggabungkan { $count } pull request
+
+comment =
+    .past-count = telah berkomentar
+    .progressive-count = sedang berkomentar
+    .attempt-count = telah mencoba berkomentar
+
+ci-check =
+    .past-count = telah melihat status CI
+    .progressive-count = sedang melihat status CI
+    .attempt-count = telah mencoba melihat status CI
+
+repo-read =
+    .past-count = telah memeriksa repositori
+    .progressive-count = sedang memeriksa repositori
+    .attempt-count = telah mencoba memeriksa repositori
+
+page-read =
+    .past-count = telah melihat halaman
+    .progressive-count = sedang melihat halaman
+    .attempt-count = telah mencoba melihat halaman
+
+page-update =
+    .past-count = telah memperbarui halaman
+    .progressive-count = sedang memperbarui halaman
+    .attempt-count = telah mencoba memperbarui halaman
+
+message-read =
+    .past-count = telah melihat pesan
+    .progressive-count = sedang melihat pesan
+    .attempt-count = telah mencoba melihat pesan
+
+message-send =
+    .past-count = telah mengirim { $count } pesan
+    .progressive-count = sedang mengirim { $count } pesan
+    .attempt-count = telah mencoba mengirim { $count } pesan
+
+email-read =
+    .past-count = telah melihat email
+    .progressive-count = sedang melihat email
+    .attempt-count = telah mencoba melihat email
+
+email-send =
+    .past-count = telah mengirim { $count } email
+    .progressive-count = sedang mengirim { $count } email
+    .attempt-count = telah mencoba mengirim { $count } email
+
+database =
+    .past-count = telah mengueri basis data
+    .progressive-count = sedang mengueri basis data
+    .attempt-count = telah mencoba mengueri basis data
+
+docs-lookup =
+    .past-count = telah melihat dokumentasi
+    .progressive-count = sedang melihat dokumentasi
+    .attempt-count = telah mencoba melihat dokumentasi
+
+app-operate =
+    .past-count = telah bekerja dengan aplikasi
+    .progressive-count = sedang bekerja dengan aplikasi
+    .attempt-count = telah mencoba bekerja dengan aplikasi
 
 line-thought = telah berpikir
 line-thinking = sedang berpikir
@@ -226,6 +347,7 @@ line-cancelled = { $count } dibatalkan
 line-waiting = { $count } menunggu persetujuan
 line-waiting-alone = menunggu persetujuan
 line-more = +{ $count } lainnya
+line-first-of = { $phrase } ({ $more })
 line-separator = { ", " }
 names-pair = { $first } dan { $second }
 names-end = { $first }, dan { $last }

@@ -15,6 +15,7 @@ call-cut = … { $count } baris lainnya tidak ditampilkan
 title-fetch = Ambil
 title-web-search = Penelusuran Web
 title-quoted = “{ $text }”
+title-folder = di { $path }
 notice-retry = Mencoba lagi
 notice-compaction = Percakapan diringkas
 notice-rewind = Percakapan dikembalikan ke titik sebelumnya

@@ -330,9 +330,9 @@ mcp-resource =
     .attempt-count = ha tentato di consultare risorse MCP
 
 plan-enter =
-    .past-count = ha attivato la pianificazione
-    .progressive-count = sta attivando la pianificazione
-    .attempt-count = ha tentato di attivare la pianificazione
+    .past-count = ha attivato la modalità di pianificazione
+    .progressive-count = sta attivando la modalità di pianificazione
+    .attempt-count = ha tentato di attivare la modalità di pianificazione
 
 plan-exit =
     .past-count = ha presentato un piano
@@ -360,16 +360,176 @@ agent-start =
         [one] ha avviato un sottoagente
        *[other] ha avviato { $count } sottoagenti
     }
-    .progressive-single = sta eseguendo il sottoagente { $name }
+
+file-write =
+    .past-count = ha scritto dei file
+    .progressive-count = sta scrivendo dei file
+    .attempt-count = ha tentato di scrivere dei file
+
+file-move =
+    .past-count = ha spostato dei file
+    .progressive-count = sta spostando dei file
+    .attempt-count = ha tentato di spostare dei file
+
+file-remove =
+    .past-count = ha rimosso dei file
+    .progressive-count = sta rimuovendo dei file
+    .attempt-count = ha tentato di rimuovere dei file
+
+shell-branch =
+    .past-count = ha lavorato con i branch
+    .progressive-count = sta lavorando con i branch
+    .attempt-count = ha tentato di lavorare con i branch
+
+shell-stash =
+    .past-count = ha lavorato con lo stash
+    .progressive-count = sta lavorando con lo stash
+    .attempt-count = ha tentato di lavorare con lo stash
+
+issue-read =
+    .past-count = ha consultato delle issue
+    .progressive-count = sta consultando delle issue
+    .attempt-count = ha tentato di consultare delle issue
+
+issue-open =
+    .past-count = { $count ->
+        [one] ha aperto una issue
+       *[other] ha aperto { $count } issue
+    }
     .progressive-count = { $count ->
-        [one] sta eseguendo un sottoagente
-       *[other] sta eseguendo { $count } sottoagenti
+        [one] sta aprendo una issue
+       *[other] sta aprendo { $count } issue
     }
-    .attempt-single = ha tentato di eseguire il sottoagente { $name }
     .attempt-count = { $count ->
-        [one] ha tentato di eseguire un sottoagente
-       *[other] ha tentato di eseguire { $count } sottoagenti
+        [one] ha tentato di aprire una issue
+       *[other] ha tentato di aprire { $count } issue
     }
+
+issue-update =
+    .past-count = ha aggiornato delle issue
+    .progressive-count = sta aggiornando delle issue
+    .attempt-count = ha tentato di aggiornare delle issue
+
+pr-read =
+    .past-count = ha consultato delle pull request
+    .progressive-count = sta consultando delle pull request
+    .attempt-count = ha tentato di consultare delle pull request
+
+pr-open =
+    .past-count = { $count ->
+        [one] ha aperto una pull request
+       *[other] ha aperto { $count } pull request
+    }
+    .progressive-count = { $count ->
+        [one] sta aprendo una pull request
+       *[other] sta aprendo { $count } pull request
+    }
+    .attempt-count = { $count ->
+        [one] ha tentato di aprire una pull request
+       *[other] ha tentato di aprire { $count } pull request
+    }
+
+pr-update =
+    .past-count = ha aggiornato delle pull request
+    .progressive-count = sta aggiornando delle pull request
+    .attempt-count = ha tentato di aggiornare delle pull request
+
+pr-review =
+    .past-count = ha revisionato delle pull request
+    .progressive-count = sta revisionando delle pull request
+    .attempt-count = ha tentato di revisionare delle pull request
+
+pr-merge =
+    .past-count = { $count ->
+        [one] ha unito una pull request
+       *[other] ha unito { $count } pull request
+    }
+    .progressive-count = { $count ->
+        [one] sta unendo una pull request
+       *[other] sta unendo { $count } pull request
+    }
+    .attempt-count = { $count ->
+        [one] ha tentato di unire una pull request
+       *[other] ha tentato di unire { $count } pull request
+    }
+
+comment =
+    .past-count = ha commentato
+    .progressive-count = sta commentando
+    .attempt-count = ha tentato di commentare
+
+ci-check =
+    .past-count = ha consultato lo stato della CI
+    .progressive-count = sta consultando lo stato della CI
+    .attempt-count = ha tentato di consultare lo stato della CI
+
+repo-read =
+    .past-count = ha esaminato il repository
+    .progressive-count = sta esaminando il repository
+    .attempt-count = ha tentato di esaminare il repository
+
+page-read =
+    .past-count = ha consultato delle pagine
+    .progressive-count = sta consultando delle pagine
+    .attempt-count = ha tentato di consultare delle pagine
+
+page-update =
+    .past-count = ha aggiornato delle pagine
+    .progressive-count = sta aggiornando delle pagine
+    .attempt-count = ha tentato di aggiornare delle pagine
+
+message-read =
+    .past-count = ha consultato dei messaggi
+    .progressive-count = sta consultando dei messaggi
+    .attempt-count = ha tentato di consultare dei messaggi
+
+message-send =
+    .past-count = { $count ->
+        [one] ha inviato un messaggio
+       *[other] ha inviato { $count } messaggi
+    }
+    .progressive-count = { $count ->
+        [one] sta inviando un messaggio
+       *[other] sta inviando { $count } messaggi
+    }
+    .attempt-count = { $count ->
+        [one] ha tentato di inviare un messaggio
+       *[other] ha tentato di inviare { $count } messaggi
+    }
+
+email-read =
+    .past-count = ha consultato delle email
+    .progressive-count = sta consultando delle email
+    .attempt-count = ha tentato di consultare delle email
+
+email-send =
+    .past-count = { $count ->
+        [one] ha inviato un’email
+       *[other] ha inviato { $count } email
+    }
+    .progressive-count = { $count ->
+        [one] sta inviando un’email
+       *[other] sta inviando { $count } email
+    }
+    .attempt-count = { $count ->
+        [one] ha tentato di inviare un’email
+       *[other] ha tentato di inviare { $count } email
+    }
+
+database =
+    .past-count = ha interrogato un database
+    .progressive-count = sta interrogando un database
+    .attempt-count = ha tentato di interrogare un database
+
+docs-lookup =
+    .past-count = ha consultato la documentazione
+    .progressive-count = sta consultando la documentazione
+    .attempt-count = ha tentato di consultare la documentazione
+
+app-operate =
+    .past-count = ha lavorato con un’app
+    .progressive-count = sta lavorando con un’app
+    .attempt-count = ha tentato di lavorare con un’app
 
 line-thought = ha riflettuto
 line-thinking = sta riflettendo
@@ -389,6 +549,7 @@ line-more = { $count ->
     [one] +{ $count } altro
    *[other] +{ $count } altri
 }
+line-first-of = { $phrase } ({ $more })
 line-separator = { ", " }
 names-pair = { $first } e { $second }
 names-end = { $first } e { $last }

@@ -24,6 +24,7 @@ call-cut = { $count ->
 title-fetch = Recupero
 title-web-search = Ricerca web
 title-quoted = “{ $text }”
+title-folder = in { $path }
 notice-retry = Nuovo tentativo
 notice-compaction = Conversazione compattata
 notice-rewind = Conversazione riportata a un punto precedente

@@ -261,13 +261,131 @@ agent-wait =
 agent-start =
     .past-single = サブエージェント { $name } を起動
     .past-count = サブエージェントを { $count } 件起動
-    .progressive-single = サブエージェント { $name } を実行中
-    .progressive-count = { $count ->
-        [1] サブエージェントを実行中
-       *[other] サブエージェントを { $count } 件実行中
-    }
-    .attempt-single = サブエージェント { $name } の実行を試行
-    .attempt-count = サブエージェント { $count } 件の実行を試行
+
+file-write =
+    .past-count = ファイルを保存
+    .progressive-count = ファイルを保存中
+    .attempt-count = ファイルの保存を試行
+
+file-move =
+    .past-count = ファイルを移動
+    .progressive-count = ファイルを移動中
+    .attempt-count = ファイルの移動を試行
+
+file-remove =
+    .past-count = ファイルを削除
+    .progressive-count = ファイルを削除中
+    .attempt-count = ファイルの削除を試行
+
+shell-branch =
+    .past-count = ブランチを操作
+    .progressive-count = ブランチを操作中
+    .attempt-count = ブランチの操作を試行
+
+shell-stash =
+    .past-count = スタッシュを操作
+    .progressive-count = スタッシュを操作中
+    .attempt-count = スタッシュの操作を試行
+
+issue-read =
+    .past-count = 課題を確認
+    .progressive-count = 課題を確認中
+    .attempt-count = 課題の確認を試行
+
+issue-open =
+    .past-count = 課題を { $count } 件作成
+    .progressive-count = 課題を { $count } 件作成中
+    .attempt-count = 課題 { $count } 件の作成を試行
+
+issue-update =
+    .past-count = 課題を更新
+    .progressive-count = 課題を更新中
+    .attempt-count = 課題の更新を試行
+
+pr-read =
+    .past-count = プルリクエストを確認
+    .progressive-count = プルリクエストを確認中
+    .attempt-count = プルリクエストの確認を試行
+
+pr-open =
+    .past-count = プルリクエストを { $count } 件作成
+    .progressive-count = プルリクエストを { $count } 件作成中
+    .attempt-count = プルリクエスト { $count } 件の作成を試行
+
+pr-update =
+    .past-count = プルリクエストを更新
+    .progressive-count = プルリクエストを更新中
+    .attempt-count = プルリクエストの更新を試行
+
+pr-review =
+    .past-count = プルリクエストをレビュー
+    .progressive-count = プルリクエストをレビュー中
+    .attempt-count = プルリクエストのレビューを試行
+
+pr-merge =
+    .past-count = プルリクエストを { $count } 件マージ
+    .progressive-count = プルリクエストを { $count } 件マージ中
+    .attempt-count = プルリクエスト { $count } 件のマージを試行
+
+comment =
+    .past-count = コメントを投稿
+    .progressive-count = コメントを投稿中
+    .attempt-count = コメントの投稿を試行
+
+ci-check =
+    .past-count = CI の状態を確認
+    .progressive-count = CI の状態を確認中
+    .attempt-count = CI の状態の確認を試行
+
+repo-read =
+    .past-count = リポジトリを確認
+    .progressive-count = リポジトリを確認中
+    .attempt-count = リポジトリの確認を試行
+
+page-read =
+    .past-count = ページを確認
+    .progressive-count = ページを確認中
+    .attempt-count = ページの確認を試行
+
+page-update =
+    .past-count = ページを更新
+    .progressive-count = ページを更新中
+    .attempt-count = ページの更新を試行
+
+message-read =
+    .past-count = メッセージを確認
+    .progressive-count = メッセージを確認中
+    .attempt-count = メッセージの確認を試行
+
+message-send =
+    .past-count = メッセージを { $count } 件送信
+    .progressive-count = メッセージを { $count } 件送信中
+    .attempt-count = メッセージ { $count } 件の送信を試行
+
+email-read =
+    .past-count = メールを確認
+    .progressive-count = メールを確認中
+    .attempt-count = メールの確認を試行
+
+email-send =
+    .past-count = メールを { $count } 件送信
+    .progressive-count = メールを { $count } 件送信中
+    .attempt-count = メール { $count } 件の送信を試行
+
+database =
+    .past-count = データベースを照会
+    .progressive-count = データベースを照会中
+    .attempt-count = データベースの照会を試行
+
+docs-lookup =
+    .past-count = ドキュメントを確認
+    .progressive-count = ドキュメントを確認中
+    .attempt-count = ドキュメントの確認を試行
+
+app-operate =
+    .past-count = アプリを操作
+    .progressive-count = アプリを操作中
+    .attempt-count = アプリの操作を試行
 
 line-thought = 思考
 line-thinking = 思考中
@@ -277,6 +395,7 @@ line-cancelled = { $count } 件キャンセル
 line-waiting = { $count } 件承認待ち
 line-waiting-alone = 承認待ち
 line-more = ほか { $count } 件
+line-first-of = { $phrase }（{ $more }）
 line-separator = 、
 names-pair = { $first } と { $second }
 names-end = { $first }、{ $last }

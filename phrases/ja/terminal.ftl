@@ -15,6 +15,7 @@ call-cut = … 残り { $count } 行は表示されません
 title-fetch = 取得
 title-web-search = ウェブ検索
 title-quoted = 「{ $text }」
+title-folder = 場所: { $path }
 notice-retry = 再試行中
 notice-compaction = 会話を要約しました
 notice-rewind = 会話を巻き戻しました

@@ -261,13 +261,131 @@ agent-wait =
 agent-start =
     .past-single = 하위 에이전트 { $name } 시작함
     .past-count = 하위 에이전트 { $count }개 시작함
-    .progressive-single = 하위 에이전트 { $name } 실행 중
-    .progressive-count = { $count ->
-        [1] 하위 에이전트 실행 중
-       *[other] 하위 에이전트 { $count }개 실행 중
-    }
-    .attempt-single = 하위 에이전트 { $name } 실행 시도함
-    .attempt-count = 하위 에이전트 { $count }개 실행 시도함
+
+file-write =
+    .past-count = 파일 작성함
+    .progressive-count = 파일 작성 중
+    .attempt-count = 파일 작성 시도함
+
+file-move =
+    .past-count = 파일 이동함
+    .progressive-count = 파일 이동 중
+    .attempt-count = 파일 이동 시도함
+
+file-remove =
+    .past-count = 파일 삭제함
+    .progressive-count = 파일 삭제 중
+    .attempt-count = 파일 삭제 시도함
+
+shell-branch =
+    .past-count = 브랜치 조작함
+    .progressive-count = 브랜치 조작 중
+    .attempt-count = 브랜치 조작 시도함
+
+shell-stash =
+    .past-count = 스태시 조작함
+    .progressive-count = 스태시 조작 중
+    .attempt-count = 스태시 조작 시도함
+
+issue-read =
+    .past-count = 이슈 확인함
+    .progressive-count = 이슈 확인 중
+    .attempt-count = 이슈 확인 시도함
+
+issue-open =
+    .past-count = 이슈 { $count }개 생성함
+    .progressive-count = 이슈 { $count }개 생성 중
+    .attempt-count = 이슈 { $count }개 생성 시도함
+
+issue-update =
+    .past-count = 이슈 업데이트함
+    .progressive-count = 이슈 업데이트 중
+    .attempt-count = 이슈 업데이트 시도함
+
+pr-read =
+    .past-count = 풀 리퀘스트 확인함
+    .progressive-count = 풀 리퀘스트 확인 중
+    .attempt-count = 풀 리퀘스트 확인 시도함
+
+pr-open =
+    .past-count = 풀 리퀘스트 { $count }개 생성함
+    .progressive-count = 풀 리퀘스트 { $count }개 생성 중
+    .attempt-count = 풀 리퀘스트 { $count }개 생성 시도함
+
+pr-update =
+    .past-count = 풀 리퀘스트 업데이트함
+    .progressive-count = 풀 리퀘스트 업데이트 중
+    .attempt-count = 풀 리퀘스트 업데이트 시도함
+
+pr-review =
+    .past-count = 풀 리퀘스트 검토함
+    .progressive-count = 풀 리퀘스트 검토 중
+    .attempt-count = 풀 리퀘스트 검토 시도함
+
+pr-merge =
+    .past-count = 풀 리퀘스트 { $count }개 병합함
+    .progressive-count = 풀 리퀘스트 { $count }개 병합 중
+    .attempt-count = 풀 리퀘스트 { $count }개 병합 시도함
+
+comment =
+    .past-count = 댓글 작성함
+    .progressive-count = 댓글 작성 중
+    .attempt-count = 댓글 작성 시도함
+
+ci-check =
+    .past-count = CI 상태 확인함
+    .progressive-count = CI 상태 확인 중
+    .attempt-count = CI 상태 확인 시도함
+
+repo-read =
+    .past-count = 저장소 확인함
+    .progressive-count = 저장소 확인 중
+    .attempt-count = 저장소 확인 시도함
+
+page-read =
+    .past-count = 페이지 확인함
+    .progressive-count = 페이지 확인 중
+    .attempt-count = 페이지 확인 시도함
+
+page-update =
+    .past-count = 페이지 업데이트함
+    .progressive-count = 페이지 업데이트 중
+    .attempt-count = 페이지 업데이트 시도함
+
+message-read =
+    .past-count = 메시지 확인함
+    .progressive-count = 메시지 확인 중
+    .attempt-count = 메시지 확인 시도함
+
+message-send =
+    .past-count = 메시지 { $count }개 전송함
+    .progressive-count = 메시지 { $count }개 전송 중
+    .attempt-count = 메시지 { $count }개 전송 시도함
+
+email-read =
+    .past-count = 이메일 확인함
+    .progressive-count = 이메일 확인 중
+    .attempt-count = 이메일 확인 시도함
+
+email-send =
+    .past-count = 이메일 { $count }개 전송함
+    .progressive-count = 이메일 { $count }개 전송 중
+    .attempt-count = 이메일 { $count }개 전송 시도함
+
+database =
+    .past-count = 데이터베이스 쿼리함
+    .progressive-count = 데이터베이스 쿼리 중
+    .attempt-count = 데이터베이스 쿼리 시도함
+
+docs-lookup =
+    .past-count = 문서 확인함
+    .progressive-count = 문서 확인 중
+    .attempt-count = 문서 확인 시도함
+
+app-operate =
+    .past-count = 앱 조작함
+    .progressive-count = 앱 조작 중
+    .attempt-count = 앱 조작 시도함
 
 line-thought = 생각함
 line-thinking = 생각 중
@@ -277,6 +395,7 @@ line-cancelled = { $count }개 취소됨
 line-waiting = { $count }개 승인 대기
 line-waiting-alone = 승인 대기 중
 line-more = 외 { $count }건
+line-first-of = { $phrase } ({ $more })
 line-separator = { ", " }
 names-pair = { $first } 및 { $second }
 names-end = { $first } 및 { $last }

@@ -15,6 +15,7 @@ call-cut = … 나머지 { $count }줄은 표시되지 않음
 title-fetch = 가져오기
 title-web-search = 웹 검색
 title-quoted = “{ $text }”
+title-folder = 위치: { $path }
 notice-retry = 다시 시도 중
 notice-compaction = 대화 압축됨
 notice-rewind = 대화를 되돌림

@@ -40,12 +40,12 @@ edit =
        *[other] { $count } bestanden bewerkt
     }
     .past-list = { $name } bewerkt
-    .progressive-single = bewerkt { $name }
+    .progressive-single = is { $name } aan het bewerken
     .progressive-count = { $count ->
-        [one] bewerkt een bestand
-       *[other] bewerkt { $count } bestanden
+        [one] is een bestand aan het bewerken
+       *[other] is { $count } bestanden aan het bewerken
     }
-    .progressive-list = bewerkt { $name }
+    .progressive-list = is { $name } aan het bewerken
     .attempt-single = geprobeerd { $name } te bewerken
     .attempt-count = { $count ->
         [one] geprobeerd een bestand te bewerken
@@ -220,7 +220,7 @@ ask =
 
 memory =
     .past-count = eigen geheugen gebruikt
-    .progressive-count = gebruikt het eigen geheugen
+    .progressive-count = is het eigen geheugen aan het gebruiken
     .attempt-count = geprobeerd eigen geheugen te gebruiken
 
 program =
@@ -246,10 +246,10 @@ skill =
         [one] een vaardigheid gebruikt
        *[other] { $count } vaardigheden gebruikt
     }
-    .progressive-single = gebruikt vaardigheid { $name }
+    .progressive-single = is vaardigheid { $name } aan het gebruiken
     .progressive-count = { $count ->
-        [one] gebruikt een vaardigheid
-       *[other] gebruikt { $count } vaardigheden
+        [one] is een vaardigheid aan het gebruiken
+       *[other] is { $count } vaardigheden aan het gebruiken
     }
     .attempt-single = geprobeerd vaardigheid { $name } te gebruiken
     .attempt-count = { $count ->
@@ -263,10 +263,10 @@ other =
         [one] een tool gebruikt
        *[other] { $count } tools gebruikt
     }
-    .progressive-single = gebruikt { $name }
+    .progressive-single = is { $name } aan het gebruiken
     .progressive-count = { $count ->
-        [one] gebruikt een tool
-       *[other] gebruikt { $count } tools
+        [one] is een tool aan het gebruiken
+       *[other] is { $count } tools aan het gebruiken
     }
     .past-repeated = { $count ->
         [one] { $name } één keer gebruikt
@@ -360,16 +360,176 @@ agent-start =
         [one] een subagent gestart
        *[other] { $count } subagents gestart
     }
-    .progressive-single = voert subagent { $name } uit
+
+file-write =
+    .past-count = bestanden geschreven
+    .progressive-count = schrijft bestanden
+    .attempt-count = geprobeerd bestanden te schrijven
+
+file-move =
+    .past-count = bestanden verplaatst
+    .progressive-count = is bestanden aan het verplaatsen
+    .attempt-count = geprobeerd bestanden te verplaatsen
+
+file-remove =
+    .past-count = bestanden verwijderd
+    .progressive-count = verwijdert bestanden
+    .attempt-count = geprobeerd bestanden te verwijderen
+
+shell-branch =
+    .past-count = met branches gewerkt
+    .progressive-count = werkt met branches
+    .attempt-count = geprobeerd met branches te werken
+
+shell-stash =
+    .past-count = met de stash gewerkt
+    .progressive-count = werkt met de stash
+    .attempt-count = geprobeerd met de stash te werken
+
+issue-read =
+    .past-count = issues bekeken
+    .progressive-count = bekijkt issues
+    .attempt-count = geprobeerd issues te bekijken
+
+issue-open =
+    .past-count = { $count ->
+        [one] een issue geopend
+       *[other] { $count } issues geopend
+    }
     .progressive-count = { $count ->
-        [one] voert een subagent uit
-       *[other] voert { $count } subagents uit
+        [one] opent een issue
+       *[other] opent { $count } issues
     }
-    .attempt-single = geprobeerd subagent { $name } uit te voeren
     .attempt-count = { $count ->
-        [one] geprobeerd een subagent uit te voeren
-       *[other] geprobeerd { $count } subagents uit te voeren
+        [one] geprobeerd een issue te openen
+       *[other] geprobeerd { $count } issues te openen
     }
+
+issue-update =
+    .past-count = issues bijgewerkt
+    .progressive-count = werkt issues bij
+    .attempt-count = geprobeerd issues bij te werken
+
+pr-read =
+    .past-count = pull requests bekeken
+    .progressive-count = bekijkt pull requests
+    .attempt-count = geprobeerd pull requests te bekijken
+
+pr-open =
+    .past-count = { $count ->
+        [one] een pull request geopend
+       *[other] { $count } pull requests geopend
+    }
+    .progressive-count = { $count ->
+        [one] opent een pull request
+       *[other] opent { $count } pull requests
+    }
+    .attempt-count = { $count ->
+        [one] geprobeerd een pull request te openen
+       *[other] geprobeerd { $count } pull requests te openen
+    }
+
+pr-update =
+    .past-count = pull requests bijgewerkt
+    .progressive-count = werkt pull requests bij
+    .attempt-count = geprobeerd pull requests bij te werken
+
+pr-review =
+    .past-count = pull requests beoordeeld
+    .progressive-count = beoordeelt pull requests
+    .attempt-count = geprobeerd pull requests te beoordelen
+
+pr-merge =
+    .past-count = { $count ->
+        [one] een pull request samengevoegd
+       *[other] { $count } pull requests samengevoegd
+    }
+    .progressive-count = { $count ->
+        [one] voegt een pull request samen
+       *[other] voegt { $count } pull requests samen
+    }
+    .attempt-count = { $count ->
+        [one] geprobeerd een pull request samen te voegen
+       *[other] geprobeerd { $count } pull requests samen te voegen
+    }
+
+comment =
+    .past-count = gereageerd
+    .progressive-count = reageert
+    .attempt-count = geprobeerd te reageren
+
+ci-check =
+    .past-count = de CI-status bekeken
+    .progressive-count = bekijkt de CI-status
+    .attempt-count = geprobeerd de CI-status te bekijken
+
+repo-read =
+    .past-count = de repository bekeken
+    .progressive-count = bekijkt de repository
+    .attempt-count = geprobeerd de repository te bekijken
+
+page-read =
+    .past-count = pagina’s bekeken
+    .progressive-count = bekijkt pagina’s
+    .attempt-count = geprobeerd pagina’s te bekijken
+
+page-update =
+    .past-count = pagina’s bijgewerkt
+    .progressive-count = werkt pagina’s bij
+    .attempt-count = geprobeerd pagina’s bij te werken
+
+message-read =
+    .past-count = berichten bekeken
+    .progressive-count = bekijkt berichten
+    .attempt-count = geprobeerd berichten te bekijken
+
+message-send =
+    .past-count = { $count ->
+        [one] een bericht verzonden
+       *[other] { $count } berichten verzonden
+    }
+    .progressive-count = { $count ->
+        [one] verzendt een bericht
+       *[other] verzendt { $count } berichten
+    }
+    .attempt-count = { $count ->
+        [one] geprobeerd een bericht te verzenden
+       *[other] geprobeerd { $count } berichten te verzenden
+    }
+
+email-read =
+    .past-count = e-mails bekeken
+    .progressive-count = bekijkt e-mails
+    .attempt-count = geprobeerd e-mails te bekijken
+
+email-send =
+    .past-count = { $count ->
+        [one] een e-mail verzonden
+       *[other] { $count } e-mails verzonden
+    }
+    .progressive-count = { $count ->
+        [one] verzendt een e-mail
+       *[other] verzendt { $count } e-mails
+    }
+    .attempt-count = { $count ->
+        [one] geprobeerd een e-mail te verzenden
+       *[other] geprobeerd { $count } e-mails te verzenden
+    }
+
+database =
+    .past-count = een database bevraagd
+    .progressive-count = bevraagt een database
+    .attempt-count = geprobeerd een database te bevragen
+
+docs-lookup =
+    .past-count = de documentatie bekeken
+    .progressive-count = bekijkt de documentatie
+    .attempt-count = geprobeerd de documentatie te bekijken
+
+app-operate =
+    .past-count = met een app gewerkt
+    .progressive-count = werkt met een app
+    .attempt-count = geprobeerd met een app te werken
 
 line-thought = nagedacht
 line-thinking = denkt na
@@ -385,6 +545,7 @@ line-waiting = { $count ->
 line-waiting-alone = wacht op goedkeuring
 # (invariant)
 line-more = nog { $count }
+line-first-of = { $phrase } ({ $more })
 line-separator = { ", " }
 names-pair = { $first } en { $second }
 names-end = { $first } en { $last }

@@ -24,6 +24,7 @@ call-cut = { $count ->
 title-fetch = Ophalen
 title-web-search = Zoeken op het web
 title-quoted = ‘{ $text }’
+title-folder = in { $path }
 notice-retry = Nieuwe poging
 notice-compaction = Gesprek samengevat
 notice-rewind = Gesprek teruggedraaid

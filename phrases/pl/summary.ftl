@@ -409,20 +409,193 @@ agent-start =
         [few] uruchomiono { $count } podagentów w tle
        *[many] uruchomiono { $count } podagentów w tle
     }
-    .progressive-single = uruchamianie podagenta { $name }
-    .progressive-count = { $count ->
-        [one] uruchamianie podagenta
-        [few] uruchamianie { $count } podagentów
-       *[many] uruchamianie { $count } podagentów
+
+file-write =
+    .past-count = zapisano pliki
+    .progressive-count = zapisywanie plików
+    .attempt-count = próbowano zapisać pliki
+
+file-move =
+    .past-count = przeniesiono pliki
+    .progressive-count = przenoszenie plików
+    .attempt-count = próbowano przenieść pliki
+
+file-remove =
+    .past-count = usunięto pliki
+    .progressive-count = usuwanie plików
+    .attempt-count = próbowano usunąć pliki
+
+shell-branch =
+    .past-count = pracowano z gałęziami
+    .progressive-count = praca z gałęziami
+    .attempt-count = próbowano pracować z gałęziami
+
+shell-stash =
+    .past-count = pracowano ze schowkiem (stash)
+    .progressive-count = praca ze schowkiem (stash)
+    .attempt-count = próbowano pracować ze schowkiem (stash)
+
+issue-read =
+    .past-count = przejrzano zgłoszenia
+    .progressive-count = przeglądanie zgłoszeń
+    .attempt-count = próbowano przejrzeć zgłoszenia
+
+issue-open =
+    .past-count = { $count ->
+        [one] utworzono zgłoszenie
+        [few] utworzono { $count } zgłoszenia
+       *[many] utworzono { $count } zgłoszeń
     }
-    .attempt-single = próbowano uruchomić podagenta { $name }
+    .progressive-count = { $count ->
+        [one] tworzenie zgłoszenia
+        [few] tworzenie { $count } zgłoszeń
+       *[many] tworzenie { $count } zgłoszeń
+    }
     .attempt-count = { $count ->
-        [one] próbowano uruchomić podagenta
-        [few] próbowano uruchomić { $count } podagentów
-       *[many] próbowano uruchomić { $count } podagentów
+        [one] próbowano utworzyć zgłoszenie
+        [few] próbowano utworzyć { $count } zgłoszenia
+       *[many] próbowano utworzyć { $count } zgłoszeń
     }
 
-line-thought = przemyślano
+issue-update =
+    .past-count = zaktualizowano zgłoszenia
+    .progressive-count = aktualizowanie zgłoszeń
+    .attempt-count = próbowano zaktualizować zgłoszenia
+
+pr-read =
+    .past-count = przejrzano pull requesty
+    .progressive-count = przeglądanie pull requestów
+    .attempt-count = próbowano przejrzeć pull requesty
+
+pr-open =
+    .past-count = { $count ->
+        [one] utworzono pull request
+        [few] utworzono { $count } pull requesty
+       *[many] utworzono { $count } pull requestów
+    }
+    .progressive-count = { $count ->
+        [one] tworzenie pull requesta
+        [few] tworzenie { $count } pull requestów
+       *[many] tworzenie { $count } pull requestów
+    }
+    .attempt-count = { $count ->
+        [one] próbowano utworzyć pull request
+        [few] próbowano utworzyć { $count } pull requesty
+       *[many] próbowano utworzyć { $count } pull requestów
+    }
+
+pr-update =
+    .past-count = zaktualizowano pull requesty
+    .progressive-count = aktualizowanie pull requestów
+    .attempt-count = próbowano zaktualizować pull requesty
+
+pr-review =
+    .past-count = zrecenzowano pull requesty
+    .progressive-count = recenzowanie pull requestów
+    .attempt-count = próbowano zrecenzować pull requesty
+
+pr-merge =
+    .past-count = { $count ->
+        [one] scalono pull request
+        [few] scalono { $count } pull requesty
+       *[many] scalono { $count } pull requestów
+    }
+    .progressive-count = { $count ->
+        [one] scalanie pull requesta
+        [few] scalanie { $count } pull requestów
+       *[many] scalanie { $count } pull requestów
+    }
+    .attempt-count = { $count ->
+        [one] próbowano scalić pull request
+        [few] próbowano scalić { $count } pull requesty
+       *[many] próbowano scalić { $count } pull requestów
+    }
+
+comment =
+    .past-count = dodano komentarz
+    .progressive-count = dodawanie komentarza
+    .attempt-count = próbowano dodać komentarz
+
+ci-check =
+    .past-count = przejrzano stan CI
+    .progressive-count = przeglądanie stanu CI
+    .attempt-count = próbowano przejrzeć stan CI
+
+repo-read =
+    .past-count = przejrzano repozytorium
+    .progressive-count = przeglądanie repozytorium
+    .attempt-count = próbowano przejrzeć repozytorium
+
+page-read =
+    .past-count = przejrzano strony
+    .progressive-count = przeglądanie stron
+    .attempt-count = próbowano przejrzeć strony
+
+page-update =
+    .past-count = zaktualizowano strony
+    .progressive-count = aktualizowanie stron
+    .attempt-count = próbowano zaktualizować strony
+
+message-read =
+    .past-count = przejrzano wiadomości
+    .progressive-count = przeglądanie wiadomości
+    .attempt-count = próbowano przejrzeć wiadomości
+
+message-send =
+    .past-count = { $count ->
+        [one] wysłano wiadomość
+        [few] wysłano { $count } wiadomości
+       *[many] wysłano { $count } wiadomości
+    }
+    .progressive-count = { $count ->
+        [one] wysyłanie wiadomości
+        [few] wysyłanie { $count } wiadomości
+       *[many] wysyłanie { $count } wiadomości
+    }
+    .attempt-count = { $count ->
+        [one] próbowano wysłać wiadomość
+        [few] próbowano wysłać { $count } wiadomości
+       *[many] próbowano wysłać { $count } wiadomości
+    }
+
+email-read =
+    .past-count = przejrzano e-maile
+    .progressive-count = przeglądanie e-maili
+    .attempt-count = próbowano przejrzeć e-maile
+
+email-send =
+    .past-count = { $count ->
+        [one] wysłano e-mail
+        [few] wysłano { $count } e-maile
+       *[many] wysłano { $count } e-maili
+    }
+    .progressive-count = { $count ->
+        [one] wysyłanie e-maila
+        [few] wysyłanie { $count } e-maili
+       *[many] wysyłanie { $count } e-maili
+    }
+    .attempt-count = { $count ->
+        [one] próbowano wysłać e-mail
+        [few] próbowano wysłać { $count } e-maile
+       *[many] próbowano wysłać { $count } e-maili
+    }
+
+database =
+    .past-count = odpytano bazę danych
+    .progressive-count = odpytywanie bazy danych
+    .attempt-count = próbowano odpytać bazę danych
+
+docs-lookup =
+    .past-count = przejrzano dokumentację
+    .progressive-count = przeglądanie dokumentacji
+    .attempt-count = próbowano przejrzeć dokumentację
+
+app-operate =
+    .past-count = pracowano z aplikacją
+    .progressive-count = praca z aplikacją
+    .attempt-count = próbowano pracować z aplikacją
+
+line-thought = zakończono rozumowanie
 line-thinking = myślenie
 line-empty = wykonanie
 line-failed = { $count ->
@@ -440,6 +613,7 @@ line-waiting = { $count } do zatwierdzenia
 line-waiting-alone = oczekiwanie na zatwierdzenie
 # (invariant)
 line-more = jeszcze { $count }
+line-first-of = { $phrase } ({ $more })
 line-separator = { ", " }
 names-pair = { $first } i { $second }
 names-end = { $first } i { $last }

@@ -27,6 +27,7 @@ call-cut = { $count ->
 title-fetch = Pobieranie
 title-web-search = Wyszukiwanie w internecie
 title-quoted = „{ $text }”
+title-folder = w { $path }
 notice-retry = Ponawianie
 notice-compaction = Skrócono rozmowę
 notice-rewind = Cofnięto rozmowę
@@ -106,7 +107,7 @@ run-commands-progressive = { $count ->
     [few] uruchamianie { $count } poleceń powłoki
    *[many] uruchamianie { $count } poleceń powłoki
 }
-thought-for = myślano przez { $time }
+thought-for = rozumowanie trwało { $time }
 thinking-for = myślenie od { $time }
 
 ## Time

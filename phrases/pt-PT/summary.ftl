@@ -360,16 +360,176 @@ agent-start =
         [one] iniciou um subagente
        *[other] iniciou { $count } subagentes
     }
-    .progressive-single = a executar o subagente { $name }
+
+file-write =
+    .past-count = gravou ficheiros
+    .progressive-count = a gravar ficheiros
+    .attempt-count = tentou gravar ficheiros
+
+file-move =
+    .past-count = moveu ficheiros
+    .progressive-count = a mover ficheiros
+    .attempt-count = tentou mover ficheiros
+
+file-remove =
+    .past-count = removeu ficheiros
+    .progressive-count = a remover ficheiros
+    .attempt-count = tentou remover ficheiros
+
+shell-branch =
+    .past-count = trabalhou com ramos
+    .progressive-count = a trabalhar com ramos
+    .attempt-count = tentou trabalhar com ramos
+
+shell-stash =
+    .past-count = trabalhou com o stash
+    .progressive-count = a trabalhar com o stash
+    .attempt-count = tentou trabalhar com o stash
+
+issue-read =
+    .past-count = consultou issues
+    .progressive-count = a consultar issues
+    .attempt-count = tentou consultar issues
+
+issue-open =
+    .past-count = { $count ->
+        [one] abriu uma issue
+       *[other] abriu { $count } issues
+    }
     .progressive-count = { $count ->
-        [one] a executar um subagente
-       *[other] a executar { $count } subagentes
+        [one] a abrir uma issue
+       *[other] a abrir { $count } issues
     }
-    .attempt-single = tentou executar o subagente { $name }
     .attempt-count = { $count ->
-        [one] tentou executar um subagente
-       *[other] tentou executar { $count } subagentes
+        [one] tentou abrir uma issue
+       *[other] tentou abrir { $count } issues
     }
+
+issue-update =
+    .past-count = atualizou issues
+    .progressive-count = a atualizar issues
+    .attempt-count = tentou atualizar issues
+
+pr-read =
+    .past-count = consultou pull requests
+    .progressive-count = a consultar pull requests
+    .attempt-count = tentou consultar pull requests
+
+pr-open =
+    .past-count = { $count ->
+        [one] abriu um pull request
+       *[other] abriu { $count } pull requests
+    }
+    .progressive-count = { $count ->
+        [one] a abrir um pull request
+       *[other] a abrir { $count } pull requests
+    }
+    .attempt-count = { $count ->
+        [one] tentou abrir um pull request
+       *[other] tentou abrir { $count } pull requests
+    }
+
+pr-update =
+    .past-count = atualizou pull requests
+    .progressive-count = a atualizar pull requests
+    .attempt-count = tentou atualizar pull requests
+
+pr-review =
+    .past-count = reviu pull requests
+    .progressive-count = a rever pull requests
+    .attempt-count = tentou rever pull requests
+
+pr-merge =
+    .past-count = { $count ->
+        [one] integrou um pull request
+       *[other] integrou { $count } pull requests
+    }
+    .progressive-count = { $count ->
+        [one] a integrar um pull request
+       *[other] a integrar { $count } pull requests
+    }
+    .attempt-count = { $count ->
+        [one] tentou integrar um pull request
+       *[other] tentou integrar { $count } pull requests
+    }
+
+comment =
+    .past-count = comentou
+    .progressive-count = a comentar
+    .attempt-count = tentou comentar
+
+ci-check =
+    .past-count = consultou o estado da CI
+    .progressive-count = a consultar o estado da CI
+    .attempt-count = tentou consultar o estado da CI
+
+repo-read =
+    .past-count = inspecionou o repositório
+    .progressive-count = a inspecionar o repositório
+    .attempt-count = tentou inspecionar o repositório
+
+page-read =
+    .past-count = consultou páginas
+    .progressive-count = a consultar páginas
+    .attempt-count = tentou consultar páginas
+
+page-update =
+    .past-count = atualizou páginas
+    .progressive-count = a atualizar páginas
+    .attempt-count = tentou atualizar páginas
+
+message-read =
+    .past-count = consultou mensagens
+    .progressive-count = a consultar mensagens
+    .attempt-count = tentou consultar mensagens
+
+message-send =
+    .past-count = { $count ->
+        [one] enviou uma mensagem
+       *[other] enviou { $count } mensagens
+    }
+    .progressive-count = { $count ->
+        [one] a enviar uma mensagem
+       *[other] a enviar { $count } mensagens
+    }
+    .attempt-count = { $count ->
+        [one] tentou enviar uma mensagem
+       *[other] tentou enviar { $count } mensagens
+    }
+
+email-read =
+    .past-count = consultou e-mails
+    .progressive-count = a consultar e-mails
+    .attempt-count = tentou consultar e-mails
+
+email-send =
+    .past-count = { $count ->
+        [one] enviou um e-mail
+       *[other] enviou { $count } e-mails
+    }
+    .progressive-count = { $count ->
+        [one] a enviar um e-mail
+       *[other] a enviar { $count } e-mails
+    }
+    .attempt-count = { $count ->
+        [one] tentou enviar um e-mail
+       *[other] tentou enviar { $count } e-mails
+    }
+
+database =
+    .past-count = consultou uma base de dados
+    .progressive-count = a consultar uma base de dados
+    .attempt-count = tentou consultar uma base de dados
+
+docs-lookup =
+    .past-count = consultou a documentação
+    .progressive-count = a consultar a documentação
+    .attempt-count = tentou consultar a documentação
+
+app-operate =
+    .past-count = trabalhou com uma aplicação
+    .progressive-count = a trabalhar com uma aplicação
+    .attempt-count = tentou trabalhar com uma aplicação
 
 line-thought = pensou
 line-thinking = a pensar
@@ -387,6 +547,7 @@ line-waiting = { $count } a aguardar aprovação
 line-waiting-alone = a aguardar aprovação
 # (invariant)
 line-more = mais { $count }
+line-first-of = { $phrase } ({ $more })
 line-separator = { ", " }
 names-pair = { $first } e { $second }
 names-end = { $first } e { $last }

@@ -24,6 +24,7 @@ call-cut = { $count ->
 title-fetch = Obtenção
 title-web-search = Pesquisa na Web
 title-quoted = «{ $text }»
+title-folder = em { $path }
 notice-retry = A tentar novamente
 notice-compaction = Conversa compactada
 notice-rewind = A conversa recuou para um ponto anterior

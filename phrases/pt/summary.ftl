@@ -360,16 +360,176 @@ agent-start =
         [one] iniciou um subagente
        *[other] iniciou { $count } subagentes
     }
-    .progressive-single = executando o subagente { $name }
+
+file-write =
+    .past-count = gravou arquivos
+    .progressive-count = gravando arquivos
+    .attempt-count = tentou gravar arquivos
+
+file-move =
+    .past-count = moveu arquivos
+    .progressive-count = movendo arquivos
+    .attempt-count = tentou mover arquivos
+
+file-remove =
+    .past-count = removeu arquivos
+    .progressive-count = removendo arquivos
+    .attempt-count = tentou remover arquivos
+
+shell-branch =
+    .past-count = trabalhou com branches
+    .progressive-count = trabalhando com branches
+    .attempt-count = tentou trabalhar com branches
+
+shell-stash =
+    .past-count = trabalhou com o stash
+    .progressive-count = trabalhando com o stash
+    .attempt-count = tentou trabalhar com o stash
+
+issue-read =
+    .past-count = consultou issues
+    .progressive-count = consultando issues
+    .attempt-count = tentou consultar issues
+
+issue-open =
+    .past-count = { $count ->
+        [one] abriu uma issue
+       *[other] abriu { $count } issues
+    }
     .progressive-count = { $count ->
-        [one] executando um subagente
-       *[other] executando { $count } subagentes
+        [one] abrindo uma issue
+       *[other] abrindo { $count } issues
     }
-    .attempt-single = tentou executar o subagente { $name }
     .attempt-count = { $count ->
-        [one] tentou executar um subagente
-       *[other] tentou executar { $count } subagentes
+        [one] tentou abrir uma issue
+       *[other] tentou abrir { $count } issues
     }
+
+issue-update =
+    .past-count = atualizou issues
+    .progressive-count = atualizando issues
+    .attempt-count = tentou atualizar issues
+
+pr-read =
+    .past-count = consultou pull requests
+    .progressive-count = consultando pull requests
+    .attempt-count = tentou consultar pull requests
+
+pr-open =
+    .past-count = { $count ->
+        [one] abriu um pull request
+       *[other] abriu { $count } pull requests
+    }
+    .progressive-count = { $count ->
+        [one] abrindo um pull request
+       *[other] abrindo { $count } pull requests
+    }
+    .attempt-count = { $count ->
+        [one] tentou abrir um pull request
+       *[other] tentou abrir { $count } pull requests
+    }
+
+pr-update =
+    .past-count = atualizou pull requests
+    .progressive-count = atualizando pull requests
+    .attempt-count = tentou atualizar pull requests
+
+pr-review =
+    .past-count = revisou pull requests
+    .progressive-count = revisando pull requests
+    .attempt-count = tentou revisar pull requests
+
+pr-merge =
+    .past-count = { $count ->
+        [one] mesclou um pull request
+       *[other] mesclou { $count } pull requests
+    }
+    .progressive-count = { $count ->
+        [one] mesclando um pull request
+       *[other] mesclando { $count } pull requests
+    }
+    .attempt-count = { $count ->
+        [one] tentou mesclar um pull request
+       *[other] tentou mesclar { $count } pull requests
+    }
+
+comment =
+    .past-count = comentou
+    .progressive-count = comentando
+    .attempt-count = tentou comentar
+
+ci-check =
+    .past-count = consultou o status da CI
+    .progressive-count = consultando o status da CI
+    .attempt-count = tentou consultar o status da CI
+
+repo-read =
+    .past-count = inspecionou o repositório
+    .progressive-count = inspecionando o repositório
+    .attempt-count = tentou inspecionar o repositório
+
+page-read =
+    .past-count = consultou páginas
+    .progressive-count = consultando páginas
+    .attempt-count = tentou consultar páginas
+
+page-update =
+    .past-count = atualizou páginas
+    .progressive-count = atualizando páginas
+    .attempt-count = tentou atualizar páginas
+
+message-read =
+    .past-count = consultou mensagens
+    .progressive-count = consultando mensagens
+    .attempt-count = tentou consultar mensagens
+
+message-send =
+    .past-count = { $count ->
+        [one] enviou uma mensagem
+       *[other] enviou { $count } mensagens
+    }
+    .progressive-count = { $count ->
+        [one] enviando uma mensagem
+       *[other] enviando { $count } mensagens
+    }
+    .attempt-count = { $count ->
+        [one] tentou enviar uma mensagem
+       *[other] tentou enviar { $count } mensagens
+    }
+
+email-read =
+    .past-count = consultou e-mails
+    .progressive-count = consultando e-mails
+    .attempt-count = tentou consultar e-mails
+
+email-send =
+    .past-count = { $count ->
+        [one] enviou um e-mail
+       *[other] enviou { $count } e-mails
+    }
+    .progressive-count = { $count ->
+        [one] enviando um e-mail
+       *[other] enviando { $count } e-mails
+    }
+    .attempt-count = { $count ->
+        [one] tentou enviar um e-mail
+       *[other] tentou enviar { $count } e-mails
+    }
+
+database =
+    .past-count = consultou um banco de dados
+    .progressive-count = consultando um banco de dados
+    .attempt-count = tentou consultar um banco de dados
+
+docs-lookup =
+    .past-count = consultou a documentação
+    .progressive-count = consultando a documentação
+    .attempt-count = tentou consultar a documentação
+
+app-operate =
+    .past-count = trabalhou com um aplicativo
+    .progressive-count = trabalhando com um aplicativo
+    .attempt-count = tentou trabalhar com um aplicativo
 
 line-thought = pensou
 line-thinking = pensando
@@ -387,6 +547,7 @@ line-waiting = { $count } aguardando aprovação
 line-waiting-alone = aguardando aprovação
 # (invariant)
 line-more = mais { $count }
+line-first-of = { $phrase } ({ $more })
 line-separator = { ", " }
 names-pair = { $first } e { $second }
 names-end = { $first } e { $last }

@@ -24,6 +24,7 @@ call-cut = { $count ->
 title-fetch = Acesso
 title-web-search = Pesquisa na web
 title-quoted = “{ $text }”
+title-folder = em { $path }
 notice-retry = Tentando de novo
 notice-compaction = Conversa compactada
 notice-rewind = A conversa voltou a um ponto anterior

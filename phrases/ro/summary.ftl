@@ -409,18 +409,191 @@ agent-start =
         [few] a pornit { $count } subagenți
        *[other] a pornit { $count } de subagenți
     }
-    .progressive-single = rulează subagentul { $name }
+
+file-write =
+    .past-count = a scris fișiere
+    .progressive-count = scrie fișiere
+    .attempt-count = a încercat să scrie fișiere
+
+file-move =
+    .past-count = a mutat fișiere
+    .progressive-count = mută fișiere
+    .attempt-count = a încercat să mute fișiere
+
+file-remove =
+    .past-count = a șters fișiere
+    .progressive-count = șterge fișiere
+    .attempt-count = a încercat să șteargă fișiere
+
+shell-branch =
+    .past-count = a lucrat cu ramuri
+    .progressive-count = lucrează cu ramuri
+    .attempt-count = a încercat să lucreze cu ramuri
+
+shell-stash =
+    .past-count = a lucrat cu stash-ul
+    .progressive-count = lucrează cu stash-ul
+    .attempt-count = a încercat să lucreze cu stash-ul
+
+issue-read =
+    .past-count = a consultat tichete
+    .progressive-count = consultă tichete
+    .attempt-count = a încercat să consulte tichete
+
+issue-open =
+    .past-count = { $count ->
+        [one] a deschis un tichet
+        [few] a deschis { $count } tichete
+       *[other] a deschis { $count } de tichete
+    }
     .progressive-count = { $count ->
-        [one] rulează un subagent
-        [few] rulează { $count } subagenți
-       *[other] rulează { $count } de subagenți
+        [one] deschide un tichet
+        [few] deschide { $count } tichete
+       *[other] deschide { $count } de tichete
     }
-    .attempt-single = a încercat să ruleze subagentul { $name }
     .attempt-count = { $count ->
-        [one] a încercat să ruleze un subagent
-        [few] a încercat să ruleze { $count } subagenți
-       *[other] a încercat să ruleze { $count } de subagenți
+        [one] a încercat să deschidă un tichet
+        [few] a încercat să deschidă { $count } tichete
+       *[other] a încercat să deschidă { $count } de tichete
     }
+
+issue-update =
+    .past-count = a actualizat tichete
+    .progressive-count = actualizează tichete
+    .attempt-count = a încercat să actualizeze tichete
+
+pr-read =
+    .past-count = a consultat pull requesturi
+    .progressive-count = consultă pull requesturi
+    .attempt-count = a încercat să consulte pull requesturi
+
+pr-open =
+    .past-count = { $count ->
+        [one] a deschis un pull request
+        [few] a deschis { $count } pull requesturi
+       *[other] a deschis { $count } de pull requesturi
+    }
+    .progressive-count = { $count ->
+        [one] deschide un pull request
+        [few] deschide { $count } pull requesturi
+       *[other] deschide { $count } de pull requesturi
+    }
+    .attempt-count = { $count ->
+        [one] a încercat să deschidă un pull request
+        [few] a încercat să deschidă { $count } pull requesturi
+       *[other] a încercat să deschidă { $count } de pull requesturi
+    }
+
+pr-update =
+    .past-count = a actualizat pull requesturi
+    .progressive-count = actualizează pull requesturi
+    .attempt-count = a încercat să actualizeze pull requesturi
+
+pr-review =
+    .past-count = a revizuit pull requesturi
+    .progressive-count = revizuiește pull requesturi
+    .attempt-count = a încercat să revizuiască pull requesturi
+
+pr-merge =
+    .past-count = { $count ->
+        [one] a îmbinat un pull request
+        [few] a îmbinat { $count } pull requesturi
+       *[other] a îmbinat { $count } de pull requesturi
+    }
+    .progressive-count = { $count ->
+        [one] îmbină un pull request
+        [few] îmbină { $count } pull requesturi
+       *[other] îmbină { $count } de pull requesturi
+    }
+    .attempt-count = { $count ->
+        [one] a încercat să îmbine un pull request
+        [few] a încercat să îmbine { $count } pull requesturi
+       *[other] a încercat să îmbine { $count } de pull requesturi
+    }
+
+comment =
+    .past-count = a comentat
+    .progressive-count = comentează
+    .attempt-count = a încercat să comenteze
+
+ci-check =
+    .past-count = a consultat starea CI
+    .progressive-count = consultă starea CI
+    .attempt-count = a încercat să consulte starea CI
+
+repo-read =
+    .past-count = a inspectat depozitul
+    .progressive-count = inspectează depozitul
+    .attempt-count = a încercat să inspecteze depozitul
+
+page-read =
+    .past-count = a consultat pagini
+    .progressive-count = consultă pagini
+    .attempt-count = a încercat să consulte pagini
+
+page-update =
+    .past-count = a actualizat pagini
+    .progressive-count = actualizează pagini
+    .attempt-count = a încercat să actualizeze pagini
+
+message-read =
+    .past-count = a consultat mesaje
+    .progressive-count = consultă mesaje
+    .attempt-count = a încercat să consulte mesaje
+
+message-send =
+    .past-count = { $count ->
+        [one] a trimis un mesaj
+        [few] a trimis { $count } mesaje
+       *[other] a trimis { $count } de mesaje
+    }
+    .progressive-count = { $count ->
+        [one] trimite un mesaj
+        [few] trimite { $count } mesaje
+       *[other] trimite { $count } de mesaje
+    }
+    .attempt-count = { $count ->
+        [one] a încercat să trimită un mesaj
+        [few] a încercat să trimită { $count } mesaje
+       *[other] a încercat să trimită { $count } de mesaje
+    }
+
+email-read =
+    .past-count = a consultat e-mailuri
+    .progressive-count = consultă e-mailuri
+    .attempt-count = a încercat să consulte e-mailuri
+
+email-send =
+    .past-count = { $count ->
+        [one] a trimis un e-mail
+        [few] a trimis { $count } e-mailuri
+       *[other] a trimis { $count } de e-mailuri
+    }
+    .progressive-count = { $count ->
+        [one] trimite un e-mail
+        [few] trimite { $count } e-mailuri
+       *[other] trimite { $count } de e-mailuri
+    }
+    .attempt-count = { $count ->
+        [one] a încercat să trimită un e-mail
+        [few] a încercat să trimită { $count } e-mailuri
+       *[other] a încercat să trimită { $count } de e-mailuri
+    }
+
+database =
+    .past-count = a interogat o bază de date
+    .progressive-count = interoghează o bază de date
+    .attempt-count = a încercat să interogheze o bază de date
+
+docs-lookup =
+    .past-count = a consultat documentația
+    .progressive-count = consultă documentația
+    .attempt-count = a încercat să consulte documentația
+
+app-operate =
+    .past-count = a lucrat cu o aplicație
+    .progressive-count = lucrează cu o aplicație
+    .attempt-count = a încercat să lucreze cu o aplicație
 
 line-thought = s-a gândit
 line-thinking = se gândește
@@ -440,6 +613,7 @@ line-waiting = { $count } în așteptarea aprobării
 line-waiting-alone = așteaptă aprobarea
 # (invariant)
 line-more = încă { $count }
+line-first-of = { $phrase } ({ $more })
 line-separator = { ", " }
 names-pair = { $first } și { $second }
 names-end = { $first } și { $last }

@@ -8,7 +8,7 @@ call-background = Rulează în fundal…
 call-cancelled = Anulat
 call-failed = Eșuat
 call-exit-code = Cod de ieșire { $code }
-call-no-output = (Niciun rezultat afișat)
+call-no-output = (Nicio ieșire)
 call-read-lines = { $count ->
     [one] A citit { $count } linie
     [few] A citit { $count } linii
@@ -27,6 +27,7 @@ call-cut = { $count ->
 title-fetch = Preluare
 title-web-search = Căutare pe web
 title-quoted = „{ $text }”
+title-folder = în { $path }
 notice-retry = Se reîncearcă
 notice-compaction = Conversație compactată
 notice-rewind = Conversația a revenit la un punct anterior

@@ -457,20 +457,206 @@ agent-start =
         [few] запущено { $count } субагента в фоне
        *[many] запущено { $count } субагентов в фоне
     }
-    .progressive-single = работает субагент { $name }
+
+file-write =
+    .past-count = записаны файлы
+    .progressive-count = запись файлов
+    .attempt-count = попытка записать файлы
+
+file-move =
+    .past-count = перемещены файлы
+    .progressive-count = перемещение файлов
+    .attempt-count = попытка переместить файлы
+
+file-remove =
+    .past-count = удалены файлы
+    .progressive-count = удаление файлов
+    .attempt-count = попытка удалить файлы
+
+shell-branch =
+    .past-count = выполнена работа с ветками
+    .progressive-count = работа с ветками
+    .attempt-count = попытка поработать с ветками
+
+shell-stash =
+    .past-count = выполнена работа со stash
+    .progressive-count = работа со stash
+    .attempt-count = попытка поработать со stash
+
+issue-read =
+    .past-count = просмотрены тикеты
+    .progressive-count = просмотр тикетов
+    .attempt-count = попытка просмотреть тикеты
+
+issue-open =
+    .past-count = { $count ->
+        [1] создан тикет
+        [one] создан { $count } тикет
+        [few] создано { $count } тикета
+       *[many] создано { $count } тикетов
+    }
     .progressive-count = { $count ->
-        [1] работает субагент
-        [one] работает { $count } субагент
-        [few] работают { $count } субагента
-       *[many] работают { $count } субагентов
+        [1] создание тикета
+        [one] создание { $count } тикета
+        [few] создание { $count } тикетов
+       *[many] создание { $count } тикетов
     }
-    .attempt-single = попытка запустить субагента { $name }
     .attempt-count = { $count ->
-        [1] попытка запустить субагента
-        [one] попытка запустить { $count } субагента
-        [few] попытка запустить { $count } субагента
-       *[many] попытка запустить { $count } субагентов
+        [1] попытка создать тикет
+        [one] попытка создать { $count } тикет
+        [few] попытка создать { $count } тикета
+       *[many] попытка создать { $count } тикетов
     }
+
+issue-update =
+    .past-count = обновлены тикеты
+    .progressive-count = обновление тикетов
+    .attempt-count = попытка обновить тикеты
+
+pr-read =
+    .past-count = просмотрены пул-реквесты
+    .progressive-count = просмотр пул-реквестов
+    .attempt-count = попытка просмотреть пул-реквесты
+
+pr-open =
+    .past-count = { $count ->
+        [1] создан пул-реквест
+        [one] создан { $count } пул-реквест
+        [few] создано { $count } пул-реквеста
+       *[many] создано { $count } пул-реквестов
+    }
+    .progressive-count = { $count ->
+        [1] создание пул-реквеста
+        [one] создание { $count } пул-реквеста
+        [few] создание { $count } пул-реквестов
+       *[many] создание { $count } пул-реквестов
+    }
+    .attempt-count = { $count ->
+        [1] попытка создать пул-реквест
+        [one] попытка создать { $count } пул-реквест
+        [few] попытка создать { $count } пул-реквеста
+       *[many] попытка создать { $count } пул-реквестов
+    }
+
+pr-update =
+    .past-count = обновлены пул-реквесты
+    .progressive-count = обновление пул-реквестов
+    .attempt-count = попытка обновить пул-реквесты
+
+pr-review =
+    .past-count = проверены пул-реквесты
+    .progressive-count = проверка пул-реквестов
+    .attempt-count = попытка проверить пул-реквесты
+
+pr-merge =
+    .past-count = { $count ->
+        [1] влит пул-реквест
+        [one] влит { $count } пул-реквест
+        [few] влито { $count } пул-реквеста
+       *[many] влито { $count } пул-реквестов
+    }
+    .progressive-count = { $count ->
+        [1] слияние пул-реквеста
+        [one] слияние { $count } пул-реквеста
+        [few] слияние { $count } пул-реквестов
+       *[many] слияние { $count } пул-реквестов
+    }
+    .attempt-count = { $count ->
+        [1] попытка влить пул-реквест
+        [one] попытка влить { $count } пул-реквест
+        [few] попытка влить { $count } пул-реквеста
+       *[many] попытка влить { $count } пул-реквестов
+    }
+
+comment =
+    .past-count = добавлен комментарий
+    .progressive-count = добавление комментария
+    .attempt-count = попытка добавить комментарий
+
+ci-check =
+    .past-count = просмотрен статус CI
+    .progressive-count = просмотр статуса CI
+    .attempt-count = попытка просмотреть статус CI
+
+repo-read =
+    .past-count = просмотрен репозиторий
+    .progressive-count = просмотр репозитория
+    .attempt-count = попытка просмотреть репозиторий
+
+page-read =
+    .past-count = просмотрены страницы
+    .progressive-count = просмотр страниц
+    .attempt-count = попытка просмотреть страницы
+
+page-update =
+    .past-count = обновлены страницы
+    .progressive-count = обновление страниц
+    .attempt-count = попытка обновить страницы
+
+message-read =
+    .past-count = просмотрены сообщения
+    .progressive-count = просмотр сообщений
+    .attempt-count = попытка просмотреть сообщения
+
+message-send =
+    .past-count = { $count ->
+        [1] отправлено сообщение
+        [one] отправлено { $count } сообщение
+        [few] отправлено { $count } сообщения
+       *[many] отправлено { $count } сообщений
+    }
+    .progressive-count = { $count ->
+        [1] отправка сообщения
+        [one] отправка { $count } сообщения
+        [few] отправка { $count } сообщений
+       *[many] отправка { $count } сообщений
+    }
+    .attempt-count = { $count ->
+        [1] попытка отправить сообщение
+        [one] попытка отправить { $count } сообщение
+        [few] попытка отправить { $count } сообщения
+       *[many] попытка отправить { $count } сообщений
+    }
+
+email-read =
+    .past-count = просмотрены письма
+    .progressive-count = просмотр писем
+    .attempt-count = попытка просмотреть письма
+
+email-send =
+    .past-count = { $count ->
+        [1] отправлено письмо
+        [one] отправлено { $count } письмо
+        [few] отправлено { $count } письма
+       *[many] отправлено { $count } писем
+    }
+    .progressive-count = { $count ->
+        [1] отправка письма
+        [one] отправка { $count } письма
+        [few] отправка { $count } писем
+       *[many] отправка { $count } писем
+    }
+    .attempt-count = { $count ->
+        [1] попытка отправить письмо
+        [one] попытка отправить { $count } письмо
+        [few] попытка отправить { $count } письма
+       *[many] попытка отправить { $count } писем
+    }
+
+database =
+    .past-count = выполнен запрос к базе данных
+    .progressive-count = выполнение запроса к базе данных
+    .attempt-count = попытка выполнить запрос к базе данных
+
+docs-lookup =
+    .past-count = просмотрена документация
+    .progressive-count = просмотр документации
+    .attempt-count = попытка просмотреть документацию
+
+app-operate =
+    .past-count = выполнена работа с приложением
+    .progressive-count = работа с приложением
+    .attempt-count = попытка поработать с приложением
 
 line-thought = размышления
 line-thinking = размышляет
@@ -490,6 +676,7 @@ line-waiting = { $count } на подтверждении
 line-waiting-alone = ожидание подтверждения
 # (invariant)
 line-more = ещё { $count }
+line-first-of = { $phrase } ({ $more })
 line-separator = { ", " }
 names-pair = { $first } и { $second }
 names-end = { $first } и { $last }

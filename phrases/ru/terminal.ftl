@@ -27,6 +27,7 @@ call-cut = { $count ->
 title-fetch = Загрузка
 title-web-search = Поиск в интернете
 title-quoted = «{ $text }»
+title-folder = в { $path }
 notice-retry = Повторная попытка
 notice-compaction = Диалог сжат
 notice-rewind = Разговор возвращён к более раннему месту

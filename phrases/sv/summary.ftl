@@ -360,16 +360,176 @@ agent-start =
         [one] startade en underagent
        *[other] startade { $count } underagenter
     }
-    .progressive-single = kör underagenten { $name }
+
+file-write =
+    .past-count = skrev filer
+    .progressive-count = skriver filer
+    .attempt-count = försökte skriva filer
+
+file-move =
+    .past-count = flyttade filer
+    .progressive-count = flyttar filer
+    .attempt-count = försökte flytta filer
+
+file-remove =
+    .past-count = tog bort filer
+    .progressive-count = tar bort filer
+    .attempt-count = försökte ta bort filer
+
+shell-branch =
+    .past-count = arbetade med grenar
+    .progressive-count = arbetar med grenar
+    .attempt-count = försökte arbeta med grenar
+
+shell-stash =
+    .past-count = arbetade med stashen
+    .progressive-count = arbetar med stashen
+    .attempt-count = försökte arbeta med stashen
+
+issue-read =
+    .past-count = tittade på ärenden
+    .progressive-count = tittar på ärenden
+    .attempt-count = försökte titta på ärenden
+
+issue-open =
+    .past-count = { $count ->
+        [one] öppnade ett ärende
+       *[other] öppnade { $count } ärenden
+    }
     .progressive-count = { $count ->
-        [one] kör en underagent
-       *[other] kör { $count } underagenter
+        [one] öppnar ett ärende
+       *[other] öppnar { $count } ärenden
     }
-    .attempt-single = försökte köra underagenten { $name }
     .attempt-count = { $count ->
-        [one] försökte köra en underagent
-       *[other] försökte köra { $count } underagenter
+        [one] försökte öppna ett ärende
+       *[other] försökte öppna { $count } ärenden
     }
+
+issue-update =
+    .past-count = uppdaterade ärenden
+    .progressive-count = uppdaterar ärenden
+    .attempt-count = försökte uppdatera ärenden
+
+pr-read =
+    .past-count = tittade på pull requests
+    .progressive-count = tittar på pull requests
+    .attempt-count = försökte titta på pull requests
+
+pr-open =
+    .past-count = { $count ->
+        [one] öppnade en pull request
+       *[other] öppnade { $count } pull requests
+    }
+    .progressive-count = { $count ->
+        [one] öppnar en pull request
+       *[other] öppnar { $count } pull requests
+    }
+    .attempt-count = { $count ->
+        [one] försökte öppna en pull request
+       *[other] försökte öppna { $count } pull requests
+    }
+
+pr-update =
+    .past-count = uppdaterade pull requests
+    .progressive-count = uppdaterar pull requests
+    .attempt-count = försökte uppdatera pull requests
+
+pr-review =
+    .past-count = granskade pull requests
+    .progressive-count = granskar pull requests
+    .attempt-count = försökte granska pull requests
+
+pr-merge =
+    .past-count = { $count ->
+        [one] slog ihop en pull request
+       *[other] slog ihop { $count } pull requests
+    }
+    .progressive-count = { $count ->
+        [one] slår ihop en pull request
+       *[other] slår ihop { $count } pull requests
+    }
+    .attempt-count = { $count ->
+        [one] försökte slå ihop en pull request
+       *[other] försökte slå ihop { $count } pull requests
+    }
+
+comment =
+    .past-count = kommenterade
+    .progressive-count = kommenterar
+    .attempt-count = försökte kommentera
+
+ci-check =
+    .past-count = tittade på CI-statusen
+    .progressive-count = tittar på CI-statusen
+    .attempt-count = försökte titta på CI-statusen
+
+repo-read =
+    .past-count = granskade kodförrådet
+    .progressive-count = granskar kodförrådet
+    .attempt-count = försökte granska kodförrådet
+
+page-read =
+    .past-count = tittade på sidor
+    .progressive-count = tittar på sidor
+    .attempt-count = försökte titta på sidor
+
+page-update =
+    .past-count = uppdaterade sidor
+    .progressive-count = uppdaterar sidor
+    .attempt-count = försökte uppdatera sidor
+
+message-read =
+    .past-count = tittade på meddelanden
+    .progressive-count = tittar på meddelanden
+    .attempt-count = försökte titta på meddelanden
+
+message-send =
+    .past-count = { $count ->
+        [one] skickade ett meddelande
+       *[other] skickade { $count } meddelanden
+    }
+    .progressive-count = { $count ->
+        [one] skickar ett meddelande
+       *[other] skickar { $count } meddelanden
+    }
+    .attempt-count = { $count ->
+        [one] försökte skicka ett meddelande
+       *[other] försökte skicka { $count } meddelanden
+    }
+
+email-read =
+    .past-count = tittade på mejl
+    .progressive-count = tittar på mejl
+    .attempt-count = försökte titta på mejl
+
+email-send =
+    .past-count = { $count ->
+        [one] skickade ett mejl
+       *[other] skickade { $count } mejl
+    }
+    .progressive-count = { $count ->
+        [one] skickar ett mejl
+       *[other] skickar { $count } mejl
+    }
+    .attempt-count = { $count ->
+        [one] försökte skicka ett mejl
+       *[other] försökte skicka { $count } mejl
+    }
+
+database =
+    .past-count = frågade en databas
+    .progressive-count = frågar en databas
+    .attempt-count = försökte fråga en databas
+
+docs-lookup =
+    .past-count = tittade på dokumentationen
+    .progressive-count = tittar på dokumentationen
+    .attempt-count = försökte titta på dokumentationen
+
+app-operate =
+    .past-count = arbetade med en app
+    .progressive-count = arbetar med en app
+    .attempt-count = försökte arbeta med en app
 
 line-thought = tänkte
 line-thinking = tänker
@@ -383,6 +543,7 @@ line-waiting = { $count } väntar på godkännande
 line-waiting-alone = väntar på godkännande
 # (invariant)
 line-more = +{ $count } till
+line-first-of = { $phrase } ({ $more })
 line-separator = { ", " }
 names-pair = { $first } och { $second }
 names-end = { $first } och { $last }

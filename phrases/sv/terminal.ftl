@@ -24,6 +24,7 @@ call-cut = { $count ->
 title-fetch = Hämtning
 title-web-search = Webbsökning
 title-quoted = ”{ $text }”
+title-folder = i { $path }
 notice-retry = Försöker igen
 notice-compaction = Konversationen komprimerades
 notice-rewind = Konversationen har spolats tillbaka

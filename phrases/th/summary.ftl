@@ -54,7 +54,10 @@ search =
     .past-single = ค้นหา “{ $name }” แล้ว
     .past-count = ค้นหา { $count } ครั้งแล้ว
     .progressive-single = กำลังค้นหา “{ $name }”
-    .progressive-count = กำลังค้นหา { $count } ครั้ง
+    .progressive-count = { $count ->
+        [1] กำลังค้นหา
+       *[other] กำลังค้นหา { $count } ครั้ง
+    }
     .attempt-single = พยายามค้นหา “{ $name }”
     .attempt-count = พยายามค้นหา { $count } ครั้ง
 
@@ -213,10 +216,131 @@ agent-wait =
 agent-start =
     .past-single = เริ่มเอเจนต์ย่อย { $name } แล้ว
     .past-count = เริ่มเอเจนต์ย่อย { $count } ตัวแล้ว
-    .progressive-single = กำลังรันเอเจนต์ย่อย { $name }
-    .progressive-count = กำลังรันเอเจนต์ย่อย { $count } ตัว
-    .attempt-single = พยายามรันเอเจนต์ย่อย { $name }
-    .attempt-count = พยายามรันเอเจนต์ย่อย { $count } ตัว
+
+file-write =
+    .past-count = เขียนไฟล์แล้ว
+    .progressive-count = กำลังเขียนไฟล์
+    .attempt-count = พยายามเขียนไฟล์
+
+file-move =
+    .past-count = ย้ายไฟล์แล้ว
+    .progressive-count = กำลังย้ายไฟล์
+    .attempt-count = พยายามย้ายไฟล์
+
+file-remove =
+    .past-count = ลบไฟล์แล้ว
+    .progressive-count = กำลังลบไฟล์
+    .attempt-count = พยายามลบไฟล์
+
+shell-branch =
+    .past-count = ทำงานกับแบรนช์แล้ว
+    .progressive-count = กำลังทำงานกับแบรนช์
+    .attempt-count = พยายามทำงานกับแบรนช์
+
+shell-stash =
+    .past-count = ทำงานกับ stash แล้ว
+    .progressive-count = กำลังทำงานกับ stash
+    .attempt-count = พยายามทำงานกับ stash
+
+issue-read =
+    .past-count = ดูประเด็นแล้ว
+    .progressive-count = กำลังดูประเด็น
+    .attempt-count = พยายามดูประเด็น
+
+issue-open =
+    .past-count = เปิดประเด็น { $count } รายการแล้ว
+    .progressive-count = กำลังเปิดประเด็น { $count } รายการ
+    .attempt-count = พยายามเปิดประเด็น { $count } รายการ
+
+issue-update =
+    .past-count = อัปเดตประเด็นแล้ว
+    .progressive-count = กำลังอัปเดตประเด็น
+    .attempt-count = พยายามอัปเดตประเด็น
+
+pr-read =
+    .past-count = ดูคำขอดึงแล้ว
+    .progressive-count = กำลังดูคำขอดึง
+    .attempt-count = พยายามดูคำขอดึง
+
+pr-open =
+    .past-count = เปิดคำขอดึง { $count } รายการแล้ว
+    .progressive-count = กำลังเปิดคำขอดึง { $count } รายการ
+    .attempt-count = พยายามเปิดคำขอดึง { $count } รายการ
+
+pr-update =
+    .past-count = อัปเดตคำขอดึงแล้ว
+    .progressive-count = กำลังอัปเดตคำขอดึง
+    .attempt-count = พยายามอัปเดตคำขอดึง
+
+pr-review =
+    .past-count = รีวิวคำขอดึงแล้ว
+    .progressive-count = กำลังรีวิวคำขอดึง
+    .attempt-count = พยายามรีวิวคำขอดึง
+
+pr-merge =
+    .past-count = ผสานคำขอดึง { $count } รายการแล้ว
+    .progressive-count = กำลังผสานคำขอดึง { $count } รายการ
+    .attempt-count = พยายามผสานคำขอดึง { $count } รายการ
+
+comment =
+    .past-count = แสดงความคิดเห็นแล้ว
+    .progressive-count = กำลังแสดงความคิดเห็น
+    .attempt-count = พยายามแสดงความคิดเห็น
+
+ci-check =
+    .past-count = ดูสถานะ CI แล้ว
+    .progressive-count = กำลังดูสถานะ CI
+    .attempt-count = พยายามดูสถานะ CI
+
+repo-read =
+    .past-count = ตรวจดูที่เก็บโค้ดแล้ว
+    .progressive-count = กำลังตรวจดูที่เก็บโค้ด
+    .attempt-count = พยายามตรวจดูที่เก็บโค้ด
+
+page-read =
+    .past-count = ดูหน้าแล้ว
+    .progressive-count = กำลังดูหน้า
+    .attempt-count = พยายามดูหน้า
+
+page-update =
+    .past-count = อัปเดตหน้าแล้ว
+    .progressive-count = กำลังอัปเดตหน้า
+    .attempt-count = พยายามอัปเดตหน้า
+
+message-read =
+    .past-count = ดูข้อความแล้ว
+    .progressive-count = กำลังดูข้อความ
+    .attempt-count = พยายามดูข้อความ
+
+message-send =
+    .past-count = ส่งข้อความ { $count } รายการแล้ว
+    .progressive-count = กำลังส่งข้อความ { $count } รายการ
+    .attempt-count = พยายามส่งข้อความ { $count } รายการ
+
+email-read =
+    .past-count = ดูอีเมลแล้ว
+    .progressive-count = กำลังดูอีเมล
+    .attempt-count = พยายามดูอีเมล
+
+email-send =
+    .past-count = ส่งอีเมล { $count } รายการแล้ว
+    .progressive-count = กำลังส่งอีเมล { $count } รายการ
+    .attempt-count = พยายามส่งอีเมล { $count } รายการ
+
+database =
+    .past-count = คิวรีฐานข้อมูลแล้ว
+    .progressive-count = กำลังคิวรีฐานข้อมูล
+    .attempt-count = พยายามคิวรีฐานข้อมูล
+
+docs-lookup =
+    .past-count = ดูเอกสารแล้ว
+    .progressive-count = กำลังดูเอกสาร
+    .attempt-count = พยายามดูเอกสาร
+
+app-operate =
+    .past-count = ทำงานกับแอปแล้ว
+    .progressive-count = กำลังทำงานกับแอป
+    .attempt-count = พยายามทำงานกับแอป
 
 line-thought = คิดแล้ว
 line-thinking = กำลังคิด
@@ -226,6 +350,7 @@ line-cancelled = ยกเลิก { $count } รายการ
 line-waiting = รออนุมัติ { $count } รายการ
 line-waiting-alone = กำลังรออนุมัติ
 line-more = อีก { $count } รายการ
+line-first-of = { $phrase } ({ $more })
 line-separator = { ", " }
 names-pair = { $first } และ { $second }
 names-end = { $first } และ { $last }

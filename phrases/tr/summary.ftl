@@ -360,16 +360,176 @@ agent-start =
         [one] bir alt ajan başlatıldı
        *[other] { $count } alt ajan başlatıldı
     }
-    .progressive-single = { $name } alt ajanı çalıştırılıyor
+
+file-write =
+    .past-count = dosyalar yazıldı
+    .progressive-count = dosyalar yazılıyor
+    .attempt-count = dosyalar yazılmaya çalışıldı
+
+file-move =
+    .past-count = dosyalar taşındı
+    .progressive-count = dosyalar taşınıyor
+    .attempt-count = dosyalar taşınmaya çalışıldı
+
+file-remove =
+    .past-count = dosyalar kaldırıldı
+    .progressive-count = dosyalar kaldırılıyor
+    .attempt-count = dosyalar kaldırılmaya çalışıldı
+
+shell-branch =
+    .past-count = dallarda işlem yapıldı
+    .progressive-count = dallarda işlem yapılıyor
+    .attempt-count = dallarda işlem yapılmaya çalışıldı
+
+shell-stash =
+    .past-count = stash üzerinde işlem yapıldı
+    .progressive-count = stash üzerinde işlem yapılıyor
+    .attempt-count = stash üzerinde işlem yapılmaya çalışıldı
+
+issue-read =
+    .past-count = iş kayıtları görüntülendi
+    .progressive-count = iş kayıtları görüntüleniyor
+    .attempt-count = iş kayıtları görüntülenmeye çalışıldı
+
+issue-open =
+    .past-count = { $count ->
+        [one] bir iş kaydı açıldı
+       *[other] { $count } iş kaydı açıldı
+    }
     .progressive-count = { $count ->
-        [one] bir alt ajan çalıştırılıyor
-       *[other] { $count } alt ajan çalıştırılıyor
+        [one] bir iş kaydı açılıyor
+       *[other] { $count } iş kaydı açılıyor
     }
-    .attempt-single = { $name } alt ajanı çalıştırılmaya çalışıldı
     .attempt-count = { $count ->
-        [one] bir alt ajan çalıştırılmaya çalışıldı
-       *[other] { $count } alt ajan çalıştırılmaya çalışıldı
+        [one] bir iş kaydı açılmaya çalışıldı
+       *[other] { $count } iş kaydı açılmaya çalışıldı
     }
+
+issue-update =
+    .past-count = iş kayıtları güncellendi
+    .progressive-count = iş kayıtları güncelleniyor
+    .attempt-count = iş kayıtları güncellenmeye çalışıldı
+
+pr-read =
+    .past-count = çekme istekleri görüntülendi
+    .progressive-count = çekme istekleri görüntüleniyor
+    .attempt-count = çekme istekleri görüntülenmeye çalışıldı
+
+pr-open =
+    .past-count = { $count ->
+        [one] bir çekme isteği açıldı
+       *[other] { $count } çekme isteği açıldı
+    }
+    .progressive-count = { $count ->
+        [one] bir çekme isteği açılıyor
+       *[other] { $count } çekme isteği açılıyor
+    }
+    .attempt-count = { $count ->
+        [one] bir çekme isteği açılmaya çalışıldı
+       *[other] { $count } çekme isteği açılmaya çalışıldı
+    }
+
+pr-update =
+    .past-count = çekme istekleri güncellendi
+    .progressive-count = çekme istekleri güncelleniyor
+    .attempt-count = çekme istekleri güncellenmeye çalışıldı
+
+pr-review =
+    .past-count = çekme istekleri incelendi
+    .progressive-count = çekme istekleri inceleniyor
+    .attempt-count = çekme istekleri incelenmeye çalışıldı
+
+pr-merge =
+    .past-count = { $count ->
+        [one] bir çekme isteği birleştirildi
+       *[other] { $count } çekme isteği birleştirildi
+    }
+    .progressive-count = { $count ->
+        [one] bir çekme isteği birleştiriliyor
+       *[other] { $count } çekme isteği birleştiriliyor
+    }
+    .attempt-count = { $count ->
+        [one] bir çekme isteği birleştirilmeye çalışıldı
+       *[other] { $count } çekme isteği birleştirilmeye çalışıldı
+    }
+
+comment =
+    .past-count = yorum yapıldı
+    .progressive-count = yorum yapılıyor
+    .attempt-count = yorum yapılmaya çalışıldı
+
+ci-check =
+    .past-count = CI durumu görüntülendi
+    .progressive-count = CI durumu görüntüleniyor
+    .attempt-count = CI durumu görüntülenmeye çalışıldı
+
+repo-read =
+    .past-count = depo incelendi
+    .progressive-count = depo inceleniyor
+    .attempt-count = depo incelenmeye çalışıldı
+
+page-read =
+    .past-count = sayfalar görüntülendi
+    .progressive-count = sayfalar görüntüleniyor
+    .attempt-count = sayfalar görüntülenmeye çalışıldı
+
+page-update =
+    .past-count = sayfalar güncellendi
+    .progressive-count = sayfalar güncelleniyor
+    .attempt-count = sayfalar güncellenmeye çalışıldı
+
+message-read =
+    .past-count = mesajlar görüntülendi
+    .progressive-count = mesajlar görüntüleniyor
+    .attempt-count = mesajlar görüntülenmeye çalışıldı
+
+message-send =
+    .past-count = { $count ->
+        [one] bir mesaj gönderildi
+       *[other] { $count } mesaj gönderildi
+    }
+    .progressive-count = { $count ->
+        [one] bir mesaj gönderiliyor
+       *[other] { $count } mesaj gönderiliyor
+    }
+    .attempt-count = { $count ->
+        [one] bir mesaj gönderilmeye çalışıldı
+       *[other] { $count } mesaj gönderilmeye çalışıldı
+    }
+
+email-read =
+    .past-count = e-postalar görüntülendi
+    .progressive-count = e-postalar görüntüleniyor
+    .attempt-count = e-postalar görüntülenmeye çalışıldı
+
+email-send =
+    .past-count = { $count ->
+        [one] bir e-posta gönderildi
+       *[other] { $count } e-posta gönderildi
+    }
+    .progressive-count = { $count ->
+        [one] bir e-posta gönderiliyor
+       *[other] { $count } e-posta gönderiliyor
+    }
+    .attempt-count = { $count ->
+        [one] bir e-posta gönderilmeye çalışıldı
+       *[other] { $count } e-posta gönderilmeye çalışıldı
+    }
+
+database =
+    .past-count = veritabanı sorgulandı
+    .progressive-count = veritabanı sorgulanıyor
+    .attempt-count = veritabanı sorgulanmaya çalışıldı
+
+docs-lookup =
+    .past-count = belgeler görüntülendi
+    .progressive-count = belgeler görüntüleniyor
+    .attempt-count = belgeler görüntülenmeye çalışıldı
+
+app-operate =
+    .past-count = bir uygulamada işlem yapıldı
+    .progressive-count = bir uygulamada işlem yapılıyor
+    .attempt-count = bir uygulamada işlem yapılmaya çalışıldı
 
 line-thought = düşündü
 line-thinking = düşünüyor
@@ -383,6 +543,7 @@ line-waiting = { $count } onay bekliyor
 line-waiting-alone = onay bekleniyor
 # (invariant)
 line-more = +{ $count } daha
+line-first-of = { $phrase } ({ $more })
 line-separator = { ", " }
 names-pair = { $first } ve { $second }
 names-end = { $first } ve { $last }

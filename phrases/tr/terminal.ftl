@@ -16,6 +16,7 @@ call-cut = … { $count } satır daha gösterilmiyor
 title-fetch = Getir
 title-web-search = Web Araması
 title-quoted = “{ $text }”
+title-folder = konum: { $path }
 notice-retry = Yeniden deneniyor
 notice-compaction = Konuşma özetlendi
 notice-rewind = Konuşma geri sarıldı
@@ -63,8 +64,8 @@ run-directories-past = { $count } dizin listelendi
 run-directories-progressive = { $count } dizin listeleniyor
 run-commands-past = { $count } kabuk komutu çalıştırıldı
 run-commands-progressive = { $count } kabuk komutu çalıştırılıyor
-thought-for = { $time } düşündü
-thinking-for = { $time } boyunca düşünüyor
+thought-for = { $time } düşünüldü
+thinking-for = düşünülüyor ({ $time })
 
 ## Time
 

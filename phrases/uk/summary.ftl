@@ -427,7 +427,7 @@ mcp-resource =
 plan-enter =
     .past-count = увімкнено режим планування
     .progressive-count = перехід у режим планування
-    .attempt-count = спроба увімкнути режим планування
+    .attempt-count = спроба ввімкнути режим планування
 
 plan-exit =
     .past-count = запропоновано план
@@ -457,20 +457,206 @@ agent-start =
         [few] запущено { $count } субагентів у фоні
        *[many] запущено { $count } субагентів у фоні
     }
-    .progressive-single = запуск субагента { $name }
+
+file-write =
+    .past-count = записано файли
+    .progressive-count = запис файлів
+    .attempt-count = спроба записати файли
+
+file-move =
+    .past-count = переміщено файли
+    .progressive-count = переміщення файлів
+    .attempt-count = спроба перемістити файли
+
+file-remove =
+    .past-count = видалено файли
+    .progressive-count = видалення файлів
+    .attempt-count = спроба видалити файли
+
+shell-branch =
+    .past-count = виконано роботу з гілками
+    .progressive-count = робота з гілками
+    .attempt-count = спроба попрацювати з гілками
+
+shell-stash =
+    .past-count = виконано роботу зі stash
+    .progressive-count = робота зі stash
+    .attempt-count = спроба попрацювати зі stash
+
+issue-read =
+    .past-count = переглянуто тікети
+    .progressive-count = перегляд тікетів
+    .attempt-count = спроба переглянути тікети
+
+issue-open =
+    .past-count = { $count ->
+        [1] створено тікет
+        [one] створено { $count } тікет
+        [few] створено { $count } тікети
+       *[many] створено { $count } тікетів
+    }
     .progressive-count = { $count ->
-        [1] запуск субагента
-        [one] запуск { $count } субагента
-        [few] запуск { $count } субагентів
-       *[many] запуск { $count } субагентів
+        [1] створення тікета
+        [one] створення { $count } тікета
+        [few] створення { $count } тікетів
+       *[many] створення { $count } тікетів
     }
-    .attempt-single = спроба запустити субагента { $name }
     .attempt-count = { $count ->
-        [1] спроба запустити субагента
-        [one] спроба запустити { $count } субагента
-        [few] спроба запустити { $count } субагентів
-       *[many] спроба запустити { $count } субагентів
+        [1] спроба створити тікет
+        [one] спроба створити { $count } тікет
+        [few] спроба створити { $count } тікети
+       *[many] спроба створити { $count } тікетів
     }
+
+issue-update =
+    .past-count = оновлено тікети
+    .progressive-count = оновлення тікетів
+    .attempt-count = спроба оновити тікети
+
+pr-read =
+    .past-count = переглянуто пул-реквести
+    .progressive-count = перегляд пул-реквестів
+    .attempt-count = спроба переглянути пул-реквести
+
+pr-open =
+    .past-count = { $count ->
+        [1] створено пул-реквест
+        [one] створено { $count } пул-реквест
+        [few] створено { $count } пул-реквести
+       *[many] створено { $count } пул-реквестів
+    }
+    .progressive-count = { $count ->
+        [1] створення пул-реквесту
+        [one] створення { $count } пул-реквесту
+        [few] створення { $count } пул-реквестів
+       *[many] створення { $count } пул-реквестів
+    }
+    .attempt-count = { $count ->
+        [1] спроба створити пул-реквест
+        [one] спроба створити { $count } пул-реквест
+        [few] спроба створити { $count } пул-реквести
+       *[many] спроба створити { $count } пул-реквестів
+    }
+
+pr-update =
+    .past-count = оновлено пул-реквести
+    .progressive-count = оновлення пул-реквестів
+    .attempt-count = спроба оновити пул-реквести
+
+pr-review =
+    .past-count = перевірено пул-реквести
+    .progressive-count = перевірка пул-реквестів
+    .attempt-count = спроба перевірити пул-реквести
+
+pr-merge =
+    .past-count = { $count ->
+        [1] злито пул-реквест
+        [one] злито { $count } пул-реквест
+        [few] злито { $count } пул-реквести
+       *[many] злито { $count } пул-реквестів
+    }
+    .progressive-count = { $count ->
+        [1] злиття пул-реквесту
+        [one] злиття { $count } пул-реквесту
+        [few] злиття { $count } пул-реквестів
+       *[many] злиття { $count } пул-реквестів
+    }
+    .attempt-count = { $count ->
+        [1] спроба злити пул-реквест
+        [one] спроба злити { $count } пул-реквест
+        [few] спроба злити { $count } пул-реквести
+       *[many] спроба злити { $count } пул-реквестів
+    }
+
+comment =
+    .past-count = додано коментар
+    .progressive-count = додавання коментаря
+    .attempt-count = спроба додати коментар
+
+ci-check =
+    .past-count = переглянуто стан CI
+    .progressive-count = перегляд стану CI
+    .attempt-count = спроба переглянути стан CI
+
+repo-read =
+    .past-count = переглянуто репозиторій
+    .progressive-count = перегляд репозиторію
+    .attempt-count = спроба переглянути репозиторій
+
+page-read =
+    .past-count = переглянуто сторінки
+    .progressive-count = перегляд сторінок
+    .attempt-count = спроба переглянути сторінки
+
+page-update =
+    .past-count = оновлено сторінки
+    .progressive-count = оновлення сторінок
+    .attempt-count = спроба оновити сторінки
+
+message-read =
+    .past-count = переглянуто повідомлення
+    .progressive-count = перегляд повідомлень
+    .attempt-count = спроба переглянути повідомлення
+
+message-send =
+    .past-count = { $count ->
+        [1] надіслано повідомлення
+        [one] надіслано { $count } повідомлення
+        [few] надіслано { $count } повідомлення
+       *[many] надіслано { $count } повідомлень
+    }
+    .progressive-count = { $count ->
+        [1] надсилання повідомлення
+        [one] надсилання { $count } повідомлення
+        [few] надсилання { $count } повідомлень
+       *[many] надсилання { $count } повідомлень
+    }
+    .attempt-count = { $count ->
+        [1] спроба надіслати повідомлення
+        [one] спроба надіслати { $count } повідомлення
+        [few] спроба надіслати { $count } повідомлення
+       *[many] спроба надіслати { $count } повідомлень
+    }
+
+email-read =
+    .past-count = переглянуто листи
+    .progressive-count = перегляд листів
+    .attempt-count = спроба переглянути листи
+
+email-send =
+    .past-count = { $count ->
+        [1] надіслано лист
+        [one] надіслано { $count } лист
+        [few] надіслано { $count } листи
+       *[many] надіслано { $count } листів
+    }
+    .progressive-count = { $count ->
+        [1] надсилання листа
+        [one] надсилання { $count } листа
+        [few] надсилання { $count } листів
+       *[many] надсилання { $count } листів
+    }
+    .attempt-count = { $count ->
+        [1] спроба надіслати лист
+        [one] спроба надіслати { $count } лист
+        [few] спроба надіслати { $count } листи
+       *[many] спроба надіслати { $count } листів
+    }
+
+database =
+    .past-count = виконано запит до бази даних
+    .progressive-count = виконання запиту до бази даних
+    .attempt-count = спроба виконати запит до бази даних
+
+docs-lookup =
+    .past-count = переглянуто документацію
+    .progressive-count = перегляд документації
+    .attempt-count = спроба переглянути документацію
+
+app-operate =
+    .past-count = виконано роботу із застосунком
+    .progressive-count = робота із застосунком
+    .attempt-count = спроба попрацювати із застосунком
 
 line-thought = обмірковано
 line-thinking = міркування
@@ -490,6 +676,7 @@ line-waiting = { $count } на підтвердженні
 line-waiting-alone = очікування підтвердження
 # (invariant)
 line-more = ще { $count }
+line-first-of = { $phrase } ({ $more })
 line-separator = { ", " }
 names-pair = { $first } і { $second }
 names-end = { $first } і { $last }

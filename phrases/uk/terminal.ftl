@@ -27,6 +27,7 @@ call-cut = { $count ->
 title-fetch = Завантаження
 title-web-search = Пошук в інтернеті
 title-quoted = «{ $text }»
+title-folder = у { $path }
 notice-retry = Повторна спроба
 notice-compaction = Розмову стиснуто
 notice-rewind = Розмову повернуто до ранішого місця

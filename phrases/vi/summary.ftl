@@ -78,12 +78,12 @@ browser =
     .attempt-count = đã thử dùng trình duyệt
 
 agent =
-    .past-single = đã chạy tác tử con { $name }
-    .past-count = đã chạy { $count } tác tử con
-    .progressive-single = đang chạy tác tử con { $name }
-    .progressive-count = đang chạy { $count } tác tử con
-    .attempt-single = đã thử chạy tác tử con { $name }
-    .attempt-count = đã thử chạy { $count } tác tử con
+    .past-single = đã chạy tác nhân con { $name }
+    .past-count = đã chạy { $count } tác nhân con
+    .progressive-single = đang chạy tác nhân con { $name }
+    .progressive-count = đang chạy { $count } tác nhân con
+    .attempt-single = đã thử chạy tác nhân con { $name }
+    .attempt-count = đã thử chạy { $count } tác nhân con
 
 image-generate =
     .past-count = đã tạo { $count } hình ảnh
@@ -207,26 +207,148 @@ command-wait =
     .attempt-count = đã thử chờ một lệnh
 
 agent-wait =
-    .past-count = đã chờ một tác tử con
-    .progressive-count = đang chờ một tác tử con
-    .attempt-count = đã thử chờ một tác tử con
+    .past-count = đã chờ một tác nhân con
+    .progressive-count = đang chờ một tác nhân con
+    .attempt-count = đã thử chờ một tác nhân con
 
 agent-start =
-    .past-single = đã khởi động tác tử con { $name }
-    .past-count = đã khởi động { $count } tác tử con
-    .progressive-single = đang chạy tác tử con { $name }
-    .progressive-count = đang chạy { $count } tác tử con
-    .attempt-single = đã thử chạy tác tử con { $name }
-    .attempt-count = đã thử chạy { $count } tác tử con
+    .past-single = đã khởi động tác nhân con { $name }
+    .past-count = đã khởi động { $count } tác nhân con
+
+file-write =
+    .past-count = đã ghi tệp
+    .progressive-count = đang ghi tệp
+    .attempt-count = đã thử ghi tệp
+
+file-move =
+    .past-count = đã di chuyển tệp
+    .progressive-count = đang di chuyển tệp
+    .attempt-count = đã thử di chuyển tệp
+
+file-remove =
+    .past-count = đã xóa tệp
+    .progressive-count = đang xóa tệp
+    .attempt-count = đã thử xóa tệp
+
+shell-branch =
+    .past-count = đã thao tác với nhánh
+    .progressive-count = đang thao tác với nhánh
+    .attempt-count = đã thử thao tác với nhánh
+
+shell-stash =
+    .past-count = đã thao tác với stash
+    .progressive-count = đang thao tác với stash
+    .attempt-count = đã thử thao tác với stash
+
+issue-read =
+    .past-count = đã xem issue
+    .progressive-count = đang xem issue
+    .attempt-count = đã thử xem issue
+
+issue-open =
+    .past-count = đã mở { $count } issue
+    .progressive-count = đang mở { $count } issue
+    .attempt-count = đã thử mở { $count } issue
+
+issue-update =
+    .past-count = đã cập nhật issue
+    .progressive-count = đang cập nhật issue
+    .attempt-count = đã thử cập nhật issue
+
+pr-read =
+    .past-count = đã xem pull request
+    .progressive-count = đang xem pull request
+    .attempt-count = đã thử xem pull request
+
+pr-open =
+    .past-count = đã mở { $count } pull request
+    .progressive-count = đang mở { $count } pull request
+    .attempt-count = đã thử mở { $count } pull request
+
+pr-update =
+    .past-count = đã cập nhật pull request
+    .progressive-count = đang cập nhật pull request
+    .attempt-count = đã thử cập nhật pull request
+
+pr-review =
+    .past-count = đã đánh giá pull request
+    .progressive-count = đang đánh giá pull request
+    .attempt-count = đã thử đánh giá pull request
+
+pr-merge =
+    .past-count = đã hợp nhất { $count } pull request
+    .progressive-count = đang hợp nhất { $count } pull request
+    .attempt-count = đã thử hợp nhất { $count } pull request
+
+comment =
+    .past-count = đã bình luận
+    .progressive-count = đang bình luận
+    .attempt-count = đã thử bình luận
+
+ci-check =
+    .past-count = đã xem trạng thái CI
+    .progressive-count = đang xem trạng thái CI
+    .attempt-count = đã thử xem trạng thái CI
+
+repo-read =
+    .past-count = đã xem kho mã
+    .progressive-count = đang xem kho mã
+    .attempt-count = đã thử xem kho mã
+
+page-read =
+    .past-count = đã xem trang
+    .progressive-count = đang xem trang
+    .attempt-count = đã thử xem trang
+
+page-update =
+    .past-count = đã cập nhật trang
+    .progressive-count = đang cập nhật trang
+    .attempt-count = đã thử cập nhật trang
+
+message-read =
+    .past-count = đã xem tin nhắn
+    .progressive-count = đang xem tin nhắn
+    .attempt-count = đã thử xem tin nhắn
+
+message-send =
+    .past-count = đã gửi { $count } tin nhắn
+    .progressive-count = đang gửi { $count } tin nhắn
+    .attempt-count = đã thử gửi { $count } tin nhắn
+
+email-read =
+    .past-count = đã xem email
+    .progressive-count = đang xem email
+    .attempt-count = đã thử xem email
+
+email-send =
+    .past-count = đã gửi { $count } email
+    .progressive-count = đang gửi { $count } email
+    .attempt-count = đã thử gửi { $count } email
+
+database =
+    .past-count = đã truy vấn cơ sở dữ liệu
+    .progressive-count = đang truy vấn cơ sở dữ liệu
+    .attempt-count = đã thử truy vấn cơ sở dữ liệu
+
+docs-lookup =
+    .past-count = đã xem tài liệu
+    .progressive-count = đang xem tài liệu
+    .attempt-count = đã thử xem tài liệu
+
+app-operate =
+    .past-count = đã thao tác với ứng dụng
+    .progressive-count = đang thao tác với ứng dụng
+    .attempt-count = đã thử thao tác với ứng dụng
 
 line-thought = đã suy nghĩ
 line-thinking = đang suy nghĩ
 line-empty = thực thi
 line-failed = { $count } thất bại
-line-cancelled = { $count } đã hủy
-line-waiting = { $count } chờ phê duyệt
+line-cancelled = { $count } mục đã hủy
+line-waiting = { $count } mục chờ phê duyệt
 line-waiting-alone = đang chờ phê duyệt
 line-more = +{ $count } mục khác
+line-first-of = { $phrase } ({ $more })
 line-separator = { ", " }
 names-pair = { $first } và { $second }
 names-end = { $first } và { $last }

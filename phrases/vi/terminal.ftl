@@ -16,6 +16,7 @@ call-cut = … còn { $count } dòng không được hiển thị
 title-fetch = Tải trang
 title-web-search = Tìm trên web
 title-quoted = “{ $text }”
+title-folder = trong { $path }
 notice-retry = Đang thử lại
 notice-compaction = Đã rút gọn cuộc trò chuyện
 notice-rewind = Đã tua lại cuộc trò chuyện
@@ -64,7 +65,7 @@ run-directories-progressive = đang liệt kê { $count } thư mục
 run-commands-past = đã chạy { $count } lệnh shell
 run-commands-progressive = đang chạy { $count } lệnh shell
 thought-for = đã suy nghĩ trong { $time }
-thinking-for = đang suy nghĩ được { $time }
+thinking-for = đã suy nghĩ được { $time }
 
 ## Time
 
@@ -78,12 +79,12 @@ turn-took = Đã làm trong { $time }
 turn-done-at = xong lúc { $time }
 turn-failed = Thất bại
 turn-interrupted = Đã ngắt · Thay vào đó, { $name } nên làm gì?
-turn-agent = tác tử
+turn-agent = tác nhân
 
 ## Words in place of glyphs
 
 plain-prompt = Bạn:
-plain-reply = Tác tử:
+plain-reply = Tác nhân:
 plain-thinking = Suy nghĩ:
 plain-call = Lệnh gọi
 plain-result = Kết quả:

@@ -261,13 +261,131 @@ agent-wait =
 agent-start =
     .past-single = 啟動了子代理 { $name }
     .past-count = 啟動了 { $count } 個子代理
-    .progressive-single = 正在執行子代理 { $name }
-    .progressive-count = { $count ->
-        [1] 正在執行子代理
-       *[other] 正在執行 { $count } 個子代理
-    }
-    .attempt-single = 嘗試執行子代理 { $name }
-    .attempt-count = 嘗試執行 { $count } 個子代理
+
+file-write =
+    .past-count = 寫入了檔案
+    .progressive-count = 正在寫入檔案
+    .attempt-count = 嘗試寫入檔案
+
+file-move =
+    .past-count = 移動了檔案
+    .progressive-count = 正在移動檔案
+    .attempt-count = 嘗試移動檔案
+
+file-remove =
+    .past-count = 移除了檔案
+    .progressive-count = 正在移除檔案
+    .attempt-count = 嘗試移除檔案
+
+shell-branch =
+    .past-count = 操作了分支
+    .progressive-count = 正在操作分支
+    .attempt-count = 嘗試操作分支
+
+shell-stash =
+    .past-count = 操作了擱置變更
+    .progressive-count = 正在操作擱置變更
+    .attempt-count = 嘗試操作擱置變更
+
+issue-read =
+    .past-count = 查看了議題
+    .progressive-count = 正在查看議題
+    .attempt-count = 嘗試查看議題
+
+issue-open =
+    .past-count = 建立了 { $count } 個議題
+    .progressive-count = 正在建立 { $count } 個議題
+    .attempt-count = 嘗試建立 { $count } 個議題
+
+issue-update =
+    .past-count = 更新了議題
+    .progressive-count = 正在更新議題
+    .attempt-count = 嘗試更新議題
+
+pr-read =
+    .past-count = 查看了提取請求
+    .progressive-count = 正在查看提取請求
+    .attempt-count = 嘗試查看提取請求
+
+pr-open =
+    .past-count = 建立了 { $count } 個提取請求
+    .progressive-count = 正在建立 { $count } 個提取請求
+    .attempt-count = 嘗試建立 { $count } 個提取請求
+
+pr-update =
+    .past-count = 更新了提取請求
+    .progressive-count = 正在更新提取請求
+    .attempt-count = 嘗試更新提取請求
+
+pr-review =
+    .past-count = 審查了提取請求
+    .progressive-count = 正在審查提取請求
+    .attempt-count = 嘗試審查提取請求
+
+pr-merge =
+    .past-count = 合併了 { $count } 個提取請求
+    .progressive-count = 正在合併 { $count } 個提取請求
+    .attempt-count = 嘗試合併 { $count } 個提取請求
+
+comment =
+    .past-count = 發表了留言
+    .progressive-count = 正在發表留言
+    .attempt-count = 嘗試發表留言
+
+ci-check =
+    .past-count = 查看了 CI 狀態
+    .progressive-count = 正在查看 CI 狀態
+    .attempt-count = 嘗試查看 CI 狀態
+
+repo-read =
+    .past-count = 查看了儲存庫
+    .progressive-count = 正在查看儲存庫
+    .attempt-count = 嘗試查看儲存庫
+
+page-read =
+    .past-count = 查看了頁面
+    .progressive-count = 正在查看頁面
+    .attempt-count = 嘗試查看頁面
+
+page-update =
+    .past-count = 更新了頁面
+    .progressive-count = 正在更新頁面
+    .attempt-count = 嘗試更新頁面
+
+message-read =
+    .past-count = 查看了訊息
+    .progressive-count = 正在查看訊息
+    .attempt-count = 嘗試查看訊息
+
+message-send =
+    .past-count = 傳送了 { $count } 則訊息
+    .progressive-count = 正在傳送 { $count } 則訊息
+    .attempt-count = 嘗試傳送 { $count } 則訊息
+
+email-read =
+    .past-count = 查看了郵件
+    .progressive-count = 正在查看郵件
+    .attempt-count = 嘗試查看郵件
+
+email-send =
+    .past-count = 傳送了 { $count } 封郵件
+    .progressive-count = 正在傳送 { $count } 封郵件
+    .attempt-count = 嘗試傳送 { $count } 封郵件
+
+database =
+    .past-count = 查詢了資料庫
+    .progressive-count = 正在查詢資料庫
+    .attempt-count = 嘗試查詢資料庫
+
+docs-lookup =
+    .past-count = 查看了說明文件
+    .progressive-count = 正在查看說明文件
+    .attempt-count = 嘗試查看說明文件
+
+app-operate =
+    .past-count = 操作了應用程式
+    .progressive-count = 正在操作應用程式
+    .attempt-count = 嘗試操作應用程式
 
 line-thought = 思考
 line-thinking = 思考中
@@ -277,6 +395,7 @@ line-cancelled = { $count } 個已取消
 line-waiting = { $count } 個待核准
 line-waiting-alone = 等待核准
 line-more = 另有 { $count } 項
+line-first-of = { $phrase }（{ $more }）
 line-separator = ，
 names-pair = { $first } 和 { $second }
 names-end = { $first } 和 { $last }

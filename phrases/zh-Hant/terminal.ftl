@@ -15,6 +15,7 @@ call-cut = … 其餘 { $count } 行未顯示
 title-fetch = 擷取
 title-web-search = 網路搜尋
 title-quoted = 「{ $text }」
+title-folder = 位於 { $path }
 notice-retry = 正在重試
 notice-compaction = 對話已壓縮
 notice-rewind = 對話已回溯

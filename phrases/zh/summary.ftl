@@ -259,13 +259,131 @@ agent-wait =
 agent-start =
     .past-single = 启动了子代理 { $name }
     .past-count = 启动了 { $count } 个子代理
-    .progressive-single = 正在运行子代理 { $name }
-    .progressive-count = { $count ->
-        [1] 正在运行子代理
-       *[other] 正在运行 { $count } 个子代理
-    }
-    .attempt-single = 尝试运行子代理 { $name }
-    .attempt-count = 尝试运行 { $count } 个子代理
+
+file-write =
+    .past-count = 写入了文件
+    .progressive-count = 正在写入文件
+    .attempt-count = 尝试写入文件
+
+file-move =
+    .past-count = 移动了文件
+    .progressive-count = 正在移动文件
+    .attempt-count = 尝试移动文件
+
+file-remove =
+    .past-count = 删除了文件
+    .progressive-count = 正在删除文件
+    .attempt-count = 尝试删除文件
+
+shell-branch =
+    .past-count = 操作了分支
+    .progressive-count = 正在操作分支
+    .attempt-count = 尝试操作分支
+
+shell-stash =
+    .past-count = 操作了储藏
+    .progressive-count = 正在操作储藏
+    .attempt-count = 尝试操作储藏
+
+issue-read =
+    .past-count = 查看了议题
+    .progressive-count = 正在查看议题
+    .attempt-count = 尝试查看议题
+
+issue-open =
+    .past-count = 创建了 { $count } 个议题
+    .progressive-count = 正在创建 { $count } 个议题
+    .attempt-count = 尝试创建 { $count } 个议题
+
+issue-update =
+    .past-count = 更新了议题
+    .progressive-count = 正在更新议题
+    .attempt-count = 尝试更新议题
+
+pr-read =
+    .past-count = 查看了拉取请求
+    .progressive-count = 正在查看拉取请求
+    .attempt-count = 尝试查看拉取请求
+
+pr-open =
+    .past-count = 创建了 { $count } 个拉取请求
+    .progressive-count = 正在创建 { $count } 个拉取请求
+    .attempt-count = 尝试创建 { $count } 个拉取请求
+
+pr-update =
+    .past-count = 更新了拉取请求
+    .progressive-count = 正在更新拉取请求
+    .attempt-count = 尝试更新拉取请求
+
+pr-review =
+    .past-count = 审查了拉取请求
+    .progressive-count = 正在审查拉取请求
+    .attempt-count = 尝试审查拉取请求
+
+pr-merge =
+    .past-count = 合并了 { $count } 个拉取请求
+    .progressive-count = 正在合并 { $count } 个拉取请求
+    .attempt-count = 尝试合并 { $count } 个拉取请求
+
+comment =
+    .past-count = 发表了评论
+    .progressive-count = 正在发表评论
+    .attempt-count = 尝试发表评论
+
+ci-check =
+    .past-count = 查看了 CI 状态
+    .progressive-count = 正在查看 CI 状态
+    .attempt-count = 尝试查看 CI 状态
+
+repo-read =
+    .past-count = 查看了仓库
+    .progressive-count = 正在查看仓库
+    .attempt-count = 尝试查看仓库
+
+page-read =
+    .past-count = 查看了页面
+    .progressive-count = 正在查看页面
+    .attempt-count = 尝试查看页面
+
+page-update =
+    .past-count = 更新了页面
+    .progressive-count = 正在更新页面
+    .attempt-count = 尝试更新页面
+
+message-read =
+    .past-count = 查看了消息
+    .progressive-count = 正在查看消息
+    .attempt-count = 尝试查看消息
+
+message-send =
+    .past-count = 发送了 { $count } 条消息
+    .progressive-count = 正在发送 { $count } 条消息
+    .attempt-count = 尝试发送 { $count } 条消息
+
+email-read =
+    .past-count = 查看了邮件
+    .progressive-count = 正在查看邮件
+    .attempt-count = 尝试查看邮件
+
+email-send =
+    .past-count = 发送了 { $count } 封邮件
+    .progressive-count = 正在发送 { $count } 封邮件
+    .attempt-count = 尝试发送 { $count } 封邮件
+
+database =
+    .past-count = 查询了数据库
+    .progressive-count = 正在查询数据库
+    .attempt-count = 尝试查询数据库
+
+docs-lookup =
+    .past-count = 查看了文档
+    .progressive-count = 正在查看文档
+    .attempt-count = 尝试查看文档
+
+app-operate =
+    .past-count = 操作了应用
+    .progressive-count = 正在操作应用
+    .attempt-count = 尝试操作应用
 
 line-thought = 思考
 line-thinking = 思考中
@@ -275,6 +393,7 @@ line-cancelled = { $count } 个已取消
 line-waiting = { $count } 个待批准
 line-waiting-alone = 等待批准
 line-more = 另有 { $count } 项
+line-first-of = { $phrase }（{ $more }）
 line-separator = ，
 names-pair = { $first } 和 { $second }
 names-end = { $first } 和 { $last }

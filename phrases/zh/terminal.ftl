@@ -15,6 +15,7 @@ call-cut = … 其余 { $count } 行未显示
 title-fetch = 抓取
 title-web-search = 网页搜索
 title-quoted = "{ $text }"
+title-folder = 位于 { $path }
 notice-retry = 正在重试
 notice-compaction = 对话已压缩
 notice-rewind = 对话已回退

@@ -17,6 +17,7 @@ use crate::model::time::between;
 use crate::summary::arguments::Arguments;
 use crate::summary::facts::{BlockFacts, Facts};
 use crate::summary::history::History;
+use crate::summary::values::{has_required, values};
 use crate::{Block, Bucket, Line, Output, Role, Status};
 
 const TIMER_AFTER: Duration = Duration::from_secs(2);
@@ -52,7 +53,7 @@ impl<'a> CallCard<'a, '_> {
             _ => Vec::new(),
         };
         if let Some(first) = diffs.first_mut().filter(|_| status == Status::Succeeded) {
-            let own_title = title::worded(self.arguments, self.facts.class, self.cwd);
+            let own_title = title::worded(self.arguments, self.facts, self.cwd);
             let file_title = std::mem::take(&mut first.title);
             card.title = own_title.unwrap_or(file_title);
             card.body = diffs.into_iter().map(Body::Diff).collect();
@@ -62,7 +63,12 @@ impl<'a> CallCard<'a, '_> {
             line,
             arguments,
             full_subject,
-        } = title::title(self.arguments, self.facts, self.cwd);
+        } = title::title(
+            self.arguments,
+            self.facts,
+            self.cwd,
+            diffs.iter().any(|diff| !diff.lines.is_empty()),
+        );
         card.shortened = full_subject.map(|full| (line.clone(), full));
         (card.title, card.arguments) = (line, arguments);
         card.body = diffs.into_iter().map(Body::Diff).collect();
@@ -128,7 +134,10 @@ impl<'a> CallCard<'a, '_> {
             return None;
         }
         let name = title::target_names(self.arguments, bucket, self.cwd);
-        if name.is_empty() && words.locale().named_results.contains(&bucket) {
+        let values = values(self.arguments, bucket);
+        if name.is_empty() && words.locale().named_results.contains(&bucket)
+            || !has_required(self.arguments.language.bucket(bucket), &values)
+        {
             return None;
         }
         let mut line = Line::default();
@@ -139,7 +148,7 @@ impl<'a> CallCard<'a, '_> {
             Wording::Result {
                 name: (&name).into(),
             },
-            &self.arguments.values(bucket),
+            &values,
         );
         Some(line)
     }

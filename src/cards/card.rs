@@ -10,8 +10,7 @@ use crate::{Figures, Level, Line, Op, Role, Status};
 
 /// One block, ready to be shown.
 ///
-/// Its text is as the transcript has it, with line breaks, escapes and passwords, so pass what you draw
-/// yourself through [`sanitize`](crate::sanitize). The rows do that, and so does serialising a card.
+/// Its text is safe to draw: it has no escape sequences, no control characters but line breaks, and no secrets.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Card<'a> {
@@ -22,7 +21,6 @@ pub struct Card<'a> {
     /// A call's id, as it was given, to answer it by.
     pub id: Option<Cow<'a, str>>,
     /// A call's tool.
-    #[serde(serialize_with = "json::optional_text")]
     pub tool: Option<Cow<'a, str>>,
     /// A call's number, from 1 through the whole transcript. A sub-agent's calls have none.
     pub number: Option<u64>,
@@ -46,7 +44,6 @@ pub struct Card<'a> {
     /// What stands there in place of `body` once the card is expanded. Empty where `body` serves.
     pub expanded: Vec<Body<'a>>,
     /// The arguments that the title leaves out, each as `key: value`, for the detail view.
-    #[serde(serialize_with = "json::texts")]
     pub arguments: Vec<String>,
     /// A title that leaves out some of its subject, and all of that subject.
     #[serde(skip)]
@@ -75,17 +72,13 @@ pub enum Kind {
 pub enum Body<'a> {
     /// Text of any length, such as a command's output.
     Text {
-        #[serde(serialize_with = "json::text")]
         text: Cow<'a, str>,
         #[serde(serialize_with = "json::role")]
         role: Role,
         preview: Preview,
     },
     /// A reply's source.
-    Markdown {
-        #[serde(serialize_with = "json::text")]
-        text: Cow<'a, str>,
-    },
+    Markdown { text: Cow<'a, str> },
     /// A few words that are always shown whole, such as `Exit code 1`.
     Note {
         #[serde(serialize_with = "json::line")]
@@ -139,7 +132,6 @@ pub struct Diff {
     #[serde(serialize_with = "json::line")]
     pub title: Line,
     /// The file, as the call spelt it.
-    #[serde(serialize_with = "json::text")]
     pub path: String,
     /// What is done to it.
     #[serde(serialize_with = "json::op")]
@@ -172,7 +164,6 @@ pub struct DiffLine {
 #[non_exhaustive]
 pub struct Task {
     /// What is to be done.
-    #[serde(serialize_with = "json::text")]
     pub text: String,
     /// How far it has come.
     pub state: TaskState,

@@ -18,8 +18,7 @@ impl Card<'_> {
         let is_in_brackets = self
             .title
             .spans()
-            .last()
-            .is_some_and(|span| (span.role, span.text) == (Role::Separator, ")"));
+            .any(|span| span.role == Role::Separator && span.text.starts_with(')'));
         subject
             .filter(|_| is_in_brackets)
             .map_or(self.title.as_str(), |subject| subject.text)

@@ -1,38 +1,18 @@
-//! How a card's fields serialise. All text is sanitised on its way.
+//! How a card's fields serialise.
 
-use std::borrow::Cow;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use serde::{Serialize, Serializer};
 
 use crate::diff::script::Mark;
 use crate::model::time::to_milliseconds;
-use crate::{Level, Line, Op, Role, Status, sanitize};
+use crate::{Level, Line, Op, Role, Status};
 
 type Written<S> = Result<<S as Serializer>::Ok, <S as Serializer>::Error>;
 
-pub(super) fn text<S: Serializer>(text: &str, out: S) -> Written<S> {
-    sanitize(text).serialize(out)
-}
-
-pub(super) fn optional_text<S: Serializer>(text: &Option<Cow<'_, str>>, out: S) -> Written<S> {
-    text.as_deref().map(sanitize).serialize(out)
-}
-
-pub(super) fn texts<S: Serializer>(texts: &[String], out: S) -> Written<S> {
-    out.collect_seq(texts.iter().map(|text| sanitize(text)))
-}
-
 /// As its spans.
 pub(super) fn line<S: Serializer>(line: &Line, out: S) -> Written<S> {
-    let mut clean = Line::default();
-    for (index, part) in line.lines().enumerate() {
-        if index > 0 {
-            clean = clean.then(Role::Separator, "\n");
-        }
-        clean.append(&part.cleaned(usize::MAX).0);
-    }
-    out.collect_seq(clean.spans())
+    out.collect_seq(line.spans())
 }
 
 pub(super) fn lines<S: Serializer>(lines: &[Line], out: S) -> Written<S> {

@@ -4,6 +4,7 @@ use std::time::{Duration, SystemTime};
 
 use super::call::CallCard;
 use super::card::{Body, Card, Kind, Preview};
+use super::clean::{LongTexts, clean};
 use super::sub_agent::SubAgent;
 use crate::grammar::say;
 use crate::model::time::{between, sum};
@@ -17,7 +18,7 @@ use crate::{
 
 pub(crate) type Hook = dyn Fn(&mut Card<'_>, &Block<'_>, &Language) + Send + Sync;
 
-/// For the blocks of one turn, or of one sub-agent.
+/// For the blocks of one turn, or of one sub-agent. Its cards have the transcript's own text, not yet cleaned.
 #[derive(Clone, Copy)]
 pub(crate) struct CardMaker<'a, 'm> {
     blocks: &'a [Block<'a>],
@@ -32,8 +33,10 @@ pub(crate) struct CardMaker<'a, 'm> {
 impl Transcript {
     /// The card of a block; `None` if there is no such block, or it is blank text. Needs the feature `cards`.
     pub fn card(&self, turn: usize, block: usize) -> Option<Card<'_>> {
-        self.card_maker(turn)?
-            .card(block, self.call_number(turn, block))
+        let card = self
+            .card_maker(turn)?
+            .card(block, self.call_number(turn, block))?;
+        Some(clean(card, &self.options.language, LongTexts::Now))
     }
 
     /// The cards of a turn: its prompt's, and then its blocks'. Needs the feature `cards`.
@@ -41,7 +44,10 @@ impl Transcript {
         let Some(own) = self.turns().get(turn) else {
             return Vec::new();
         };
-        let prompt = own.prompt.as_deref().map(prompt);
+        let prompt = own
+            .prompt
+            .as_deref()
+            .map(|text| clean(prompt(text), &self.options.language, LongTexts::Now));
         prompt
             .into_iter()
             .chain((0..own.blocks.len()).filter_map(|block| self.card(turn, block)))

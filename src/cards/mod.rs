@@ -1,6 +1,6 @@
 //! What there is to show of each block, before any width, glyph or colour. Needs the feature `cards`.
 //!
-//! The terminal's rows are painted from these, and so can any other screen be.
+//! The terminal's rows of each block are painted from its card, and so can any other screen's be.
 //!
 //! ```
 //! use toolfold::cards::Body;
@@ -16,6 +16,7 @@
 mod call;
 mod card;
 mod checklist;
+pub(crate) mod clean;
 #[cfg(feature = "terminal")]
 mod copy;
 pub(crate) mod diff;
@@ -24,7 +25,7 @@ pub(crate) mod maker;
 mod question;
 mod result;
 pub(crate) mod sub_agent;
-mod title;
+pub(crate) mod title;
 
 pub use card::{Body, Card, Diff, DiffLine, Kind, Preview, Task, TaskState};
 pub use question::{Choice, Question};

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use toolfold_rules::Argument;
 
-use super::json;
+use super::clean::clean_question;
 use crate::json::Json;
 use crate::summary::arguments::Arguments;
 use crate::{Bucket, Call, Language, Locale};
@@ -16,10 +16,8 @@ use crate::{Bucket, Call, Language, Locale};
 #[non_exhaustive]
 pub struct Question {
     /// A short tag shown before it; may be empty.
-    #[serde(serialize_with = "json::text")]
     pub header: String,
     /// The question itself.
-    #[serde(serialize_with = "json::text")]
     pub text: String,
     /// The options.
     pub choices: Vec<Choice>,
@@ -32,14 +30,14 @@ pub struct Question {
 #[non_exhaustive]
 pub struct Choice {
     /// What it is called.
-    #[serde(serialize_with = "json::text")]
     pub label: String,
     /// Shown after the label; may be empty.
-    #[serde(serialize_with = "json::text")]
     pub description: String,
     /// Shown above the question while the cursor is on this option; may be empty.
-    #[serde(serialize_with = "json::text")]
     pub preview: String,
+    /// The letter that moves the cursor to it.
+    #[serde(skip)]
+    pub key: Option<char>,
 }
 
 impl Choice {
@@ -48,6 +46,15 @@ impl Choice {
         Self {
             label: label.into(),
             ..Self::default()
+        }
+    }
+
+    /// Gives the option a hot key, which moves the cursor to it. Enter still confirms.
+    #[must_use]
+    pub fn with_key(self, key: char) -> Self {
+        Self {
+            key: Some(key),
+            ..self
         }
     }
 }
@@ -70,7 +77,12 @@ impl Question {
 
     /// As [`of_call`](Self::of_call), with the arguments where a grammar of your own says that they are.
     pub fn of_call_in(call: &Call<'_>, language: impl Into<Language>) -> Vec<Self> {
-        questions(&Arguments::new(call, &language.into()))
+        let language = language.into();
+        let mut questions = questions(&Arguments::new(call, &language));
+        for question in &mut questions {
+            clean_question(question, language.secrets());
+        }
+        questions
     }
 }
 
@@ -98,5 +110,6 @@ fn choice(option: &Json<'_>) -> Choice {
             .to_owned(),
         description: option.get("description").str().to_owned(),
         preview: option.get("preview").str().to_owned(),
+        key: None,
     }
 }

@@ -1,8 +1,6 @@
 //! What a call's title says: a name, and the arguments that tell the call from others.
 
-use std::borrow::Cow;
-
-use toolfold_rules::{Argument, Class, Form, Show};
+use toolfold_rules::{Argument, Class, Form, Forms, Show};
 
 use crate::grammar::{Wording, bucket_of, say};
 use crate::json::Json;
@@ -11,9 +9,11 @@ use crate::summary::act::ActKind;
 use crate::summary::arguments::Arguments;
 use crate::summary::facts::Facts;
 use crate::summary::names;
-use crate::summary::target::each_target;
+use crate::summary::target::{Target, each_target};
+use crate::summary::values::{has_required, values};
+use crate::text::secrets::{MASK, Secrets};
 use crate::text::{path, url};
-use crate::{Bucket, Line, Role};
+use crate::{Bucket, Line, Role, Status, Tense};
 
 pub(super) struct Title {
     pub line: Line,
@@ -23,15 +23,40 @@ pub(super) struct Title {
     pub full_subject: Option<String>,
 }
 
-pub(super) fn title(arguments: &Arguments<'_>, facts: &Facts, cwd: Option<&str>) -> Title {
-    if let Some(line) = worded(arguments, facts.class, cwd) {
+/// What a title says in its brackets.
+enum Subject {
+    Text(String),
+    AllArguments,
+}
+
+/// With `has_diff`, the arguments that a diff shows are not among those left out.
+pub(super) fn title(
+    arguments: &Arguments<'_>,
+    facts: &Facts,
+    cwd: Option<&str>,
+    has_diff: bool,
+) -> Title {
+    let words = &arguments.language.words;
+    let with_folder = |mut line: Line| {
+        if let Some(folder) = outside_folder(arguments, facts.class, cwd) {
+            line = line.then(Role::Separator, " ");
+            words.say(
+                &mut line,
+                Role::Muted,
+                say::title_folder(&Line::of(Role::Muted, &folder)),
+            );
+        }
+        line
+    };
+    if let Some(line) = worded(arguments, facts, cwd) {
+        let command =
+            typed_command(arguments, facts.class).filter(|command| line.as_str().contains(command));
         return Title {
-            arguments: left_out(arguments, ""),
-            line,
-            full_subject: None,
+            arguments: left_out(arguments, command.as_deref().unwrap_or_default(), has_diff),
+            line: with_folder(line),
+            full_subject: command,
         };
     }
-    let words = &arguments.language.words;
     let is_change = facts
         .acts
         .iter()
@@ -47,15 +72,23 @@ pub(super) fn title(arguments: &Arguments<'_>, facts: &Facts, cwd: Option<&str>)
     let name = match built_in {
         Some(Bucket::Fetch) => words.text(say::title_fetch()),
         Some(Bucket::WebSearch) => words.text(say::title_web_search()),
+        _ if bucket == Bucket::Other as usize => Target::tool(arguments.call)
+            .map(|tool| names::tool(tool.spelling()).into_owned())
+            .unwrap_or_default(),
         _ => names::tool(&arguments.call.tool).into_owned(),
     };
-    let full = match built_in {
-        Some(Bucket::Edit) => changed_paths(arguments, facts, cwd),
+    let subject = match built_in {
+        Some(Bucket::Edit) => Subject::Text(changed_paths(arguments, facts, cwd)),
         Some(&bucket) => subject(arguments, bucket, facts.class, cwd),
-        None if bucket < Bucket::ALL.len() => pairs(arguments),
-        None => Some(target_names(arguments, bucket, cwd).to_string())
-            .filter(|names| !names.is_empty())
-            .unwrap_or_else(|| pairs(arguments)),
+        None if bucket < Bucket::ALL.len() => Subject::AllArguments,
+        None => match target_names(arguments, bucket, cwd) {
+            names if names.is_empty() => Subject::AllArguments,
+            names => Subject::Text(names.to_string()),
+        },
+    };
+    let (left_out, full) = match subject {
+        Subject::Text(text) => (left_out(arguments, &text, has_diff), text),
+        Subject::AllArguments => (Vec::new(), pairs(arguments)),
     };
     let shown = match built_in {
         Some(Bucket::Command) => cwd
@@ -64,7 +97,7 @@ pub(super) fn title(arguments: &Arguments<'_>, facts: &Facts, cwd: Option<&str>)
             .to_owned(),
         Some(Bucket::Fetch) => full
             .split_inclusive(' ')
-            .map(url::without_password)
+            .map(|address| arguments.language.secrets().mask_address(address))
             .collect(),
         _ => full.clone(),
     };
@@ -76,23 +109,62 @@ pub(super) fn title(arguments: &Arguments<'_>, facts: &Facts, cwd: Option<&str>)
             .then(Role::Separator, ")");
     }
     Title {
-        line,
-        arguments: left_out(arguments, &full),
+        line: with_folder(line),
+        arguments: left_out,
         full_subject: (shown != full).then_some(full),
     }
 }
 
-/// The bucket's `title` form, if it has one and the call has what that needs.
-pub(super) fn worded(arguments: &Arguments<'_>, class: Class, cwd: Option<&str>) -> Option<Line> {
+/// Where a search or a command acted, if that is outside the working directory.
+pub(crate) fn outside_folder(
+    arguments: &Arguments<'_>,
+    class: Class,
+    cwd: Option<&str>,
+) -> Option<String> {
+    let argument = match Bucket::ALL.get(bucket_of(class))? {
+        Bucket::Search => Argument::Folder,
+        Bucket::Command => Argument::Workdir,
+        _ => return None,
+    };
+    path::shown_if_outside(arguments.get(argument).name()?, cwd)
+}
+
+fn typed_command(arguments: &Arguments<'_>, class: Class) -> Option<String> {
+    let command = arguments
+        .command()
+        .filter(|_| class == Class::Bucket(Bucket::Command as usize));
+    command.map(|command| command.typed())
+}
+
+/// The tense of the bucket's title for a call, unless it has no title that is true of it.
+fn title_tense(forms: Forms, status: Status, only_runs: bool) -> Option<Tense> {
+    let has_tenses = forms.has(Form::TitleProgressive) || forms.has(Form::TitleAttempt);
+    let (form, tense) = match status {
+        _ if !has_tenses => (Form::Title, Tense::Past),
+        Status::Waiting => return None,
+        Status::Running => (Form::TitleProgressive, Tense::Progressive),
+        Status::Succeeded => (Form::Title, Tense::Past),
+        Status::Failed if only_runs => (Form::Title, Tense::Past),
+        Status::Failed | Status::Cancelled => (Form::TitleAttempt, Tense::Attempt),
+    };
+    forms.has(form).then_some(tense)
+}
+
+/// The bucket's title, if it has one and the call has what that needs.
+pub(super) fn worded(arguments: &Arguments<'_>, facts: &Facts, cwd: Option<&str>) -> Option<Line> {
     let language = arguments.language;
-    let Class::Bucket(bucket) = class else {
+    let Class::Bucket(bucket) = facts.class else {
         return None;
     };
-    if !language.words.has(bucket, Form::Title) {
-        return None;
-    }
-    let name = target_names(arguments, bucket, cwd);
-    if name.is_empty() && language.bucket(bucket).show.names() {
+    let rule = language.bucket(bucket);
+    let tense = title_tense(language.words.forms(bucket), facts.status, rule.only_runs)?;
+    let name = match typed_command(arguments, facts.class) {
+        Some(command) => Line::of(Role::Target, &command),
+        None => target_names(arguments, bucket, cwd),
+    };
+    let needs_name = rule.show.names() || bucket == Bucket::Command as usize;
+    let values = values(arguments, bucket);
+    if name.is_empty() && needs_name || !has_required(rule, &values) {
         return None;
     }
     let mut line = Line::default();
@@ -101,9 +173,10 @@ pub(super) fn worded(arguments: &Arguments<'_>, class: Class, cwd: Option<&str>)
         Role::Title,
         bucket,
         Wording::Title {
+            tense,
             name: (&name).into(),
         },
-        &arguments.values(bucket),
+        &values,
     );
     language.words.capitalize(&mut line);
     Some(line)
@@ -117,13 +190,13 @@ pub(super) fn target_names(arguments: &Arguments<'_>, bucket: usize, cwd: Option
     names::list(&names, &arguments.language.words)
 }
 
-fn subject(arguments: &Arguments<'_>, bucket: Bucket, class: Class, cwd: Option<&str>) -> String {
+fn subject(arguments: &Arguments<'_>, bucket: Bucket, class: Class, cwd: Option<&str>) -> Subject {
     let words = &arguments.language.words;
     let about = arguments.get(Argument::Title).name().unwrap_or_default();
-    match bucket {
+    Subject::Text(match bucket {
         Bucket::Command => match arguments.command() {
             Some(command) => command.typed(),
-            None if about.is_empty() => pairs(arguments),
+            None if about.is_empty() => return Subject::AllArguments,
             None => about.to_owned(),
         },
         Bucket::Read | Bucket::List | Bucket::Search | Bucket::Fetch => {
@@ -143,7 +216,7 @@ fn subject(arguments: &Arguments<'_>, bucket: Bucket, class: Class, cwd: Option<
                 arguments.target(bucket as usize).name().unwrap_or_default()
             };
             match (target, about) {
-                ("", "") => pairs(arguments),
+                ("", "") => return Subject::AllArguments,
                 ("", only) | (only, "") => only.to_owned(),
                 _ => words.text(say::title_argument(target, about)),
             }
@@ -157,8 +230,8 @@ fn subject(arguments: &Arguments<'_>, bucket: Bucket, class: Class, cwd: Option<
                 .unwrap_or_default()
                 .to_owned()
         }
-        _ => pairs(arguments),
-    }
+        _ => return Subject::AllArguments,
+    })
 }
 
 /// In full, and not as the folded line has them.
@@ -190,24 +263,61 @@ fn changed_paths(arguments: &Arguments<'_>, facts: &Facts, cwd: Option<&str>) ->
     }
 }
 
-fn left_out(arguments: &Arguments<'_>, subject: &str) -> Vec<String> {
+fn left_out(arguments: &Arguments<'_>, subject: &str, has_diff: bool) -> Vec<String> {
+    const IN_A_DIFF: [Argument; 5] = [
+        Argument::Content,
+        Argument::Old,
+        Argument::New,
+        Argument::Edits,
+        Argument::Patch,
+    ];
+    let language = arguments.language;
+    let in_diff = IN_A_DIFF.map(|argument| arguments.get(argument));
+    let file = arguments.target(Bucket::Edit as usize);
     let mut left_out = Vec::new();
     for (key, value) in arguments.all().fields() {
+        let is_in_diff = has_diff
+            && in_diff
+                .iter()
+                .chain([&file])
+                .any(|shown| std::ptr::eq(*shown, value));
+        if is_in_diff || value.name() == Some(subject) {
+            continue;
+        }
+        let value = masked(key, value, language.secrets());
         let text = value
             .as_str()
-            .map_or_else(|| value.to_string().into(), Cow::Borrowed);
-        let is_in_subject =
-            subject == text || text.len() < subject.len() && subject.contains(&format!(" {value}"));
-        if !is_in_subject {
-            left_out.push(
-                arguments
-                    .language
-                    .words
-                    .text(say::title_argument(&**key, &*text)),
-            );
-        }
+            .map_or_else(|| value.to_string(), str::to_owned);
+        left_out.push(language.words.text(say::title_argument(&**key, &text)));
     }
     left_out
+}
+
+/// An argument's value, with a mask for each value whose name says that it is a secret.
+fn masked<'j>(key: &str, value: &Json<'j>, secrets: Secrets<'_>) -> Json<'j> {
+    let is_literal = value
+        .name()
+        .is_some_and(|text| !text.starts_with('$') && !text.contains(" $"));
+    if is_literal && secrets.is_name(key) {
+        Json::Str(MASK.into())
+    } else if value.is_list() {
+        Json::list(
+            value
+                .items()
+                .iter()
+                .map(|item| masked(key, item, secrets))
+                .collect(),
+        )
+    } else if value.is_object() {
+        let fields = value.fields().iter();
+        Json::object(
+            fields
+                .map(|(key, value)| (key.clone(), masked(key, value, secrets)))
+                .collect(),
+        )
+    } else {
+        value.clone()
+    }
 }
 
 fn pairs(arguments: &Arguments<'_>) -> String {
@@ -218,10 +328,10 @@ fn pairs(arguments: &Arguments<'_>) -> String {
         return free_form.to_owned();
     }
     let pair = |key: &str, value: &Json<'_>| {
-        arguments
-            .language
-            .words
-            .text(say::title_argument(key, &value.to_string()))
+        arguments.language.words.text(say::title_argument(
+            key,
+            &masked(key, value, arguments.language.secrets()).to_string(),
+        ))
     };
     let pairs: Vec<_> = arguments
         .all()

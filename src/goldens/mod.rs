@@ -15,7 +15,12 @@
 //! ```
 
 mod disk;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) mod file_system;
 mod golden;
+#[cfg(feature = "runtime-phrases")]
+#[doc(hidden)]
+pub mod import;
 mod report;
 
 use std::collections::BTreeMap;
@@ -27,7 +32,7 @@ use toolfold_rules::{Form, Named};
 
 #[doc(hidden)]
 pub use self::disk::Disk;
-use self::disk::FileSystem;
+
 use self::golden::Golden;
 pub use self::report::{Difference, Report};
 use crate::Language;
@@ -50,13 +55,14 @@ pub enum Mode {
 /// # Errors
 ///
 /// If there is no golden, or one can't be read or written. The message names the file and the cause.
+#[cfg(not(target_family = "wasm"))]
 pub fn test(
     folder: impl AsRef<Path>,
     languages: impl IntoIterator<Item = impl Into<Language>>,
     mode: Mode,
 ) -> io::Result<Report> {
     __test_on(
-        &FileSystem,
+        &file_system::FileSystem,
         folder.as_ref(),
         languages.into_iter().map(Into::into).collect(),
         mode,

@@ -1,11 +1,12 @@
 use std::fmt;
 
-use toolfold_rules::{Argument, Class, Form, Place, Rules};
+use toolfold_rules::{Argument, Class, Place, Rules};
 
 use super::compiled::Compiled;
 use super::tools::{Aliases, Meets};
 use super::words::{Source, Words};
 use crate::shell::{self, Command, ReadOnly};
+use crate::text::secrets::Secrets;
 
 /// A grammar in one locale: all that the engine needs to know of tools and words. It is cheap to clone.
 ///
@@ -15,6 +16,7 @@ use crate::shell::{self, Command, ReadOnly};
 pub struct Language {
     pub(crate) words: Words,
     aliases: Aliases,
+    pub(crate) reveals_secrets: bool,
 }
 
 impl Compiled {
@@ -29,6 +31,7 @@ impl Language {
         Self {
             words: Words::new(source, locale),
             aliases: Aliases::default(),
+            reveals_secrets: false,
         }
     }
 
@@ -77,6 +80,10 @@ impl Language {
         self.words.rules()
     }
 
+    pub(crate) fn secrets(&self) -> Secrets<'_> {
+        Secrets((!self.reveals_secrets).then(|| self.rules()))
+    }
+
     pub(crate) fn bucket(&self, index: usize) -> &toolfold_rules::Bucket {
         &self.rules().buckets[index]
     }
@@ -85,7 +92,7 @@ impl Language {
     pub(crate) fn worded_bucket(&self, index: usize) -> usize {
         let fallback = self.bucket(index).fallback;
         fallback
-            .filter(|_| !self.words.has(index, Form::PastCount))
+            .filter(|_| !self.words.forms(index).is_worded())
             .unwrap_or(index)
     }
 

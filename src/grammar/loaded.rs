@@ -169,7 +169,7 @@ fn argument<'a>(variable: &Variable, wording: Wording<'a>, values: Values<'a>) -
             Wording::Single { name, .. }
             | Wording::List { name, .. }
             | Wording::Repeated { name, .. }
-            | Wording::Title { name }
+            | Wording::Title { name, .. }
             | Wording::Result { name },
         ) => name.into(),
     }

@@ -23,7 +23,7 @@ pub use negotiate::negotiate;
 pub use phrasebook::{PhraseDiagnostic, PhraseError, Phrasebook, built_in_folder};
 #[cfg(feature = "runtime-phrases")]
 pub use preview::{preview, preview_table, sample};
-pub(crate) use tools::bucket_of;
+pub(crate) use tools::{bucket_of, server};
 pub(crate) use wording::Value;
 pub use wording::{Insert, Tense, Values, Wording};
 pub(crate) use words::Words;

@@ -41,11 +41,8 @@ struct Wish<'a> {
 impl<'a> Wish<'a> {
     fn parse(text: &'a str) -> Self {
         let (text, quality) = text.split_once(';').unwrap_or((text, "1"));
-        let digits = quality.chars().filter_map(|digit| digit.to_digit(10));
-        let weight = digits
-            .zip([1000, 100, 10, 1])
-            .map(|(digit, worth)| digit * worth)
-            .sum();
+        let number = quality.trim_matches(|c: char| !c.is_ascii_digit() && c != '.');
+        let weight = (number.parse().unwrap_or(0.0_f32) * 1000.0).round() as u32;
         let (text, modifier) = text.trim().split_once('@').unwrap_or((text.trim(), ""));
         let mut subtags = text.split('.').next().unwrap_or_default().split(['-', '_']);
         let language = subtags.next().map(|first| {
@@ -86,8 +83,14 @@ impl<'a> Wish<'a> {
         let ranked = locales.iter().enumerate().filter_map(|(index, locale)| {
             // `zh-Hans` has all that `zh` has, and words of its own.
             let is_more_exact = locale.tag.contains(&*locale.script);
+            let (spelling, region, regions) = self.distance(locale, script)?;
+            // Who asks by script, as for `zh-Hans`, is better served by an application's `zh-CN` than by no words of its.
+            let lacks_own_words = self.script.is_some() && region > 1 && !locale.is_own;
             Some((
-                self.distance(locale, script)?,
+                spelling,
+                lacks_own_words,
+                region,
+                regions,
                 Reverse(is_more_exact),
                 index,
             ))
@@ -118,7 +121,7 @@ impl<'a> Wish<'a> {
             None if locale.regions.is_empty() => 2,
             None => 3,
         };
-        // Of two locales that a region inherits from, the nearer has fewer heirs.
+        // Of two locales that a region inherits from, the nearer serves fewer regions.
         Some((spelling, region, locale.regions.len()))
     }
 }

@@ -3,14 +3,16 @@
 use std::collections::BTreeSet;
 
 use toolfold_compiler::checked::{self, Kind, Phrase};
-use toolfold_rules::Form;
+use toolfold_rules::{Form, ValueType};
 
-use super::Message;
 use super::language::Language;
 use super::phrasebook::Phrasebook;
 use super::wording::{Insert, Tense, Value, Wording};
+use super::{Bucket, Message, say};
 use crate::text::width::columns;
 use crate::text::{Line, Role};
+
+const NAME: &str = "‹name›";
 
 /// Every message at a count of each plural category that `languages` have: its name, and its text in each.
 pub fn preview(book: &Phrasebook, languages: &[Language]) -> Vec<(String, Vec<String>)> {
@@ -26,12 +28,18 @@ pub fn preview(book: &Phrasebook, languages: &[Language]) -> Vec<(String, Vec<St
             || phrases
                 .clone()
                 .any(|phrase| varies_with_time(phrase, message));
+        let is_list = message.name.ends_with("-list");
         let texts = |count: u64| {
             let digits = is_counted.then(|| count.to_string());
             languages
                 .iter()
                 .map(|language| {
-                    sample_with(language, message, count, digits.as_deref()).to_string()
+                    let name = if is_list {
+                        sample_list(language, count)
+                    } else {
+                        NAME.to_owned()
+                    };
+                    sample_with(language, message, count, digits.as_deref(), &name).to_string()
                 })
                 .collect()
         };
@@ -40,7 +48,7 @@ pub fn preview(book: &Phrasebook, languages: &[Language]) -> Vec<(String, Vec<St
             continue;
         }
         let counts: BTreeSet<_> = phrases.flat_map(|phrase| phrase.telling_counts()).collect();
-        let is_list = message.name.ends_with("-list");
+
         for count in counts.into_iter().filter(|&count| count > 1 || !is_list) {
             rows.push((format!("{} ({count})", message.name), texts(count)));
         }
@@ -55,7 +63,7 @@ fn varies_with_time(phrase: &Phrase, message: &checked::Message) -> bool {
 
 /// A message with `count` for each number, and each text variable's name for its text.
 pub fn sample(language: &Language, message: &checked::Message, count: u64) -> Line {
-    sample_with(language, message, count, Some(&count.to_string()))
+    sample_with(language, message, count, Some(&count.to_string()), NAME)
 }
 
 fn sample_with(
@@ -63,6 +71,7 @@ fn sample_with(
     message: &checked::Message,
     count: u64,
     digits: Option<&str>,
+    name: &str,
 ) -> Line {
     let Some((bucket, form)) = message.form else {
         let plain = Message::sample(&message.name, count, digits);
@@ -78,24 +87,40 @@ fn sample_with(
             Kind::Count | Kind::Figure | Kind::Text | Kind::Digits => {}
         }
     }
+
     let mut line = Line::default();
     language.words.word(
         &mut line,
         Role::Phrase,
         bucket,
-        wording(form, count),
+        wording(form, count, name),
         &values,
     );
     line
 }
 
-fn wording(form: Form, count: u64) -> Wording<'static> {
-    let name = Insert::Text("‹name›");
+/// Two or three names, joined as the locale joins them.
+fn sample_list(language: &Language, count: u64) -> String {
+    let words = &language.words;
+    match count {
+        ..=2 => words.text(say::names_pair("cart.rs", "tax.rs")),
+        _ => words.text(say::names_end(
+            &["app.rs", "cart.rs"].join(&words.text(say::names_separator())),
+            "tax.rs",
+        )),
+    }
+}
+
+fn wording(form: Form, count: u64, name: &str) -> Wording<'_> {
+    let name = Insert::Text(name);
     let tense = match form {
-        Form::ProgressiveSingle | Form::ProgressiveCount | Form::ProgressiveList => {
-            Tense::Progressive
+        Form::ProgressiveSingle
+        | Form::ProgressiveCount
+        | Form::ProgressiveList
+        | Form::TitleProgressive => Tense::Progressive,
+        Form::AttemptSingle | Form::AttemptCount | Form::AttemptList | Form::TitleAttempt => {
+            Tense::Attempt
         }
-        Form::AttemptSingle | Form::AttemptCount | Form::AttemptList => Tense::Attempt,
         _ => Tense::Past,
     };
     match form {
@@ -113,22 +138,23 @@ fn wording(form: Form, count: u64) -> Wording<'static> {
             first: "‹first›".into(),
             second: "‹second›".into(),
         },
-        Form::Title => Wording::Title { name },
+        Form::Title | Form::TitleProgressive | Form::TitleAttempt => Wording::Title { tense, name },
         Form::Result => Wording::Result { name },
     }
 }
 
-/// The preview as a table, with a column for each of some tags that commas separate.
+/// The preview as a table, with a column for each of some tags that commas separate. With `buckets`, only their
+/// forms. Whole lines follow it, since errors of agreement only show there.
 ///
 /// # Errors
 ///
-/// If no locale matches a tag.
-pub fn preview_table(book: &Phrasebook, tags: &str) -> Result<String, String> {
+/// If no locale matches a tag, or there is no such bucket.
+pub fn preview_table(book: &Phrasebook, tags: &str, buckets: &[String]) -> Result<String, String> {
     // A few long messages should not push the columns apart.
     const WIDEST_COLUMN: usize = 44;
     let find = |tag: &str| {
         book.find(tag)
-            .ok_or_else(|| format!("no locale matches `{tag}`"))
+            .ok_or_else(|| format!("no locale matches `{tag}`; see `toolfold locales`"))
     };
     let languages = tags.split(',').map(find).collect::<Result<Vec<_>, _>>()?;
     let heading = (
@@ -138,9 +164,103 @@ pub fn preview_table(book: &Phrasebook, tags: &str) -> Result<String, String> {
             .map(|language| language.tag().to_owned())
             .collect(),
     );
-    let rows = [heading].into_iter().chain(preview(book, &languages));
+    let all = &book.0.grammar.rules.buckets;
+    let find = |name: &String| {
+        all.iter()
+            .position(|bucket| bucket.name == *name && !bucket.is_left_out)
+            .ok_or_else(|| format!("there is no bucket `{name}`"))
+    };
+    let chosen = buckets.iter().map(find).collect::<Result<Vec<_>, _>>()?;
+    let mut shown = preview(book, &languages);
+    shown.retain(|(name, _)| {
+        buckets.is_empty()
+            || buckets
+                .iter()
+                .any(|bucket| name.split('.').next() == Some(bucket))
+    });
+    let rows = [heading].into_iter().chain(shown);
     let rows: Vec<Vec<String>> = rows
         .map(|(name, texts)| [vec![name], texts].concat())
         .collect();
-    Ok(columns(&rows, WIDEST_COLUMN).join("\n"))
+    let mut lines = columns(&rows, WIDEST_COLUMN);
+    for language in &languages {
+        lines.push(String::new());
+        lines.extend(
+            whole_lines(language, &chosen)
+                .iter()
+                .map(|line| format!("{}  {line}", language.tag())),
+        );
+    }
+    Ok(lines.join("\n"))
+}
+
+/// Lines that join several phrases: of the chosen buckets, or else of the application's own, or else common ones.
+fn whole_lines(language: &Language, chosen: &[usize]) -> Vec<String> {
+    const PHRASES: usize = 3;
+    let (words, all) = (&language.words, &language.rules().buckets);
+    let own = (Bucket::ALL.len()..all.len()).take(PHRASES);
+    let common =
+        [Bucket::Read, Bucket::Edit, Bucket::Command, Bucket::Other].map(|bucket| bucket as usize);
+    let mut buckets: Vec<_> = if chosen.is_empty() {
+        own.collect()
+    } else {
+        chosen.to_vec()
+    };
+    for bucket in common {
+        if buckets.len() < PHRASES && !buckets.contains(&bucket) {
+            buckets.push(bucket);
+        }
+    }
+    buckets.retain(|&bucket| words.forms(bucket).is_worded());
+    let line = |tenses: [Tense; PHRASES], count: u64| {
+        let mut line = Line::default();
+        for (index, &bucket) in buckets.iter().enumerate() {
+            let (rule, is_last) = (&all[bucket], index + 1 == buckets.len());
+            let wanted = if is_last {
+                tenses[PHRASES - 1]
+            } else {
+                tenses[index.min(1)]
+            };
+            let has_tense = !rule.is_past_only
+                && (wanted != Tense::Attempt || words.forms(bucket).has_attempts());
+            let tense = if has_tense { wanted } else { Tense::Past };
+            let wording = if rule.is_short || count == 1 && rule.show.names() {
+                Wording::Single {
+                    tense,
+                    name: "cart.rs".into(),
+                }
+            } else {
+                Wording::Count { tense, count }
+            };
+            let value = |rule: &toolfold_rules::Value| match rule.kind {
+                ValueType::Number => Value::Number(count),
+                ValueType::Text => Value::Text(format!("‹{}›", rule.name).into()),
+            };
+            words.separate(
+                &mut line,
+                if is_last {
+                    say::line_last_separator()
+                } else {
+                    say::line_separator()
+                },
+            );
+            words.word(
+                &mut line,
+                Role::Phrase,
+                bucket,
+                wording,
+                &Vec::from_iter(rule.values.iter().map(value)),
+            );
+        }
+        if tenses.contains(&Tense::Progressive) {
+            words.say(&mut line, Role::Phrase, say::line_ellipsis());
+        }
+        words.capitalize(&mut line);
+        line.to_string()
+    };
+    vec![
+        line([Tense::Past; PHRASES], 1),
+        line([Tense::Past, Tense::Attempt, Tense::Past], 2),
+        line([Tense::Past, Tense::Past, Tense::Progressive], 5),
+    ]
 }

@@ -19,50 +19,73 @@ pub(crate) fn bucket_of(class: Class) -> usize {
 /// Says whether a call meets a condition.
 pub(crate) type Meets<'a> = &'a dyn Fn(&Condition) -> bool;
 
-/// The class of the highest-ranking entry that takes a call.
+/// What hosts put between a server's name and its tool's.
+const SEPARATORS: [&str; 4] = ["__", ".", "/", ":"];
+/// A server's own name may hold a separator, but not many.
+const MOST_SEPARATORS: usize = 8;
+
+/// The class of the highest-ranking entry that takes a call by its name as written, or else as another
+/// spelling of an MCP tool's.
 pub(super) fn class(rules: &Rules, name: &str, meets: Meets<'_>) -> Option<Class> {
-    let length = key_bytes(name).count();
-    let order = |tool: &Tool| {
-        let by_length = tool.key.len().cmp(&length);
-        by_length.then_with(|| tool.key.bytes().cmp(key_bytes(name)))
-    };
-    let mut best: Option<&Tool> = None;
-    for tool in equal_range(&rules.tools, order) {
-        if best.is_none_or(|best| tool.rank() >= best.rank()) && tool.when.iter().all(meets) {
-            best = Some(tool);
-        }
+    let own = entries(rules, name).filter(|tool| !tool.has_any_server);
+    let on_any_server = |tool| entries(rules, tool).filter(|entry| entry.has_any_server);
+    if let Some(rest) = after_mcp(name) {
+        return best(own.chain(after(rest, "__").flat_map(on_any_server)), meets);
     }
-    let initial = key_bytes(name).next();
-    let wildcards = rules.wildcards.iter();
-    let with_any = wildcards.take_while(|tool| tool.initial().is_none());
-    let with_own = equal_range(&rules.wildcards, |tool| tool.initial().cmp(&initial));
-    for tool in with_any.chain(with_own) {
-        let is_higher = best.is_none_or(|best| tool.rank() >= best.rank());
-        if is_higher && wildcard_takes(tool, name) && tool.when.iter().all(meets) {
-            best = Some(tool);
-        }
-    }
-    best.map(|tool| tool.class)
+    best(own, meets).or_else(|| {
+        let tools = SEPARATORS
+            .iter()
+            .flat_map(|separator| after(name, separator));
+        let in_full = format!("mcp__{}", name.replacen(['.', '/', ':'], "__", 1));
+        let on_own_server = entries(rules, &in_full).filter(|entry| entry.names_server);
+        best(
+            tools
+                .chain([name])
+                .flat_map(on_any_server)
+                .chain(on_own_server),
+            meets,
+        )
+    })
 }
 
-fn wildcard_takes(tool: &Tool, name: &str) -> bool {
-    let takes = |name: &str| {
-        if tool.is_prefix {
-            starts_with_words(name, &tool.key)
-        } else {
-            tool.key.bytes().eq(key_bytes(name))
-        }
-    };
-    if !tool.has_any_server {
-        return takes(name);
-    }
-    match name.split_at_checked("mcp__".len()) {
-        // A server's own name may hold `__`.
-        Some((start, rest)) if start.eq_ignore_ascii_case("mcp__") => rest
-            .match_indices("__")
-            .any(|(at, _)| takes(&rest[at + 2..])),
-        _ => false,
-    }
+/// The server of an MCP tool, in any of its spellings that sets the server apart.
+pub(crate) fn server(name: &str) -> Option<&str> {
+    let name = after_mcp(name).unwrap_or(name);
+    let end = SEPARATORS
+        .iter()
+        .find_map(|separator| name.find(separator))?;
+    Some(&name[..end]).filter(|server| !server.is_empty() && !server.contains(' '))
+}
+
+fn after_mcp(name: &str) -> Option<&str> {
+    let (start, rest) = name.split_at_checked("mcp__".len())?;
+    start.eq_ignore_ascii_case("mcp__").then_some(rest)
+}
+
+/// What follows each separator.
+fn after<'n>(name: &'n str, separator: &'static str) -> impl Iterator<Item = &'n str> {
+    name.match_indices(separator)
+        .take(MOST_SEPARATORS)
+        .map(move |(at, _)| &name[at + separator.len()..])
+}
+
+/// The entries whose key is the name, or its first words.
+fn entries<'r>(rules: &'r Rules, name: &str) -> impl Iterator<Item = &'r Tool> {
+    let (length, initial) = (key_bytes(name).count(), key_bytes(name).next());
+    let exact = equal_range(&rules.tools, move |tool| {
+        tool.key
+            .len()
+            .cmp(&length)
+            .then_with(|| tool.key.bytes().cmp(key_bytes(name)))
+    });
+    let prefixes = equal_range(&rules.wildcards, move |tool| tool.initial().cmp(&initial));
+    exact.chain(prefixes.filter(move |tool| starts_with_words(name, &tool.key)))
+}
+
+/// Of those that rank alike, the last has the call.
+fn best<'r>(entries: impl Iterator<Item = &'r Tool>, meets: Meets<'_>) -> Option<Class> {
+    let met = entries.filter(|tool| tool.when.iter().all(meets));
+    met.max_by_key(|tool| tool.rank()).map(|tool| tool.class)
 }
 
 /// The tool names that a host has added at run time.
@@ -84,7 +107,7 @@ impl Aliases {
                 rules
                     .buckets
                     .iter()
-                    .position(|bucket| bucket.name == like)?,
+                    .position(|bucket| bucket.name == like && !bucket.is_left_out)?,
             ),
         };
         Arc::make_mut(self.0.get_or_insert_default()).push((tool_key(tool), like));

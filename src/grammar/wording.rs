@@ -90,6 +90,7 @@ pub enum Wording<'a> {
         second: Insert<'a>,
     },
     Title {
+        tense: Tense,
         name: Insert<'a>,
     },
     Result {
@@ -148,7 +149,17 @@ impl Wording<'_> {
             } => Form::AttemptList,
             Self::Repeated { .. } => Form::PastRepeated,
             Self::Pair { .. } => Form::PastPair,
-            Self::Title { .. } => Form::Title,
+            Self::Title {
+                tense: Tense::Past, ..
+            } => Form::Title,
+            Self::Title {
+                tense: Tense::Progressive,
+                ..
+            } => Form::TitleProgressive,
+            Self::Title {
+                tense: Tense::Attempt,
+                ..
+            } => Form::TitleAttempt,
             Self::Result { .. } => Form::Result,
         }
     }

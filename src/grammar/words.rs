@@ -1,6 +1,6 @@
 //! A grammar's words in one locale.
 
-use toolfold_rules::{Form, Locale, Rules};
+use toolfold_rules::{Form, Forms, Locale, Rules};
 
 use super::Message;
 use super::compiled::Compiled;
@@ -52,6 +52,10 @@ impl Words {
 
     pub fn has(&self, bucket: usize, form: Form) -> bool {
         self.locale().forms[bucket].has(form)
+    }
+
+    pub fn forms(&self, bucket: usize) -> Forms {
+        self.locale().forms[bucket]
     }
 
     /// Appends a message. Its words take `role`, and so do its text arguments unless that is `Phrase`.

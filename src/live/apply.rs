@@ -3,23 +3,23 @@
 use std::borrow::Cow;
 use std::time::SystemTime;
 
+use super::entry::{Entry, Owner};
 use super::event::{Event, Kind, Stage, Stream};
-use super::home::{Home, Owner};
 use super::log::{Key, Log, Space, time_thinking};
 use super::stream::Pieces;
 use crate::{Block, Call, Ending, Passage, Status};
 
 /// What an event may have changed.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Touch {
+pub(crate) struct Changed {
     pub turn: usize,
     /// The block that it is about, or the call that this is under.
     pub position: Option<usize>,
-    pub reach: Reach,
+    pub extent: Extent,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Reach {
+pub(crate) enum Extent {
     /// Only what no summary looks at.
     Content,
     /// A block, but none of its facts.
@@ -46,13 +46,13 @@ impl Log {
             seq,
             at,
         }: Event,
-    ) -> Option<Touch> {
+    ) -> Option<Changed> {
         let address = Address { turn, parent, at };
         let whole_turn = |turn| {
-            Some(Touch {
+            Some(Changed {
                 turn,
                 position: None,
-                reach: Reach::Turn,
+                extent: Extent::Turn,
             })
         };
         match kind {
@@ -95,14 +95,15 @@ impl Log {
                 is_whole,
                 duration,
             } => {
-                let home = self.passage_home(of, id, seq, &address)?;
-                if let Some(Block::Thinking(thinking)) = self.homes[home].block(&mut self.turns) {
+                let entry = self.passage_entry(of, id, seq, &address)?;
+                if let Some(Block::Thinking(thinking)) = self.entries[entry].block(&mut self.turns)
+                {
                     thinking.duration = duration.or(thinking.duration);
                 }
                 if is_whole {
-                    self.replace_passage(home, text, at)
+                    self.replace_passage(entry, text, at)
                 } else {
-                    self.passage_piece(home, text, seq, at)
+                    self.passage_piece(entry, text, seq, at)
                 }
             }
             Kind::Call { call, stage } => self.call(call, stage, &address),
@@ -119,17 +120,17 @@ impl Log {
         }
     }
 
-    fn touch(&self, home: usize, reach: Reach) -> Option<Touch> {
-        let home = &self.homes[home];
-        let reach = if home.owner.path.is_empty() || reach == Reach::Turn {
+    fn changed(&self, entry: usize, extent: Extent) -> Option<Changed> {
+        let entry = &self.entries[entry];
+        let extent = if entry.owner.path.is_empty() || extent == Extent::Turn {
             reach
         } else {
-            Reach::Content
+            Extent::Content
         };
-        Some(Touch {
-            turn: home.owner.turn,
-            position: Some(home.outermost()),
-            reach,
+        Some(Changed {
+            turn: entry.owner.turn,
+            position: Some(entry.outermost()),
+            extent,
         })
     }
 
@@ -141,8 +142,8 @@ impl Log {
             within: (None, parent),
         };
         if let Some(turn) = &address.turn
-            && let Some(home) = self.homes.get(&key)
-            && self.is_another_turn(turn, home.owner.turn)
+            && let Some(entry) = self.entries.get(&key)
+            && self.is_another_turn(turn, entry.owner.turn)
         {
             key.within.0.clone_from(&address.turn);
         }
@@ -156,7 +157,7 @@ impl Log {
                 self.route(address.turn.as_deref(), address.at),
             ));
         };
-        let home = self.call_home(
+        let entry = self.call_entry(
             Some(parent.clone()),
             &Address {
                 turn: address.turn.clone(),
@@ -164,9 +165,9 @@ impl Log {
                 at: address.at,
             },
         )?;
-        let Home {
+        let Entry {
             owner, position, ..
-        } = &self.homes[home];
+        } = &self.entries[entry];
         Some(owner.nearest_child(*position))
     }
 
@@ -176,19 +177,19 @@ impl Log {
         block: Block<'static>,
         at: Option<SystemTime>,
     ) -> Option<usize> {
-        self.marks[owner.turn].is_resumed = false;
+        self.states[owner.turn].is_resumed = false;
         let blocks = owner.blocks(&mut self.turns)?;
         time_thinking(blocks, at);
         blocks.push(block);
         Some(blocks.len() - 1)
     }
 
-    /// The index in `homes` of a call, which is added if it is new.
-    fn call_home(&mut self, id: Option<String>, address: &Address) -> Option<usize> {
-        // No later event can be about a call without an id, so those take turns at one home.
+    /// The index in `entries` of a call, which is added if it is new.
+    fn call_entry(&mut self, id: Option<String>, address: &Address) -> Option<usize> {
+        // No later event can be about a call without an id, so those take turns at one entry.
         let has_id = id.is_some();
         let key = self.key(Space::Call, id.unwrap_or_else(|| "\0".to_owned()), address);
-        if let Some(index) = self.homes.get_index_of(&key).filter(|_| has_id) {
+        if let Some(index) = self.entries.get_index_of(&key).filter(|_| has_id) {
             return Some(index);
         }
         let owner = self.owner(address)?;
@@ -203,26 +204,31 @@ impl Log {
             ..Call::default()
         };
         let position = self.append(&owner, call.into(), address.at)?;
-        Some(self.add_home(key, Home::at(owner, position)))
+        Some(self.add_entry(key, Entry::at(owner, position)))
     }
 
-    fn call(&mut self, mut news: Call<'static>, stage: Stage, address: &Address) -> Option<Touch> {
-        let index = self.call_home(news.id.take().map(Cow::into_owned), address)?;
-        let home = &mut self.homes[index];
-        let Block::Call(call) = home.block(&mut self.turns)? else {
+    fn call(
+        &mut self,
+        mut news: Call<'static>,
+        stage: Stage,
+        address: &Address,
+    ) -> Option<Changed> {
+        let index = self.call_entry(news.id.take().map(Cow::into_owned), address)?;
+        let entry = &mut self.entries[index];
+        let Block::Call(call) = entry.block(&mut self.turns)? else {
             return None;
         };
         let was_waiting = call.status == Status::Waiting;
-        home.merge(call, news, stage, address.at);
+        entry.merge(call, news, stage, address.at);
         // A saved turn that stopped for an answer goes on with it.
         let is_answered =
-            was_waiting && stage > Stage::Waiting && home.owner.turn + 1 == self.turns.len();
-        let turn = &mut self.turns[home.owner.turn];
+            was_waiting && stage > Stage::Waiting && entry.owner.turn + 1 == self.turns.len();
+        let turn = &mut self.turns[entry.owner.turn];
         if is_answered && !turn.active {
             turn.active = true;
-            return self.touch(index, Reach::Turn);
+            return self.changed(index, Extent::Turn);
         }
-        self.touch(index, Reach::Block)
+        self.changed(index, Extent::Block)
     }
 
     fn call_piece(
@@ -232,35 +238,35 @@ impl Log {
         piece: String,
         seq: Option<u64>,
         address: &Address,
-    ) -> Option<Touch> {
-        let index = self.call_home(Some(id), address)?;
-        let home = &mut self.homes[index];
-        let Block::Call(call) = home.block(&mut self.turns)? else {
+    ) -> Option<Changed> {
+        let index = self.call_entry(Some(id), address)?;
+        let entry = &mut self.entries[index];
+        let Block::Call(call) = entry.block(&mut self.turns)? else {
             return None;
         };
         let is_first_word =
-            home.stage == Stage::Started && call.started_at.is_none() && address.at.is_some();
+            entry.stage == Stage::Started && call.started_at.is_none() && address.at.is_some();
         if is_first_word {
             call.started_at = address.at;
         }
         let matters = if of == Stream::Arguments {
-            home.add_arguments(call, piece, seq)
+            entry.add_arguments(call, piece, seq)
         } else {
-            home.add_output(call, piece, seq);
+            entry.add_output(call, piece, seq);
             call.status.is_finished()
         };
-        self.touch(
+        self.changed(
             index,
             if matters || is_first_word {
-                Reach::Block
+                Extent::Block
             } else {
-                Reach::Content
+                Extent::Content
             },
         )
     }
 
-    /// The index in `homes` of a text or thinking block, which is added if it is new.
-    fn passage_home(
+    /// The index in `entries` of a text or thinking block, which is added if it is new.
+    fn passage_entry(
         &mut self,
         of: Stream,
         id: String,
@@ -276,22 +282,22 @@ impl Log {
             id,
             address,
         );
-        if let Some(index) = self.homes.get_index_of(&key) {
+        if let Some(index) = self.entries.get_index_of(&key) {
             return Some(index);
         }
         let owner = self.owner(address)?;
         // A saved turn has no ids for its passages, so the one that was streaming is known by being last.
-        let may_carry_on = self.marks[owner.turn].is_resumed && seq != Some(0);
+        let may_carry_on = self.states[owner.turn].is_resumed && seq != Some(0);
         let blocks = owner.blocks(&mut self.turns)?;
-        let home = match (blocks.last(), of) {
+        let entry = match (blocks.last(), of) {
             (Some(Block::Text(last)), Stream::Text)
             | (Some(Block::Thinking(last)), Stream::Thinking)
                 if may_carry_on =>
             {
-                let mut home = Home::at(owner, blocks.len() - 1);
-                home.first = Pieces::after(&last.text);
-                self.marks[home.owner.turn].is_resumed = false;
-                home
+                let mut entry = Entry::at(owner, blocks.len() - 1);
+                entry.first = Pieces::after(&last.text);
+                self.states[entry.owner.turn].is_resumed = false;
+                entry
             }
             _ => {
                 let passage = Passage {
@@ -304,21 +310,21 @@ impl Log {
                     Block::Thinking(passage)
                 };
                 let position = self.append(&owner, block, address.at)?;
-                Home::at(owner, position)
+                Entry::at(owner, position)
             }
         };
-        Some(self.add_home(key, home))
+        Some(self.add_entry(key, entry))
     }
 
     fn passage_piece(
         &mut self,
-        home: usize,
+        entry: usize,
         piece: String,
         seq: Option<u64>,
         at: Option<SystemTime>,
-    ) -> Option<Touch> {
-        let text = self.homes[home].first.add(piece, seq);
-        self.extend_passage(home, &text, at)
+    ) -> Option<Changed> {
+        let text = self.entries[entry].first.add(piece, seq);
+        self.extend_passage(entry, &text, at)
     }
 
     /// Rows above a later block are final, so the text goes on in a new block.
@@ -327,29 +333,29 @@ impl Log {
         index: usize,
         text: &str,
         at: Option<SystemTime>,
-    ) -> Option<Touch> {
-        let home = &mut self.homes[index];
-        let blocks = home.owner.blocks(&mut self.turns)?;
-        if home.position + 1 < blocks.len() && !text.is_empty() {
+    ) -> Option<Changed> {
+        let entry = &mut self.entries[index];
+        let blocks = entry.owner.blocks(&mut self.turns)?;
+        if entry.position + 1 < blocks.len() && !text.is_empty() {
             let passage = Passage {
                 started_at: at,
                 ..Passage::default()
             };
-            let is_text = matches!(blocks[home.position], Block::Text(_));
+            let is_text = matches!(blocks[entry.position], Block::Text(_));
             time_thinking(blocks, at);
-            home.earlier_parts.push(home.position);
-            home.position = blocks.len();
+            entry.earlier_parts.push(entry.position);
+            entry.position = blocks.len();
             blocks.push(if is_text {
                 Block::Text(passage)
             } else {
                 Block::Thinking(passage)
             });
         }
-        passage(&mut blocks[home.position])?
+        passage(&mut blocks[entry.position])?
             .text
             .to_mut()
             .push_str(text);
-        self.touch(index, Reach::Block)
+        self.changed(index, Extent::Block)
     }
 
     fn replace_passage(
@@ -357,56 +363,56 @@ impl Log {
         index: usize,
         whole: String,
         at: Option<SystemTime>,
-    ) -> Option<Touch> {
-        let home = &self.homes[index];
-        let blocks = home.owner.blocks(&mut self.turns)?;
+    ) -> Option<Changed> {
+        let entry = &self.entries[index];
+        let blocks = entry.owner.blocks(&mut self.turns)?;
         let mut rest = Some(whole.as_str());
-        for &position in home.earlier_parts.iter().chain([&home.position]) {
+        for &position in entry.earlier_parts.iter().chain([&entry.position]) {
             rest = rest.and_then(|rest| rest.strip_prefix(&*passage(&mut blocks[position])?.text));
         }
         if let Some(rest) = rest {
             return self.extend_passage(index, rest, at);
         }
-        for &position in &home.earlier_parts {
+        for &position in &entry.earlier_parts {
             passage(&mut blocks[position])?.text = "".into();
         }
-        passage(&mut blocks[home.position])?.text = whole.into();
-        self.touch(index, Reach::Turn)
+        passage(&mut blocks[entry.position])?.text = whole.into();
+        self.changed(index, Extent::Turn)
     }
 
-    fn aside(&mut self, id: String, block: Block<'static>, address: &Address) -> Option<Touch> {
+    fn aside(&mut self, id: String, block: Block<'static>, address: &Address) -> Option<Changed> {
         let key = self.key(Space::Aside, id, address);
-        if self.homes.contains_key(&key) {
+        if self.entries.contains_key(&key) {
             return None;
         }
         let owner = self.owner(address)?;
         let position = self.append(&owner, block, address.at)?;
-        let index = self.add_home(key, Home::at(owner, position));
-        self.touch(index, Reach::Block)
+        let index = self.add_entry(key, Entry::at(owner, position));
+        self.changed(index, Extent::Block)
     }
 
-    fn retract(&mut self, id: &str, address: &Address) -> Option<Touch> {
+    fn retract(&mut self, id: &str, address: &Address) -> Option<Changed> {
         let spaces = [Space::Call, Space::Text, Space::Thinking, Space::Aside];
         let keys = spaces.map(|space| self.key(space, id.to_owned(), address));
-        let home = keys.iter().find_map(|key| self.homes.swap_remove(key))?;
-        let blocks = home.owner.blocks(&mut self.turns)?;
+        let entry = keys.iter().find_map(|key| self.entries.swap_remove(key))?;
+        let blocks = entry.owner.blocks(&mut self.turns)?;
         let has_children = blocks
-            .get(home.position)?
+            .get(entry.position)?
             .as_call()
             .is_some_and(|call| !call.children.is_empty());
-        for &position in home.earlier_parts.iter().chain([&home.position]) {
+        for &position in entry.earlier_parts.iter().chain([&entry.position]) {
             blocks[position] = Block::text("");
         }
         if has_children {
-            let inside = home.owner.child(home.position);
-            self.homes.retain(|_, other| {
+            let inside = entry.owner.child(entry.position);
+            self.entries.retain(|_, other| {
                 other.owner.turn != inside.turn || !other.owner.path.starts_with(&inside.path)
             });
         }
-        Some(Touch {
-            turn: home.owner.turn,
+        Some(Changed {
+            turn: entry.owner.turn,
             position: None,
-            reach: Reach::Turn,
+            extent: Extent::Turn,
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::SystemTime;
 
-use super::home::{Home, Owner};
+use super::entry::{Entry, Owner};
 use crate::model::any_waiting;
 use crate::model::time::between;
 use crate::{Block, Call, Ending, Map, Status, Turn};
@@ -11,14 +11,14 @@ use crate::{Block, Call, Ending, Map, Status, Turn};
 pub(crate) struct Log {
     pub turns: Vec<Turn<'static>>,
     /// For each turn.
-    pub(super) marks: Vec<Mark>,
+    pub(super) states: Vec<TurnState>,
     /// The turns that events have named.
     named: Map<String, usize>,
-    pub(super) homes: Map<Key, Home>,
+    pub(super) entries: Map<Key, Entry>,
 }
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Mark {
+pub(super) struct TurnState {
     pub id: Option<String>,
     /// An event announced it, so what comes after its end is late, and no new turn.
     is_announced: bool,
@@ -27,7 +27,7 @@ pub(super) struct Mark {
     pub is_resumed: bool,
     /// It has been ended, or came whole. One that a later turn has only overtaken may still get events.
     is_over: bool,
-    /// Those that have had their homes in it, so that dropping it needs no search.
+    /// Those that have had their entries in it, so that dropping it needs no search.
     keys: Vec<Key>,
 }
 
@@ -71,16 +71,16 @@ impl Log {
 
     pub(super) fn add_whole(&mut self, turn: Turn<'static>) -> usize {
         let index = self.add(turn, None);
-        self.marks[index].is_over = true;
+        self.states[index].is_over = true;
         index
     }
 
     fn add(&mut self, turn: Turn<'static>, started_at: Option<SystemTime>) -> usize {
         let index = self.turns.len();
-        self.marks.push(Mark {
+        self.states.push(TurnState {
             started_at,
             is_resumed: turn.active && !turn.blocks.is_empty(),
-            ..Mark::default()
+            ..TurnState::default()
         });
         for (position, block) in turn.blocks.iter().enumerate() {
             self.add_homes(&Owner::of_turn(index), position, block);
@@ -93,9 +93,9 @@ impl Log {
     fn add_homes(&mut self, owner: &Owner, position: usize, block: &Block<'_>) {
         let Block::Call(call) = block else { return };
         if let Some(id) = &call.id {
-            self.add_home(
+            self.add_entry(
                 Key::of_call(id),
-                Home::of_call(owner.clone(), position, call),
+                Entry::of_call(owner.clone(), position, call),
             );
         }
         for (index, child) in call.children.iter().enumerate() {
@@ -103,18 +103,18 @@ impl Log {
         }
     }
 
-    /// Returns its index in `homes`.
-    pub(super) fn add_home(&mut self, key: Key, home: Home) -> usize {
-        self.marks[home.owner.turn].keys.push(key.clone());
-        self.homes.insert_full(key, home).0
+    /// Returns its index in `entries`.
+    pub(super) fn add_entry(&mut self, key: Key, entry: Entry) -> usize {
+        self.states[entry.owner.turn].keys.push(key.clone());
+        self.entries.insert_full(key, entry).0
     }
 
     pub fn end(&mut self, index: usize, mut ending: Ending<'static>) {
-        let Some((turn, mark)) = self.turns.get_mut(index).zip(self.marks.get_mut(index)) else {
+        let Some((turn, state)) = self.turns.get_mut(index).zip(self.states.get_mut(index)) else {
             return;
         };
-        mark.is_over = true;
-        ending.duration = ending.duration.or(between(mark.started_at, ending.at));
+        state.is_over = true;
+        ending.duration = ending.duration.or(between(state.started_at, ending.at));
         time_thinking(&mut turn.blocks, ending.at);
         turn.ending = ending;
         turn.active = false;
@@ -132,17 +132,17 @@ impl Log {
     /// Keeps only the first `count` turns.
     pub fn truncate(&mut self, count: usize) {
         self.turns.truncate(count);
-        for mark in self.marks.drain(self.turns.len()..) {
-            if let Some(id) = mark.id {
+        for state in self.states.drain(self.turns.len()..) {
+            if let Some(id) = state.id {
                 self.named.swap_remove(&id);
             }
-            for key in mark.keys {
+            for key in state.keys {
                 if self
-                    .homes
+                    .entries
                     .get(&key)
-                    .is_some_and(|home| home.owner.turn >= count)
+                    .is_some_and(|entry| entry.owner.turn >= count)
                 {
-                    self.homes.swap_remove(&key);
+                    self.entries.swap_remove(&key);
                 }
             }
         }
@@ -151,15 +151,15 @@ impl Log {
     /// Takes out the first `count` turns.
     #[cfg(any(feature = "read", feature = "terminal"))]
     pub fn take_first(&mut self, count: usize) -> Vec<Turn<'static>> {
-        self.homes.retain(|_, home| home.owner.turn >= count);
+        self.entries.retain(|_, entry| entry.owner.turn >= count);
         self.named.retain(|_, turn| *turn >= count);
-        for home in self.homes.values_mut() {
-            home.owner.turn -= count;
+        for entry in self.entries.values_mut() {
+            entry.owner.turn -= count;
         }
         for turn in self.named.values_mut() {
             *turn -= count;
         }
-        self.marks.drain(..count);
+        self.states.drain(..count);
         self.turns.drain(..count).collect()
     }
 
@@ -171,12 +171,12 @@ impl Log {
     /// Whether events can name a turn, and so may still add to it.
     #[cfg(feature = "read")]
     pub fn is_named(&self, index: usize) -> bool {
-        self.marks[index].id.is_some()
+        self.states[index].id.is_some()
     }
 
     #[cfg(feature = "read")]
     pub fn is_over(&self, index: usize) -> bool {
-        self.marks[index].is_over
+        self.states[index].is_over
     }
 
     pub(super) fn named_or_last(&mut self, id: Option<&str>, at: Option<SystemTime>) -> usize {
@@ -186,24 +186,24 @@ impl Log {
 
     #[cfg(feature = "ratatui")]
     pub fn place_of(&self, id: &str) -> Option<(&Owner, usize)> {
-        self.homes
+        self.entries
             .get(&Key::of_call(id))
-            .map(|home| (&home.owner, home.position))
+            .map(|entry| (&entry.owner, entry.position))
     }
 
     /// Whether the turn that events call `id` is known not to be the one at `index`.
     pub(super) fn is_another_turn(&self, id: &str, index: usize) -> bool {
         match self.named.get(id) {
             Some(&named) => named != index,
-            None => self.marks[index].id.is_some(),
+            None => self.states[index].id.is_some(),
         }
     }
 
     /// The turn in which an event's new block belongs.
     pub(super) fn route(&mut self, id: Option<&str>, at: Option<SystemTime>) -> usize {
-        let suits = |turn: &Turn<'_>, mark: &Mark| match id {
-            Some(_) => turn.active && mark.id.is_none(),
-            None => turn.active || mark.is_announced,
+        let suits = |turn: &Turn<'_>, state: &TurnState| match id {
+            Some(_) => turn.active && state.id.is_none(),
+            None => turn.active || state.is_announced,
         };
         self.find_or_begin(id, at, suits)
     }
@@ -215,21 +215,21 @@ impl Log {
         at: Option<SystemTime>,
     ) -> usize {
         // The last turn is this one if its events came first, or if this is a repeat.
-        let suits = |turn: &Turn<'_>, mark: &Mark| {
+        let suits = |turn: &Turn<'_>, state: &TurnState| {
             let is_repeat = turn.prompt == header.prompt
-                && (turn.blocks.is_empty() || at.is_some() && at == mark.started_at);
+                && (turn.blocks.is_empty() || at.is_some() && at == state.started_at);
             turn.active
-                && mark.id.is_none()
-                && if mark.is_announced {
+                && state.id.is_none()
+                && if state.is_announced {
                     is_repeat
                 } else {
                     turn.prompt.is_none()
                 }
         };
         let index = self.find_or_begin(id, at, suits);
-        let (turn, mark) = (&mut self.turns[index], &mut self.marks[index]);
-        mark.is_announced = true;
-        mark.started_at = at.or(mark.started_at);
+        let (turn, state) = (&mut self.turns[index], &mut self.states[index]);
+        state.is_announced = true;
+        state.started_at = at.or(state.started_at);
         turn.prompt = header.prompt;
         turn.cwd = header.cwd;
         turn.model = header.model;
@@ -242,13 +242,13 @@ impl Log {
         &mut self,
         id: Option<&str>,
         at: Option<SystemTime>,
-        suits: impl Fn(&Turn<'_>, &Mark) -> bool,
+        suits: impl Fn(&Turn<'_>, &TurnState) -> bool,
     ) -> usize {
         if let Some(&index) = id.and_then(|id| self.named.get(id)) {
             return index;
         }
-        let index = match self.turns.last().zip(self.marks.last()) {
-            Some((turn, mark)) if suits(turn, mark) => self.turns.len() - 1,
+        let index = match self.turns.last().zip(self.states.last()) {
+            Some((turn, state)) if suits(turn, state) => self.turns.len() - 1,
             _ => self.push(
                 Turn {
                     active: true,
@@ -258,7 +258,7 @@ impl Log {
             ),
         };
         if let Some(id) = id {
-            self.marks[index].id = Some(id.to_owned());
+            self.states[index].id = Some(id.to_owned());
             self.named.insert(id.to_owned(), index);
         }
         index

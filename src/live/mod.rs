@@ -3,19 +3,19 @@
 //! `apply` takes each event into the `log` of turns, and `transcript` keeps their folds up to date.
 
 mod apply;
+mod entry;
 mod event;
 mod event_json;
 pub(crate) mod folded_turn;
 #[cfg(feature = "terminal")]
 mod forget;
-mod home;
 pub(crate) mod log;
 mod stream;
 mod timeline;
 mod transcript;
 
 #[cfg(feature = "terminal")]
-pub(crate) use apply::{Reach, Touch};
+pub(crate) use apply::{Changed, Extent};
 pub use event::Event;
 #[cfg(feature = "read")]
 pub(crate) use event::{Kind, Stage, Stream};

@@ -19,7 +19,7 @@ struct Visits {
     /// Whether each left a file there, where that is known.
     outcomes: BTreeMap<usize, bool>,
     /// Those with a write that depends on how they found it.
-    askers: BTreeSet<usize>,
+    dependent_turns: BTreeSet<usize>,
 }
 
 impl Timeline {
@@ -38,7 +38,7 @@ impl Timeline {
                 .outcomes
                 .extend(is_there.map(|is_there| (turn, is_there)));
             visits
-                .askers
+                .dependent_turns
                 .extend(history.asks_about(key).then_some(turn));
         }
     }
@@ -47,19 +47,23 @@ impl Timeline {
         for (key, _) in history.outcomes() {
             if let Some(visits) = self.paths.get_mut(key) {
                 visits.outcomes.remove(&turn);
-                visits.askers.remove(&turn);
+                visits.dependent_turns.remove(&turn);
             }
         }
     }
 
     /// The later turns whose writes find a path as this one left it.
-    pub fn heirs(&self, key: &str, turn: usize) -> Vec<usize> {
+    pub fn affected_turns(&self, key: &str, turn: usize) -> Vec<usize> {
         let Some(visits) = self.paths.get(key) else {
             return Vec::new();
         };
         let next = visits.outcomes.range(turn + 1..).next();
         let last = next.map_or(usize::MAX, |(&later, _)| later);
-        visits.askers.range(turn + 1..=last).copied().collect()
+        visits
+            .dependent_turns
+            .range(turn + 1..=last)
+            .copied()
+            .collect()
     }
 
     /// Keeps only how the turns so far left each path.

@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use super::apply::{Reach, Touch};
+use super::apply::{Changed, Extent};
 use super::event::Event;
 use super::folded_turn::{FoldedTurn, facts_from};
 use super::log::Log;
@@ -77,8 +77,8 @@ impl Transcript {
     /// Other groups can change too: text or the end of a turn stops one being live, and a late event can
     /// turn a later create into an edit.
     pub fn apply(&mut self, event: Event) -> Option<GroupKey> {
-        let touch = self.log.apply(event);
-        let Touch { turn, position, .. } = self.take_in(touch)?;
+        let changed = self.log.apply(event);
+        let Changed { turn, position, .. } = self.take_in(changed)?;
         let fold = &self.folded[turn].fold;
         Some(GroupKey {
             turn,
@@ -132,39 +132,44 @@ impl Transcript {
         Some(fold.summary(fold.group_at(group.block)?, turn, &self.options))
     }
 
-    /// Follows a change to the log. Its reach is less than `Block` unless it has changed a fact.
-    pub(crate) fn take_in(&mut self, touch: Option<Touch>) -> Option<Touch> {
+    /// Follows a change to the log. Its extent is less than `Block` unless it has changed a fact.
+    pub(crate) fn take_in(&mut self, changed: Option<Changed>) -> Option<Changed> {
         let has_new_turn = self.log.turns.len() > self.folded.len();
         self.catch_up();
-        let mut touch = touch?;
-        match touch.position {
-            _ if has_new_turn && touch.turn + 1 == self.folded.len() => touch.reach = Reach::Turn,
-            Some(position) if touch.reach != Reach::Turn => {
-                touch.reach = self.update(touch, position)
+        let mut changed = changed?;
+        match changed.position {
+            _ if has_new_turn && changed.turn + 1 == self.folded.len() => {
+                changed.extent = Extent::Turn
+            }
+            Some(position) if changed.extent != Extent::Turn => {
+                changed.extent = self.update(changed, position)
             }
             _ => {
-                self.folded[touch.turn].review(&self.log.turns[touch.turn], &self.options);
-                self.refold(touch.turn);
+                self.folded[changed.turn].review(&self.log.turns[changed.turn], &self.options);
+                self.refold(changed.turn);
             }
         }
-        Some(touch)
+        Some(changed)
     }
 
     /// Brings a turn's fold up to date with one block.
-    fn update(&mut self, touch: Touch, position: usize) -> Reach {
-        let is_last_turn = touch.turn + 1 == self.folded.len();
-        let (turn, folded) = (&self.log.turns[touch.turn], &mut self.folded[touch.turn]);
+    fn update(&mut self, changed: Changed, position: usize) -> Extent {
+        let is_last_turn = changed.turn + 1 == self.folded.len();
+        let (turn, folded) = (
+            &self.log.turns[changed.turn],
+            &mut self.folded[changed.turn],
+        );
         if position < folded.freed
-            || touch.reach == Reach::Content && position < folded.blocks.len()
+            || changed.extent == Extent::Content && position < folded.blocks.len()
         {
-            return Reach::Content;
+            return Extent::Content;
         }
         let now = BlockFacts::of(&turn.blocks[position], position, turn, &self.options);
         if folded.blocks.get(position) == Some(&now) {
-            return Reach::Details;
+            return Extent::Details;
         }
         if is_last_turn {
-            let existed = |key: &str| self.timeline.existed_before(key, touch.turn);
+            let existed = |key: &str| self.timeline.existed_before(key, changed.turn);
             if folded.set(
                 position,
                 now,
@@ -174,15 +179,15 @@ impl Transcript {
                     existed: &existed,
                 },
             ) {
-                return Reach::Block;
+                return Extent::Block;
             }
         } else if let Some(before) = folded.blocks.get_mut(position) {
             *before = now;
         } else {
             folded.blocks.push(now);
         }
-        self.refold(touch.turn);
-        Reach::Block
+        self.refold(changed.turn);
+        Extent::Block
     }
 
     /// Folds the turns that the log has gained.
@@ -221,14 +226,14 @@ impl Transcript {
         self.timeline.remove(index, &before);
         self.timeline.add(index, after);
         let outcomes: [Map<_, _>; 2] = [before.outcomes().collect(), after.outcomes().collect()];
-        let mut heirs = BTreeSet::new();
+        let mut affected_turns = BTreeSet::new();
         for key in outcomes
             .iter()
             .flat_map(Map::keys)
             .filter(|&key| outcomes[0].get(key) != outcomes[1].get(key))
         {
-            heirs.extend(self.timeline.heirs(key, index));
-            heirs.extend(
+            affected_turns.extend(self.timeline.affected_turns(key, index));
+            affected_turns.extend(
                 self.folded[last]
                     .fold
                     .history
@@ -236,9 +241,9 @@ impl Transcript {
                     .then_some(last),
             );
         }
-        // How an heir leaves its own paths doesn't depend on how it found them.
-        for heir in heirs {
-            self.refold_alone(heir);
+        // How an affected leaves its own paths doesn't depend on how it found them.
+        for affected in affected_turns {
+            self.refold_alone(affected);
         }
         if self.folded[index + 1].calls_before != self.calls_before(index + 1) {
             for later in index + 1..=last {

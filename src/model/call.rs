@@ -23,6 +23,8 @@ pub struct Call<'a> {
     /// A well-known tool, such as `bash`, to treat the call like if the grammar doesn't know `tool`. It also
     /// says that a read was of a folder or an image, and what `wait` waited for.
     pub like: Option<Cow<'a, str>>,
+    /// What people call the tool. It stands for the name of one that no bucket claims.
+    pub title: Option<Cow<'a, str>>,
     /// The arguments.
     pub input: Input<'a>,
     /// The result, or as much of it as has arrived.
@@ -124,6 +126,22 @@ impl<'a> Call<'a> {
         Self {
             tool: tool.into(),
             ..Self::default()
+        }
+    }
+
+    /// Sets what people call the tool.
+    ///
+    /// ```
+    /// use toolfold::{Call, Locale, summarize};
+    ///
+    /// let call = Call::new("crt_acct_v2").with_title("Create account");
+    /// assert_eq!(summarize(&[call], Locale::En).label(), "Used Create account");
+    /// ```
+    #[must_use]
+    pub fn with_title(self, title: impl Into<Cow<'a, str>>) -> Self {
+        Self {
+            title: Some(title.into()),
+            ..self
         }
     }
 

@@ -237,6 +237,7 @@ pub(crate) fn call(block: &Json<'_>) -> Result<Call<'static>, ParseError> {
         id: block.get("tool_call_id").owned(),
         tool: block.get("tool").owned().unwrap_or_default(),
         like: block.get("like").owned(),
+        title: block.get("title").owned(),
         input: text(block.get("input")).map_or(Input::None, Input::Text),
         output: text(result).map(if result.as_str().is_some() {
             Output::Text

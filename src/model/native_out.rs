@@ -182,6 +182,7 @@ fn own_fields<'a>(call: &'a Call<'_>) -> Fields<'a> {
         ("tool", string(&call.tool)),
         ("tool_call_id", optional(&call.id)),
         ("like", optional(&call.like)),
+        ("title", optional(&call.title)),
         ("input", input),
         ("result", result),
         ("is_error", flag(call.status == Status::Failed)),

@@ -69,6 +69,7 @@ impl Call<'_> {
             id: self.id.map(own),
             tool: own(self.tool),
             like: self.like.map(own),
+            title: self.title.map(own),
             input: match self.input {
                 Input::None => Input::None,
                 Input::Text(text) => Input::Text(own(text)),

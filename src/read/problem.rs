@@ -19,7 +19,7 @@ impl Problem {
         Self {
             line,
             last_line: line,
-            cause: crate::text::one_line(cause.as_ref()).into_owned(),
+            cause: crate::sanitize(&crate::text::one_line(cause.as_ref())).into_owned(),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! A command as tools pass it, and its pipelines once any `bash -lc` is taken off.
 
 use super::lex::{self, Doubt, Pipeline, Stage, Word};
+use super::powershell;
 use crate::json::Json;
 use crate::text::path;
 
@@ -31,6 +32,9 @@ impl<'a> Command<'a> {
     /// Its pipelines, with their directories. `None` if it is empty or can't be split.
     pub(super) fn pipelines(&self) -> Option<Vec<Pipeline>> {
         let mut pipelines = match self {
+            _ if self.is_powershell() => {
+                lex::pipelines(&powershell::as_posix(self.own_script()?)?)?
+            }
             Self::Script(script) => lex::pipelines(script)?,
             Self::Words(words) => vec![Pipeline {
                 stages: vec![Stage::literal(words)],
@@ -39,6 +43,19 @@ impl<'a> Command<'a> {
         };
         resolve(&mut pipelines, None, 0)?;
         (!pipelines.is_empty()).then_some(pipelines)
+    }
+
+    pub fn is_powershell(&self) -> bool {
+        self.own_script()
+            .is_some_and(powershell::starts_with_cmdlet)
+    }
+
+    /// The script itself, or the one that it gives to PowerShell.
+    fn own_script(&self) -> Option<&str> {
+        match self {
+            Self::Script(script) => Some(script),
+            Self::Words(words) => powershell::launched_script(words),
+        }
     }
 
     /// Its words, cut without regard to quoting. That is enough to tell that a program is not in it.
@@ -57,14 +74,16 @@ impl<'a> Command<'a> {
     #[cfg(feature = "cards")]
     pub fn typed(&self) -> String {
         match self {
-            Self::Words(words) => match wrapped_script(words) {
-                Some(script) => script.to_owned(),
-                None => words
-                    .iter()
-                    .map(|word| quoted(word))
-                    .collect::<Vec<_>>()
-                    .join(" "),
-            },
+            Self::Words(words) => {
+                match wrapped_script(words).or(powershell::launched_script(words)) {
+                    Some(script) => script.to_owned(),
+                    None => words
+                        .iter()
+                        .map(|word| quoted(word))
+                        .collect::<Vec<_>>()
+                        .join(" "),
+                }
+            }
             Self::Script(script) => unwrapped(script).unwrap_or_else(|| (*script).to_owned()),
         }
     }

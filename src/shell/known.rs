@@ -154,7 +154,7 @@ fn after_flags<'w>(mut words: &'w [Word], program: &str, commands: &Commands) ->
     words
 }
 
-fn fits(wanted: &str, word: &str) -> bool {
+pub(super) fn fits(wanted: &str, word: &str) -> bool {
     match wanted.strip_suffix('*') {
         Some(start) => word.starts_with(start),
         None => wanted == word,

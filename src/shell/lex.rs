@@ -26,7 +26,9 @@ pub(super) enum Doubt {
     Arguments,
     /// A command runs inside one of its words.
     Substitution,
-    /// It writes to a file, or is part of a loop, a condition or a group that may.
+    /// Its output goes to a file.
+    Redirection,
+    /// It is part of a loop, a condition or a group, or does something else that its words don't tell.
     Effect,
 }
 
@@ -35,6 +37,7 @@ pub(super) enum Doubt {
 pub(super) struct Stage {
     pub words: Vec<Word>,
     pub doubt: Doubt,
+    pub has_substitution: bool,
     /// What a subshell runs.
     pub inner: Vec<Pipeline>,
 }
@@ -206,6 +209,7 @@ impl<'a> Lexer<'a> {
     }
 
     fn raise(&mut self, doubt: Doubt) {
+        self.stage.has_substitution |= doubt == Doubt::Substitution;
         self.stage.doubt = self.stage.doubt.max(doubt);
     }
 
@@ -258,6 +262,9 @@ impl<'a> Lexer<'a> {
             (_, "/dev/null") | (">&", "1" | "2") => Doubt::None,
             // In bash, reading `/dev/tcp/…` opens a connection.
             ("<", file) if !file.starts_with("/dev/") => Doubt::None,
+            (">" | ">>" | ">|", file) if !file.starts_with("/dev/") && !file.starts_with('$') => {
+                Doubt::Redirection
+            }
             _ => Doubt::Effect,
         };
         self.raise(doubt);

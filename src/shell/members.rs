@@ -1,13 +1,14 @@
 //! What each member of a command did, and how far the exit code and the output show that it got.
 
-use toolfold_rules::{Reads, Rules, WordList};
+use toolfold_rules::{Reads, Rules, Text, WordList};
 
 use super::command::Command;
 use super::flow::{Exit, Link, settle};
-use super::known::{known, program_name};
+use super::known::{fits, known, program_name};
 use super::lex::{Doubt, Operator, Pipeline, Stage};
 use super::output::Output;
 use super::read_only::{ReadOnly, reading};
+use crate::Bucket;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Work {
@@ -15,6 +16,8 @@ pub(crate) enum Work {
     Directories(Vec<String>),
     /// With its pattern, where that is certain.
     Search(Option<String>),
+    /// The addresses that it fetches.
+    Pages(Vec<String>),
     /// It only reads, and has a bucket of its own.
     Inspection(usize),
     Bucket(usize),
@@ -288,7 +291,10 @@ impl Judge<'_> {
         let rules = self.rules;
         let read = |stage| reading(stage, &rules.programs, pipeline.directory.as_deref());
         let (first, later) = (&pipeline.stages[0], &pipeline.stages[1..]);
-        if first.doubt == Doubt::Effect || !later.iter().all(|stage| read(stage).is_some()) {
+        if first.doubt >= Doubt::Redirection && later.is_empty() && self.only_writes(first) {
+            return vec![Work::Bucket(Bucket::FileWrite as usize)];
+        }
+        if first.doubt >= Doubt::Redirection || !later.iter().all(|stage| read(stage).is_some()) {
             return vec![Work::Unknown];
         }
         if !first.inner.is_empty() {
@@ -325,10 +331,45 @@ impl Judge<'_> {
         }
         let work = |entry: Option<&toolfold_rules::Command>| match entry {
             Some(entry) if entry.is_companion => Work::Companion(entry.bucket),
+            Some(entry) if entry.bucket == Bucket::Fetch as usize && entry.layer == 0 => {
+                self.fetch(first)
+            }
             Some(entry) => Work::Bucket(entry.bucket),
             None => Work::Unknown,
         };
         entries.into_iter().map(work).collect()
+    }
+
+    /// Whether a stage does nothing but put text in a file, as `echo a > b` does.
+    fn only_writes(&self, stage: &Stage) -> bool {
+        stage.doubt == Doubt::Redirection
+            && !stage.has_substitution
+            && matches!(stage.program(), "cat" | "echo" | "printf")
+            && !self.rules.buckets[Bucket::FileWrite as usize].is_left_out
+    }
+
+    fn fetch(&self, stage: &Stage) -> Work {
+        let words = || stage.words.iter().map(|word| word.text.as_str());
+        let is_given = |flag: &Text| {
+            words().any(
+                |word| match flag.strip_prefix('-').filter(|letter| letter.len() == 1) {
+                    Some(letter) => {
+                        word.starts_with('-') && !word.starts_with("--") && word.contains(letter)
+                    }
+                    None => fits(flag, word.split('=').next().unwrap_or(word)),
+                },
+            )
+        };
+        let is_page = |word: &&str| word.starts_with("http://") || word.starts_with("https://");
+        let pages: Vec<_> = words().filter(is_page).map(str::to_owned).collect();
+        if pages.is_empty()
+            || stage.has_substitution
+            || self.rules.words(WordList::Sending).iter().any(is_given)
+        {
+            Work::Unknown
+        } else {
+            Work::Pages(pages)
+        }
     }
 }
 

@@ -9,6 +9,7 @@ mod lex;
 mod members;
 mod output;
 mod patch;
+mod powershell;
 mod read_only;
 
 pub(crate) use command::Command;

@@ -8,6 +8,7 @@ use super::arguments::Arguments;
 use super::command_acts::command_acts;
 use super::options::Style;
 use super::target::{Target, each_target};
+use super::values::{has_required, values};
 use super::verdict::Verdict;
 use super::writes::{Write, writes};
 use crate::grammar::bucket_of;
@@ -115,6 +116,11 @@ pub(super) fn acts(
                 recipient.map(Target::text),
             )]
         }
+        Class::Bucket(bucket)
+            if style == Style::Classic && arguments.language.bucket(bucket).is_precise_only =>
+        {
+            bucket_acts(arguments, OTHER, cwd)
+        }
         _ => bucket_acts(arguments, bucket_of(class), cwd),
     };
     for act in &mut acts {
@@ -147,10 +153,11 @@ fn follow_up_acts(arguments: &Arguments<'_>, followed: usize, cwd: Option<&str>)
     acts
 }
 
-/// In a locale without words for the bucket, they go to its fallback.
+/// In a locale without words for the bucket, they go to its fallback. At least one.
 pub(super) fn bucket_acts(arguments: &Arguments<'_>, bucket: usize, cwd: Option<&str>) -> Vec<Act> {
     let bucket = arguments.language.worded_bucket(bucket);
-    let weight = match arguments.language.bucket(bucket).count {
+    let rule = arguments.language.bucket(bucket);
+    let weight = match rule.count {
         Count::Targets => Weight::IfNew,
         Count::Calls | Count::None => Weight::Fixed(1),
         Count::Entries => Weight::Fixed(arguments.target(bucket).items().len().max(1) as u64),
@@ -161,6 +168,17 @@ pub(super) fn bucket_acts(arguments: &Arguments<'_>, bucket: usize, cwd: Option<
             acts.push(Act::plain(bucket, weight, Some(target)));
         }
     });
+    // With no count form, there are no words for a call that lacks what the single form needs.
+    let is_named = |act: &Act| {
+        act.target
+            .as_ref()
+            .is_some_and(|target| !target.spelling().trim().is_empty())
+    };
+    if rule.is_short
+        && !(acts.first().is_some_and(is_named) && has_required(rule, &values(arguments, bucket)))
+    {
+        return bucket_acts(arguments, OTHER, cwd);
+    }
     if acts.is_empty() {
         let call = arguments.call;
         let is_agent_by_own_name =

@@ -3,13 +3,13 @@
 use std::borrow::Cow;
 use std::cell::OnceCell;
 
-use toolfold_rules::{Argument, Class, Condition, Place, ValueType, View, key_bytes};
+use toolfold_rules::{Argument, Class, Condition, Place, View, key_bytes};
 
 use super::result::{self, readings};
-use crate::grammar::{Value, bucket_of};
+use crate::grammar::bucket_of;
 use crate::json::Json;
 use crate::shell::Command;
-use crate::text::{one_line, url};
+
 use crate::{Bucket, Call, Input, Language, Output};
 
 pub(crate) struct Arguments<'a> {
@@ -142,20 +142,6 @@ impl<'a> Arguments<'a> {
             .unwrap_or(&Json::Null)
     }
 
-    pub fn values(&self, bucket: usize) -> Vec<Value> {
-        let mut values = Vec::new();
-        for rule in self.language.bucket(bucket).values.iter() {
-            let given = self.first(&rule.from);
-            let value = match rule.kind {
-                ValueType::Number => given.count().map(Value::Number),
-                ValueType::Text => word(given)
-                    .map(|text| Value::Text(url::without_secrets(&one_line(text)).into())),
-            };
-            values.push(value.unwrap_or(Value::Unknown));
-        }
-        values
-    }
-
     /// The input as it was given, if as one text.
     pub fn bare(&self) -> Option<&'a str> {
         if let Input::Text(text) = &self.call.input {
@@ -172,7 +158,7 @@ impl<'a> Arguments<'a> {
     /// The command, unless its shell has quoting of its own.
     pub fn posix_command(&self) -> Option<Command<'_>> {
         self.command()
-            .filter(|_| self.view() != Some(View::ForeignShell))
+            .filter(|command| self.view() != Some(View::ForeignShell) || command.is_powershell())
     }
 
     pub fn view(&self) -> Option<View> {

@@ -10,7 +10,7 @@ use super::target::Target;
 use super::verdict::Verdict;
 use crate::shell::{self, Member, Progress, Work};
 use crate::text::path;
-use crate::{Bucket, Map, Status};
+use crate::{Bucket, Language, Map, Status};
 
 const COMMAND: usize = Bucket::Command as usize;
 
@@ -58,6 +58,13 @@ pub(super) fn command_acts(
         } {
             Work::Files(paths) => acts.extend(on_paths(Bucket::Read, paths)),
             Work::Directories(paths) => acts.extend(on_paths(Bucket::List, paths)),
+            Work::Pages(pages) => acts.extend(pages.iter().map(|page| {
+                Act::plain(
+                    Bucket::Fetch as usize,
+                    Weight::IfNew,
+                    Some(Target::page(page)),
+                )
+            })),
             Work::Search(pattern) => acts.push(Act::plain(
                 Bucket::Search as usize,
                 Weight::Fixed(1),
@@ -66,7 +73,7 @@ pub(super) fn command_acts(
             work => {
                 let bucket = match work {
                     Work::Bucket(bucket) | Work::Inspection(bucket) => {
-                        arguments.language.worded_bucket(bucket)
+                        worded_bucket(arguments.language, bucket)
                     }
                     _ => COMMAND,
                 };
@@ -121,6 +128,14 @@ pub(super) fn files_read(
     keys
 }
 
+/// A member whose bucket would fall back to `other` is still a command.
+fn worded_bucket(language: &Language, bucket: usize) -> usize {
+    match language.worded_bucket(bucket) {
+        fallback if fallback == Bucket::Other as usize && fallback != bucket => COMMAND,
+        worded => worded,
+    }
+}
+
 fn members(arguments: &Arguments<'_>, verdict: Verdict) -> Vec<Member> {
     let Some(command) = arguments.posix_command() else {
         return Vec::new();
@@ -144,7 +159,7 @@ fn claim(member: &Member, arguments: &Arguments<'_>, status: Status) -> Claim {
     let language = arguments.language;
     let (only_runs, has_effect) = match member.work {
         Work::Bucket(bucket) => {
-            let only_runs = language.bucket(language.worded_bucket(bucket)).only_runs;
+            let only_runs = language.bucket(worded_bucket(language, bucket)).only_runs;
             (only_runs, !only_runs)
         }
         Work::Unknown | Work::Companion(_) => (true, false),

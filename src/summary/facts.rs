@@ -10,6 +10,7 @@ use super::arguments::Arguments;
 use super::command_acts::files_read;
 use super::options::Options;
 use super::target::Target;
+use super::values;
 use super::verdict::Verdict;
 use crate::grammar::Value;
 
@@ -91,7 +92,7 @@ impl Facts {
             } else {
                 Vec::new()
             },
-            tried_tool: has_attempt.then(|| Target::tool(&call.tool)).flatten(),
+            tried_tool: has_attempt.then(|| Target::tool(call)).flatten(),
             failed_handle: tells_of_failure.then(|| {
                 arguments
                     .get(Argument::Handle)
@@ -143,7 +144,7 @@ fn values(arguments: &Arguments<'_>, acts: &[Act]) -> Vec<(usize, Vec<Value>)> {
             if !arguments.language.bucket(bucket).values.is_empty()
                 && values.iter().all(|(known, _)| *known != bucket)
             {
-                values.push((bucket, arguments.values(bucket)));
+                values.push((bucket, values::values(arguments, bucket)));
             }
         }
     }

@@ -73,7 +73,9 @@ impl Fold {
         for (position, block) in blocks.enumerate() {
             fold.push(position, &block, context);
         }
-        fold.add_unspawned(context.turn);
+        if !context.options.language.bucket(AGENT).is_left_out {
+            fold.add_unspawned(context.turn);
+        }
         fold
     }
 

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
-use toolfold_rules::{Class, Form};
+use toolfold_rules::Class;
 
 use super::act::{Act, ActKind, Weight};
 use super::badge::Badge;
@@ -83,7 +83,7 @@ impl Group {
         }
         self.has_command |= is_command;
         self.add_time(facts);
-        let has_attempts = |bucket| options.language.words.has(bucket, Form::AttemptCount);
+        let has_attempts = |bucket| options.language.words.forms(bucket).has_attempts();
         self.tally.add(facts, |act| {
             let (bucket, weight) = bucket_of(act, facts.position, history);
             let entry = |tense| Entry {

@@ -46,7 +46,7 @@ impl Summary {
                 _ => say::line_separator(),
             };
             words.separate(&mut line, separator);
-            phrase.write(&mut line, names, &self.language);
+            phrase.write(&mut line, names);
             is_running |= phrase.tense == Tense::Progressive;
         }
         if left_out > 0 {

@@ -23,6 +23,7 @@ mod summarizer;
 pub(crate) mod tally;
 pub(crate) mod target;
 
+pub(crate) mod values;
 mod verdict;
 pub(crate) mod writes;
 

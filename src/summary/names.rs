@@ -8,10 +8,12 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::target::Target;
 use crate::grammar::{Words, say};
-use crate::text::{one_line, path};
+use crate::text::path;
 use crate::{Language, Line, Map, Role, Sink};
 
 const PATTERN_CLUSTERS: usize = 24;
+/// Paths that agree in this many last segments are shown whole.
+const MOST_SEGMENTS: usize = 32;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Name {
@@ -23,7 +25,16 @@ pub(crate) struct Name {
 /// The names of a bucket's targets; none if one of them has nothing to show.
 pub(crate) fn names(targets: &[Target], bucket: usize, language: &Language) -> Vec<Name> {
     let rule = language.bucket(bucket);
-    let texts: Vec<Cow<'_, str>> = match rule.show {
+    shown(targets, rule.show, rule.max, language)
+}
+
+pub(super) fn shown(
+    targets: &[Target],
+    show: Show,
+    max: Option<usize>,
+    language: &Language,
+) -> Vec<Name> {
+    let texts: Vec<Cow<'_, str>> = match show {
         Show::Basename => distinct_tails(targets)
             .into_iter()
             .map(Cow::Borrowed)
@@ -39,22 +50,21 @@ pub(crate) fn names(targets: &[Target], bucket: usize, language: &Language) -> V
     };
     let mut names = Vec::with_capacity(targets.len());
     for (text, target) in texts.iter().zip(targets) {
-        let mut shown = one_line(text).into_owned();
-        if shown.trim().is_empty() {
+        if text.trim().is_empty() {
             return Vec::new();
         }
-        if rule.show == Show::Pattern {
-            shown = shown.split_whitespace().collect::<Vec<_>>().join(" ");
-        }
-        if let Some(most) = rule
-            .max
-            .or((rule.show == Show::Pattern).then_some(PATTERN_CLUSTERS))
-        {
+        let text = match show {
+            Show::Pattern => text.split_whitespace().collect::<Vec<_>>().join(" ").into(),
+            _ => Cow::Borrowed(&**text),
+        };
+        let secrets = language.secrets();
+        let mut shown = secrets.name(&secrets.without_queries(&text));
+        if let Some(most) = max.or((show == Show::Pattern).then_some(PATTERN_CLUSTERS)) {
             cut(&mut shown, most, &language.words);
         }
         names.push(Name {
             shown,
-            file: (rule.show == Show::Basename).then(|| target.key().clone()),
+            file: (show == Show::Basename).then(|| target.key().clone()),
         });
     }
     names
@@ -98,7 +108,12 @@ fn distinct_tails(targets: &[Target]) -> Vec<&str> {
             .retain(|&index| uses[tails[index]] > 1 && tails[index] != &**targets[index].key());
         segments += 1;
         for &index in &unsettled {
-            tails[index] = path::tail(targets[index].key(), segments);
+            let key = targets[index].key();
+            tails[index] = if segments > MOST_SEGMENTS {
+                key
+            } else {
+                path::tail(key, segments)
+            };
         }
     }
     tails

@@ -49,6 +49,14 @@ impl Options {
         Self { style, ..self }
     }
 
+    /// Shows secrets as they are, in lines, cards and rows. By default they are masked as `***`, and they are
+    /// again once `language` is set to another.
+    #[must_use]
+    pub fn with_reveal(mut self) -> Self {
+        self.language.reveals_secrets = true;
+        self
+    }
+
     /// Adds the note on how long the calls took.
     #[must_use]
     pub fn with_time(self) -> Self {

@@ -1,31 +1,44 @@
 //! One bucket's part of a label.
 
+use std::sync::OnceLock;
+
 use serde::ser::{Serialize, SerializeStruct, Serializer};
-use toolfold_rules::{Form, Show, Text};
+use toolfold_rules::{Form, Show};
 
 use super::names::{self, Name};
 use super::options::Options;
 use super::tally::{Counter, Totals};
-use crate::grammar::Wording;
-use crate::{Language, Line, Role, Tense};
+use super::values::has_required;
+use crate::grammar::{Wording, say, server};
+use crate::text::secrets::Scope;
+use crate::{Bucket, Language, Line, Role, Sink, Style, Tense};
 
 /// What a label says of one bucket. It serialises as `{"bucket", "tense", "count", "targets", "call_ids"}`.
 #[derive(Clone, Debug)]
 pub struct Phrase {
     pub(super) bucket: usize,
-    bucket_name: Text,
+
     pub(super) tense: Tense,
     count: u64,
     totals: Totals,
     /// The targets that the label names: all of them, or none.
     pub(crate) names: Vec<Name>,
+    /// The one server of several unclaimed tools.
+    server: Option<String>,
+    language: Language,
+    masked_targets: OnceLock<Vec<String>>,
 }
 
 impl Phrase {
     pub(super) fn new(counter: &Counter, options: &Options) -> Self {
         let (count, targets) = (counter.count(), counter.totals.targets);
+        let (language, totals) = (&options.language, &counter.totals);
+        let rule = language.bucket(counter.bucket);
         let mut names = Vec::new();
-        if count == targets as u64 && targets <= most_names(counter, options) {
+        if count == targets as u64
+            && targets <= most_names(counter, options)
+            && has_required(rule, &totals.values)
+        {
             names = names::names(&counter.targets(), counter.bucket, &options.language);
         }
         // Two issues of the same number, in two repositories, are better counted.
@@ -39,10 +52,18 @@ impl Phrase {
         {
             names.clear();
         }
-        let bucket_name = options.language.bucket(counter.bucket).name.clone();
+        let is_one_server = options.style == Style::Precise
+            && (counter.bucket, counter.tense) == (Bucket::Other as usize, Tense::Past)
+            && targets > 1
+            && !totals.has_several_servers;
+        let first_tool = totals.first_target.as_ref().filter(|_| is_one_server);
         Self {
             bucket: counter.bucket,
-            bucket_name,
+            server: first_tool
+                .and_then(|tool| server(tool.spelling()))
+                .map(|name| language.secrets().name(name)),
+            language: language.clone(),
+            masked_targets: OnceLock::new(),
             tense: counter.tense,
             count,
             totals: counter.totals.clone(),
@@ -51,11 +72,62 @@ impl Phrase {
     }
 
     /// Appends the phrase, with these names in place of its own.
-    pub(super) fn write(&self, line: &mut Line, names: &[Name], language: &Language) {
-        let Self { tense, count, .. } = *self;
+    pub(super) fn write(&self, line: &mut Line, names: &[Name]) {
+        if !self.language.words.locale().english.contains(&self.bucket) {
+            return self.write_words(line, names);
+        }
+        // As a target, English stays one unit in a line that runs from right to left.
+        let mut english = Line::default();
+        self.write_words(&mut english, names);
+        line.push_span(Role::Target, english.as_str());
+    }
+
+    /// For a bucket without count forms: the first call's phrase, and how many more there are.
+    fn write_first(&self, line: &mut Line) {
+        let (words, totals) = (&self.language.words, &self.totals);
+        let first = names::names(totals.first_target.as_slice(), self.bucket, &self.language);
+        let name = first.first().map_or("", |name| &name.shown).into();
+        let mut phrase = Line::default();
+        words.word(
+            &mut phrase,
+            Role::Phrase,
+            self.bucket,
+            Wording::Single {
+                tense: self.tense,
+                name,
+            },
+            &totals.first_values,
+        );
+        // One target may have been given different values.
+        match if self.count > 1 {
+            self.count
+        } else {
+            totals.acts
+        } - 1
+        {
+            0 => line.append(&phrase),
+            others => {
+                let more = words.line(Role::Phrase, say::line_more(others));
+                words.say(line, Role::Phrase, say::line_first_of(&more, &phrase));
+            }
+        }
+    }
+
+    fn write_words(&self, line: &mut Line, names: &[Name]) {
+        let Self {
+            tense,
+            count,
+            ref language,
+            ..
+        } = *self;
         let is_past_tool = language.bucket(self.bucket).show == Show::Tool && tense == Tense::Past;
         let list;
         let wording = match names {
+            _ if self.server.is_some() => Wording::Repeated {
+                count: self.totals.acts,
+                name: self.server.as_deref().unwrap_or_default().into(),
+            },
+            [] if language.bucket(self.bucket).is_short => return self.write_first(line),
             [] => Wording::Count { tense, count },
             [tool] if is_past_tool && self.totals.acts > 1 => Wording::Repeated {
                 count: self.totals.acts,
@@ -89,7 +161,7 @@ impl Phrase {
 
     /// The bucket's name in `buckets.yaml`, as [`Bucket::name`](crate::Bucket::name) gives it.
     pub fn bucket(&self) -> &str {
-        &self.bucket_name
+        &self.language.bucket(self.bucket).name
     }
 
     /// The tense. A progressive phrase speaks of the bucket's running calls alone.
@@ -102,10 +174,24 @@ impl Phrase {
         self.count
     }
 
-    /// The distinct targets in order, as first spelt and not sanitised. Since an address may hold a secret, a
+    /// The distinct targets in order, as first spelt. They may hold control characters, but no secrets: a
     /// page is only its host, and any other URL has no password or query.
     pub fn targets(&self) -> Vec<&str> {
-        self.totals.mentions.targets()
+        let secrets = self.language.secrets();
+        let masked = |target| {
+            secrets
+                .mask(&secrets.without_queries(target), Scope::Call)
+                .into_owned()
+        };
+        let targets = self.masked_targets.get_or_init(|| {
+            self.totals
+                .mentions
+                .targets()
+                .into_iter()
+                .map(masked)
+                .collect()
+        });
+        targets.iter().map(String::as_str).collect()
     }
 
     /// The ids of the calls that have one, in order.

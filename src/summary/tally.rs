@@ -7,7 +7,7 @@ use super::facts::Facts;
 use super::mentions::Mentions;
 use super::target::{Details, Target};
 
-use crate::grammar::Value;
+use crate::grammar::{Value, server};
 use crate::{Bucket, Map, Tense};
 
 /// Where an act is counted, and for how much.
@@ -45,6 +45,11 @@ pub(super) struct Totals {
     counted_targets: u64,
     pub targets: usize,
     pub values: Vec<Value>,
+    /// The target and the values of the first act.
+    pub first_target: Option<Target>,
+    pub first_values: Vec<Value>,
+    /// For `other`: its tools are not all of one server.
+    pub has_several_servers: bool,
     pub mentions: Mentions,
 }
 
@@ -73,7 +78,7 @@ impl Tally {
                 && let Some((_, values)) = facts.values.iter().find(|(of, _)| *of == bucket)
             {
                 valued.push(bucket);
-                counter.add_values(values);
+                counter.add_values(place, values);
             }
             counter.add(place, weight, target);
             let mentions = &mut counter.totals.mentions;
@@ -197,7 +202,15 @@ impl Counter {
 
     fn add(&mut self, place: Place, weight: Weight, target: Option<&Target>) {
         let totals = &mut self.totals;
-        totals.first = totals.first.min(place);
+        if self.bucket == Bucket::Other as usize && totals.acts > 0 {
+            let [first, this] =
+                [totals.first_target.as_ref(), target].map(|tool| server(tool?.spelling()));
+            totals.has_several_servers |= first != this;
+        }
+        if place <= totals.first {
+            totals.first = place;
+            totals.first_target = target.cloned();
+        }
         totals.acts += 1;
         totals.fixed = totals.fixed.saturating_add(match weight {
             Weight::Fixed(weight) => weight,
@@ -223,7 +236,10 @@ impl Counter {
         }
     }
 
-    fn add_values(&mut self, values: &[Value]) {
+    fn add_values(&mut self, place: Place, values: &[Value]) {
+        if place <= self.totals.first {
+            self.totals.first_values = values.to_vec();
+        }
         if self.totals.acts == 0 {
             self.totals.values = values.to_vec();
             return;

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use toolfold_rules::{Place, Show, tool_key};
 
 use super::arguments::{Arguments, word};
+use crate::Call;
 use crate::json::Json;
 use crate::text::{path, url};
 
@@ -35,19 +36,38 @@ impl Target {
     }
 
     pub fn text(text: &str) -> Self {
-        Self::new(text, &url::without_secrets(text))
+        Self::new(text, text)
     }
 
     pub fn path(path: &str, cwd: Option<&str>) -> Self {
-        let spelling = url::without_secrets(path);
+        let spelling = if url::has_scheme(path) {
+            url::without_secrets(path)
+        } else {
+            path.into()
+        };
         Self::new(&path::key(&spelling, cwd), &spelling)
     }
 
-    pub fn tool(name: &str) -> Option<Self> {
+    /// The tool's name, or the call's own title for it.
+    pub fn tool(call: &Call<'_>) -> Option<Self> {
+        let title = call
+            .title
+            .as_deref()
+            .filter(|title| !title.trim().is_empty());
+        let name = title.unwrap_or(&call.tool);
         (!name.is_empty()).then(|| Self::new(&tool_key(name), name))
     }
 
-    fn page(url: &str) -> Self {
+    /// A text as a bucket with this `show` takes it.
+    pub fn of(text: &str, show: Show) -> Self {
+        match show {
+            Show::Basename => Self::path(text, None),
+            Show::Host => Self::page(text),
+            _ => Self::text(text),
+        }
+    }
+
+    pub fn page(url: &str) -> Self {
         Self::new(url, &url::host(url).unwrap_or_default().to_lowercase())
     }
 
@@ -65,7 +85,7 @@ impl Target {
             .map_or(&self.identity, |details| &details.key)
     }
 
-    /// As the call gave it, but for a URL's secrets. For a page, only its host.
+    /// As the call gave it. For a page, only its host; for a file's URL, without its password and query.
     pub fn spelling(&self) -> &str {
         self.details
             .as_ref()
@@ -80,10 +100,10 @@ pub(crate) fn each_target(
     cwd: Option<&str>,
     mut visit: impl FnMut(Target),
 ) {
-    let (rule, tool) = (arguments.language.bucket(bucket), &arguments.call.tool);
+    let rule = arguments.language.bucket(bucket);
     match rule.show {
         Show::Nothing => return,
-        Show::Tool => return Target::tool(tool).into_iter().for_each(visit),
+        Show::Tool => return Target::tool(arguments.call).into_iter().for_each(visit),
         _ => {}
     }
     let scope = (!rule.scope.is_empty()).then(|| scope(arguments, &rule.scope));

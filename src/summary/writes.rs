@@ -40,7 +40,8 @@ pub(crate) fn writes<'a>(
     cwd: Option<&str>,
 ) -> Vec<Write<'a>> {
     let changes = &arguments.call.changes;
-    if !changes.is_empty() && arguments.get(Argument::DryRun).is_true() {
+    let is_dry_run = !changes.is_empty() && arguments.get(Argument::DryRun).is_true();
+    if is_dry_run || arguments.language.bucket(Bucket::Edit as usize).is_left_out {
         return Vec::new();
     }
     if changes.is_empty() {

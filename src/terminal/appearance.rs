@@ -20,8 +20,7 @@ pub struct Appearance {
     pub merges_reads: bool,
     /// The agent's name, for `What should NAME do instead?`.
     pub agent: Option<String>,
-    /// The seconds that the user's clock is ahead of UTC at a given time. UTC by default.
-    pub utc_offset: fn(SystemTime) -> i32,
+
     /// The rows of a result's preview. 3 by default.
     pub result_rows: usize,
     /// The rows of a diff's preview. 4 by default.
@@ -45,7 +44,7 @@ impl fmt::Debug for TimeZone {
 }
 
 impl Appearance {
-    /// Takes the place of [`utc_offset`](Self::utc_offset), for a zone that is known only at run time.
+    /// Sets the seconds that the user's clock is ahead of UTC at a given time. Times are in UTC by default.
     pub fn set_time_zone(
         &mut self,
         utc_offset: impl Fn(SystemTime) -> i32 + Send + Sync + 'static,
@@ -56,7 +55,7 @@ impl Appearance {
     pub(super) fn offset_at(&self, time: SystemTime) -> i32 {
         match &self.time_zone {
             Some(TimeZone(offset)) => (offset.0)(time),
-            None => (self.utc_offset)(time),
+            None => 0,
         }
     }
 }
@@ -68,7 +67,7 @@ impl Default for Appearance {
             hints: Hints::default(),
             merges_reads: true,
             agent: None,
-            utc_offset: |_| 0,
+
             result_rows: 3,
             diff_rows: 4,
             numbers_calls: true,

@@ -46,6 +46,9 @@ impl View {
         }
         let mut files: Vec<_> = files.by_key.into_values().collect();
         files.retain(|file| file.ops != Some((Op::Create, Op::Delete)));
+        for file in &mut files {
+            file.shown = self.language().secrets().name(&file.shown);
+        }
         files.sort_by(|a, b| a.shown.cmp(&b.shown));
         files
     }

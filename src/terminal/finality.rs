@@ -64,7 +64,7 @@ impl View {
         if self.layouts[turn].pieces(position) == 1 {
             return false;
         }
-        let card = self.card(turn, position);
+        let card = self.card_to_paint(turn, position);
         // Without a time of its own, the last reply gets the turn's above it.
         card.is_some_and(|card| {
             self.reply_source(turn, &card).is_some()

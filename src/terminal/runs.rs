@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use toolfold_rules::{Argument, Class};
 
+use crate::cards::title::outside_folder;
 use crate::summary::act::{Act, ActKind, Weight};
 use crate::summary::arguments::Arguments;
 use crate::summary::facts::{BlockFacts, Facts};
@@ -61,12 +62,16 @@ fn read_only(
     let Class::Bucket(bucket) = facts.class else {
         return None;
     };
+    let arguments = Arguments::new(call, language);
+    // A run's line would not say where it acted.
+    if outside_folder(&arguments, facts.class, cwd).is_some() {
+        return None;
+    }
     let one = |bucket: Bucket| vec![Act::plain(bucket as usize, Weight::Fixed(1), None)];
     match Bucket::ALL.get(bucket)? {
         Bucket::Read | Bucket::List => Some(facts.acts.clone()),
         Bucket::Search => Some(one(Bucket::Search)),
         Bucket::Command => {
-            let arguments = Arguments::new(call, language);
             let workdir = arguments.get(Argument::Workdir).as_str();
             let each = |bucket: Bucket, paths: Vec<String>| {
                 let targets = paths

@@ -10,9 +10,10 @@ use super::item::{Place, Slot};
 use super::layout::Layout;
 use super::printing::Printing;
 use super::row::{Part, Row};
+use crate::cards::clean::{LongTexts, clean};
 use crate::cards::maker::{CardMaker, Hook};
 use crate::cards::{Body, Card};
-use crate::live::{Reach, Touch};
+use crate::live::{Changed, Extent};
 use crate::{Block, Event, Language, Options, Transcript, Turn};
 
 /// How much of a transcript the rows show.
@@ -107,25 +108,25 @@ impl View {
 
     /// Takes an event, as [`Transcript::apply`] does.
     pub fn apply(&mut self, event: Event) {
-        let touch = self.transcript.log.apply(event);
-        self.take_in(touch);
+        let changed = self.transcript.log.apply(event);
+        self.take_in(changed);
     }
 
     /// Follows a change to the transcript's log.
-    pub(crate) fn take_in(&mut self, touch: Option<Touch>) {
+    pub(crate) fn take_in(&mut self, changed: Option<Changed>) {
         self.is_spent = false;
-        let touch = self.transcript.take_in(touch);
+        let changed = self.transcript.take_in(changed);
         self.lay_out_new_turns();
-        let Some(touch) = touch else { return };
+        let Some(changed) = changed else { return };
         let (turn, folded) = (
-            &self.transcript.turns()[touch.turn],
-            &self.transcript.folded[touch.turn],
+            &self.transcript.turns()[changed.turn],
+            &self.transcript.folded[changed.turn],
         );
         let (layout, language) = (
-            &mut self.layouts[touch.turn],
+            &mut self.layouts[changed.turn],
             &self.transcript.options.language,
         );
-        let Some(position) = touch.position.filter(|_| touch.reach != Reach::Turn) else {
+        let Some(position) = changed.position.filter(|_| changed.extent != Extent::Turn) else {
             *layout = Layout::of(turn, folded, language);
             return self.cache.clear();
         };
@@ -134,22 +135,22 @@ impl View {
         {
             layout.set(position - 1, turn, folded, language);
         }
-        if touch.reach != Reach::Content || turn.blocks[position].as_call().is_none() {
+        if changed.extent != Extent::Content || turn.blocks[position].as_call().is_none() {
             layout.set(position, turn, folded, language);
         }
-        if touch.reach != Reach::Block {
+        if changed.extent != Extent::Block {
             let is_touched = |slot| {
                 matches!(slot, Slot::End)
                     || matches!(slot, Slot::Block { position: own, .. } if own == position)
             };
             return self
                 .cache
-                .retain(|(place, ..), _| place.turn != touch.turn || !is_touched(place.slot));
+                .retain(|(place, ..), _| place.turn != changed.turn || !is_touched(place.slot));
         }
         // A block bears on those after it, and on the duration of thinking just before it.
-        let first_touched = Place::block(touch.turn, position.saturating_sub(1));
+        let first_touched = Place::block(changed.turn, position.saturating_sub(1));
         self.cache.retain(|(place, ..), _| *place < first_touched);
-        let place = Place::block(touch.turn, position);
+        let place = Place::block(changed.turn, position);
         if place < self.printing.next {
             self.printing
                 .passed_over
@@ -211,6 +212,23 @@ impl View {
 
     /// A block's card as the rows have it: with its timer, and after the hook.
     pub fn card(&self, turn: usize, block: usize) -> Option<Card<'_>> {
+        Some(clean(
+            self.raw_card(turn, block)?,
+            self.language(),
+            LongTexts::Now,
+        ))
+    }
+
+    pub(super) fn card_to_paint(&self, turn: usize, block: usize) -> Option<Card<'_>> {
+        Some(clean(
+            self.raw_card(turn, block)?,
+            self.language(),
+            LongTexts::Later,
+        ))
+    }
+
+    /// With the transcript's own text, which only copying may have.
+    pub(super) fn raw_card(&self, turn: usize, block: usize) -> Option<Card<'_>> {
         self.card_maker(turn)?
             .card(block, self.transcript.call_number(turn, block))
     }

@@ -198,13 +198,15 @@ impl Line {
 
     pub(crate) fn slice(&self, bytes: Range<usize>) -> Self {
         let mut line = Self::default();
-        for (role, span) in self.ranges() {
-            line.push_span(
-                role,
-                self.text
-                    .get(span.start.max(bytes.start)..span.end.min(bytes.end))
-                    .unwrap_or_default(),
-            );
+        let first = self.ends.partition_point(|&(_, end)| end <= bytes.start);
+        let mut start = bytes.start;
+        for &(role, end) in &self.ends[first..] {
+            let end = end.min(bytes.end);
+            if start >= end {
+                break;
+            }
+            line.push_span(role, self.text.get(start..end).unwrap_or_default());
+            start = end;
         }
         line
     }
@@ -292,24 +294,43 @@ impl Line {
             is_whole &= super::sanitize::push_clean(&mut clean, span.text, most_bytes);
             line.push_span(span.role, &clean[line.len()..]);
         }
-        (line.without_passwords(), is_whole)
+        (line, is_whole)
     }
 
-    fn without_passwords(self) -> Self {
-        if !self.text.contains('@') {
-            return self;
+    /// The line with each span's text changed.
+    pub(crate) fn map(&self, change: impl Fn(&str) -> std::borrow::Cow<'_, str>) -> Self {
+        self.spans().fold(Self::default(), |line, span| {
+            line.then(span.role, &change(span.text))
+        })
+    }
+
+    /// The line with a mask over each of these ranges, which are in order.
+    pub(crate) fn masked(&self, secrets: impl IntoIterator<Item = Range<usize>>) -> Self {
+        let (mut line, mut done) = (Self::default(), 0);
+        let mut append = |part: &Self| {
+            for span in part.spans() {
+                // A mask must not split a target in two.
+                match line.ends.last_mut() {
+                    Some((role, end)) if *role == span.role => {
+                        line.text.push_str(span.text);
+                        *end = line.text.len();
+                    }
+                    _ => line.push_span(span.role, span.text),
+                }
+            }
+        };
+        for secret in secrets {
+            let role = self
+                .slice(secret.clone())
+                .ends
+                .first()
+                .map_or(Role::Text, |span| span.0);
+            append(&self.slice(done..secret.start));
+            append(&Self::of(role, super::secrets::MASK));
+            done = secret.end;
         }
-        let mut line = Self::default();
-        for span in self.spans() {
-            line.push_span(span.role, &super::url::hide_passwords(span.text));
-        }
-        // One that reaches across spans costs the line its roles.
-        let hidden = super::url::hide_passwords(&line.text);
-        if hidden == line.text {
-            line
-        } else {
-            Self::of(self.ends[0].0, &hidden)
-        }
+        append(&self.slice(done..self.len()));
+        line
     }
 }
 

@@ -1,16 +1,21 @@
 //! Text: spans with roles, widths in terminal cells, and the cleaning of what comes from outside.
 
 mod line;
+pub(crate) mod marks;
 pub(crate) mod path;
 mod sanitize;
+pub(crate) mod secrets;
 pub(crate) mod url;
 pub(crate) mod width;
 
 pub use line::{Line, Role, Sink, Span};
 #[cfg(feature = "terminal")]
 pub(crate) use sanitize::clean_line;
+#[cfg(any(feature = "terminal", feature = "read"))]
 pub(crate) use sanitize::one_line;
 pub use sanitize::sanitize;
+#[cfg(feature = "cards")]
+pub(crate) use sanitize::{as_printed, clean_output};
 
 /// At most the first `bytes` of a text.
 #[cfg(feature = "cards")]

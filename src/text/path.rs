@@ -101,5 +101,14 @@ pub(crate) fn shown(path: &str, cwd: Option<&str>) -> String {
                 .map(str::to_owned),
         }
     });
-    super::sanitize::one_line(&inside.unwrap_or_else(|| plain(path).into_owned())).into_owned()
+    inside.unwrap_or_else(|| plain(path).into_owned())
+}
+
+/// The folder as a title shows it, unless it is certain to lie inside `cwd`.
+#[cfg(feature = "cards")]
+pub(crate) fn shown_if_outside(folder: &str, cwd: Option<&str>) -> Option<String> {
+    let shown = shown(folder, cwd);
+    let goes_up = shown.split(['/', '\\']).any(|segment| segment == "..");
+    let is_home = folder == "~" || folder.starts_with("~/");
+    (goes_up || is_home || cwd.is_some() && is_absolute(&shown)).then_some(shown)
 }

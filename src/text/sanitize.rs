@@ -1,7 +1,8 @@
 use std::borrow::Cow;
 
-use super::url::hide_passwords;
+use super::secrets::Scope;
 use super::width::width;
+use crate::{Language, Locale};
 
 const TAB_STOP: usize = 4;
 
@@ -9,14 +10,28 @@ const TAB_STOP: usize = 4;
 ///
 /// Escape sequences, control characters and bidi overrides go; of a line redrawn with carriage returns,
 /// the last frame stays; tabs become spaces, to stops every four cells. Line breaks stay, as `\n`.
-/// A password in a URL becomes `***`.
+/// A URL's password, a well-known token and a private key become `***`.
 ///
 /// ```
 /// assert_eq!(toolfold::sanitize("1/3\r3/3\r\n\x1b[32mok\x1b[0m\t!"), "3/3\nok  !");
 /// ```
 pub fn sanitize(text: &str) -> Cow<'_, str> {
+    clean_output(text, &Language::from(Locale::En))
+}
+
+/// As `sanitize`, with a language's rules for secrets.
+pub(crate) fn clean_output<'t>(text: &'t str, language: &Language) -> Cow<'t, str> {
+    let secrets = language.secrets();
+    match as_printed(text) {
+        Cow::Borrowed(text) => secrets.mask(text, Scope::Output),
+        Cow::Owned(text) => secrets.mask(&text, Scope::Output).into_owned().into(),
+    }
+}
+
+/// The text as a terminal would show it.
+pub(crate) fn as_printed(text: &str) -> Cow<'_, str> {
     if !text.contains(|c| c != '\n' && is_unsafe(c)) {
-        return hide_passwords(text);
+        return text.into();
     }
     let lines: Vec<_> = text
         .split('\n')
@@ -25,14 +40,11 @@ pub fn sanitize(text: &str) -> Cow<'_, str> {
     lines.join("\n").into()
 }
 
-/// One line, sanitised up to about `most_bytes`, and whether that was all of it.
+/// One line as a terminal would show it, up to about `most_bytes`, and whether that was all of it.
 pub(crate) fn clean_line(line: &str, most_bytes: usize) -> (String, bool) {
     let mut clean = String::with_capacity(line.len().min(most_bytes));
     let is_whole = push_clean(&mut clean, line, most_bytes);
-    match hide_passwords(&clean) {
-        Cow::Owned(hidden) => (hidden, is_whole),
-        Cow::Borrowed(_) => (clean, is_whole),
-    }
+    (clean, is_whole)
 }
 
 /// Appends to what is clean already, and returns whether there was room for all.
@@ -57,10 +69,10 @@ pub(super) fn push_clean(clean: &mut String, text: &str, most_bytes: usize) -> b
     true
 }
 
-/// A name from outside, on one line: each line break or tab becomes a space.
+/// Prose from outside, on one line: each line break or tab becomes a space.
 pub(crate) fn one_line(text: &str) -> Cow<'_, str> {
     if text.bytes().all(|byte| (b' '..=b'~').contains(&byte)) {
-        return hide_passwords(text);
+        return text.into();
     }
     let mut line = String::with_capacity(text.len());
     let mut previous = ' ';
@@ -70,7 +82,7 @@ pub(crate) fn one_line(text: &str) -> Cow<'_, str> {
         }
         previous = character;
     }
-    hide_passwords(&line).into_owned().into()
+    line.into()
 }
 
 fn is_unsafe(character: char) -> bool {

@@ -5,6 +5,8 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use super::secrets::masked;
+
 /// The pages that an argument names: itself, or the web addresses within a sentence.
 pub(crate) fn pages(argument: &str) -> impl Iterator<Item = &str> {
     let is_one = !argument.trim().contains(char::is_whitespace);
@@ -38,42 +40,38 @@ pub(crate) fn host(url: &str) -> Option<&str> {
     (!host.is_empty() && port.bytes().all(|byte| byte.is_ascii_digit())).then_some(host)
 }
 
-/// The text with `***` for the password of each URL in it.
-pub(crate) fn hide_passwords(text: &str) -> Cow<'_, str> {
+/// The bytes of the password of each URL in a text.
+pub(super) fn passwords(text: &str) -> Vec<Range<usize>> {
+    let mut found = Vec::new();
     if memchr::memchr(b'@', text.as_bytes()).is_none() {
-        return text.into();
+        return found;
     }
-    let mut hidden = String::with_capacity(text.len());
+    let mut end = 0;
     for word in text.split_inclusive(|c: char| c.is_whitespace() || c == '"') {
-        let mut rest = word;
-        // Looking only before the last `@` keeps the work linear.
-        while let Some(start) = rest.rfind('@').and_then(|at| address_start(&rest[..at])) {
-            let (before, address) = rest.split_at(start);
-            hidden += before;
-            rest = address;
-            if let Some(password) = password(address) {
-                hidden.extend([&address[..password.start], "***"]);
-                rest = &address[password.end..];
+        end += word.len();
+        let mut rest = address_start(word).map(|start| &word[start..]);
+        while let Some(address) = rest {
+            // An address ends where the next begins, which keeps the work linear.
+            let next = address_start(address);
+            if let Some(password) = password(&address[..next.unwrap_or(address.len())]) {
+                let offset = end - address.len();
+                found.push(offset + password.start..offset + password.end);
             }
+            rest = next.map(|start| &address[start..]);
         }
-        hidden += rest;
     }
-    hidden.into()
+    found
 }
 
-/// As `hide_passwords`, for a text that is known to be a URL and so needs no scheme.
+/// As `passwords`, for a text that is known to be a URL and so needs no scheme.
 #[cfg(feature = "cards")]
-pub(crate) fn without_password(url: &str) -> String {
+pub(super) fn password_of(url: &str) -> Option<Range<usize>> {
     let start = address_start(url).unwrap_or(0);
-    match password(&url[start..]) {
-        Some(password) => [
-            &url[..start + password.start],
-            "***",
-            &url[start + password.end..],
-        ]
-        .concat(),
-        None => url.to_owned(),
-    }
+    password(&url[start..]).map(|password| start + password.start..start + password.end)
+}
+
+pub(crate) fn has_scheme(text: &str) -> bool {
+    address_start(text).is_some()
 }
 
 /// The text without the passwords and the queries of its URLs.
@@ -82,7 +80,7 @@ pub(crate) fn without_secrets(text: &str) -> Cow<'_, str> {
         return text.into();
     }
     let mut kept = String::with_capacity(text.len());
-    for piece in hide_passwords(text).split_inclusive(char::is_whitespace) {
+    for piece in masked(text, &passwords(text)).split_inclusive(char::is_whitespace) {
         let word = piece.trim_end();
         kept.extend([
             &word[..query_start(word).unwrap_or(word.len())],
@@ -137,7 +135,6 @@ fn authority(address: &str) -> &str {
 
 /// The password in what follows a URL's scheme.
 fn password(address: &str) -> Option<Range<usize>> {
-    const LONGEST: usize = 4096;
     let authority = authority(address);
     let (user, after_colon) = authority
         .split_once(':')
@@ -148,12 +145,10 @@ fn password(address: &str) -> Option<Range<usize>> {
     }
     // A password may hold an unescaped `/`, `?` or `#`, and a path may hold an `@`.
     let is_host = user.contains(['.', '@']) || user == "localhost";
-    if is_host && after_colon.starts_with(|c: char| c.is_ascii_digit()) {
+    let is_port =
+        after_colon.starts_with('$') || after_colon.bytes().all(|byte| byte.is_ascii_digit());
+    if is_port || is_host && after_colon.starts_with(|c: char| c.is_ascii_digit()) {
         return None;
     }
-    let length = address[start..]
-        .bytes()
-        .take(LONGEST)
-        .position(|byte| byte == b'@')?;
-    Some(start..start + length)
+    Some(start..start + address[start..].find('@')?)
 }

@@ -13,7 +13,8 @@ use crate::terminal::{Choice, Mode, Question, Row, View};
 /// Asks whether a call may run: its whole command or diff, the host's choices, and a last one to refuse
 /// with a reason.
 ///
-/// The keys are those of a [`QuestionMenu`]. PageUp and PageDown scroll a call that is too long for the area.
+/// The keys are those of a [`QuestionMenu`], but only Tab, the arrows or its number start the reason. After a
+/// letter that is no [hot key](Choice::with_key), Enter does nothing until an arrow, Tab or Backspace. PageUp and PageDown scroll a call that is too long for the area.
 #[derive(Clone, Debug)]
 pub struct Approval {
     call_id: String,

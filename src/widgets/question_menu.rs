@@ -10,9 +10,9 @@ use crate::grammar::say;
 use crate::terminal::paint::lead;
 use crate::terminal::question::number;
 use crate::terminal::wrap::hang;
-use crate::terminal::{Answer, Glyphs, Question};
-use crate::text::one_line;
-use crate::{Language, Line, Role, sanitize};
+use crate::terminal::{Answer, Choice, Glyphs, Question};
+use crate::text::{as_printed, one_line};
+use crate::{Language, Line, Role};
 
 /// Asks questions one after another, each as a menu with a last option to type something else.
 ///
@@ -30,6 +30,8 @@ pub struct QuestionMenu {
     cursor: usize,
     ticked: BTreeSet<usize>,
     typed: String,
+    /// A letter was typed that means nothing here, so Enter must not confirm what the cursor happens to be on.
+    has_stray_letter: bool,
 }
 
 /// What the option after the question's own is for.
@@ -54,6 +56,7 @@ impl QuestionMenu {
             cursor,
             ticked,
             typed,
+            has_stray_letter: false,
         }
     }
 
@@ -89,7 +92,18 @@ impl QuestionMenu {
             return Some(Effect::Answered(self.answers.clone()));
         };
         let (own, options) = (question.choices.len(), self.options(question));
-        match action.mapped(|key| self.default_action(key, question))? {
+        let action = action.mapped(|key| self.default_action(key, question))?;
+        if matches!(
+            action,
+            Action::Next | Action::Previous | Action::Pick(_) | Action::StartTyping | Action::Erase
+        ) {
+            self.has_stray_letter = false;
+        }
+        match action {
+            Action::Type(_) if self.own_answer == OwnAnswer::Reason && self.cursor != own => {
+                self.has_stray_letter = true
+            }
+            Action::Confirm if self.has_stray_letter => {}
             Action::Next => self.cursor = (self.cursor + 1) % options,
             Action::Previous => self.cursor = (self.cursor + options - 1) % options,
             Action::Pick(index) if index < options => {
@@ -123,14 +137,12 @@ impl QuestionMenu {
             Key::Char(character) if self.cursor == question.choices.len() => {
                 Action::Type(character)
             }
+            // In the middle of a word, no key picks an option.
+            Key::Char(character) if self.has_stray_letter => Action::Type(character),
             Key::Char(' ') => Action::Tick,
-            Key::Char(character) => match character
-                .to_digit(10)
-                .and_then(|digit| (digit as usize).checked_sub(1))
-            {
-                Some(index) if index < self.options(question) => Action::Pick(index),
-                _ => Action::Type(character),
-            },
+            Key::Char(character) => self
+                .option_for(character, question)
+                .map_or(Action::Type(character), Action::Pick),
             Key::Up => Action::Previous,
             Key::Down => Action::Next,
             Key::Tab => Action::StartTyping,
@@ -139,6 +151,21 @@ impl QuestionMenu {
             Key::Esc => Action::Close,
             _ => return None,
         })
+    }
+
+    /// The option that has this number or hot key.
+    fn option_for(&self, character: char, question: &Question) -> Option<usize> {
+        let numbered = character
+            .to_digit(10)
+            .and_then(|digit| (digit as usize).checked_sub(1));
+        let has_key = |choice: &Choice| {
+            choice
+                .key
+                .is_some_and(|key| key.eq_ignore_ascii_case(&character))
+        };
+        numbered
+            .filter(|&index| index < self.options(question))
+            .or_else(|| question.choices.iter().position(has_key))
     }
 
     /// `None` while the cursor is on an empty answer of one's own.
@@ -178,7 +205,7 @@ impl QuestionMenu {
         let preview = question
             .choices
             .get(self.cursor)
-            .map(|choice| sanitize(&choice.preview));
+            .map(|choice| as_printed(&choice.preview));
         for line in preview.unwrap_or_default().lines() {
             add(&Line::blank(3), &Line::of(Role::Muted, line));
         }
@@ -206,7 +233,7 @@ impl QuestionMenu {
     /// An option's pointer, number and check box.
     fn head(&self, index: usize, question: &Question) -> Line {
         let pointer = lead(Role::Prompt, &self.glyphs.prompt);
-        let mut head = if index == self.cursor {
+        let mut head = if index == self.cursor && !self.has_stray_letter {
             pointer
         } else {
             Line::blank(pointer.width())
@@ -223,7 +250,7 @@ impl QuestionMenu {
 
     fn label(&self, index: usize, question: &Question) -> Line {
         let role = |usual| {
-            if index == self.cursor {
+            if index == self.cursor && !self.has_stray_letter {
                 Role::Prompt
             } else {
                 usual
@@ -235,7 +262,15 @@ impl QuestionMenu {
             say::question_other()
         };
         match question.choices.get(index) {
-            Some(choice) => choice.line(role(Role::Text), &self.language),
+            Some(choice) => {
+                let key = choice
+                    .key
+                    .map(|key| format!(" ({key})"))
+                    .unwrap_or_default();
+                choice
+                    .line(role(Role::Text), &self.language)
+                    .then(Role::Muted, &one_line(&key))
+            }
             None if self.typed.is_empty() => {
                 self.language.words.line(role(Role::Muted), invitation)
             }

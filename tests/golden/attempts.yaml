@@ -43,9 +43,9 @@ text:
     Spuštěn příkaz · 1 ke schválení · 1 min 15 s
     Čeká na schválení
   de: |2
-    Versucht, a.rs zu erstellen, versucht, b.rs zu bearbeiten, versucht, c.rs zu löschen · 3 abgebrochen
-    Versucht, eine Datei zu erstellen, versucht, eine Datei zu bearbeiten, versucht, eine Datei zu löschen · 3 abgebrochen
-    Versucht, 2 Dateien zu löschen · 2 abgebrochen
+    a.rs zu erstellen versucht, b.rs zu bearbeiten versucht, c.rs zu löschen versucht · 3 abgebrochen
+    Eine Datei zu erstellen versucht, eine Datei zu bearbeiten versucht, eine Datei zu löschen versucht · 3 abgebrochen
+    2 Dateien zu löschen versucht · 2 abgebrochen
     Einen Befehl ausgeführt · 1 zur Freigabe · 1 min 15 s
     Wartet auf Freigabe
   el: |2
@@ -88,7 +88,7 @@ text:
     a.rs बनाने की कोशिश की, b.rs संपादित करने की कोशिश की, c.rs मिटाने की कोशिश की · 3 रद्द
     एक फ़ाइल बनाने की कोशिश की, एक फ़ाइल संपादित करने की कोशिश की, एक फ़ाइल मिटाने की कोशिश की · 3 रद्द
     2 फ़ाइलें मिटाने की कोशिश की · 2 रद्द
-    एक कमांड चलाई · 1 को मंज़ूरी का इंतज़ार · 1 मि॰ 15 से॰
+    एक कमांड चलाई · 1 मंज़ूरी के इंतज़ार में · 1 मि॰ 15 से॰
     मंज़ूरी का इंतज़ार
   hu: |2
     Kísérlet az a.rs létrehozására, kísérlet a b.rs szerkesztésére, kísérlet a c.rs törlésére · 3 megszakítva
@@ -181,10 +181,10 @@ text:
     Виконано команду · 1 на підтвердженні · 1 хв 15 с
     Очікування підтвердження
   vi: |2
-    Đã thử tạo a.rs, đã thử sửa b.rs, đã thử xóa c.rs · 3 đã hủy
-    Đã thử tạo 1 tệp, đã thử sửa 1 tệp, đã thử xóa 1 tệp · 3 đã hủy
-    Đã thử xóa 2 tệp · 2 đã hủy
-    Đã chạy 1 lệnh · 1 chờ phê duyệt · 1 phút 15 giây
+    Đã thử tạo a.rs, đã thử sửa b.rs, đã thử xóa c.rs · 3 mục đã hủy
+    Đã thử tạo 1 tệp, đã thử sửa 1 tệp, đã thử xóa 1 tệp · 3 mục đã hủy
+    Đã thử xóa 2 tệp · 2 mục đã hủy
+    Đã chạy 1 lệnh · 1 mục chờ phê duyệt · 1 phút 15 giây
     Đang chờ phê duyệt
   zh: |2
     尝试创建 a.rs，尝试修改 b.rs，尝试删除 c.rs · 3 个已取消

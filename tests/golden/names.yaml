@@ -36,7 +36,7 @@ text:
     قرأ a/mod.rs وb/mod.rs وlib.rs
   bg: |2
     Създаде new1.ts и new2.ts, редактира app1.ts и app2.ts, изтри old1.ts и old2.ts, прочете lib1.ts и lib2.ts
-    Създава new1.ts и new2.ts, редактиране на app1.ts и app2.ts, изтрива old1.ts и old2.ts, чете lib1.ts и lib2.ts…
+    Създава new1.ts и new2.ts, в момента редактира app1.ts и app2.ts, изтрива old1.ts и old2.ts, чете lib1.ts и lib2.ts…
     Прочете a/mod.rs, b/mod.rs и lib.rs
   ca: |2
     Ha creat new1.ts i new2.ts, ha editat app1.ts i app2.ts, ha suprimit old1.ts i old2.ts, ha llegit lib1.ts i lib2.ts
@@ -100,7 +100,7 @@ text:
     a/mod.rs, b/mod.rs 및 lib.rs 읽음
   nl: |2
     new1.ts en new2.ts aangemaakt, app1.ts en app2.ts bewerkt, old1.ts en old2.ts verwijderd, lib1.ts en lib2.ts gelezen
-    Maakt new1.ts en new2.ts aan, bewerkt app1.ts en app2.ts, verwijdert old1.ts en old2.ts, leest lib1.ts en lib2.ts…
+    Maakt new1.ts en new2.ts aan, is app1.ts en app2.ts aan het bewerken, verwijdert old1.ts en old2.ts, leest lib1.ts en lib2.ts…
     a/mod.rs, b/mod.rs en lib.rs gelezen
   pl: |2
     Utworzono new1.ts i new2.ts, zmieniono app1.ts i app2.ts, usunięto old1.ts i old2.ts, odczytano lib1.ts i lib2.ts

@@ -45,8 +45,8 @@ text:
     Přemýšlení…
     Provedení
   de: |2
-    app.ts bearbeitet, eine Suche ausgeführt, versucht, eine Datei zu lesen, ein Befehl wird ausgeführt… · 1 fehlgeschlagen · 1 abgebrochen +1 −1
-    2 Befehle ausgeführt, versucht, 2 Befehle auszuführen · 2 fehlgeschlagen · 2 abgebrochen
+    app.ts bearbeitet, eine Suche ausgeführt, eine Datei zu lesen versucht, ein Befehl wird ausgeführt… · 1 fehlgeschlagen · 1 abgebrochen +1 −1
+    2 Befehle ausgeführt, 2 Befehle auszuführen versucht · 2 fehlgeschlagen · 2 abgebrochen
     Nachgedacht
     Denkt nach…
     Ausführung
@@ -131,7 +131,7 @@ text:
   pl: |2
     Zmieniono app.ts, wykonano wyszukiwanie, próbowano odczytać plik, uruchamianie polecenia… · 1 błąd · 1 anulowanie +1 −1
     Uruchomiono 2 polecenia, próbowano uruchomić 2 polecenia · 2 błędy · 2 anulowania
-    Przemyślano
+    Zakończono rozumowanie
     Myślenie…
     Wykonanie
   pt: |2
@@ -183,8 +183,8 @@ text:
     Міркування…
     Виконання
   vi: |2
-    Đã sửa app.ts, đã tìm kiếm 1 lần, đã thử đọc 1 tệp, đang chạy 1 lệnh… · 1 thất bại · 1 đã hủy +1 −1
-    Đã chạy 2 lệnh, đã thử chạy 2 lệnh · 2 thất bại · 2 đã hủy
+    Đã sửa app.ts, đã tìm kiếm 1 lần, đã thử đọc 1 tệp, đang chạy 1 lệnh… · 1 thất bại · 1 mục đã hủy +1 −1
+    Đã chạy 2 lệnh, đã thử chạy 2 lệnh · 2 thất bại · 2 mục đã hủy
     Đã suy nghĩ
     Đang suy nghĩ…
     Thực thi

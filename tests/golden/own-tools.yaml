@@ -34,7 +34,7 @@ text:
   de: |2
     Tools gesucht, MCP-Ressourcen abgefragt, den Planmodus aktiviert, einen Plan vorgelegt
     Tools werden gesucht, MCP-Ressourcen werden abgefragt, der Planmodus wird aktiviert, ein Plan wird vorgelegt…
-    Versucht, den Planmodus zu aktivieren · 1 abgebrochen
+    Den Planmodus zu aktivieren versucht · 1 abgebrochen
   el: |2
     Αναζήτησε εργαλεία, αναζήτησε πόρους MCP, μπήκε σε λειτουργία σχεδιασμού, παρουσίασε ένα σχέδιο
     Αναζητά εργαλεία, αναζητά πόρους MCP, μπαίνει σε λειτουργία σχεδιασμού, παρουσιάζει ένα σχέδιο…
@@ -72,9 +72,9 @@ text:
     Sedang mencari alat, sedang mencari sumber daya MCP, sedang masuk ke mode rencana, sedang menyampaikan rencana…
     Telah mencoba masuk ke mode rencana · 1 dibatalkan
   it: |2
-    Ha cercato strumenti, ha consultato risorse MCP, ha attivato la pianificazione, ha presentato un piano
-    Sta cercando strumenti, sta consultando risorse MCP, sta attivando la pianificazione, sta presentando un piano…
-    Ha tentato di attivare la pianificazione · 1 annullamento
+    Ha cercato strumenti, ha consultato risorse MCP, ha attivato la modalità di pianificazione, ha presentato un piano
+    Sta cercando strumenti, sta consultando risorse MCP, sta attivando la modalità di pianificazione, sta presentando un piano…
+    Ha tentato di attivare la modalità di pianificazione · 1 annullamento
   ja: |2
     ツールを検索、MCP リソースを参照、プランモードを開始、プランを提示
     ツールを検索中、MCP リソースを参照中、プランモードを開始中、プランを提示中…
@@ -122,11 +122,11 @@ text:
   uk: |2
     Виконано пошук інструментів, переглянуто ресурси MCP, увімкнено режим планування, запропоновано план
     Пошук інструментів, перегляд ресурсів MCP, перехід у режим планування, подання плану…
-    Спроба увімкнути режим планування · 1 скасування
+    Спроба ввімкнути режим планування · 1 скасування
   vi: |2
     Đã tra cứu công cụ, đã tra cứu tài nguyên MCP, đã vào chế độ lập kế hoạch, đã trình bày kế hoạch
     Đang tra cứu công cụ, đang tra cứu tài nguyên MCP, đang vào chế độ lập kế hoạch, đang trình bày kế hoạch…
-    Đã thử vào chế độ lập kế hoạch · 1 đã hủy
+    Đã thử vào chế độ lập kế hoạch · 1 mục đã hủy
   zh: |2
     查找了工具，查阅了 MCP 资源，进入了计划模式，提交了计划
     正在查找工具，正在查阅 MCP 资源，正在进入计划模式，正在提交计划…

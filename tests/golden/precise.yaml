@@ -20,7 +20,7 @@ text:
   bg: |2
     Пусна тестове, пусна компилация, пусна проверки, пусна форматиране
     Изпълни команда, прегледа хранилището, изпрати промените
-    Изпълнява тестове, изпълнява компилация, изпълнява проверки, изпълнява форматиране, инсталиране на пакети, преглежда хранилището, прави комит, изпраща промените…
+    Изпълнява тестове, изпълнява компилация, изпълнява проверки, изпълнява форматиране, в момента инсталира пакети, преглежда хранилището, прави комит, изпраща промените…
     Опита да инсталира пакети, опита да направи комит, опита да изпрати промените · 1 грешка
   ca: |2
     Ha executat proves, ha executat una compilació, ha fet comprovacions, ha executat un formatador
@@ -36,7 +36,7 @@ text:
     Tests ausgeführt, einen Build ausgeführt, Prüfungen ausgeführt, einen Formatierer ausgeführt
     Einen Befehl ausgeführt, das Repository untersucht, Änderungen gepusht
     Tests werden ausgeführt, ein Build wird ausgeführt, Prüfungen werden ausgeführt, ein Formatierer wird ausgeführt, Pakete werden installiert, das Repository wird untersucht, Änderungen werden committet, Änderungen werden gepusht…
-    Versucht, Pakete zu installieren, versucht, Änderungen zu committen, versucht, Änderungen zu pushen · 1 fehlgeschlagen
+    Pakete zu installieren versucht, Änderungen zu committen versucht, Änderungen zu pushen versucht · 1 fehlgeschlagen
   el: |2
     Εκτέλεσε δοκιμές, εκτέλεσε μεταγλώττιση, εκτέλεσε ελέγχους, εκτέλεσε μορφοποίηση
     Εκτέλεσε μία εντολή, εξέτασε το αποθετήριο, έστειλε τις αλλαγές

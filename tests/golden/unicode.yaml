@@ -30,7 +30,7 @@ text:
   hi: |2
     “👩‍👩‍👧🇩🇪é 0123456789abcdefghi👍🏽…” खोजा, bücher.example लोड किया
   hu: |2
-    Keresés a „👩‍👩‍👧🇩🇪é 0123456789abcdefghi👍🏽…” kifejezésre, bücher.example letöltve
+    A „👩‍👩‍👧🇩🇪é 0123456789abcdefghi👍🏽…” keresése elvégezve, bücher.example letöltve
   id: |2
     Telah mencari “👩‍👩‍👧🇩🇪é 0123456789abcdefghi👍🏽…”, telah mengambil bücher.example
   it: |2

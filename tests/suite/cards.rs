@@ -359,7 +359,7 @@ fn what_the_hook_gives_is_cleaned_wrapped_cut_and_copied() {
     view.push_turn(Turn::new([Call::new("bake").into(), Block::text("a\n\nb")]));
     assert_eq!(
         text(&view, 16),
-        "● Bake a very...\n  ⎿  one two\n     … +1 line\n\n● a\n\n  b\n  signed"
+        "● Bake␛[2J a...\n  ⎿  one two\n     … +1 line\n\n● a\n\n  b\n  signed"
     );
     assert_eq!(
         view.text_to_copy(&Part::Result { turn: 0, block: 0 })

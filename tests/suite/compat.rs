@@ -1,6 +1,6 @@
 //! `tests/compat/` holds data as each released format version has it. Those files are never edited.
 
-use toolfold::{Call, Language, Locale, Options, Phrasebook, ReadOnly, Status, Style, summarize};
+use toolfold::{Call, Language, Options, Phrasebook, ReadOnly, Status, Style, summarize};
 
 use crate::{in_repo, lines};
 
@@ -79,7 +79,10 @@ fn a_folder_of_version_1_keeps_its_own_words_where_it_lacks_a_newer_form() {
             whole::Locale::Lb,
             "a gelöscht, einen Befehl ausgeführt, geprüft",
         ),
-        (whole::Locale::En, "Tried to use delete_file, ran a build, probed"),
+        (
+            whole::Locale::En,
+            "Tried to use delete_file, ran a build, probed",
+        ),
     ];
     for (locale, label) in expected {
         for language in [locale.into(), book.find(locale.tag()).unwrap()] {

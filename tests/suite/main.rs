@@ -1,6 +1,7 @@
 //! The library's tests, as one binary so that they link once.
 
 mod cards;
+mod cases;
 mod compat;
 mod fluent;
 mod golden;
@@ -15,7 +16,9 @@ mod properties;
 mod readers;
 mod reading_live;
 mod rows;
+mod safety;
 mod shell;
+mod short_buckets;
 mod summary;
 mod translators;
 mod truth;

@@ -223,7 +223,11 @@ fn a_failure_or_a_refusal_is_found_in_its_text() {
             "cancelled",
         ),
     ] {
-        let label = if note == "cancelled" { "Tried to run" } else { "Ran" };
+        let label = if note == "cancelled" {
+            "Tried to run"
+        } else {
+            "Ran"
+        };
         assert_eq!(said(records), [format!("{label} a command · 1 {note}")]);
     }
 }
@@ -253,7 +257,10 @@ fn gemini_s_compression_and_rollback_keep_the_calls_that_ran() {
         json!({"$set": {"messages": compressed}}),
         json!({"$rewindTo": "c"}),
     ];
-    assert_eq!(said([&history[..], &rewound].concat()), ["Ran a command", "Ran a command · 1 failed"]);
+    assert_eq!(
+        said([&history[..], &rewound].concat()),
+        ["Ran a command", "Ran a command · 1 failed"]
+    );
 }
 
 #[test]

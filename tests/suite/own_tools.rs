@@ -57,7 +57,7 @@ fn arguments_choose_the_bucket_under_any_server() {
     );
     check(
         &[tool("new_ticket", json!({}), json!({}))],
-        "Used new_ticket",
+        "Opened a ticket",
     );
     check(
         &[tool("export", json!({"dry": true}), json!({}))],

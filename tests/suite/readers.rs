@@ -27,7 +27,7 @@ const EXPECTED: &[(&str, Format, &[&str])] = &[
     (
         "claude-stream.jsonl",
         Format::Claude,
-        &["Ran sub-agent Plan, ran a command · 1 cancelled"],
+        &["Ran sub-agent Plan, tried to run a command · 1 cancelled"],
     ),
     (
         "codex-rollout.jsonl",
@@ -230,10 +230,17 @@ fn only_what_a_user_typed_is_a_prompt_and_turns_keep_their_outcome() {
         ("claude-stream.jsonl", &[("", Failed)]),
         (
             "codex-rollout.jsonl",
-            &[("Fix it", Done), ("Withdrawn", Done), ("Script it", Interrupted)],
+            &[
+                ("Fix it", Done),
+                ("Withdrawn", Done),
+                ("Script it", Interrupted),
+            ],
         ),
         ("codex-oldest.jsonl", &[("Add a file", Done)]),
-        ("gemini-log.jsonl", &[("Go", Interrupted)]),
+        (
+            "gemini-log.jsonl",
+            &[("Go", Interrupted), ("Rewound", Done)],
+        ),
         ("acp-v1.jsonl", &[("First", Interrupted), ("Second", Done)]),
         ("anthropic.json", &[("Go", Done)]),
     ];
@@ -488,6 +495,7 @@ fn turns_come_out_as_they_end() {
     assert_eq!(reader.take_turns().len(), 1);
     assert!(reader.pending_turns()[0].active);
     reader.feed(rest.as_bytes()).unwrap();
+    reader.finish().unwrap();
     assert_eq!(reader.take_turns()[0].ending.outcome, Outcome::Interrupted);
 }
 
@@ -537,7 +545,10 @@ fn a_pending_approval_is_kept_in_the_last_turn_only() {
     let messages = json!([prompt("a"), asked("1"), prompt("b"), asked("2")]).to_string();
     assert_eq!(
         lines(&turns(messages), Locale::En),
-        ["Tried to run a command · 1 cancelled", "Waiting for approval"]
+        [
+            "Tried to run a command · 1 cancelled",
+            "Waiting for approval"
+        ]
     );
     for pending in [
         r#"{"type": "reasoning"} {"type": "mcp_approval_request", "id": "r", "server_label": "s", "name": "x"}"#,

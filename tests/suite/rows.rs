@@ -257,7 +257,7 @@ fn timers_follow_the_host_s_clock() {
 fn the_host_sets_glyphs_and_the_zone_and_can_forget_turns() {
     let mut view = View::new(Locale::En);
     view.appearance_mut().glyphs = Glyphs::words(Locale::En);
-    view.appearance_mut().utc_offset = |_| -5 * 3600;
+    view.appearance_mut().set_time_zone(|_| -5 * 3600);
     view.push_turn(turn(
         &json!({"blocks": [tool("read", json!({"path": "a"}), json!({}))]}),
     ));

@@ -70,9 +70,9 @@ fn spellings_of_one_path_are_one_file() {
 fn targets_are_made_safe() {
     check(
         json!({"blocks": [read("a\r\nb\u{202e}\u{1b}[31m.rs")]}),
-        &["Read a b.rs"],
+        &["Read a␍ ⏎ b‹U+202E›␛[31m.rs"],
     );
-    check(json!({"blocks": [read("\u{7}")]}), &["Read a file"]);
+    check(json!({"blocks": [read("\u{7}")]}), &["Read ␇"]);
     for (url, line) in [
         (
             "HTTPS://u:p@Example.ORG:8080/x?k=1",

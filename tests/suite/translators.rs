@@ -278,9 +278,9 @@ fn a_language_can_say_what_english_never_needs() {
             assert_eq!(line(&[call]), format!("Delo z awk · {text}"));
         }
     }
-    for (hour, text) in [("09", "9.05"), ("00", "0.05"), ("21", "21.05")] {
+    for (hour, text) in [("9", "9.05"), ("0", "0.05"), ("21", "21.05")] {
         let mut clock = String::new();
-        tracker::phrases::clock(&mut clock, tracker::Locale::Sl, "", hour, "05", "");
+        tracker::phrases::clock(&mut clock, tracker::Locale::Sl, hour, "", "", "05", "");
         assert_eq!(clock, text);
     }
 }

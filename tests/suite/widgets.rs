@@ -407,8 +407,32 @@ fn an_approval_shows_the_call_and_gives_a_choice_or_a_reason() {
         (answers[0].chosen.clone(), answers[0].text.clone())
     };
     assert_eq!(
-        [answer("2"), answer("no 1")],
+        [answer("2"), answer("3no 1")],
         [(vec![1], None), (vec![], Some("no 1".into()))]
+    );
+}
+
+#[test]
+fn no_typed_word_answers_an_approval() {
+    let choices = [
+        Choice::new("Yes").with_key('y'),
+        Choice::new("Always").with_key('a'),
+    ];
+    let approval = toolfold::widgets::Approval::new(&View::new(Locale::En), "c", choices);
+    let answer = |keys: &str| {
+        let mut approval = approval.clone();
+        for key in keys.chars() {
+            assert_eq!(approval.act(Action::Key(Key::Char(key))), None);
+        }
+        match approval.act(Action::Key(Key::Enter)) {
+            Some(Effect::Answered(answers)) => Some(answers[0].chosen.clone()),
+            _ => None,
+        }
+    };
+    assert_eq!([answer("y"), answer("A")], [Some(vec![0]), Some(vec![1])]);
+    assert_eq!(
+        ["n", "no", "why", "no 1", "abort"].map(answer),
+        [const { None }; 5]
     );
 }
 

@@ -51,7 +51,11 @@ impl Host {
             } else {
                 "Allow"
             };
-            self.approval = Some(Approval::new(&self.view, GUARDED, [Choice::new(allow)]));
+            self.approval = Some(Approval::new(
+                &self.view,
+                GUARDED,
+                [Choice::new(allow).with_key('y')],
+            ));
         }
     }
 

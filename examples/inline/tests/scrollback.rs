@@ -141,7 +141,8 @@ fn what_reaches_the_scrollback_is_the_batch_rows() {
 
     let mut first = Session::start(&file, "en", 60);
     first.at("q to quit", "\r");
-    first.at("Refuse, and say why", "\r");
+    // A hot key picks, and Enter confirms.
+    first.at("Refuse, and say why", "y\r");
     first.at("Changed 2 files", "");
     let rows = first.rows_above("q to quit");
     assert_eq!(rows, batch(&file, Locale::En, 60)[0]);
@@ -157,7 +158,8 @@ fn what_reaches_the_scrollback_is_the_batch_rows() {
     second.pty.master.resize(size(120)).unwrap();
     second.at("q to quit", "l");
     second.at("q 退出", "\r");
-    second.at("拒绝并说明原因", "不要改\r");
+    // A word that is typed by mistake answers nothing, even with Enter.
+    second.at("拒绝并说明原因", "no\r\t不要改\r");
     second.at("已中断", "");
     let rows = second.rows_above("q 退出");
     assert_eq!(

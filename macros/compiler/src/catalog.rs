@@ -79,6 +79,8 @@ pub(crate) struct Catalog<'a> {
     pub files: Vec<(&'a File, u8)>,
     /// Messages with a fault that is already reported, which must not be called missing too.
     pub excused: BTreeSet<String>,
+    /// Entries that were still in English, which is already reported too.
+    pub withdrawn: BTreeSet<Key>,
     pub has_unreadable_file: bool,
 }
 
@@ -93,9 +95,12 @@ pub(crate) fn find<'c, 'a>(catalogs: &[&'c Catalog<'a>], key: &Key) -> Option<&'
 impl Entry<'_> {
     /// Whether a mark stands in the comment above its message, or in the `###` comment of its file.
     pub fn is_marked(&self, mark: &str) -> bool {
-        let mut lines = self.place.file.text.lines();
+        let text = &self.place.file.text;
         self.comment.iter().any(|line| line.contains(mark))
-            || lines.any(|line| line.starts_with("###") && line.contains(mark))
+            || text.contains(mark)
+                && text
+                    .lines()
+                    .any(|line| line.starts_with("###") && line.contains(mark))
     }
 }
 
@@ -107,6 +112,7 @@ impl<'a> Catalog<'a> {
     /// Takes out an extension's entry, so that what is below it serves.
     pub fn withdraw(&mut self, key: &Key) {
         self.entries.remove(key);
+        self.withdrawn.insert(key.clone());
         self.entries.extend(self.shadowed.remove_entry(key));
     }
 

@@ -90,8 +90,11 @@ fn compile_files(
     if let Some(extension) = extension {
         loaded.add(extension.files.iter(), 1, &mut report);
     }
-    let rules = loaded.schema.rules(&mut report);
-    for (index, bucket) in rules.buckets.iter().enumerate() {
+    let mut rules = loaded.schema.rules(&mut report);
+    for (index, bucket) in rules.buckets.to_mut().iter_mut().enumerate() {
+        bucket.is_short = loaded
+            .reference()
+            .is_some_and(|reference| declare::is_short(bucket, reference));
         declared.extend(declare::forms(index, bucket, loaded.reference()));
     }
     let all = tags([built_in].into_iter().chain(extension));
@@ -102,7 +105,7 @@ fn compile_files(
     progress::withdraw_untranslated(&mut loaded, &declared, &mut report);
     let translators = loaded.translators(&rules);
     loaded.check_coverage(&translators, &declared, &mut report);
-    declared.retain(|declaration| is_in_use(declaration, &translators));
+    declared.retain(|declaration| is_in_use(declaration, &translators, &rules));
 
     let mut grammar = Grammar {
         rules: rules.clone(),
@@ -129,9 +132,14 @@ fn compile_files(
     grammar
 }
 
-/// An optional form that no locale has gets no function.
-fn is_in_use(declaration: &Declaration, translators: &[(&Tag, Translator<'_, '_>)]) -> bool {
+/// An optional form that no locale has gets no function, nor does a bucket that is left out.
+fn is_in_use(
+    declaration: &Declaration,
+    translators: &[(&Tag, Translator<'_, '_>)],
+    rules: &Rules,
+) -> bool {
     match declaration.message.form {
+        Some((bucket, _)) if rules.buckets[bucket].is_left_out => false,
         Some((bucket, form)) if declaration.message.is_optional => translators
             .iter()
             .any(|(_, translator)| translator.forms[bucket].has(form)),
@@ -187,6 +195,7 @@ impl<'a> Loaded<'a> {
                 tag: &tag.name,
                 translator,
                 declared,
+
                 referenced: &referenced,
                 layer: self.top_layer,
                 is_partial: self.schema.is_partial(&tag.name),
@@ -214,19 +223,24 @@ impl<'a> Loaded<'a> {
                 named_results.push(bucket);
             }
         }
+        let rule = tag.rule((*translator.numbers).clone());
+        let english = (0..translator.forms.len())
+            .filter(|&bucket| rule.right_to_left && translator.reads_in_english(bucket));
         Locale {
+            english: english.collect(),
             capitals: capitals(&tag.language, phrases),
             forms: translator.forms.clone().into(),
             named_results: named_results.into(),
             is_own: self.catalogs[tag].has_layer(self.top_layer),
-            ..tag.rule((*translator.numbers).clone())
+            ..rule
         }
     }
 
     fn note_own_forms(&self, translator: &Translator<'_, '_>, rules: &mut Rules) {
         for bucket in rules.buckets.to_mut() {
             for &form in Form::ALL {
-                if translator.layer_of(bucket, form) == Some(self.top_layer) {
+                if !bucket.is_left_out && translator.layer_of(bucket, form) == Some(self.top_layer)
+                {
                     bucket.own_forms.add(form);
                 }
             }

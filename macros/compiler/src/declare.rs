@@ -130,6 +130,18 @@ fn plain_message(key: &Key, entry: &Entry<'_>, reference: &Catalog<'_>) -> Decla
     }
 }
 
+/// Whether English words a bucket with its single forms alone.
+pub(crate) fn is_short(bucket: &Bucket, reference: &Catalog<'_>) -> bool {
+    let has = |form: Form| {
+        reference
+            .entries
+            .contains_key(&Key::new(&bucket.name, Some(form.name())))
+    };
+    bucket.show.names()
+        && has(Form::PastSingle)
+        && !Form::ALL.iter().any(|&form| form.is_count() && has(form))
+}
+
 /// Every form that a bucket can have.
 pub(crate) fn forms(
     index: usize,
@@ -143,7 +155,7 @@ pub(crate) fn forms(
             continue;
         };
         let key = Key::new(&bucket.name, Some(form.name()));
-        let is_optional = stand_in(form).is_some() || matches!(form, Form::Title | Form::Result);
+        let is_optional = stand_in(form).is_some() || form.is_for_card();
         let message = Message {
             name: key.to_string(),
             form: Some((index, form)),
@@ -159,7 +171,7 @@ pub(crate) fn forms(
             variables,
             is_optional,
         };
-        let is_for_one_call = matches!(form, Form::Title | Form::Result);
+
         let shows_count = matches!(
             form,
             Form::PastCount | Form::AttemptCount | Form::PastRepeated
@@ -167,7 +179,7 @@ pub(crate) fn forms(
         declarations.push(Declaration {
             key,
             message,
-            optional_variables: if is_for_one_call {
+            optional_variables: if form.is_for_card() {
                 vec!["name".to_owned()]
             } else {
                 Vec::new()
@@ -187,6 +199,10 @@ pub(crate) fn forms(
 /// `None` for a form that the bucket can't have.
 fn variables(bucket: &Bucket, form: Form) -> Option<Vec<Variable>> {
     let (names_target, names_tool) = (bucket.show.names(), bucket.show == Show::Tool);
+    let is_past = matches!(form, Form::PastSingle | Form::PastCount);
+    if bucket.is_short && form.is_count() || bucket.is_past_only && !is_past {
+        return None;
+    }
     let names: &[&str] = match form {
         Form::PastCount | Form::ProgressiveCount | Form::AttemptCount => &["count"],
         Form::PastSingle | Form::ProgressiveSingle | Form::AttemptSingle if names_target => {
@@ -197,8 +213,12 @@ fn variables(bucket: &Bucket, form: Form) -> Option<Vec<Variable>> {
         }
         Form::PastRepeated if names_tool => &["count", "name"],
         Form::PastPair if names_tool => &["first", "second"],
-        Form::Title | Form::Result if names_target => &["name"],
-        Form::Title | Form::Result => &[],
+        _ if form.is_for_card() && names_target => &["name"],
+        // A command has no target, but its title can show it.
+        Form::Title | Form::TitleProgressive | Form::TitleAttempt if bucket.name == "command" => {
+            &["name"]
+        }
+        _ if form.is_for_card() => &[],
         _ => return None,
     };
     let mut variables = Vec::new();
@@ -217,7 +237,10 @@ fn variables(bucket: &Bucket, form: Form) -> Option<Vec<Variable>> {
             ValueType::Number => Kind::NumberValue(index),
             ValueType::Text => Kind::TextValue(index),
         };
-        variables.push(variable(&value.name, kind));
+        variables.push(Variable {
+            is_required: value.is_required && !form.is_count(),
+            ..variable(&value.name, kind)
+        });
     }
     Some(variables)
 }
@@ -237,6 +260,7 @@ fn variable(name: &str, kind: Kind) -> Variable {
     Variable {
         name: name.to_owned(),
         kind,
+        is_required: false,
     }
 }
 

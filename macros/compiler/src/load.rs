@@ -14,13 +14,6 @@ use crate::source::File;
 use crate::tag::Tag;
 use crate::translate::Translator;
 
-/// The built-in locales that came after the first release, in the order that they came. They go last, so
-/// that no variant of `Locale` changes its number.
-const ADDED_LOCALES: &[&str] = &[
-    "bg", "ca", "cs", "el", "fa", "he", "hi", "hu", "id", "it", "nl", "pl", "pt-PT", "ro", "sv",
-    "th", "uk", "vi",
-];
-
 /// Translation platforms, whose own YAML file may stand beside the locale folders.
 const PLATFORMS: &[&str] = &[
     "crowdin",
@@ -123,11 +116,7 @@ impl<'a> Loaded<'a> {
     /// One for each locale, the reference first.
     pub fn translators<'c>(&'c self, rules: &'c Rules) -> Vec<(&'c Tag, Translator<'c, 'a>)> {
         let mut tags: Vec<_> = self.catalogs.keys().collect();
-        tags.sort_by_key(|tag| {
-            let added = ADDED_LOCALES.iter().position(|added| *added == tag.name);
-            let is_extended = self.catalogs[*tag].has_layer(1);
-            (tag.name != REFERENCE, added.filter(|_| !is_extended))
-        });
+        tags.sort_by_key(|tag| tag.name != REFERENCE);
         let mut translators: Vec<(&Tag, Translator<'_, '_>)> = Vec::new();
         for tag in tags {
             let reference = translators.first().map(|(_, first)| first);

@@ -82,7 +82,11 @@ fn is_owed(declaration: &Declaration, reference: &Catalog<'_>, rules: &Rules) ->
     let is_file_list = declaration.message.form.is_some_and(|(bucket, form)| {
         form.is_list() && rules.buckets[bucket].show == Show::Basename
     });
-    reference.entries.contains_key(&declaration.key) && !is_file_list
+    let is_left_out = declaration
+        .message
+        .form
+        .is_some_and(|(bucket, _)| rules.buckets[bucket].is_left_out);
+    reference.entries.contains_key(&declaration.key) && !is_file_list && !is_left_out
 }
 
 /// Whether an entry is empty or in English, where a translation would have words of its own.
@@ -135,7 +139,7 @@ fn has_words(entry: &Entry<'_>) -> bool {
     })
 }
 
-/// Lets a partial locale fall back where it has only filler.
+/// Lets a locale fall back where it still has English, and a partial one wherever it has only filler.
 pub(crate) fn withdraw_untranslated(
     loaded: &mut Loaded<'_>,
     declared: &[Declaration],
@@ -146,13 +150,14 @@ pub(crate) fn withdraw_untranslated(
     };
     let mut withdrawn = Vec::new();
     for (tag, own) in &loaded.catalogs {
-        if tag.language == REFERENCE || !loaded.schema.is_partial(&tag.name) {
+        if tag.language == REFERENCE {
             continue;
         }
+        let is_partial = loaded.schema.is_partial(&tag.name);
         for (file, _) in own
             .files
             .iter()
-            .filter(|(file, _)| file.text.trim().is_empty())
+            .filter(|(file, _)| is_partial && file.text.trim().is_empty())
         {
             report.progress(
                 file.start(),
@@ -167,10 +172,14 @@ pub(crate) fn withdraw_untranslated(
             let Some(entry) = own.entries.get(key).filter(|entry| entry.layer > 0) else {
                 continue;
             };
-            if is_untranslated(declaration, entry, own, reference) {
+            // Outside a partial locale, an empty entry is an error of its own.
+            let is_english = is_untranslated(declaration, entry, own, reference)
+                && (is_partial || has_words(entry));
+            if is_english {
                 untranslated.push((entry.place, key));
             }
-            if is_filler(declaration, entry, reference) && !in_use.contains(key) {
+            let falls_back = is_english || is_partial && is_filler(declaration, entry, reference);
+            if falls_back && !in_use.contains(key) {
                 withdrawn.push((tag.clone(), key.clone()));
             }
         }
@@ -184,7 +193,14 @@ pub(crate) fn withdraw_untranslated(
                 "still to translate: {}",
                 quoted(in_file.iter().map(|(_, key)| key))
             );
-            report.progress(in_file[0].0, message, help);
+            if is_partial {
+                report.progress(in_file[0].0, message, help);
+            } else {
+                let help = format!(
+                    "{help}. Where the English is right, put `# {SAME_AS_ENGLISH}` above the message"
+                );
+                report.warning(in_file[0].0, message, help);
+            }
         }
     }
     for (tag, key) in withdrawn {

@@ -124,10 +124,10 @@ impl Tag {
             language if language == child && !parent.contains('-') => Some(parent),
             _ => None,
         });
-        let heirs = table("parent").filter(|row| {
+        let inheriting = table("parent").filter(|row| {
             self.region.is_some() && ancestors(row.0).any(|ancestor| ancestor == self.name)
         });
-        let heirs = heirs.filter_map(|row| region_of(row.0));
+        let inheriting = inheriting.filter_map(|row| region_of(row.0));
         let regional =
             table("likely").filter_map(|(tag, script)| Some((own(region_of(tag)?), own(script))));
         let usual = look_up("likely", &self.language).unwrap_or_default();
@@ -144,12 +144,13 @@ impl Tag {
                 .as_deref()
                 .map(own)
                 .into_iter()
-                .chain(heirs.map(own))
+                .chain(inheriting.map(own))
                 .collect(),
             likely_scripts: regional.chain([(own(""), own(usual))]).collect(),
             capitals: List::default(),
             numbers,
             forms: List::default(),
+            english: List::default(),
             named_results: List::default(),
             is_own: false,
         }
@@ -162,7 +163,7 @@ fn ancestors(tag: &str) -> impl Iterator<Item = &'static str> + use<> {
 
 fn parent(tag: &str) -> Option<&'static str> {
     match look_up("parent", tag)? {
-        // Nobody translates into world English, and CLDR's matching gives its heirs British English.
+        // Nobody translates into world English, and CLDR's matching gives its inheriting British English.
         "en-001" if tag != "en-GB" => Some("en-GB"),
         parent => Some(parent),
     }

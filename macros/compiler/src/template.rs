@@ -30,9 +30,15 @@ pub fn template(tag: &str, grammar: &Grammar, folders: &[&Folder]) -> Result<Tem
         .iter()
         .filter_map(|locale| Tag::parse(&locale.tag).ok())
         .collect();
+    let is_built_in = folders
+        .first()
+        .is_some_and(|built_in| built_in.locale_files(&tag.name).next().is_some());
+    let own = from_reference(&tag, grammar, is_built_in);
     let files = match tag.parents(&all).last() {
-        Some(parent) => from_parent(parent, folders),
-        None => from_reference(&tag, grammar),
+        // With no messages of the application's, the folder can only be for rewording.
+        _ if is_built_in && own.is_empty() => from_parent(&tag, folders),
+        Some(parent) if !is_built_in => from_parent(parent, folders),
+        _ => own,
     };
     Ok(Template {
         tag: tag.name,
@@ -48,7 +54,7 @@ fn from_parent(parent: &Tag, folders: &[&Folder]) -> BTreeMap<String, String> {
         .flat_map(|folder| folder.locale_files(&parent.name))
     {
         let head = format!(
-            "### What is not written here comes from `{}`. Uncomment what differs.\n\n",
+            "### What is not written here comes from the phrases of `{}`. Uncomment what differs.\n\n",
             parent.name
         );
         let out = files.entry(file_name(&file.path)).or_insert(head);
@@ -59,7 +65,8 @@ fn from_parent(parent: &Tag, folders: &[&Folder]) -> BTreeMap<String, String> {
     files
 }
 
-fn from_reference(tag: &Tag, grammar: &Grammar) -> BTreeMap<String, String> {
+/// A language that is built in lacks only the application's own messages.
+fn from_reference(tag: &Tag, grammar: &Grammar, is_built_in: bool) -> BTreeMap<String, String> {
     let plurals = Plurals::of(&tag.name);
     let counts = sample_counts(&plurals);
     let head = format!(
@@ -70,7 +77,10 @@ fn from_reference(tag: &Tag, grammar: &Grammar) -> BTreeMap<String, String> {
     );
     let mut files = BTreeMap::new();
     for entry in drafts(&plurals, grammar, |message| {
-        is_to_translate(message, grammar)
+        let is_own = message
+            .form
+            .is_some_and(|(bucket, form)| grammar.rules.buckets[bucket].own_forms.has(form));
+        is_to_translate(message, grammar) && (is_own || !is_built_in)
     }) {
         let out = files.entry(entry.file.clone()).or_insert(head.clone());
         out.push('\n');
@@ -209,7 +219,7 @@ impl Draft<'_> {
         let is_shown = self.phrase.at(samples).contains(&&Part::Variable(variable));
         let is_sign = self.message.is_optional && self.message.form.is_none();
         let mut variants = Vec::new();
-        if kind.may_be_unknown() && self.phrase.uses(variable) {
+        if self.message.variables[variable].may_be_unknown() && self.phrase.uses(variable) {
             variants.push(("unknown", Sample::Unknown));
         }
         if kind.is_number() && kind != Kind::Digits && is_shown && !is_sign {

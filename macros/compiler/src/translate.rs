@@ -18,7 +18,7 @@ pub(crate) struct Translator<'c, 'a> {
     /// By bucket.
     pub forms: Vec<Forms>,
     plurals: Arc<Plurals>,
-    buckets: &'c [Bucket],
+    pub buckets: &'c [Bucket],
 }
 
 impl<'c, 'a> Translator<'c, 'a> {
@@ -51,14 +51,23 @@ impl<'c, 'a> Translator<'c, 'a> {
         Some(catalog::find(&self.catalogs, &key)?.layer)
     }
 
+    pub fn reads_in_english(&self, bucket: usize) -> bool {
+        let lacks = |form| self.layer_of(&self.buckets[bucket], form).is_none();
+        self.forms[bucket].is_worded() && lacks(Form::PastCount) && lacks(Form::PastSingle)
+    }
+
     fn forms_of(&self, bucket: &Bucket, in_reference: Option<Forms>) -> Forms {
         let layer = |form| self.layer_of(bucket, form);
         let mut forms = Forms::default();
+        if bucket.is_left_out {
+            return forms;
+        }
         let past_layer = layer(Form::PastCount).max(layer(Form::PastSingle));
         match (past_layer, in_reference) {
             (None, Some(_)) if bucket.fallback.is_some() => return forms,
             // What reads in English has the forms that English has.
             (None, Some(inherited)) => forms = inherited,
+            _ if bucket.is_short => forms.add(Form::PastSingle),
             _ => forms.add(Form::PastCount),
         }
         // A folder that rewords a bucket keeps its own words for attempts too.
@@ -84,7 +93,7 @@ impl<'c, 'a> Translator<'c, 'a> {
         if bucket.show == Show::Basename {
             forms.add(Form::PastList);
             forms.add(Form::ProgressiveList);
-            if forms.has(Form::AttemptCount) {
+            if forms.has_attempts() {
                 forms.add(Form::AttemptList);
             }
         }
@@ -145,7 +154,7 @@ impl<'c, 'a> Translator<'c, 'a> {
             return Some(declared.key.clone());
         };
         if let Some(fallback) = self.buckets[index].fallback
-            && !self.forms[index].has(Form::PastCount)
+            && !self.forms[index].is_worded()
         {
             index = fallback;
         }

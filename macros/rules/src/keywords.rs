@@ -35,14 +35,17 @@ named! {
         ProgressiveList = "progressive-list",
         AttemptSingle = "attempt-single", AttemptCount = "attempt-count",
         AttemptList = "attempt-list",
-        Title = "title", Result = "result"
+                Title = "title", TitleProgressive = "title-progressive", TitleAttempt = "title-attempt",
+        Result = "result"
     }
+    Set { Coding = "coding", Shell = "shell", Workplace = "workplace" }
     Argument {
         Command = "command", Workdir = "workdir", Content = "content", Old = "old", New = "new",
         Edits = "edits", ReplaceAll = "replace-all", Patch = "patch", Recipient = "recipient",
         Body = "body", Title = "title", Query = "query", Question = "question",
         Tasks = "tasks", Task = "task", TaskId = "task-id", TaskState = "task-state",
-        DryRun = "dry-run", Background = "background", Channel = "channel", Handle = "handle"
+        DryRun = "dry-run", Background = "background", Channel = "channel", Handle = "handle",
+        Folder = "folder"
     }
     View {
         GitStatus = "git-status", GitDiff = "git-diff", Agents = "agents",
@@ -55,11 +58,30 @@ named! {
         Output = "results.output", SuccessFlag = "results.success-flag", Error = "results.error",
         BesideError = "results.beside-error", FailedStatus = "results.failed-status",
         ErrorWords = "results.error-words", Updated = "results.updated",
-        Missing = "commands.missing", SeveralTargets = "commands.several-targets"
+        Missing = "commands.missing", SeveralTargets = "commands.several-targets",
+        Sending = "commands.sending",
+        SecretPrefixes = "secrets.prefixes", SecretNames = "secrets.names",
+        ExactSecretNames = "secrets.exact-names", UserFlags = "secrets.user-flags",
+        PasswordFlags = "secrets.password-flags"
     }
 }
 
 impl Form {
+    /// Whether the form is for a card, and so speaks of one call.
+    pub fn is_for_card(self) -> bool {
+        matches!(
+            self,
+            Self::Title | Self::TitleProgressive | Self::TitleAttempt | Self::Result
+        )
+    }
+
+    /// Whether the form counts, and names nothing.
+    pub fn is_count(self) -> bool {
+        matches!(
+            self,
+            Self::PastCount | Self::ProgressiveCount | Self::AttemptCount
+        )
+    }
     /// Whether the form names several targets.
     pub fn is_list(self) -> bool {
         matches!(

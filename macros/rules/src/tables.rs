@@ -10,7 +10,7 @@ pub type List<T> = Cow<'static, [T]>;
 pub struct Rules {
     /// Exact names, sorted by the length of their keys and then by key.
     pub tools: List<Tool>,
-    /// Names with a `*`, sorted by [`Tool::initial`].
+    /// Names that end in `*`, sorted by [`Tool::initial`].
     pub wildcards: List<Tool>,
     /// The built-in buckets first, so that their indices hold in every extension.
     pub buckets: List<Bucket>,
@@ -39,6 +39,8 @@ pub struct Tool {
     pub is_prefix: bool,
     /// It began with `mcp__*__`.
     pub has_any_server: bool,
+    /// It began with `mcp__` and a server's name.
+    pub names_server: bool,
     pub when: List<Condition>,
     /// 0 for a built-in name; higher layers win.
     pub layer: u8,
@@ -46,13 +48,9 @@ pub struct Tool {
 }
 
 impl Tool {
-    /// The first byte of the keys that it takes; `None` for any.
+    /// The first byte of its key.
     pub fn initial(&self) -> Option<u8> {
-        if self.has_any_server {
-            Some(b'm')
-        } else {
-            self.key.bytes().next()
-        }
+        self.key.bytes().next()
     }
 
     /// Of the entries that take a call, the one that ranks highest has it.
@@ -121,6 +119,14 @@ pub struct Bucket {
     /// Its results are other people's text, which may be any JSON.
     pub has_foreign_text: bool,
     pub signs: Signs,
+    /// It has single forms, and no count forms.
+    pub is_short: bool,
+    /// It has only past forms, since no running or refused call is counted in it.
+    pub is_past_only: bool,
+    /// In the classic style its calls go to its fallback.
+    pub is_precise_only: bool,
+    /// The application has left out its set, so it has no tools and no words.
+    pub is_left_out: bool,
 }
 
 /// Patterns for the lines of output that show how one of a bucket's commands went.
@@ -140,6 +146,11 @@ pub struct Value {
     pub name: Text,
     pub from: List<Place>,
     pub kind: ValueType,
+    /// How a text is shown, as for a target.
+    pub show: Show,
+    pub max: Option<usize>,
+    /// Without it, a call can't have a single form, a title or a result.
+    pub is_required: bool,
 }
 
 /// A set of forms.
@@ -149,6 +160,15 @@ pub struct Forms(pub u16);
 impl Forms {
     pub fn has(self, form: Form) -> bool {
         self.0 & (1 << form as u16) != 0
+    }
+
+    /// Whether a bucket with these forms has words of its own in the locale.
+    pub fn is_worded(self) -> bool {
+        self.has(Form::PastCount) || self.has(Form::PastSingle)
+    }
+
+    pub fn has_attempts(self) -> bool {
+        self.has(Form::AttemptCount) || self.has(Form::AttemptSingle)
     }
 
     pub fn add(&mut self, form: Form) {
@@ -235,6 +255,8 @@ pub struct Locale {
     pub numbers: Numbers,
     /// By bucket, the forms that it has.
     pub forms: List<Forms>,
+    /// The buckets that read in English, if the locale is written from right to left.
+    pub english: List<usize>,
     /// The buckets whose `result` form needs a target.
     pub named_results: List<usize>,
     /// The topmost folder has files for it.

@@ -224,6 +224,9 @@ impl ToolCall {
             .with_status(self.status());
         call.like =
             Some(like.into()).filter(|_| !like.is_empty() && !self.name.starts_with("mcp__"));
+        if !self.name.is_empty() && !self.title.is_empty() && self.title != self.name {
+            call.title = Some(self.title.clone().into());
+        }
         call.input = self.input(key, terminal);
         call.changes = self
             .exact_change

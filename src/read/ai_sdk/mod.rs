@@ -26,6 +26,7 @@ fn call(part: &Json<'_>, name: &str) -> Call<'static> {
         }
         _ => {}
     }
+    call.title = part.get("title").owned();
     call
 }
 

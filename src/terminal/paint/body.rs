@@ -8,8 +8,8 @@ use crate::terminal::question::number;
 use crate::terminal::row::Part;
 use crate::terminal::view::Mode;
 use crate::terminal::wrap::{hang, next_margin};
-use crate::text::clean_line;
-use crate::{Line, Role};
+
+use crate::{Line, Role, Status};
 
 const DETAIL_LINES: usize = 400;
 
@@ -24,15 +24,18 @@ impl Painter<'_> {
             } if !self.is_open() => self.last_rows(margin, text.trim_end(), *role),
             Body::Text { text, role, .. } => {
                 let text = text.trim_end();
-                let clean = |line, most_bytes| {
-                    let (clean, is_whole) = clean_line(line, most_bytes);
+                let clean = |painter: &Self, line, most_bytes| {
+                    let (clean, is_whole) = painter.output_line(line, most_bytes);
                     (Line::of(*role, &clean), is_whole)
                 };
                 self.first_rows(margin, text.split_terminator('\n'), line_count(text), clean);
             }
-            Body::List { lines } => {
-                self.first_rows(margin, lines.iter(), lines.len() as u64, Line::cleaned)
-            }
+            Body::List { lines } => self.first_rows(
+                margin,
+                lines.iter(),
+                lines.len() as u64,
+                |_, line, most_bytes| line.cleaned(most_bytes),
+            ),
             Body::Markdown { text } => self.markdown(margin, text.trim(), None),
             Body::Note { line } => self.hang_spans(margin, line),
             Body::Diff(diff) => self.diff(margin, diff),
@@ -48,7 +51,7 @@ impl Painter<'_> {
         margin: &mut Line,
         lines: impl Iterator<Item = L>,
         count: u64,
-        clean: impl Fn(L, usize) -> (Line, bool),
+        clean: impl Fn(&Self, L, usize) -> (Line, bool),
     ) {
         let preview_rows = self.view.appearance.result_rows;
         let most_rows = if self.is_open() {
@@ -64,6 +67,7 @@ impl Painter<'_> {
         let (mut rows_shown, mut lines_shown) = (0, 0);
         'lines: for line in lines.take(most_lines) {
             let (line, is_whole) = clean(
+                self,
                 line,
                 bytes_for(self.width).saturating_mul(most_rows - rows_shown),
             );
@@ -92,7 +96,7 @@ impl Painter<'_> {
         let indent = Line::blank(margin.width());
         let (mut rows, mut lines_shown) = (Vec::new(), 0);
         for source in text.rsplit('\n').take(most_rows) {
-            let (clean, _) = clean_line(source, usize::MAX);
+            let (clean, _) = self.output_line(source, usize::MAX);
             let start = clean
                 .len()
                 .saturating_sub(bytes_for(self.width).saturating_mul(most_rows));
@@ -130,7 +134,7 @@ impl Painter<'_> {
         let room = self.width.saturating_sub(margin.width());
         let line = match (lines_left, self.mode) {
             (0, Mode::Detail) => return,
-            (0, _) if !self.is_open() || hints.collapse.is_empty() => return,
+            (0, _) if !self.is_open() || self.is_asking || hints.collapse.is_empty() => return,
             (0, _) => hint(&hints.collapse),
             (_, Mode::Detail) => self.say(Role::Muted, say::call_cut(lines_left)),
             _ => hinted(
@@ -189,20 +193,23 @@ impl Painter<'_> {
             &self.glyphs.folded[usize::from(self.is_open())],
         );
         self.hang_spans(&mut next_margin(margin).then_line(&marker), line);
-        if self.is_open() {
-            self.beside(margin, |painter| {
-                for (index, card) in cards.iter().enumerate() {
-                    painter.card(
-                        card,
-                        Some(Part::Nested {
-                            turn,
-                            block,
-                            path: [&path[..], &[index]].concat(),
-                        }),
-                    );
+        let is_open = self.is_open();
+        self.beside(margin, |painter| {
+            for (index, card) in cards.iter().enumerate() {
+                if is_open || needs_approval(card) {
+                    let path = [&path[..], &[index]].concat();
+                    painter.card(card, Some(Part::Nested { turn, block, path }));
                 }
-            });
-        }
+            }
+        });
         self.part = own_part;
     }
+}
+
+/// Whether the call waits, or one of its sub-agent's does.
+fn needs_approval(card: &Card<'_>) -> bool {
+    card.state == Some(Status::Waiting)
+        || card.body.iter().any(
+            |body| matches!(body, Body::Agent { cards, .. } if cards.iter().any(needs_approval)),
+        )
 }

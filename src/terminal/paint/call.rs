@@ -1,5 +1,7 @@
 //! A call's card: its title, and its body in place.
 
+use std::ops::Range;
+
 use super::canvas::{Painter, hinted, lead, on_one_line};
 use crate::cards::{Body, Card};
 use crate::grammar::say;
@@ -74,17 +76,20 @@ impl Painter<'_> {
         } else {
             self.row(self.title_row(head, &card.title, &timing));
         }
-        let arguments = if self.mode == Mode::Detail {
+        let arguments = if self.mode == Mode::Detail || self.is_asking {
             &card.arguments[..]
         } else {
             &[]
         };
         for argument in arguments {
-            self.hang_text(&mut Line::blank(head.width()), argument, Role::Muted);
+            self.hang_spans(
+                &mut Line::blank(head.width()),
+                &Line::of(Role::Muted, argument),
+            );
         }
     }
 
-    /// A title on one row, which keeps its closing bracket. The time gives way before the subject gets too
+    /// A title on one row, which keeps its closing bracket and its folder. The time gives way before the subject gets too
     /// short to read.
     pub(super) fn title_row(&self, head: &Line, title: &Line, timing: &Line) -> Line {
         const SHORTEST_SUBJECT: usize = 12;
@@ -93,12 +98,18 @@ impl Painter<'_> {
         let Some((_, subject)) = line.ranges().find(|(role, _)| *role == Role::Target) else {
             return line.then_line(timing).cut(self.width, &cut);
         };
-        let is_closed = line
-            .spans()
+        let is_bracket = |(role, bytes): &(Role, Range<usize>)| {
+            *role == Role::Separator && line.as_str()[bytes.clone()].starts_with(')')
+        };
+        let open_end = line
+            .ranges()
+            .filter(is_bracket)
             .last()
-            .is_some_and(|span| (span.role, span.text) == (Role::Separator, ")"));
-        let open_end = line.len() - usize::from(is_closed);
+            .map_or(line.len(), |(_, bytes)| bytes.start);
         let mut tail = line.slice(open_end..line.len());
+        if line.width() > self.width {
+            tail = tail.cut((self.width / 2).max(1), &cut);
+        }
         let least = line.slice(0..subject.start).width()
             + line.slice(subject).width().min(SHORTEST_SUBJECT);
         if least + tail.width() + timing.width() <= self.width {

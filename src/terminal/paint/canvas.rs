@@ -5,6 +5,8 @@ use crate::terminal::appearance::Glyphs;
 use crate::terminal::row::{Part, Region, Row};
 use crate::terminal::view::{Mode, View};
 use crate::terminal::wrap::{Wrapped, after, hang, next_margin, room};
+use crate::text::marks::marked_on_one_line;
+use crate::text::secrets::Scope;
 use crate::text::{clean_line, one_line};
 use crate::{Line, Role, Turn};
 
@@ -21,6 +23,8 @@ pub(crate) struct Painter<'v> {
     pub(super) rows: Vec<Row>,
     /// What the next rows belong to.
     pub(super) part: Option<Part>,
+    /// The call waits for approval, so none of it may be cut.
+    pub(super) is_asking: bool,
 }
 
 impl<'v> Painter<'v> {
@@ -37,11 +41,13 @@ impl<'v> Painter<'v> {
             width,
             rows: Vec::new(),
             part: None,
+            is_asking: false,
         })
     }
 
     pub(super) fn is_open(&self) -> bool {
         self.mode == Mode::Detail
+            || self.is_asking
             || self
                 .part
                 .as_ref()
@@ -94,16 +100,29 @@ impl<'v> Painter<'v> {
         }
     }
 
-    /// As `hang_spans`, for text in one role.
+    /// As `hang_spans`, for a long text in one role.
     pub(super) fn hang_text(&mut self, margin: &mut Line, text: &str, role: Role) {
         for (index, line) in text.split('\n').enumerate() {
-            let line = Line::of(role, &clean_line(line, usize::MAX).0);
+            let line = Line::of(role, &self.output_line(line, usize::MAX).0);
             if index > 0 && line.is_empty() {
                 self.row(line);
             } else {
                 self.hang(&next_margin(margin), &line);
             }
         }
+    }
+
+    /// A line of a long text, cleaned up to about `most_bytes`, and whether that was all of it.
+    pub(super) fn output_line(&self, line: &str, most_bytes: usize) -> (String, bool) {
+        let (clean, is_whole) = clean_line(line, most_bytes);
+        (
+            self.view
+                .language()
+                .secrets()
+                .mask(&clean, Scope::Output)
+                .into_owned(),
+            is_whole,
+        )
     }
 
     /// Paints in the room beside a margin.
@@ -178,7 +197,7 @@ pub(super) fn on_one_line(spans: &Line, cells: usize) -> Line {
     for span in spans.spans() {
         line = line.then(
             span.role,
-            &one_line(crate::text::start(span.text, bytes_for(cells))),
+            &marked_on_one_line(crate::text::start(span.text, bytes_for(cells))),
         );
     }
     line.cleaned(usize::MAX).0

@@ -21,7 +21,8 @@ impl Painter<'_> {
             self.end_paragraph();
         }
         let ending = &self.turn.ending;
-        let status = self.status(&one_line(ending.error.as_deref().unwrap_or_default()));
+        let error = one_line(ending.error.as_deref().unwrap_or_default());
+        let status = self.status(&self.output_line(&error, usize::MAX).0);
         let lead = match ending.outcome {
             Outcome::Interrupted => Line::blank(INDENT),
             Outcome::Failed => lead(Role::Failed, &self.glyphs.status),

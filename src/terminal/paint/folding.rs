@@ -44,7 +44,7 @@ impl Painter<'_> {
         self.hang(&Line::blank(INDENT), &self.run_line(run));
         if self.is_live(run)
             && !self.is_open()
-            && let Some(latest) = self.view.card(self.index, run.last_call)
+            && let Some(latest) = self.view.card_to_paint(self.index, run.last_call)
         {
             self.row(self.title_row(&self.result_lead(), &latest.title, &Line::default()));
         }

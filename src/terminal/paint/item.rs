@@ -1,12 +1,13 @@
 //! Which cards an item shows.
 
 use super::canvas::Painter;
+use crate::cards::clean::{LongTexts, clean};
 use crate::cards::{Body, Card, Kind};
 use crate::summary::facts::BlockFacts;
 use crate::terminal::item::Slot;
 use crate::terminal::row::{Part, Row};
 use crate::terminal::view::Mode;
-use crate::{Block, GroupKey};
+use crate::{Block, GroupKey, Status};
 
 impl Painter<'_> {
     pub(in crate::terminal) fn item(mut self, slot: Slot) -> Vec<Row> {
@@ -19,7 +20,10 @@ impl Painter<'_> {
                     .as_deref()
                     .zip(self.view.card_maker(self.index))
                 {
-                    self.card(&maker.prompt(prompt), None);
+                    self.card(
+                        &clean(maker.prompt(prompt), self.view.language(), LongTexts::Later),
+                        None,
+                    );
                 }
             }
             Slot::Block { position, piece } if position >= freed => {
@@ -52,7 +56,7 @@ impl Painter<'_> {
         {
             return;
         }
-        let Some(card) = self.view.card(turn, block) else {
+        let Some(card) = self.view.card_to_paint(turn, block) else {
             return;
         };
         let paragraphs = self.view.layouts[turn].paragraphs.get(&position);
@@ -70,7 +74,12 @@ impl Painter<'_> {
     pub(super) fn card(&mut self, card: &Card<'_>, part: Option<Part>) {
         self.part = None;
         match card.kind {
-            Kind::Call => self.call(card, part),
+            Kind::Call => {
+                let outer =
+                    std::mem::replace(&mut self.is_asking, card.state == Some(Status::Waiting));
+                self.call(card, part);
+                self.is_asking = outer;
+            }
             Kind::Thinking => self.thinking(card),
             Kind::Prompt | Kind::Reply | Kind::Notice => self.passage(card, part),
         }
@@ -98,7 +107,7 @@ impl Painter<'_> {
     }
 
     pub(in crate::terminal) fn text_to_copy(&self, part: &Part) -> Option<String> {
-        let card = |block| self.view.card(self.index, block);
+        let card = |block| self.view.raw_card(self.index, block);
         match *part {
             Part::Title { block, .. } => Some(card(block)?.title_to_copy()),
             Part::Result { block, .. } | Part::Reply { block, .. } => {

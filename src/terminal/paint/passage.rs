@@ -7,7 +7,7 @@ use crate::terminal::row::Part;
 use crate::terminal::time;
 use crate::terminal::view::Mode;
 use crate::terminal::wrap::{next_margin, wrap};
-use crate::text::one_line;
+use crate::text::{clean_output, one_line};
 use crate::{Line, Role, Status};
 
 const LIVE_THINKING_ROWS: usize = 2;
@@ -90,9 +90,11 @@ impl Painter<'_> {
             let source = fence.map_or(text.to_owned(), |fence| format!("{fence}\n{text}"));
             return self.beside(margin, |painter| {
                 let bar = one_line(&painter.glyphs.divider);
-                for row in
-                    crate::terminal::markdown::rows(&crate::sanitize(&source), painter.width, &bar)
-                {
+                for row in crate::terminal::markdown::rows(
+                    &clean_output(&source, painter.view.language()),
+                    painter.width,
+                    &bar,
+                ) {
                     painter.wrapped_row(row);
                 }
             });
@@ -159,7 +161,7 @@ impl Painter<'_> {
             .unwrap_or_default();
         let paragraph = Line::of(
             Role::Muted,
-            &one_line(tail)
+            &one_line(&clean_output(tail, self.view.language()))
                 .split_whitespace()
                 .collect::<Vec<_>>()
                 .join(" "),

@@ -2,6 +2,7 @@
 
 use super::canvas::Painter;
 use super::diff::source_lines;
+use crate::cards::clean::clean_diff;
 use crate::cards::diff::of_content;
 use crate::cards::{Body, Card, Diff};
 use crate::grammar::say;
@@ -19,7 +20,7 @@ impl Painter<'_> {
         let is_file = |path: &str| path::key(path, self.turn.cwd.as_deref()) == key;
         let mut diffs = Vec::new();
         for position in 0..self.turn.blocks.len() {
-            if let Some(card) = self.view.card(self.index, position) {
+            if let Some(card) = self.view.raw_card(self.index, position) {
                 add_diffs(card, &mut diffs);
             }
             diffs.retain(|diff| is_file(&diff.path));
@@ -36,7 +37,8 @@ impl Painter<'_> {
                 .map_or(Content::Unknown, |diff| Content::Unified(diff.into()));
             diffs.push(of_content(&content, Op::Modify, self.words));
         }
-        for (index, diff) in diffs.iter().enumerate() {
+        for (index, diff) in diffs.iter_mut().enumerate() {
+            clean_diff(diff, self.view.language().secrets());
             if index > 0 {
                 self.row(Line::default());
                 self.cut_row(&self.say(Role::Title, say::review_next_edit()));
@@ -64,7 +66,7 @@ impl Painter<'_> {
     /// A call in full, with none of it cut. `path` leads to it through the blocks of sub-agents.
     pub fn for_approval(mut self, path: &[usize]) -> Option<Vec<Row>> {
         let (&first, inner) = path.split_first()?;
-        let mut card = self.view.card(self.index, first)?;
+        let mut card = self.view.card_to_paint(self.index, first)?;
         for &position in inner {
             card = children(card)
                 .into_iter()
@@ -74,13 +76,7 @@ impl Painter<'_> {
         card.body.pop_if(|last| {
             matches!(last, Body::Note { .. }) && card.state == Some(Status::Waiting)
         });
-        if card
-            .body
-            .iter()
-            .any(|body| matches!(body, Body::Diff(diff) if !diff.lines.is_empty()))
-        {
-            card.arguments.clear();
-        }
+
         self.card(&card, None);
         Some(self.rows)
     }

@@ -17,6 +17,7 @@ pub(crate) struct Coverage<'c, 'a> {
     pub tag: &'c str,
     pub translator: &'c Translator<'c, 'a>,
     pub declared: &'c [Declaration],
+
     /// Messages that others refer to, which are helpers and need no declaration.
     pub referenced: &'c BTreeSet<Key>,
     /// The layer being checked; those below it are known to be sound.
@@ -43,16 +44,17 @@ impl<'a> Coverage<'_, 'a> {
             return;
         }
         let mut meant: BTreeSet<_> = own.excused.iter().map(|id| Key::new(id, None)).collect();
+        let declared: BTreeSet<_> = self
+            .declared
+            .iter()
+            .map(|declaration| &declaration.key)
+            .collect();
         for (key, entry) in own
             .entries
             .iter()
             .filter(|(_, entry)| entry.layer == self.layer)
         {
-            let is_declared = self
-                .declared
-                .iter()
-                .any(|declaration| declaration.key == *key);
-            if is_declared || key.is_term() || self.referenced.contains(key) {
+            if declared.contains(key) || key.is_term() || self.referenced.contains(key) {
                 continue;
             }
             if self.is_partial {
@@ -68,7 +70,13 @@ impl<'a> Coverage<'_, 'a> {
             return;
         }
         let is_absent = |declaration: &&Declaration| {
+            let is_left_out = declaration
+                .message
+                .form
+                .is_some_and(|(bucket, _)| self.translator.buckets[bucket].is_left_out);
             self.find(&declaration.key).is_none()
+                && !is_left_out
+                && (self.is_partial || !own.withdrawn.contains(&declaration.key))
                 && !meant.contains(&declaration.key)
                 && !meant.contains(&Key::new(&declaration.key.id, None))
         };
@@ -188,7 +196,7 @@ impl<'a> Coverage<'_, 'a> {
             let falls_back = declaration
                 .message
                 .form
-                .is_some_and(|(bucket, _)| !self.translator.forms[bucket].has(Form::PastCount));
+                .is_some_and(|(bucket, _)| !self.translator.forms[bucket].is_worded());
             match declaration.absent {
                 Absent::Fine => {}
                 Absent::Error if !falls_back => needed.push(declaration),

@@ -42,7 +42,7 @@ pub(crate) fn check<'a>(
             let help = format!("write `{{ ${name} }}` where it belongs, in every variant");
             report.error(place, format!("`{key}` never shows `${name}`"), help);
         }
-        if variable.kind.may_be_unknown()
+        if variable.may_be_unknown()
             && let Some(place) = unguarded_use(&phrase.parts, index, place, sites)
         {
             let help = format!(

@@ -22,6 +22,14 @@ pub struct Message {
 pub struct Variable {
     pub name: String,
     pub kind: Kind,
+    /// A value that the form is never asked for without.
+    pub is_required: bool,
+}
+
+impl Variable {
+    pub fn may_be_unknown(&self) -> bool {
+        self.kind.may_be_unknown() && !self.is_required
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

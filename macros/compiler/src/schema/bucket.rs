@@ -3,7 +3,8 @@
 use std::num::NonZeroUsize;
 
 use toolfold_rules::{
-    Bucket, Condition, Count, Forms, Importance, List, Show, Signs, Text, Value, tool_key,
+    Bucket, Condition, Count, Forms, Importance, List, Set, Show, Signs, Text, Value, ValueType,
+    tool_key,
 };
 
 use super::places;
@@ -31,6 +32,9 @@ pub(super) const FIELDS: &[&str] = &[
     "signs",
 ];
 
+/// Fields that only the built-in file may have.
+pub(super) const BUILT_IN_FIELDS: &[&str] = &["set", "past-only"];
+
 pub(crate) struct BucketEntry<'a> {
     pub rule: Bucket,
     pub place: Place<'a>,
@@ -38,6 +42,8 @@ pub(crate) struct BucketEntry<'a> {
     pub layer: u8,
     /// It may name a bucket that comes later.
     pub fallback: Option<Word<'a>>,
+    /// `None` for an application's own bucket.
+    pub set: Option<Set>,
     /// Unknown until the entry that introduces it has been read.
     count: Option<Count>,
 }
@@ -68,12 +74,17 @@ impl<'a> BucketEntry<'a> {
             only_runs: false,
             has_foreign_text: false,
             signs: Signs::default(),
+            is_short: false,
+            is_past_only: false,
+            is_precise_only: false,
+            is_left_out: false,
         };
         Self {
             rule,
             place: name.place,
             layer,
             fallback: None,
+            set: (layer == 0).then_some(Set::Coding),
             count: None,
         }
     }
@@ -107,6 +118,11 @@ impl<'a> BucketEntry<'a> {
                     self.rule.has_foreign_text = node.parsed(FLAG, report).unwrap_or(false)
                 }
                 "signs" => self.signs(node, report),
+                "set" => {
+                    self.set = node.choice(report);
+                    self.rule.is_precise_only = self.set == Some(Set::Workplace);
+                }
+                "past-only" => self.rule.is_past_only = node.parsed(FLAG, report).unwrap_or(false),
                 _ => self.rule.importance = node.choice(report).unwrap_or(self.rule.importance),
             }
         }
@@ -131,11 +147,7 @@ impl<'a> BucketEntry<'a> {
                 "from" => places::prepend(&mut rule.from, node, report),
                 "show" => rule.show = node.choice(report).unwrap_or(rule.show),
                 "scope" => rule.scope = places::list(node, report),
-                "max" => {
-                    rule.max = node
-                        .parsed("a whole number from 1", report)
-                        .map(NonZeroUsize::get)
-                }
+                "max" => rule.max = most_clusters(node, report),
                 _ => {
                     rule.default = node
                         .word(report)
@@ -175,11 +187,26 @@ impl<'a> BucketEntry<'a> {
         }
         check_name(name, "value", report);
         let (mut from, mut kind) = (List::default(), None);
-        for (field, node) in node.fields(&["from", "type"], report) {
+        let (mut show, mut max, mut is_required) = (Show::Text, None, false);
+        for (field, node) in node.fields(&["from", "type", "show", "max", "required"], report) {
             match field {
                 "from" => from = places::list(node, report),
+                "show" => show = node.choice(report).unwrap_or(show),
+                "max" => max = most_clusters(node, report),
+                "required" => is_required = node.parsed(FLAG, report).unwrap_or(false),
                 _ => kind = node.choice(report),
             }
+        }
+        if kind == Some(ValueType::Number) && (show != Show::Text || max.is_some()) {
+            let message = format!("the number `{}` can't take `show` or `max`", name.text);
+            report.error(name.place, message, "remove them, or write `type: text`");
+        } else if !show.names() {
+            let message = format!("the value `{}` would show nothing", name.text);
+            report.error(
+                name.place,
+                message,
+                "write `show: basename`, `pattern`, `host`, `tool` or `text`",
+            );
         }
         if report.errors_raised > errors_before {
             return;
@@ -189,6 +216,9 @@ impl<'a> BucketEntry<'a> {
                 name: name.text.clone().into(),
                 from,
                 kind,
+                show,
+                max,
+                is_required,
             }),
             None => {
                 let help = "write `{ from: [PLACE], type: number }`, or `type: text`";
@@ -223,6 +253,11 @@ impl<'a> BucketEntry<'a> {
             _ => None,
         }
     }
+}
+
+fn most_clusters(node: Node<'_>, report: &mut Report) -> Option<usize> {
+    node.parsed("a whole number from 1", report)
+        .map(NonZeroUsize::get)
 }
 
 fn failure_rules(node: Node<'_>, report: &mut Report) -> List<List<Condition>> {

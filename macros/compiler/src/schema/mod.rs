@@ -2,13 +2,14 @@
 
 mod bucket;
 mod places;
+mod sets;
 mod shell;
 mod tools;
 mod word_lists;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use toolfold_rules::{Argument, Class, List, Named, Place, Rules, View, tool_key};
+use toolfold_rules::{Argument, Class, List, Named, Place, Rules, Set, View, tool_key};
 
 use self::bucket::{BucketEntry, Member};
 use self::shell::Shell;
@@ -21,6 +22,8 @@ use crate::tag::Tag;
 use crate::yaml::{self, Node, Word};
 
 const FORMAT_VERSION: u32 = 1;
+/// Some checks take time in the square of this.
+const MOST_BUCKETS: usize = 2000;
 
 #[derive(Default)]
 pub(crate) struct Schema<'a> {
@@ -30,11 +33,16 @@ pub(crate) struct Schema<'a> {
     pub in_doubt: bool,
     /// Built-in buckets whose names the topmost folder uses for its own.
     pub replaced: Vec<String>,
+    /// The index of each bucket, by the key of its name.
+    indices: BTreeMap<String, usize>,
+    /// The built-in sets that the application wants, if it has said.
+    sets: Option<Vec<Set>>,
     tools: Tools<'a>,
     arguments: BTreeMap<Argument, List<Place>>,
     views: BTreeMap<String, View>,
     shell: Shell<'a>,
     words: WordLists,
+    has_too_many: bool,
     layer: u8,
     /// The messages that this layer words in English.
     worded: BTreeSet<String>,
@@ -72,14 +80,25 @@ impl<'a> Schema<'a> {
             "shell",
             "commands",
             "results",
+            "secrets",
+            "builtin",
             "partial",
         ];
         for (field, node) in root.fields(&known, report) {
             match field {
                 "version" => check_version(node, report),
+                "builtin" => {
+                    let words = node.words(report);
+                    self.sets = Some(
+                        words
+                            .iter()
+                            .filter_map(|word| word.named("set", report))
+                            .collect(),
+                    );
+                }
                 "partial" => self.partial.extend(node.words(report)),
                 "commands" => self.shell.add_settings(node, &mut self.words, report),
-                "results" => self.words.add_section(field, node, report),
+                "results" | "secrets" => self.words.add_section(field, node, report),
                 _ => {
                     for (key, node) in node.entries(report) {
                         self.entry(field, key, node, report);
@@ -117,13 +136,18 @@ impl<'a> Schema<'a> {
                     );
                 }
             }
-            _ => self.shell.add_program(key.text, node, report),
+            _ => self.shell.add_program(key.text, node, self.layer, report),
         }
     }
 
     fn bucket(&mut self, name: Word<'a>, node: Node<'a>, report: &mut Report) {
         let errors_before = report.errors_raised;
-        let fields = node.fields(bucket::FIELDS, report);
+        let built_in = if self.layer == 0 {
+            bucket::BUILT_IN_FIELDS
+        } else {
+            &[]
+        };
+        let fields = node.fields(&[bucket::FIELDS, built_in].concat(), report);
         let Some(index) = self.index_for(&name, &fields, report) else {
             self.in_doubt = true;
             return;
@@ -159,14 +183,22 @@ impl<'a> Schema<'a> {
         report: &mut Report,
     ) -> Option<usize> {
         let key = tool_key(&name.text);
-        let Some(index) = self
-            .buckets
-            .iter()
-            .position(|bucket| tool_key(&bucket.rule.name) == key)
-        else {
+        let Some(&index) = self.indices.get(&key) else {
             if !bucket::check_name(name, "bucket", report) {
                 return None;
             }
+            if self.buckets.len() == MOST_BUCKETS {
+                if !std::mem::replace(&mut self.has_too_many, true) {
+                    let message = format!("a grammar can have at most {MOST_BUCKETS} buckets");
+                    report.error(
+                        name.place,
+                        message,
+                        "let tools that read alike share a bucket",
+                    );
+                }
+                return None;
+            }
+            self.indices.insert(key, self.buckets.len());
             self.buckets.push(BucketEntry::new(name, self.layer));
             return Some(self.buckets.len() - 1);
         };
@@ -175,10 +207,19 @@ impl<'a> Schema<'a> {
         let is_own = twin.fallback.is_some()
             && twin.layer < self.layer
             && self.worded.contains(&name.text)
-            && fields.iter().all(|(field, _)| *field != "commands");
+            && (!is_for_commands(&name.text)
+                || fields.iter().all(|(field, _)| *field != "commands"));
         if is_own && bucket::check_name(name, "bucket", report) {
             self.replaced.push(twin.rule.name.to_string());
             self.buckets[index] = BucketEntry::new(name, self.layer);
+            if !is_for_commands(&name.text)
+                && fields
+                    .iter()
+                    .any(|(field, _)| matches!(*field, "tools" | "commands"))
+            {
+                self.tools.drop_built_in(index);
+                self.shell.drop_built_in(index);
+            }
         } else if twin.rule.name != name.text {
             let twin = &twin.rule.name;
             let help = format!("write `{twin}` to extend that bucket, or choose another name");
@@ -221,7 +262,8 @@ impl<'a> Schema<'a> {
         }
         let places = |argument| self.arguments.get(argument).cloned().unwrap_or_default();
         let (tools, wildcards) = self.tools.tables(&places(&Argument::Command));
-        Rules {
+        let sets = self.sets.as_deref().unwrap_or(Set::ALL);
+        let mut rules = Rules {
             tools,
             wildcards,
             buckets: buckets.into(),
@@ -231,12 +273,21 @@ impl<'a> Schema<'a> {
                 .iter()
                 .map(|(tool, view)| (tool.clone().into(), *view))
                 .collect(),
-            programs: self.shell.programs(&names, report),
+            programs: self
+                .shell
+                .programs(&names, sets.contains(&Set::Shell), report),
             commands: self.shell.sorted_commands(),
             words: self.words.table(),
             locales: List::default(),
-        }
+        };
+        sets::keep(sets, &self.buckets, &mut rules);
+        rules
     }
+}
+
+/// A folder that gives one of these `commands` and words means to extend it.
+fn is_for_commands(name: &str) -> bool {
+    name.starts_with("shell-")
 }
 
 fn check_version(node: Node<'_>, report: &mut Report) {

@@ -1,6 +1,6 @@
 //! The programs: `shell` for those that only read, and `commands` for what the precise style names.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use toolfold_rules::{Command, Commands, List, Program, Reads, Text};
 
@@ -19,13 +19,19 @@ pub(super) enum CommandRole {
 pub(super) struct Shell<'a> {
     /// Each with the name of its bucket, which may come later.
     programs: BTreeMap<String, (Program, Option<Word<'a>>)>,
+    /// The programs that the application has described.
+    own_programs: BTreeSet<String>,
+    replaced: Vec<usize>,
     pub commands: Commands,
     /// For each of `commands.known`.
     places: Vec<Place<'a>>,
 }
 
 impl<'a> Shell<'a> {
-    pub fn add_program(&mut self, name: String, node: Node<'a>, report: &mut Report) {
+    pub fn add_program(&mut self, name: String, node: Node<'a>, layer: u8, report: &mut Report) {
+        if layer > 0 {
+            self.own_programs.insert(name.clone());
+        }
         let mut program = Program {
             name: name.clone().into(),
             reads: Reads::Other,
@@ -75,9 +81,17 @@ impl<'a> Shell<'a> {
         self.programs.insert(name, (program, bucket));
     }
 
-    pub fn programs(&self, buckets: &[&str], report: &mut Report) -> List<Program> {
+    pub fn programs(
+        &self,
+        buckets: &[&str],
+        has_built_in: bool,
+        report: &mut Report,
+    ) -> List<Program> {
         let mut programs = Vec::new();
-        for (program, bucket) in self.programs.values() {
+        for (name, (program, bucket)) in &self.programs {
+            if !has_built_in && !self.own_programs.contains(name) {
+                continue;
+            }
             let bucket = bucket
                 .as_ref()
                 .and_then(|word| word.position("bucket", buckets, report));
@@ -89,8 +103,17 @@ impl<'a> Shell<'a> {
         programs.into()
     }
 
+    /// For a bucket whose name an application has taken for its own.
+    pub fn drop_built_in(&mut self, bucket: usize) {
+        self.replaced.push(bucket);
+    }
+
     pub fn sorted_commands(&self) -> Commands {
         let mut commands = self.commands.clone();
+        commands
+            .known
+            .to_mut()
+            .retain(|command| command.layer > 0 || !self.replaced.contains(&command.bucket));
         commands.known.to_mut().sort_by_key(Command::initial);
         commands
     }

@@ -1,5 +1,7 @@
 //! The lists of tools: which entries there are, and that no two can tie.
 
+use std::collections::BTreeMap;
+
 use toolfold_rules::{Class, Condition, List, Place, Tool, tool_key};
 
 use super::places;
@@ -24,7 +26,12 @@ struct Entry<'a> {
 }
 
 #[derive(Default)]
-pub(super) struct Tools<'a>(Vec<Entry<'a>>);
+pub(super) struct Tools<'a> {
+    entries: Vec<Entry<'a>>,
+    /// The indices of the entries with each key.
+    by_key: BTreeMap<String, Vec<usize>>,
+    replaced: Vec<Class>,
+}
 
 impl<'a> Tools<'a> {
     pub fn add(&mut self, list: Node<'a>, claim: Claim, layer: u8, report: &mut Report) {
@@ -39,33 +46,42 @@ impl<'a> Tools<'a> {
             let Some(tool) = tool(&name, when, layer, class, report) else {
                 continue;
             };
-            match self
-                .0
-                .iter()
-                .find(|other| other.claim != claim && can_tie(&other.tool, &tool))
+            let same_key = self.by_key.entry(tool.key.to_string()).or_default();
+            let mut others = same_key.iter().map(|&index| &self.entries[index]);
+            if let Some(other) =
+                others.find(|other| other.claim != claim && can_tie(&other.tool, &tool))
             {
-                Some(other) => report_tie(&name, &tool, other.place, report),
-                None => self.0.push(Entry {
-                    tool,
-                    claim,
-                    place: name.place,
-                }),
+                report_tie(&name, &tool, other.place, report);
+                continue;
             }
+            same_key.push(self.entries.len());
+            self.entries.push(Entry {
+                tool,
+                claim,
+                place: name.place,
+            });
         }
     }
 
-    /// The exact names, and those with a `*`. `command` is where an editor's command is.
+    /// For a bucket whose name an application has taken for its own.
+    pub fn drop_built_in(&mut self, bucket: usize) {
+        self.replaced.push(Class::Bucket(bucket));
+    }
+
+    /// The exact names, and the prefixes. `command` is where an editor's command is.
     pub fn tables(&self, command: &List<Place>) -> (List<Tool>, List<Tool>) {
         let mut all = Vec::new();
-        for Entry { tool, claim, .. } in &self.0 {
+        for Entry { tool, claim, .. } in &self.entries {
+            if tool.layer == 0 && self.replaced.contains(&tool.class) {
+                continue;
+            }
             all.push(tool.clone());
             if *claim == Claim::Editor {
                 all.extend(self.editor_commands(tool, command));
             }
         }
-        let (mut wildcards, mut exact): (Vec<_>, Vec<_>) = all
-            .into_iter()
-            .partition(|tool| tool.is_prefix || tool.has_any_server);
+        let (mut wildcards, mut exact): (Vec<_>, Vec<_>) =
+            all.into_iter().partition(|tool| tool.is_prefix);
         exact.sort_by_key(|tool| (tool.key.len(), tool.key.clone()));
         wildcards.sort_by_key(Tool::initial);
         (exact.into(), wildcards.into())
@@ -74,7 +90,7 @@ impl<'a> Tools<'a> {
     /// An entry with a condition for each `editor:COMMAND`. Of those that rank alike, the last has the call.
     fn editor_commands(&self, editor: &Tool, command: &List<Place>) -> Vec<Tool> {
         let mut tools = Vec::new();
-        for Entry { tool, .. } in &self.0 {
+        for Entry { tool, .. } in &self.entries {
             let Some(value) = tool.key.strip_prefix(EDITOR) else {
                 continue;
             };
@@ -173,6 +189,7 @@ fn tool(
         key: key.into(),
         is_prefix,
         has_any_server,
+        names_server: !has_any_server && text.starts_with("mcp__"),
         when: when.into(),
         layer,
         class,

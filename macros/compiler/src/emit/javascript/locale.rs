@@ -27,7 +27,6 @@ pub(super) fn is_plain_for_web(message: &Message) -> bool {
         "approval-question",
         "call-running-for",
         "duration-tenths",
-        "line-more",
     ];
     message.form.is_none()
         && !TERMINAL_ONLY
@@ -55,7 +54,7 @@ pub(super) fn module(grammar: &Grammar, index: usize) -> String {
             continue;
         };
         let has = |form| locale.forms[bucket].has(form);
-        if has(Form::PastCount) && (has(form) || !message.is_optional) {
+        if locale.forms[bucket].is_worded() && (has(form) || !message.is_optional) {
             let function = format!(
                 "(count, name, values, second) => {}",
                 emitter.parts(&phrase.parts, message, phrase)
@@ -77,6 +76,7 @@ pub(super) fn module(grammar: &Grammar, index: usize) -> String {
         .buckets
         .iter()
         .zip(forms)
+        .filter(|(_, forms)| !forms.is_empty())
         .map(|(bucket, forms)| {
             (
                 &bucket.name,
@@ -108,6 +108,15 @@ pub(super) fn module(grammar: &Grammar, index: usize) -> String {
             strings(
                 locale
                     .named_results
+                    .iter()
+                    .map(|&bucket| &grammar.rules.buckets[bucket].name),
+            ),
+        ),
+        (
+            "english",
+            strings(
+                locale
+                    .english
                     .iter()
                     .map(|&bucket| &grammar.rules.buckets[bucket].name),
             ),

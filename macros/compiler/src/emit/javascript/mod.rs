@@ -14,6 +14,7 @@ const HEADER: &str =
     "// Written by `toolfold compile`. Edit the phrase folder, and not this file.\n";
 
 /// By name: `TAG.js` for each locale, the `rules.js` that they share, `index.js` with all, and their types.
+/// The caller adds `shell.js`, the runtime's code for commands, which `rules.js` imports where it has any.
 pub fn files(grammar: &Grammar) -> BTreeMap<String, String> {
     let mut files = BTreeMap::new();
     let mut add =
@@ -40,11 +41,17 @@ pub fn files(grammar: &Grammar) -> BTreeMap<String, String> {
             string(&rule.script),
             regions,
             array(likely),
+            u8::from(rule.is_own).to_string(),
         ]));
     }
+    let shell = if rules::has_shell(&grammar.rules) {
+        "import * as shell from \"./shell.js\";\n"
+    } else {
+        ""
+    };
     add(
         "rules.js",
-        format!("export default {};", rules::table(&grammar.rules)),
+        format!("{shell}export default {};", rules::table(&grammar.rules)),
     );
     add(
         "index.js",
@@ -60,6 +67,7 @@ fn types(grammar: &Grammar) -> String {
         .rules
         .buckets
         .iter()
+        .filter(|bucket| !bucket.is_left_out)
         .map(|bucket| string(&bucket.name))
         .collect();
     let mut code = format!(

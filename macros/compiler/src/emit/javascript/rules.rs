@@ -20,6 +20,15 @@ pub(super) fn table(rules: &Rules) -> String {
         valued_flags.add(program.to_string(), flags.join(" "));
     }
     object([
+        (
+            "shell",
+            if has_shell(rules) {
+                "shell"
+            } else {
+                "undefined"
+            }
+            .to_owned(),
+        ),
         ("tools", tools(rules)),
         (
             "buckets",
@@ -27,6 +36,7 @@ pub(super) fn table(rules: &Rules) -> String {
                 rules
                     .buckets
                     .iter()
+                    .filter(|rule| !rule.is_left_out)
                     .map(|rule| (&rule.name, bucket(rule, rules))),
             ),
         ),
@@ -76,6 +86,14 @@ pub(super) fn table(rules: &Rules) -> String {
     ])
 }
 
+/// Whether any call can be a command, which takes the runtime's shell code.
+pub(super) fn has_shell(rules: &Rules) -> bool {
+    rules
+        .buckets
+        .iter()
+        .any(|bucket| bucket.name == "command" && !bucket.is_left_out)
+}
+
 /// Items under what they have in common, in the order of first sight.
 struct Grouped<K>(Vec<(K, Vec<String>)>);
 
@@ -107,15 +125,15 @@ fn tools(rules: &Rules) -> String {
             Class::Patch => ("patch", "edit"),
         };
         let when = (!tool.when.is_empty()).then(|| array(tool.when.iter().map(condition)));
-        let star = |is_there| if is_there { "*" } else { "" };
+        let server = match (tool.has_any_server, tool.names_server) {
+            (true, _) => "*",
+            (_, true) => "_",
+            _ => "",
+        };
+        let star = if tool.is_prefix { "*" } else { "" };
         groups.add(
             (kind, bucket, tool.layer, when),
-            format!(
-                "{}{}{}",
-                star(tool.has_any_server),
-                tool.key,
-                star(tool.is_prefix)
-            ),
+            format!("{server}{}{star}", tool.key),
         );
     }
     array(
@@ -159,11 +177,15 @@ fn places(places: &[Place]) -> String {
 }
 
 fn bucket(rule: &Bucket, rules: &Rules) -> String {
-    let values = array(
-        rule.values
-            .iter()
-            .map(|value| array([string(value.kind.name()), places(&value.from)])),
-    );
+    let values = array(rule.values.iter().map(|value| {
+        optional_fields([
+            ("type", Some(string(value.kind.name()))),
+            ("from", Some(places(&value.from))),
+            ("show", Some(string(value.show.name()))),
+            ("max", value.max.map(|max| max.to_string())),
+            ("isRequired", value.is_required.then(|| "1".to_owned())),
+        ])
+    }));
     optional_fields([
         ("count", Some(string(rule.count.name()))),
         (
@@ -193,6 +215,11 @@ fn bucket(rule: &Bucket, rules: &Rules) -> String {
             rule.has_foreign_text.then(|| "1".to_owned()),
         ),
         ("signs", signs(&rule.signs)),
+        ("isShort", rule.is_short.then(|| "1".to_owned())),
+        (
+            "isPreciseOnly",
+            rule.is_precise_only.then(|| "1".to_owned()),
+        ),
         (
             "fallback",
             rule.fallback

@@ -54,12 +54,10 @@ fn form_arms(grammar: &Grammar, bucket: usize) -> TokenStream {
             None => lacking.push(form),
         }
     }
-    if let Some(counted) = grammar
-        .form(bucket, Form::PastCount)
-        .map(call)
-        .filter(|_| !lacking.is_empty())
-    {
-        arms.extend(quote!(_ => { let count = wording.count(); #counted }));
+    match grammar.form(bucket, Form::PastCount).map(call) {
+        _ if lacking.is_empty() => {}
+        Some(counted) => arms.extend(quote!(_ => { let count = wording.count(); #counted })),
+        None => arms.extend(quote!(_ => {})),
     }
     arms
 }
@@ -67,10 +65,15 @@ fn form_arms(grammar: &Grammar, bucket: usize) -> TokenStream {
 /// It binds the names of the form's variables.
 fn pattern(form: Form) -> TokenStream {
     let tense = match form {
-        Form::ProgressiveSingle | Form::ProgressiveCount | Form::ProgressiveList => {
+        Form::ProgressiveSingle
+        | Form::ProgressiveCount
+        | Form::ProgressiveList
+        | Form::TitleProgressive => {
             quote!(Tense::Progressive)
         }
-        Form::AttemptSingle | Form::AttemptCount | Form::AttemptList => quote!(Tense::Attempt),
+        Form::AttemptSingle | Form::AttemptCount | Form::AttemptList | Form::TitleAttempt => {
+            quote!(Tense::Attempt)
+        }
         _ => quote!(Tense::Past),
     };
     match form {
@@ -85,7 +88,9 @@ fn pattern(form: Form) -> TokenStream {
         }
         Form::PastRepeated => quote!(Wording::Repeated { count, name }),
         Form::PastPair => quote!(Wording::Pair { first, second }),
-        Form::Title => quote!(Wording::Title { name }),
+        Form::Title | Form::TitleProgressive | Form::TitleAttempt => {
+            quote!(Wording::Title { tense: #tense, name })
+        }
         Form::Result => quote!(Wording::Result { name }),
     }
 }

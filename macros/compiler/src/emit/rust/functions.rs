@@ -1,8 +1,7 @@
 //! The public module `phrases`: one typed function a message.
 
 use proc_macro2::TokenStream;
-use quote::{format_ident, quote};
-use toolfold_rules::{Form, Show};
+use quote::quote;
 
 use super::names;
 use crate::checked::{Grammar, Kind, Message, Phrase};
@@ -11,32 +10,28 @@ use crate::emit::fluent::{samples, wording};
 pub(super) fn functions(grammar: &Grammar) -> TokenStream {
     let mut functions = TokenStream::new();
     for (message, phrase) in grammar.messages.iter().zip(&grammar.reference) {
-        functions.extend(function(message, phrase, grammar));
+        functions.extend(function(message, phrase));
     }
     quote! {
-        /// One typed function a message. Each writes its spans into a sink, and allocates nothing.
-        ///
-        /// Text arguments are written as they are given; sanitise what comes from outside.
-        #[allow(clippy::all)]
-        pub mod phrases {
-            use super::__toolfold::__private::{Insert, ToSink};
-            use super::{__toolfold::Sink, Locale, wordings};
-            #functions
+            /// One typed function a message. Each writes its spans into a sink, and allocates nothing.
+            ///
+                    /// A function is named after its message, as `read_past_count` is after `read.past-count`. It takes a
+            /// sink, a locale and the message's variables. They are too many to list here.
+            ///
+    /// Text arguments are written as they are given; sanitise what comes from outside.
+            #[allow(clippy::all)]
+            pub mod phrases {
+                use super::__toolfold::__private::{Insert, ToSink};
+                use super::{__toolfold::Sink, Locale, wordings};
+                #functions
+            }
         }
-    }
 }
 
-fn function(message: &Message, reference: &Phrase, grammar: &Grammar) -> TokenStream {
+fn function(message: &Message, reference: &Phrase) -> TokenStream {
     let (inner, doc) = (names::function(message), documentation(reference, message));
     let (mut parameters, mut arguments) = (Vec::new(), Vec::new());
     for variable in &message.variables {
-        // The released `clock` has no such parameter.
-        if variable.kind == Kind::Digits && variable.name == "hour" {
-            arguments.push(quote!(Insert::Text(
-                hour24.strip_prefix('0').unwrap_or(hour24)
-            )));
-            continue;
-        }
         let name = names::parameter(variable);
         parameters.push(match variable.kind {
             Kind::Count | Kind::Figure => quote!(#name: u64),
@@ -50,25 +45,14 @@ fn function(message: &Message, reference: &Phrase, grammar: &Grammar) -> TokenSt
             quote!(#name)
         });
     }
-    let declare = |name, parameters: &[TokenStream], arguments: &[TokenStream]| {
-        quote! {
-            #[doc = #doc]
-            #[inline]
-            pub fn #name<S: Sink + ?Sized>(out: &mut S, locale: Locale, #(#parameters),*) {
-                wordings::#inner(&mut ToSink(out), locale, #(#arguments),*);
-            }
+    quote! {
+        #[doc = #doc]
+        #[doc(hidden)]
+        #[inline]
+        pub fn #inner<S: Sink + ?Sized>(out: &mut S, locale: Locale, #(#parameters),*) {
+            wordings::#inner(&mut ToSink(out), locale, #(#arguments),*);
         }
-    };
-    let Some((bucket, form)) = message.form.filter(|(_, form)| form.is_list()) else {
-        return declare(inner.clone(), &parameters, &arguments);
-    };
-    let mut code = declare(format_ident!("{inner}_counted"), &parameters, &arguments);
-    // A file bucket's lists also have a function that takes no count, and words two files.
-    if form != Form::AttemptList && grammar.rules.buckets[bucket].show == Show::Basename {
-        arguments[0] = quote!(2);
-        code.extend(declare(inner.clone(), &parameters[1..], &arguments));
     }
-    code
 }
 
 fn documentation(phrase: &Phrase, message: &Message) -> String {

@@ -50,15 +50,15 @@ literals!(bool, char, u8, u64, usize);
 enums!(Class, Count, Show, Importance, ValueType, View, Reads);
 structs! {
     Rules { tools, wildcards, buckets, arguments, views, programs, commands, words, locales }
-    Tool { key, is_prefix, has_any_server, when, layer, class }
+    Tool { key, is_prefix, has_any_server, names_server, when, layer, class }
     Condition { places, values, is_loose }
     Place { is_in_result, path }
     Bucket {
         name, count, show, from, scope, max, default, values, importance, fallback, own_forms, fails,
-        only_runs, has_foreign_text, signs
+        only_runs, has_foreign_text, signs, is_short, is_past_only, is_precise_only, is_left_out
     }
     Signs { done, failed, unchanged, ignore }
-    Value { name, from, kind }
+    Value { name, from, kind, show, max, is_required }
     Program {
         name, reads, bucket, deny, allow, needs, values, max_operands, script, pattern, expressions,
         no_pattern, answers
@@ -67,7 +67,7 @@ structs! {
     Command { words, flags, is_whole, is_companion, layer, bucket }
     Locale {
         tag, right_to_left, languages, script, regions, likely_scripts, capitals, numbers, forms,
-        named_results, is_own
+        english, named_results, is_own
     }
     Numbers { zero, separator, groups, least_grouped }
 }

@@ -58,7 +58,7 @@ impl Owner {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Home {
+pub(super) struct Entry {
     pub owner: Owner,
     pub position: usize,
     /// The earlier blocks of a passage that went on after other blocks.
@@ -70,7 +70,7 @@ pub(super) struct Home {
     nesting: Nesting,
 }
 
-impl Home {
+impl Entry {
     pub fn at(owner: Owner, position: usize) -> Self {
         Self {
             owner,
@@ -146,6 +146,9 @@ impl Home {
         let overrides = stage == Stage::Finished || self.stage < Stage::Finished;
         if !news.tool.is_empty() && (overrides || call.tool.is_empty()) {
             (call.tool, call.like) = (news.tool, news.like);
+        }
+        if news.title.is_some() && (overrides || call.title.is_none()) {
+            call.title = news.title;
         }
         if is_given(&news.input) && !is_partial(&news.input) && (overrides || !self.first.is_whole)
         {

@@ -1,0 +1,153 @@
+//! Makes a card's text safe to show: output as a terminal would print it, all else with every character
+//! visible, and no secret in either.
+
+use std::borrow::Cow;
+
+use super::card::{Body, Card, Diff, Kind};
+use super::question::Question;
+use crate::text::marks::marked;
+use crate::text::secrets::{Scope, Secrets};
+use crate::text::{as_printed, clean_output};
+use crate::{Language, Line, Role};
+
+/// Who cleans a card's long texts.
+#[derive(Clone, Copy)]
+pub(crate) enum LongTexts {
+    Now,
+    /// The painter does, so that a preview costs only the lines that it shows.
+    #[cfg(feature = "terminal")]
+    Later,
+}
+
+pub(crate) fn clean<'a>(
+    mut card: Card<'a>,
+    language: &Language,
+    long_texts: LongTexts,
+) -> Card<'a> {
+    let secrets = language.secrets();
+    card.tool = card.tool.map(|tool| exact_text(&tool, secrets).into());
+    if card.kind == Kind::Call {
+        exact(&mut [&mut card.title], Scope::Call, secrets);
+    } else {
+        output(std::slice::from_mut(&mut card.title), secrets);
+    }
+    for argument in &mut card.arguments {
+        *argument = exact_text(argument, secrets);
+    }
+    for body in card.body.iter_mut().chain(&mut card.expanded) {
+        clean_body(body, language, long_texts);
+    }
+    card
+}
+
+fn clean_body(body: &mut Body<'_>, language: &Language, long_texts: LongTexts) {
+    let secrets = language.secrets();
+    match body {
+        Body::Text { text, .. } | Body::Markdown { text } => {
+            let cleaned = match long_texts {
+                LongTexts::Now => clean_output(text, language),
+                #[cfg(feature = "terminal")]
+                LongTexts::Later => secrets.mask_private_keys(text),
+            };
+            if let Cow::Owned(cleaned) = cleaned {
+                *text = cleaned.into();
+            }
+        }
+        Body::Note { line } => output(std::slice::from_mut(line), secrets),
+        Body::List { lines } => output(lines, secrets),
+        Body::Diff(diff) => clean_diff(diff, secrets),
+        Body::Checklist { tasks } => {
+            for task in tasks {
+                task.text = exact_text(&task.text, secrets);
+            }
+        }
+        Body::Question(question) => clean_question(question, secrets),
+        Body::Agent { cards, .. } => {
+            for card in cards {
+                *card = clean(std::mem::take(card), language, long_texts);
+            }
+        }
+    }
+}
+
+pub(crate) fn clean_diff(diff: &mut Diff, secrets: Secrets<'_>) {
+    exact(&mut [&mut diff.title], Scope::Call, secrets);
+    diff.path = exact_text(&diff.path, secrets);
+    let mut lines: Vec<_> = diff.lines.iter_mut().map(|line| &mut line.text).collect();
+    exact(&mut lines, Scope::Code, secrets);
+}
+
+pub(super) fn clean_question(question: &mut Question, secrets: Secrets<'_>) {
+    let choices = question.choices.iter_mut();
+    let texts = choices.flat_map(|choice| {
+        [
+            &mut choice.label,
+            &mut choice.description,
+            &mut choice.preview,
+        ]
+    });
+    for text in texts.chain([&mut question.header, &mut question.text]) {
+        *text = exact_text(text, secrets);
+    }
+}
+
+fn exact_text(text: &str, secrets: Secrets<'_>) -> String {
+    // An argument may be a whole file, whose line endings are not marked.
+    let text = text.replace("\r\n", "\n");
+    as_printed(&marked(&secrets.mask(&text, Scope::Call))).into_owned()
+}
+
+fn exact(lines: &mut [&mut Line], scope: Scope, secrets: Secrets<'_>) {
+    mask(lines, scope, secrets);
+    for line in lines {
+        if !is_plain(line) {
+            **line = printed(&line.map(marked));
+        }
+    }
+}
+
+fn output(lines: &mut [Line], secrets: Secrets<'_>) {
+    // Colours may stand in the middle of a secret, so they go first.
+    for line in lines.iter_mut().filter(|line| !is_plain(line)) {
+        *line = printed(line);
+    }
+    mask(&mut Vec::from_iter(lines), Scope::Output, secrets);
+}
+
+fn is_plain(line: &Line) -> bool {
+    line.as_str()
+        .bytes()
+        .all(|byte| matches!(byte, b' '..=b'~' | b'\n'))
+}
+
+fn printed(line: &Line) -> Line {
+    let mut shown = Line::default();
+    for (index, part) in line.lines().enumerate() {
+        if index > 0 {
+            shown = shown.then(Role::Separator, "\n");
+        }
+        shown.append(&part.cleaned(usize::MAX).0);
+    }
+    shown
+}
+
+/// The lines are searched as one text, since a private key takes several.
+fn mask(lines: &mut [&mut Line], scope: Scope, secrets: Secrets<'_>) {
+    let texts: Vec<_> = lines.iter().map(|line| line.as_str()).collect();
+    let mut found = secrets
+        .find(&texts.join("\n"), scope)
+        .into_iter()
+        .peekable();
+    let mut start = 0;
+    for line in lines {
+        let end = start + line.len();
+        let own = std::iter::from_fn(|| found.next_if(|secret| secret.start < end));
+        let own: Vec<_> = own
+            .map(|secret| secret.start - start..secret.end - start)
+            .collect();
+        if !own.is_empty() {
+            **line = line.masked(own);
+        }
+        start = end + 1;
+    }
+}

@@ -1,0 +1,76 @@
+//! The tables in `tests/cases/`, which the TypeScript runtime passes too.
+
+use std::time::UNIX_EPOCH;
+
+use serde_json::{Value, json};
+use toolfold::{Locale, Options, Style, Transcript};
+
+use crate::{in_repo, lines, tool, turn};
+
+fn table(name: &str) -> Vec<Value> {
+    let text = std::fs::read_to_string(in_repo(&format!("tests/cases/{name}.jsonl"))).unwrap();
+    text.lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
+}
+
+/// Reports every case that differs, and not only the first.
+fn check(name: &str, key: &str, answer: impl Fn(&Value) -> Value) {
+    let differing = table(name)
+        .into_iter()
+        .filter(|case| answer(case) != case[key]);
+    let faults: Vec<_> = differing
+        .map(|case| format!("{} for {case}", answer(&case)))
+        .collect();
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn each_turn_has_its_lines() {
+    check("lines", "line", |case| {
+        let style = if case["style"] == "precise" {
+            Style::Precise
+        } else {
+            Style::Classic
+        };
+        json!(
+            lines(
+                &[turn(&case["turn"])],
+                Options::new(Locale::En).with_style(style)
+            )
+            .join("\n")
+        )
+    });
+}
+
+#[test]
+fn each_command_is_shown_with_its_marks_and_masks() {
+    check("commands", "shown", |case| {
+        let mut transcript = Transcript::new(Locale::En);
+        let call = tool(
+            "sh",
+            json!({"command": case["command"]}),
+            json!({"like": "bash"}),
+        );
+        transcript.push_turn(turn(&json!({"blocks": [call]})));
+        let title = transcript.card(0, 0).unwrap().title.to_string();
+        json!(title["sh(".len()..title.len() - 1])
+    });
+}
+
+#[test]
+fn each_time_is_read_or_left_out() {
+    check("times", "milliseconds", |case| {
+        let turn =
+            turn(&json!({"blocks": [tool("a", json!({}), json!({"started_at": case["given"]}))]}));
+        let time = turn.blocks[0].as_call().unwrap().started_at;
+        json!(time.map(|time| time.duration_since(UNIX_EPOCH).unwrap().as_millis()))
+    });
+}
+
+#[test]
+fn each_list_of_wishes_finds_its_locale() {
+    check("languages", "tag", |case| {
+        json!(Locale::find(case["wishes"].as_str().unwrap()).map(Locale::tag))
+    });
+}
