@@ -1,14 +1,36 @@
 // The npm package: its size in a bundle, and `summarize` against `JSON.parse` of the same arguments.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
+import { groups } from "../web/dist/ai-sdk.js";
 import { summarize, Transcript } from "../web/dist/core.js";
 import locale from "../web/dist/locales/en.js";
+import { ToolFold } from "../web/dist/react.js";
 import { buildSync } from "../web/node_modules/esbuild/lib/main.js";
 
 const LINE = 'export { summarize } from "./core.js"; export { default } from "./locales/en.js";';
 const CHAT = `${LINE} export * from "./ai-sdk.js"; export * from "./react.js";`;
-for (const [name, contents] of [["the line, one locale", LINE], ["with the AI SDK adapter and React components", CHAT]]) {
+
+/** The line with the example chat's own tool and these built-in sets, compiled into the folder `web/wasm/NAME`. */
+function withOwnTools(name, sets) {
+  const path = (relative) => fileURLToPath(new URL(`../web/${relative}`, import.meta.url));
+  const phrases = path(`wasm/${name}-phrases`);
+  cpSync(path("example/phrases"), phrases, { recursive: true });
+  const own = readFileSync(`${phrases}/buckets.yaml`, "utf8").replace(/^builtin:.*$/m, "");
+  writeFileSync(`${phrases}/buckets.yaml`, `${own}\nbuiltin: [${sets}]\n`);
+  execFileSync("node", [path("dist/cli.js"), "compile", phrases, "--out", path(`wasm/${name}`), "--locales", "en"]);
+  return LINE.replace("./locales/", `../wasm/${name}/`);
+}
+
+for (const [name, contents] of [
+  ["the line, one locale", LINE],
+  ["with the AI SDK adapter and React components", CHAT],
+  ["the line, own tools and `builtin: []`", withOwnTools("no-sets", "")],
+  ["the line, own tools and every set", withOwnTools("all-sets", "coding, shell, workplace")],
+]) {
   const stdin = { contents, resolveDir: fileURLToPath(new URL("../web/dist", import.meta.url)) };
   const [file] = buildSync({ stdin, bundle: true, minify: true, charset: "utf8", format: "esm", external: ["react"], write: false }).outputFiles;
   console.log(`${name}: ${gzipSync(file.contents, { level: 9 }).length} bytes, gzipped`);
@@ -72,3 +94,47 @@ function live(count) {
 
 // The long one first, which warms the engine up for both.
 for (const count of [10_000, 100]) console.log(`an event and its line, after ${count} calls: ${live(count).toFixed(1)} µs`);
+
+const group = (count) => Array.from({ length: count }, (_, index) => block(index, false, "ok"));
+const [five, hundred] = [group(5), group(100)];
+const [small, large] = medians(200, () => summarize(five, { locale }), () => summarize(hundred, { locale }));
+console.log(`a call in a group of 5, against one in a group of 100: ${(small / 5 / (large / 100)).toFixed(2)}×`);
+
+/** A token makes a host group its message again. Its folds are closed, so nothing reads their cards. */
+function token(lines) {
+  const output = "a line of output\n".repeat(lines);
+  const call = (index) => ({ type: "tool-bash", toolCallId: `c${index}`, state: "output-available", input: { command: `make ${index}` }, output });
+  const parts = Array.from({ length: 200 }, (_, index) => (index % 5 ? [call(index)] : [{ type: "text", text: "Next." }, call(index)])).flat();
+  return () => {
+    const folds = groups({ role: "assistant", parts: [...parts] }, { locale, streaming: true });
+    flushSync(() => root.render(folds.map(({ summary, cards }, key) => createElement(ToolFold, { key, summary, cards }))));
+  };
+}
+
+const require = createRequire(new URL("../web/", import.meta.url));
+const { window } = new (require("jsdom").JSDOM)("<div></div>");
+Object.assign(globalThis, { window, document: window.document, navigator: window.navigator });
+const [{ createElement }, { flushSync }] = [require("react"), require("react-dom")];
+const root = require("react-dom/client").createRoot(window.document.querySelector("div"));
+const [short, long] = medians(3, token(1), token(500));
+console.log(`a token after 200 calls with closed folds: ${(long / 1000).toFixed(1)} ms with 500-line results, ${(long / short).toFixed(2)}× that with 1-line ones`);
+
+/** One event, in µs, when each file's edit and write finish in reverse order. */
+function reversed(count) {
+  const transcript = new Transcript({ locale });
+  const pair = (index) => {
+    const [edit, write] = [`e${index}`, `w${index}`];
+    const file_path = `f${index}.ts`;
+    for (const event of [
+      { type: "call_started", id: edit, tool: "Edit", input: { file_path, old_string: "a", new_string: "b" } },
+      { type: "call_started", id: write, tool: "Write", input: { file_path, content: "c\n" } },
+      { type: "call_finished", id: write, result: "ok" },
+      { type: "call_finished", id: edit, result: "ok" },
+    ])
+      transcript.line(transcript.apply(event));
+  };
+  return mean(count / 2, pair) / 4;
+}
+
+reversed(1000);
+for (const count of [1000, 10_000]) console.log(`an edit and a write in reverse order, ${count} calls: ${reversed(count).toFixed(1)} µs an event`);

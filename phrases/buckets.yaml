@@ -575,6 +575,9 @@ arguments:
   channel: [channel, channel_id, chat, chat_id, chatId, room, room_id, conversation_id]
   # What a follow-up asks about.
   handle: [session_id, bash_id, shell_id, shellId, task_id, cell_id]
+  # What a follow-up types into a command.
+  keys: [chars, input]
+  plan: [plan]
 
 # What a result says of its call, in a bucket without `fails`. All but the last three are keys at its top.
 results:
@@ -608,6 +611,24 @@ secrets:
   # A program's flag that takes `user:password`, and one with the password right after it.
   user-flags: [curl -u, curl --user, curl -U, curl --proxy-user]
   password-flags: [mysql -p, mysqldump -p, mysqladmin -p, mariadb -p, mariadb-dump -p]
+
+# The types of the blocks in a result.
+content:
+  text: [text, input_text, output_text]
+  image: [image, input_image, image-data]
+  audio: [audio]
+  binary: [document, media, file, file-data]
+  link: [resource_link, web_search_result]
+  resource: [resource]
+
+# What a tool with the view `git-status` may call each state of a file.
+git-status:
+  untracked: ["??", untracked]
+  conflicted: [DD, AA, UU, AU, UA, DU, UD, conflicted]
+  added: [A, AM, C, added]
+  deleted: [D, MD, AD, deleted]
+  renamed: [R, RM, renamed]
+  modified: [M, MM, T, modified]
 
 # Tools that are treated in their own way.
 views:

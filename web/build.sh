@@ -9,12 +9,14 @@ usage() {
 
 web=$(cd "$(dirname "$0")" && pwd)
 out=$web
-locales= phrases=
+locales= phrases= modules=node_modules
 while [ $# -gt 0 ]; do
   [ $# -ge 2 ] || usage
   case $1 in
     --locales) locales=$2 ;;
     --phrases) phrases=$(cd "$2" && pwd) ;;
+    # For the `prepare` script at the root, where npm has installed the tools.
+    --modules) modules=$(cd "$2" && pwd) ;;
     --out) out=$(mkdir -p "$2" && cd "$2" && pwd) ;;
     *) usage ;;
   esac
@@ -23,10 +25,10 @@ done
 
 cd "$web"
 . ./toolchain.sh
-[ node_modules -nt package-lock.json ] || npm ci
-PATH=$web/node_modules/.bin:$PATH
+[ "$modules" != node_modules ] || [ node_modules -nt package-lock.json ] || npm ci
+PATH=$(cd "$modules" && pwd)/.bin:$PATH
 # Its own folder, since this may be another Rust than the one that builds the rest.
-export CARGO_TARGET_DIR=$web/../target/web
+export CARGO_TARGET_DIR=${TOOLFOLD_WASM_TARGET_DIR:-$web/../target/web}
 # Panic messages would carry the builder's paths.
 RUSTFLAGS="${RUSTFLAGS:-} --remap-path-prefix=$(dirname "$web")="
 cargo fetch --quiet --locked --target $target
@@ -43,6 +45,11 @@ for module in read compile; do
   echo "$module: $(wc -c <$wasm.gz | tr -d ' ') bytes of wasm, gzipped"
 done
 
+# A compiled grammar takes a copy of the code for commands, so that it imports nothing from outside its folder.
+esbuild ts/shell/index.ts --bundle --format=esm --target=es2020 --charset=utf8 --outfile=wasm/shell.txt --log-level=warning \
+  --banner:js='// Written by `toolfold compile`. Edit the phrase folder, and not this file.'
+node -p '`export default ${JSON.stringify(fs.readFileSync("wasm/shell.txt", "utf8"))} as string;`' >wasm/shell.ts
+
 esbuild scripts/package.ts --bundle --platform=node --format=esm --packages=external --outfile=wasm/package.mjs --log-level=warning
-node wasm/package.mjs "$out" "$locales" "$phrases"
+node wasm/package.mjs "$out" "$locales" "$phrases" "$modules"
 echo "package: $out    playground: $out/site/index.html"

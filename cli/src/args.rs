@@ -44,7 +44,7 @@ pub enum Command {
         after_help = "Example:\n  toolfold show session.jsonl --full --color always | less -R"
     )]
     Show(Show),
-    /// Browse the transcript: click to expand, Ctrl+O for details, r to review changes, q to quit
+    /// Browse a transcript, or without one list your sessions: click to expand, Ctrl+O for details, r to review changes, q to quit
     #[command(after_help = "Example:\n  toolfold view session.jsonl --follow")]
     View(View),
     /// List the locales
@@ -66,7 +66,26 @@ pub enum Command {
     },
 }
 
-#[derive(Args)]
+impl Command {
+    pub fn source(&mut self) -> Option<&mut Source> {
+        match self {
+            Self::Summary(Summary { source, .. })
+            | Self::Show(Show { source, .. })
+            | Self::View(View { source, .. }) => Some(source),
+            _ => None,
+        }
+    }
+}
+
+fn line_count(text: &str) -> Result<usize, &'static str> {
+    if text == "all" {
+        Ok(usize::MAX)
+    } else {
+        text.parse().map_err(|_| "give a whole number, or `all`")
+    }
+}
+
+#[derive(Args, Clone)]
 pub struct Source {
     /// The transcript; - for standard input
     #[arg(default_value = "-", value_hint = ValueHint::FilePath)]
@@ -74,6 +93,9 @@ pub struct Source {
     /// Its format [default: detected from the content]
     #[arg(long, value_name = "FORMAT", value_parser = format_parser())]
     pub from: Option<Format>,
+    /// Take the newest session: of the folder that is given, or else of any agent, this directory's first
+    #[arg(long)]
+    pub last: bool,
 }
 
 fn format_parser() -> impl TypedValueParser<Value = Format> {
@@ -181,6 +203,9 @@ pub struct Show {
     /// Show the detail view: thinking, full arguments, output and diffs
     #[arg(long)]
     pub full: bool,
+    /// How much of each result to show [default: 3, or 400 with --full]
+    #[arg(long, value_name = "N|all", value_parser = line_count)]
+    pub lines: Option<usize>,
     /// Use words in place of glyphs, and leave Markdown as it is, for screen readers
     #[arg(long)]
     pub plain: bool,
@@ -204,6 +229,9 @@ pub struct View {
     /// Keep up with a file that an agent is still writing
     #[arg(long, short)]
     pub follow: bool,
+    /// How much of each result to show [default: 3, or 400 in the detail view]
+    #[arg(long, value_name = "N|all", value_parser = line_count)]
+    pub lines: Option<usize>,
 }
 
 #[derive(Subcommand)]

@@ -10,9 +10,25 @@ use toolfold::read::{Problem, Reader};
 use crate::args::Source;
 use crate::chunks::{self, Arrival, Chunks};
 use crate::output::tell;
+use crate::sessions;
 use crate::sub_agents::SubAgentFiles;
 
 impl Source {
+    /// The folder whose sessions are to be listed, if one was given.
+    pub fn folder(&self) -> Option<&Path> {
+        Some(self.file.as_path()).filter(|file| file.is_dir())
+    }
+
+    pub fn choose_last(&mut self) -> Result<()> {
+        ensure!(
+            self.is_stdin() || self.folder().is_some(),
+            "{}: `--last` takes a folder, or nothing",
+            self.name()
+        );
+        self.file = sessions::find(self.folder())?.swap_remove(0).file;
+        Ok(())
+    }
+
     pub fn is_stdin(&self) -> bool {
         self.file == Path::new("-")
     }
@@ -37,7 +53,7 @@ impl Source {
     pub fn open_file(&self) -> Result<File> {
         ensure!(
             !self.file.is_dir(),
-            "{}: this is a folder; give one transcript file in it",
+            "{}: this is a folder; give one transcript file in it, or add --last",
             self.name()
         );
         File::open(&self.file).with_context(|| self.name())

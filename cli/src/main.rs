@@ -4,12 +4,15 @@ mod args;
 mod chunks;
 mod feed;
 mod follow;
+mod highlight;
 mod input;
 mod language;
 mod output;
 mod phrases;
+mod picker;
 mod printing;
 mod screen;
+mod sessions;
 mod show;
 mod sub_agents;
 mod summary;
@@ -38,7 +41,15 @@ fn main() -> ExitCode {
     ExitCode::FAILURE
 }
 
-fn run(Cli { command, wording }: Cli) -> Result<()> {
+fn run(
+    Cli {
+        mut command,
+        wording,
+    }: Cli,
+) -> Result<()> {
+    if let Some(source) = command.source().filter(|source| source.last) {
+        source.choose_last()?;
+    }
     match command {
         Command::Summary(args) => summary::run(&args, language::choose(&wording)?),
         Command::Show(args) => show::run(&args, language::choose(&wording)?),

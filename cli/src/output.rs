@@ -1,17 +1,19 @@
 //! Lines for standard output, and messages on standard error.
 
 use std::fmt;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
 use anstream::AutoStream;
-use anstyle::{AnsiColor, Style};
+
 use clap::ColorChoice;
 use serde::Serialize;
-use toolfold::{Line, Role};
+use toolfold::Line;
 
 #[derive(Clone, Copy)]
 pub struct Colours {
     are_on: bool,
+    /// A pager may show a link's escape sequence as junk.
+    has_links: bool,
 }
 
 impl Colours {
@@ -20,16 +22,21 @@ impl Colours {
             ColorChoice::Auto => AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never,
             choice => choice == ColorChoice::Always,
         };
-        Self { are_on }
+        Self {
+            are_on,
+            has_links: io::stdout().is_terminal(),
+        }
     }
 
     pub fn paint(self, line: &Line) -> String {
         if !self.are_on {
             return line.as_str().to_owned();
         }
-        line.spans()
-            .map(|span| format!("{0}{1}{0:#}", style(span.role), span.text))
-            .collect()
+        line.to_ansi(self.has_links)
+    }
+
+    pub fn are_on(self) -> bool {
+        self.are_on
     }
 }
 
@@ -46,22 +53,6 @@ pub fn json(value: &impl Serialize) -> serde_json::Result<String> {
         }
     }
     Ok(safe)
-}
-
-fn style(role: Role) -> Style {
-    match role {
-        Role::Failed | Role::Removed => AnsiColor::Red.on_default(),
-        Role::Added | Role::Succeeded => AnsiColor::Green.on_default(),
-        Role::Cancelled | Role::Waiting => AnsiColor::Yellow.on_default(),
-        Role::Running => AnsiColor::Blue.on_default(),
-        Role::Target | Role::Code => AnsiColor::Cyan.on_default(),
-        Role::AddedWord => AnsiColor::Green.on_default().bold().underline(),
-        Role::RemovedWord => AnsiColor::Red.on_default().bold().underline(),
-        Role::Title | Role::Prompt | Role::Strong => Style::new().bold(),
-        Role::Emphasis => Style::new().italic(),
-        Role::Muted => Style::new().dimmed(),
-        _ => Style::new(),
-    }
 }
 
 /// Unlike `eprintln!`, this doesn't panic on a closed pipe.

@@ -11,6 +11,7 @@ use toolfold::terminal::{Glyphs, Mode, Row, View};
 use toolfold::{Language, Options, Turn};
 
 use crate::args::Show;
+use crate::highlight;
 use crate::output::{Colours, json};
 use crate::printing::{Render, print};
 
@@ -34,7 +35,13 @@ pub fn run(args: &Show, language: Language) -> Result<()> {
         .width
         .or_else(|| Some(terminal_width()?.0.into()))
         .unwrap_or(WIDTH_WITHOUT_TERMINAL);
-    let mut view = local_view(args.folding.options(language.clone()));
+    let mut view = local_view(args.folding.options(language.clone()), args.lines);
+    // A pipe gives the same rows as a file.
+    view.appearance_mut().title_rows = Some(1);
+    let colours = Colours::new(args.color);
+    if colours.are_on() {
+        view.set_highlighter(highlight::colours);
+    }
     view.set_mode(if args.full { Mode::Detail } else { Mode::Calls });
     view.appearance_mut().merges_reads = !args.no_merge;
     if args.plain {
@@ -45,7 +52,7 @@ pub fn run(args: &Show, language: Language) -> Result<()> {
         args,
         view,
         width,
-        colours: Colours::new(args.color),
+        colours,
         turns: 0,
     };
     print(&args.source, rows).map(drop)
@@ -125,8 +132,13 @@ impl Render for Rows<'_> {
 }
 
 /// A view whose times of day are in the user's zone.
-pub fn local_view(options: Options) -> View {
+pub fn local_view(options: Options, lines: Option<usize>) -> View {
     let mut view = View::new(options);
+    if let Some(lines) = lines {
+        let appearance = view.appearance_mut();
+        (appearance.result_rows, appearance.detail_lines) = (lines, lines);
+        appearance.diff_rows = appearance.diff_rows.max(lines);
+    }
     let zone = jiff::tz::TimeZone::system();
     let offset = move |time| {
         jiff::Timestamp::try_from(time).map_or(0, |time| zone.to_offset(time).seconds())

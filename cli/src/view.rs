@@ -14,21 +14,54 @@ use toolfold::widgets::{Action, Effect, Key, Theme, Viewer};
 use crate::args;
 use crate::feed::Feed;
 use crate::output::tell;
+use crate::picker::Picker;
 use crate::screen::Screen;
 use crate::show::{agent_name, local_view};
+use crate::{highlight, sessions};
 
 const TICK: Duration = Duration::from_millis(100);
 
 pub fn run(args: &args::View, language: Language) -> Result<()> {
-    let source = &args.source;
-    let mut view = local_view(args.folding.options(language.clone()));
-    view.appearance_mut().hints = Hints::standard(&language);
     let is_colourless = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-    let mut viewer = Viewer::new().with_theme(if is_colourless {
+    let theme = if is_colourless {
         Theme::monochrome()
     } else {
         Theme::default()
-    });
+    };
+    let source = &args.source;
+    let wants_list = source.folder().is_some() || source.is_stdin() && io::stdin().is_terminal();
+    if !wants_list || !io::stdout().is_terminal() {
+        return open(source, args, &language, &theme);
+    }
+    let mut picker = Picker::new(
+        sessions::find(source.folder())?,
+        args.folding.options(language.clone()),
+        theme.clone(),
+    );
+    while let Some(file) = picker.pick()? {
+        open(
+            &args::Source {
+                file,
+                ..source.clone()
+            },
+            args,
+            &language,
+            &theme,
+        )?;
+    }
+    Ok(())
+}
+
+fn open(
+    source: &args::Source,
+    args: &args::View,
+    language: &Language,
+    theme: &Theme,
+) -> Result<()> {
+    let mut view = local_view(args.folding.options(language.clone()), args.lines);
+    view.appearance_mut().hints = Hints::standard(language);
+    view.set_highlighter(highlight::colours);
+    let mut viewer = Viewer::new().with_theme(theme.clone());
     if !args.follow && !source.is_pipe() {
         source.stream(|reader, _| {
             view.appearance_mut().agent = reader.format().and_then(agent_name);

@@ -305,7 +305,7 @@ fn a_list_of_tools_becomes_a_grammar_that_is_added_to_and_translated() {
     assert!(
         read("buckets.yaml").starts_with(&before) && read("en/summary.ftl").starts_with(&edited)
     );
-    let calls = r#"[{"type": "tool", "tool": "shop.create_invoice", "input": {"customer": "ACME"}}, {"type": "tool", "tool": "ledgerSync"}]"#;
+    let calls = r#"{"blocks": [{"type": "tool", "tool": "shop.create_invoice", "input": {"customer": "ACME"}}, {"type": "tool", "tool": "ledgerSync"}]}"#;
     assert_eq!(
         run_with(&format!("summary --phrases {dir:?}"), &[], calls).out,
         "Created invoice ACME, synced ledger\n"

@@ -314,3 +314,114 @@ fn a_panic_restores_the_terminal_and_leaves_its_message_in_view() {
     session.see("on purpose");
     session.ends_with_the_terminal_restored(101);
 }
+
+/// A home folder with two sessions of Claude Code, of which the older is from the folder `shop`, and one of Codex.
+fn home_with_sessions() -> tempfile::TempDir {
+    let home = tempfile::tempdir().unwrap();
+    let shop = home.path().canonicalize().unwrap().join("shop");
+    fs::create_dir(&shop).unwrap();
+    let claude = |prompt: &str, cwd: &std::path::Path| {
+        let call = serde_json::json!([{"type": "tool_use", "id": "1", "name": "Read", "input": {"file_path": "cart.rs"}}]);
+        let result =
+            serde_json::json!([{"type": "tool_result", "tool_use_id": "1", "content": "x"}]);
+        let record = |role: &str, content| {
+            let message = serde_json::json!({"role": role, "content": content});
+            serde_json::json!({"type": role, "cwd": cwd, "sessionId": "s", "message": message})
+                .to_string()
+                + "\n"
+        };
+        record("user", prompt.into()) + &record("assistant", call) + &record("user", result)
+    };
+    let codex = r#"{"type":"session_meta","payload":{"id":"s","cwd":"/elsewhere"}}
+{"type":"event_msg","payload":{"type":"user_message","message":"Tidy the docs"}}
+"#;
+    let sessions = [
+        (".claude/projects/a/1.jsonl", claude("Fix the cart", &shop)),
+        (
+            ".codex/sessions/2026/01/02/rollout-1.jsonl",
+            codex.to_owned(),
+        ),
+        (
+            ".claude/projects/b/2.jsonl",
+            claude("Rename the tax", "/elsewhere".as_ref()),
+        ),
+    ];
+    for ((path, text), day) in sessions.into_iter().zip(1..) {
+        let path = home.path().join(path);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        let mut file = fs::File::create(path).unwrap();
+        file.write_all(text.as_bytes()).unwrap();
+        file.set_modified(std::time::UNIX_EPOCH + Duration::from_secs(day * 86_400))
+            .unwrap();
+    }
+    home
+}
+
+fn start_at_home(home: &std::path::Path, args: &[&str]) -> Session {
+    let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_toolfold"));
+    command.env_clear();
+    command.env("HOME", home);
+    command.env("TZ", "UTC");
+    command.cwd(home.join("shop"));
+    command.args(args.iter().chain(&["--lang", "en"]));
+    Session::run(command)
+}
+
+#[test]
+fn without_a_file_the_sessions_are_listed_with_this_directory_s_first() {
+    let home = home_with_sessions();
+    let mut session = start_at_home(home.path(), &["view"]);
+    session.see("1/3");
+    let screen = session.terminal.screen().contents();
+    let places = [
+        "1970-01-02 00:00",
+        "Fix the cart",
+        "Read cart.rs",
+        "Rename the tax",
+        "Tidy the docs",
+    ]
+    .map(|text| screen.find(text).unwrap());
+    assert!(places.is_sorted(), "{screen}");
+    session.press("j", "2/3");
+    session.press("\r", "#1");
+    assert!(
+        session
+            .terminal
+            .screen()
+            .contents()
+            .contains("Rename the tax")
+    );
+}
+
+#[test]
+fn last_takes_the_newest_session_of_this_directory_or_of_a_folder() {
+    let home = home_with_sessions();
+    start_at_home(home.path(), &["show", "--last"]).see("Fix the cart");
+    start_at_home(home.path(), &["show", "--last", "../.claude/projects/b"]).see("Rename the tax");
+}
+
+#[test]
+fn search_opens_collapsed_text_and_keys_open_a_failed_call() {
+    let lines = |word: &str| {
+        (1..=12)
+            .map(|line| format!("{word} {line}.\n"))
+            .collect::<String>()
+    };
+    let call = |command: &str, code: u8| serde_json::json!({"type": "tool", "tool": "Bash", "input": {"command": command}, "result": lines(command), "exit_code": code});
+    let mut file = tempfile::NamedTempFile::new().unwrap();
+    write!(
+        file,
+        "{}",
+        serde_json::json!({"blocks": [call("bake", 0), call("fry", 2)]})
+    )
+    .unwrap();
+    let mut session = Session::start(&[file.path().to_str().unwrap()]);
+    session.see("Exit code 2");
+    let screen = session.terminal.screen().contents();
+    assert!(
+        !screen.contains("bake 8.") && !screen.contains("fry 2."),
+        "{screen}"
+    );
+    session.press("/bake 7\r", "bake 8.");
+    session.press("f\r", "fry 2.");
+}

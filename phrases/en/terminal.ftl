@@ -169,6 +169,12 @@ keys-page = next and previous page
 keys-ends = start and end
 keys-prompt = previous and next prompt
 keys-search = search, next and previous match
+# (falls back)
+keys-call = next and previous call
+# (falls back)
+keys-expand = expand or collapse the call
+# (falls back)
+keys-failure = next failure
 keys-print = close and print to scrollback
 keys-edit = open in an editor
 keys-help = show or hide these keys

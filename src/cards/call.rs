@@ -12,12 +12,13 @@ use super::question::questions;
 use super::result;
 use super::title::{self, Title};
 use crate::diff::line_count;
-use crate::grammar::{Message, Wording, say};
+use crate::grammar::{Message, Wording, bucket_of, say};
 use crate::model::time::between;
 use crate::summary::arguments::Arguments;
 use crate::summary::facts::{BlockFacts, Facts};
 use crate::summary::history::History;
 use crate::summary::values::{has_required, values};
+use crate::text::path;
 use crate::{Block, Bucket, Line, Output, Role, Status};
 
 const TIMER_AFTER: Duration = Duration::from_secs(2);
@@ -38,7 +39,16 @@ impl<'a> CallCard<'a, '_> {
     ) -> Card<'a> {
         let (call, status) = (self.arguments.call, self.facts.status);
         let duration = call.duration.filter(|_| status.is_finished());
+        let label = match status {
+            Status::Running => say::plain_task_active(),
+            Status::Waiting => say::line_waiting_alone(),
+            Status::Succeeded => say::plain_task_done(),
+            Status::Failed => say::call_failed(),
+            Status::Cancelled => say::call_cancelled(),
+        };
         let mut card = Card {
+            state_label: self.arguments.language.words.text(label),
+            file: self.file(),
             id: call.id.as_deref().map(Cow::Borrowed),
             tool: Some(Cow::Borrowed(&call.tool)),
             state: Some(status),
@@ -90,7 +100,25 @@ impl<'a> CallCard<'a, '_> {
             Status::Succeeded => (card.body, card.expanded) = self.success(),
             _ => card.body.extend(self.without_success()),
         }
+        if let Some(plan) = title::plan(self.arguments, self.facts.class) {
+            card.body.insert(
+                0,
+                Body::Markdown {
+                    text: plan.to_owned().into(),
+                },
+            );
+        }
         card
+    }
+
+    fn file(&self) -> Option<String> {
+        let [act] = &self.facts.acts[..] else {
+            return None;
+        };
+        let is_file =
+            self.is_in(Bucket::Read) || bucket_of(self.facts.class) == Bucket::Edit as usize;
+        let key = act.target.as_ref().filter(|_| is_file)?.key();
+        path::is_on_disk(key).then(|| key.to_string())
     }
 
     fn is_in(&self, bucket: Bucket) -> bool {
@@ -156,7 +184,7 @@ impl<'a> CallCard<'a, '_> {
     /// The output so far or the reason, and how the call stands.
     fn without_success(&self) -> Vec<Body<'a>> {
         let (line, status) = (self.verdict(), self.facts.status);
-        let mut text = result::plain(self.arguments);
+        let mut text = result::plain(self.arguments, self.facts.class);
         // Some hosts end the output with the same words.
         let before = text
             .trim_end()
@@ -168,7 +196,9 @@ impl<'a> CallCard<'a, '_> {
         let command = Bucket::Command as usize;
         let is_command =
             [Class::Bucket(command), Class::FollowUp(command)].contains(&self.facts.class);
-        let preview = if is_command || status == Status::Running {
+        // Without an exit code the command may never have run, and then the reason comes first.
+        let has_run = is_command && (status != Status::Failed || self.facts.exit_code.is_some());
+        let preview = if has_run || status == Status::Running {
             Preview::End
         } else {
             Preview::Start

@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::json;
 use super::question::Question;
 use crate::diff::script::Mark;
-use crate::{Figures, Level, Line, Op, Role, Status};
+use crate::{Bucket, Figures, Level, Line, Op, Role, Status};
 
 /// One block, ready to be shown.
 ///
@@ -27,6 +27,8 @@ pub struct Card<'a> {
     /// How a call or thinking stands, with the exit code and the end of the turn taken into account.
     #[serde(serialize_with = "json::status")]
     pub state: Option<Status>,
+    /// A call's state in words, for a screen reader.
+    pub state_label: String,
     /// How much a notice matters.
     #[serde(serialize_with = "json::level")]
     pub level: Option<Level>,
@@ -47,7 +49,10 @@ pub struct Card<'a> {
     pub arguments: Vec<String>,
     /// A title that leaves out some of its subject, and all of that subject.
     #[serde(skip)]
-    pub(super) shortened: Option<(Line, String)>,
+    pub(crate) shortened: Option<(Line, String)>,
+    /// The absolute path of the one file that its title names.
+    #[serde(skip)]
+    pub(crate) file: Option<String>,
 }
 
 /// What a [`Card`] is the card of.
@@ -62,6 +67,12 @@ pub enum Kind {
     Reply,
     Thinking,
     Notice,
+    /// Read-only calls that are merged into one line. Only a `View` makes these last three.
+    Run,
+    /// A group's folded line.
+    Group,
+    /// The end of a turn: its status as the title, and its changed files.
+    Ending,
 }
 
 /// One piece of what stands under a title.
@@ -101,6 +112,40 @@ pub enum Body<'a> {
         line: Line,
         cards: Vec<Card<'a>>,
     },
+    /// What a merged run did: its latest hundred steps, and how many calls came before those.
+    Steps {
+        steps: Vec<Step>,
+        earlier_calls: usize,
+    },
+    /// The files that a turn changed, under a title such as `Changed 2 files (+3 −1)`.
+    Files {
+        #[serde(serialize_with = "json::line")]
+        title: Line,
+        files: Vec<ChangedFile>,
+    },
+}
+
+/// One read, listing, search or other command of a merged run.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Step {
+    /// `Read`, `List`, `Search` or `Command`.
+    #[serde(serialize_with = "json::bucket")]
+    pub kind: Bucket,
+    /// The file, the folder, the pattern or the command. It is empty while that is not known.
+    pub target: String,
+}
+
+/// A file that a turn changed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct ChangedFile {
+    /// Its path, relative to the working directory if it lies inside.
+    pub path: String,
+    /// Lines added and removed, where known.
+    pub figures: Option<Figures>,
+    #[serde(skip)]
+    pub(crate) key: String,
 }
 
 /// Which end of a long text says most.
@@ -167,6 +212,8 @@ pub struct Task {
     pub text: String,
     /// How far it has come.
     pub state: TaskState,
+    /// That in words, for a screen reader.
+    pub state_label: String,
 }
 
 /// How far a [`Task`] has come.
@@ -187,6 +234,7 @@ impl Task {
         Self {
             text: text.into(),
             state,
+            state_label: String::new(),
         }
     }
 }

@@ -3,6 +3,7 @@
 use toolfold_rules::{Argument, Class, tool_key};
 
 use super::card::{Task, TaskState};
+use crate::grammar::say;
 use crate::json::Json;
 use crate::summary::arguments::Arguments;
 use crate::summary::facts::BlockFacts;
@@ -13,11 +14,23 @@ pub(super) fn checklist<'b>(
     arguments: &Arguments<'_>,
     earlier: impl DoubleEndedIterator<Item = (&'b Block<'b>, &'b BlockFacts)>,
 ) -> Option<Vec<Task>> {
+    let labelled = |text: &str, state| {
+        let label = match state {
+            TaskState::Pending => say::plain_task_pending(),
+            TaskState::Active => say::plain_task_active(),
+            TaskState::Done => say::plain_task_done(),
+            TaskState::Cancelled => say::call_cancelled(),
+        };
+        Task {
+            state_label: arguments.language.words.text(label),
+            ..Task::new(text, state)
+        }
+    };
     let list = arguments.get(Argument::Tasks);
     if !list.items().is_empty() {
         let task = |entry| {
             let text = Json::name(entry).or(arguments.of_entry(entry, Argument::Task).name())?;
-            Some(Task::new(
+            Some(labelled(
                 text,
                 state(arguments.of_entry(entry, Argument::TaskState)),
             ))
@@ -38,7 +51,7 @@ pub(super) fn checklist<'b>(
             created_as(&number, arguments, earlier).unwrap_or(number)
         }
     };
-    Some(vec![Task::new(text, state(given_state))])
+    Some(vec![labelled(&text, state(given_state))])
 }
 
 /// The text of the earlier call whose result gave a task this number.

@@ -14,7 +14,7 @@ use crate::{Language, Line, Role};
 #[derive(Clone, Copy)]
 pub(crate) enum LongTexts {
     Now,
-    /// The painter does, so that a preview costs only the lines that it shows.
+    /// The canvas does, so that a preview costs only the lines that it shows.
     #[cfg(feature = "terminal")]
     Later,
 }
@@ -31,6 +31,7 @@ pub(crate) fn clean<'a>(
     } else {
         output(std::slice::from_mut(&mut card.title), secrets);
     }
+    card.file.take_if(|file| exact_text(file, secrets) != *file);
     for argument in &mut card.arguments {
         *argument = exact_text(argument, secrets);
     }
@@ -62,6 +63,17 @@ fn clean_body(body: &mut Body<'_>, language: &Language, long_texts: LongTexts) {
             }
         }
         Body::Question(question) => clean_question(question, secrets),
+        Body::Steps { steps, .. } => {
+            for step in steps {
+                step.target = secrets.name(&step.target);
+            }
+        }
+        Body::Files { title, files } => {
+            output(std::slice::from_mut(title), secrets);
+            for file in files {
+                file.path = secrets.name(&file.path);
+            }
+        }
         Body::Agent { cards, .. } => {
             for card in cards {
                 *card = clean(std::mem::take(card), language, long_texts);

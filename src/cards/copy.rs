@@ -59,6 +59,16 @@ fn text(body: &Body<'_>) -> String {
             .collect::<Vec<_>>()
             .join("\n"),
         Body::Question(question) => question.text.clone(),
+        Body::Steps { steps, .. } => steps
+            .iter()
+            .map(|step| step.target.as_str())
+            .collect::<Vec<_>>()
+            .join("\n"),
+        Body::Files { files, .. } => files
+            .iter()
+            .map(|file| file.path.as_str())
+            .collect::<Vec<_>>()
+            .join("\n"),
     }
 }
 

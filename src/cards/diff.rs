@@ -53,10 +53,17 @@ pub(super) fn diffs(
         {
             diff.note.clear();
         }
-        let shown = Line::of(Role::Target, &path::shown(path, cwd));
+        let from = write
+            .moved_from
+            .map(|from| path::shown(&from, cwd) + " → ")
+            .unwrap_or_default();
+        let shown = Line::of(
+            Role::Target,
+            &[from.as_str(), &path::shown(path, cwd)].concat(),
+        );
         if facts.status != Status::Waiting {
             diff.title = title(&diff, &shown, words);
-        } else if decided.len() > 1 {
+        } else if decided.len() > 1 || !from.is_empty() {
             diff.title = shown;
         }
         diffs.push(diff);

@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 
 use crate::diff::script::Mark;
 use crate::model::time::to_milliseconds;
-use crate::{Level, Line, Op, Role, Status};
+use crate::{Bucket, Level, Line, Op, Role, Status};
 
 type Written<S> = Result<<S as Serializer>::Ok, <S as Serializer>::Error>;
 
@@ -38,6 +38,10 @@ pub(super) fn status<S: Serializer>(status: &Option<Status>, out: S) -> Written<
 
 pub(super) fn level<S: Serializer>(level: &Option<Level>, out: S) -> Written<S> {
     level.map(Level::name).serialize(out)
+}
+
+pub(super) fn bucket<S: Serializer>(bucket: &Bucket, out: S) -> Written<S> {
+    bucket.name().serialize(out)
 }
 
 pub(super) fn role<S: Serializer>(role: &Role, out: S) -> Written<S> {

@@ -121,7 +121,7 @@ impl<'a> CardMaker<'a, '_> {
         self.hooked(prompt(text), &Block::Prompt(Passage::new(text)))
     }
 
-    fn hooked(self, mut card: Card<'a>, block: &Block<'_>) -> Card<'a> {
+    pub fn hooked(self, mut card: Card<'a>, block: &Block<'_>) -> Card<'a> {
         if let Some(hook) = self.hook {
             hook(&mut card, block, &self.options.language);
         }

@@ -1,6 +1,6 @@
 //! What there is to show of each block, before any width, glyph or colour. Needs the feature `cards`.
 //!
-//! The terminal's rows of each block are painted from its card, and so can any other screen's be.
+//! The terminal's rows are painted from these, and so can any other screen be.
 //!
 //! ```
 //! use toolfold::cards::Body;
@@ -27,7 +27,7 @@ mod result;
 pub(crate) mod sub_agent;
 pub(crate) mod title;
 
-pub use card::{Body, Card, Diff, DiffLine, Kind, Preview, Task, TaskState};
+pub use card::{Body, Card, ChangedFile, Diff, DiffLine, Kind, Preview, Step, Task, TaskState};
 pub use question::{Choice, Question};
 
 pub use crate::diff::script::Mark;

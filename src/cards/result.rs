@@ -2,10 +2,10 @@
 
 use std::borrow::Cow;
 
-use toolfold_rules::{Argument, Class, View};
+use toolfold_rules::{Argument, Class, View, WordList};
 
 use super::card::Body;
-use crate::grammar::{Message, say};
+use crate::grammar::{Message, bucket_of, say};
 use crate::json::Json;
 use crate::summary::arguments::Arguments;
 use crate::summary::result::printed;
@@ -19,7 +19,10 @@ pub(super) fn laid_out<'c>(arguments: &Arguments<'c>, class: Class) -> Option<Bo
         _ if class == Class::Bucket(Bucket::List as usize) => {
             listing(result, language).map(plain_list)
         }
-        _ if matches!(class, Class::Message(_)) => Some(Body::text(message(arguments, result))),
+        _ if class == Class::Bucket(Bucket::Ask as usize) => answers(arguments).map(plain_list),
+        _ if matches!(class, Class::Message(_)) => {
+            Some(Body::text(message(arguments, class, result)))
+        }
         Some(View::GitStatus) => git_status(result, language).map(plain_list),
         Some(View::Agents) => agents(result).map(plain_list),
         Some(View::GitDiff) => result.get("diff").as_str().map(git_diff),
@@ -29,22 +32,81 @@ pub(super) fn laid_out<'c>(arguments: &Arguments<'c>, class: Class) -> Option<Bo
         Output::Json(_) => special(arguments.structured()),
         Output::Text(text) => special(&Json::Str(Cow::Borrowed(text))),
     };
-    Some(special.unwrap_or_else(|| match plain(arguments) {
+    Some(special.unwrap_or_else(|| match plain(arguments, class) {
         text if view == Some(View::GitDiff) => git_diff(&text),
         text => Body::text(text),
     }))
 }
 
 /// Any call's result, without its envelope.
-pub(super) fn plain<'c>(arguments: &Arguments<'c>) -> Cow<'c, str> {
-    let text = arguments.call.output_text();
+pub(super) fn plain<'c>(arguments: &Arguments<'c>, class: Class) -> Cow<'c, str> {
+    let (language, text) = (arguments.language, arguments.call.output_text());
+    let is_text = !matches!(arguments.call.output, Some(Output::Json(_)));
+    // Other people's text stays as it is, even if it is JSON.
+    if is_text && language.bucket(bucket_of(class)).has_foreign_text {
+        return text.into();
+    }
     let result = arguments.structured();
-    let printed = || printed(result, arguments.language.rules());
-    let inner = match arguments.call.output {
-        Some(Output::Json(_)) => printed().or_else(|| opened(result, arguments.language)),
-        _ => None,
+    let printed = if is_text {
+        None
+    } else {
+        printed(result, language.rules())
     };
-    inner.map_or(text.into(), Cow::Owned)
+    match printed.or_else(|| opened(result, language)) {
+        Some(inner) => inner.into(),
+        None if result.is_some() && text.contains("\\u") => with_letters(text).into(),
+        None => text.into(),
+    }
+}
+
+/// JSON with the letters that its `\u` escapes stand for.
+fn with_letters(json: &str) -> String {
+    const ESCAPE: usize = r"\u0000".len();
+    let (mut shown, mut rest) = (String::new(), json);
+    while let Some(at) = rest.find('\\') {
+        let (before, escapes) = rest.split_at(at);
+        let run = escapes
+            .as_bytes()
+            .chunks_exact(ESCAPE)
+            .take_while(|escape| escape.starts_with(b"\\u") && escape.is_ascii())
+            .count();
+        let length = if run > 0 {
+            run * ESCAPE
+        } else {
+            1 + usize::from(escapes.starts_with(r"\\"))
+        };
+        let letters = serde_json::from_str::<String>(&format!("\"{}\"", &escapes[..length])).ok();
+        let letters = letters.filter(|letters| letters.chars().all(|letter| letter > '\u{a0}'));
+        shown.extend([before, letters.as_deref().unwrap_or(&escapes[..length])]);
+        rest = &escapes[length..];
+    }
+    shown + rest
+}
+
+/// Each question with its answer, where the result has them by the questions' ids or texts.
+fn answers(arguments: &Arguments<'_>) -> Option<Vec<String>> {
+    let (language, given) = (arguments.language, arguments.structured().get("answers"));
+    let mut rows = Vec::new();
+    for entry in arguments.target(Bucket::Ask as usize).items() {
+        let question = arguments.of_entry(entry, Argument::Question).str();
+        let answer = given.any(&[entry.get("id").str(), question]);
+        let chosen: Vec<_> = answer
+            .get("answers")
+            .or(answer)
+            .each()
+            .iter()
+            .map(Json::as_str)
+            .collect::<Option<_>>()?;
+        chosen.first()?;
+        rows.push(words(
+            language,
+            say::title_argument(
+                question,
+                &chosen.join(&words(language, say::names_separator())),
+            ),
+        ));
+    }
+    (!rows.is_empty()).then_some(rows)
 }
 
 fn plain_list(lines: Vec<String>) -> Body<'static> {
@@ -86,7 +148,11 @@ fn opened(result: &Json<'_>, language: &Language) -> Option<String> {
     let content = if result.is_list() {
         result
     } else {
-        result.get("content")
+        result.get(if result.get("type").str() == "content" {
+            "value"
+        } else {
+            "content"
+        })
     };
     let blocks = content
         .items()
@@ -115,22 +181,37 @@ fn content_block(block: &Json<'_>, language: &Language) -> Option<String> {
     };
     let note = |message, about: &str| joined(&[&words(language, message), about]);
     let media_type = block
-        .get("mimeType")
+        .any(&["mimeType", "mediaType"])
         .as_str()
         .unwrap_or(block.get("source").get("media_type").str());
-    Some(match block.get("type").as_str()? {
-        "text" | "input_text" | "output_text" => block.get("text").as_str()?.to_owned(),
-        "image" | "input_image" => note(say::result_image(), media_type),
-        "audio" => note(say::result_audio(), media_type),
-        "document" => note(say::result_binary(), media_type),
-        "resource_link" => joined(&[block.any(&["name", "title"]).str(), block.get("uri").str()]),
-        "web_search_result" => joined(&[block.get("title").str(), block.get("url").str()]),
-        "resource" => resource.get("text").as_str().map_or_else(
-            || note(say::result_binary(), resource.get("uri").str()),
-            str::to_owned,
-        ),
-        _ => return None,
-    })
+    let is = |list| {
+        language
+            .rules()
+            .words(list)
+            .iter()
+            .any(|kind| kind == block.get("type").str())
+    };
+    if is(WordList::TextBlocks) {
+        block.get("text").as_str().map(str::to_owned)
+    } else if is(WordList::ImageBlocks)
+        || is(WordList::BinaryBlocks) && media_type.starts_with("image/")
+    {
+        Some(note(say::result_image(), media_type))
+    } else if is(WordList::AudioBlocks) {
+        Some(note(say::result_audio(), media_type))
+    } else if is(WordList::BinaryBlocks) {
+        Some(note(say::result_binary(), media_type))
+    } else if is(WordList::LinkBlocks) {
+        Some(joined(&[
+            block.any(&["name", "title"]).str(),
+            block.any(&["uri", "url"]).str(),
+        ]))
+    } else if is(WordList::ResourceBlocks) {
+        let text = resource.get("text").as_str().map(str::to_owned);
+        Some(text.unwrap_or_else(|| note(say::result_binary(), resource.get("uri").str())))
+    } else {
+        None
+    }
 }
 
 /// The list under `key`, or the result itself if it is one.
@@ -184,17 +265,26 @@ fn git_status(result: &Json<'_>, language: &Language) -> Option<Vec<String>> {
             .map(|file| file.get("status").as_str().zip(file.get("path").as_str()))
             .collect::<Option<_>>()?,
     };
+    let states = [
+        (WordList::Untracked, say::git_untracked()),
+        (WordList::Conflicted, say::git_conflicted()),
+        (WordList::Added, say::git_added()),
+        (WordList::Deleted, say::git_deleted()),
+        (WordList::Renamed, say::git_renamed()),
+        (WordList::Modified, say::git_modified()),
+    ];
     let state = |code: &str| {
-        let message = match code.trim() {
-            "??" | "untracked" => say::git_untracked(),
-            "DD" | "AA" | "UU" | "AU" | "UA" | "DU" | "UD" | "conflicted" => say::git_conflicted(),
-            "A" | "AM" | "C" | "added" => say::git_added(),
-            "D" | "MD" | "AD" | "deleted" => say::git_deleted(),
-            "R" | "RM" | "renamed" => say::git_renamed(),
-            "M" | "MM" | "T" | "modified" => say::git_modified(),
-            other => return other.to_owned(),
+        let has_code = |list| {
+            language
+                .rules()
+                .words(list)
+                .iter()
+                .any(|known| known == code.trim())
         };
-        words(language, message)
+        let found = states.iter().find(|(list, _)| has_code(*list));
+        found.map_or(code.trim().to_owned(), |(_, message)| {
+            words(language, *message)
+        })
     };
     let rows: Vec<_> = files
         .into_iter()
@@ -224,7 +314,7 @@ fn agents(result: &Json<'_>) -> Option<Vec<String>> {
     ))
 }
 
-fn message(arguments: &Arguments<'_>, result: &Json<'_>) -> String {
+fn message(arguments: &Arguments<'_>, class: Class, result: &Json<'_>) -> String {
     let language = arguments.language;
     let delivery = match result.any(&["delivered", "success"]) {
         Json::Bool(true) => words(language, say::message_delivered()),
@@ -232,7 +322,7 @@ fn message(arguments: &Arguments<'_>, result: &Json<'_>) -> String {
         _ => result
             .get("status")
             .as_str()
-            .map_or_else(|| plain(arguments).into_owned(), str::to_owned),
+            .map_or_else(|| plain(arguments, class).into_owned(), str::to_owned),
     };
     let recipient = arguments
         .get(Argument::Recipient)

@@ -57,6 +57,13 @@ pub(super) fn title(
             full_subject: command,
         };
     }
+    if let Some((line, handle)) = poll(arguments, facts) {
+        return Title {
+            line,
+            arguments: left_out(arguments, handle, false),
+            full_subject: None,
+        };
+    }
     let is_change = facts
         .acts
         .iter()
@@ -86,9 +93,10 @@ pub(super) fn title(
             names => Subject::Text(names.to_string()),
         },
     };
-    let (left_out, full) = match subject {
-        Subject::Text(text) => (left_out(arguments, &text, has_diff), text),
-        Subject::AllArguments => (Vec::new(), pairs(arguments)),
+    let (left_out, full) = match (plan(arguments, facts.class), subject) {
+        (Some(plan), _) => (left_out(arguments, plan, false), String::new()),
+        (None, Subject::Text(text)) => (left_out(arguments, &text, has_diff), text),
+        (None, Subject::AllArguments) => (Vec::new(), pairs(arguments)),
     };
     let shown = match built_in {
         Some(Bucket::Command) => cwd
@@ -113,6 +121,43 @@ pub(super) fn title(
         arguments: left_out,
         full_subject: (shown != full).then_some(full),
     }
+}
+
+/// The text of a plan that a call presents.
+pub(super) fn plan<'a>(arguments: &'a Arguments<'_>, class: Class) -> Option<&'a str> {
+    let is_plan = bucket_of(class) == Bucket::PlanExit as usize;
+    arguments.get(Argument::Plan).as_str().filter(|_| is_plan)
+}
+
+/// For a call that only waits for a command, and has no description: what the line would say, and for which.
+fn poll<'a>(arguments: &'a Arguments<'_>, facts: &Facts) -> Option<(Line, &'a str)> {
+    const WAIT: usize = Bucket::CommandWait as usize;
+    let tense = match facts.status {
+        Status::Running => Tense::Progressive,
+        Status::Succeeded | Status::Failed => Tense::Past,
+        Status::Waiting | Status::Cancelled => return None,
+    };
+    let has = |argument| arguments.get(argument).name().is_some();
+    if !matches!(
+        facts.acts.first()?.kind,
+        ActKind::Plain { bucket: WAIT, .. }
+    ) || has(Argument::Title)
+        || has(Argument::Keys)
+    {
+        return None;
+    }
+    let handle = arguments.get(Argument::Handle).name()?;
+    let (words, mut line) = (&arguments.language.words, Line::default());
+    words.word(
+        &mut line,
+        Role::Title,
+        WAIT,
+        Wording::Count { tense, count: 1 },
+        &[],
+    );
+    words.capitalize(&mut line);
+    words.note(&mut line, &Line::of(Role::Target, handle));
+    Some((line, handle))
 }
 
 /// Where a search or a command acted, if that is outside the working directory.

@@ -43,6 +43,17 @@ fn capped_diff(old: &str, new: &str, cap: usize) -> Figures {
     }
 }
 
+/// The lines that a unified diff adds and removes, or `None` if it has no hunk.
+pub(crate) fn hunk_figures(diff: &str) -> Option<Figures> {
+    let body = || diff.lines().skip_while(|line| !line.starts_with("@@"));
+    let count = |sign| body().filter(|line| line.starts_with(sign)).count() as u64;
+    body().next().map(|_| Figures {
+        added: count('+'),
+        removed: count('-'),
+        is_estimate: false,
+    })
+}
+
 pub(crate) fn line_count(text: &str) -> u64 {
     let breaks = memchr::memchr_iter(b'\n', text.as_bytes()).count();
     (breaks + usize::from(!text.is_empty() && !text.ends_with('\n'))) as u64

@@ -123,7 +123,7 @@ impl Log {
     fn changed(&self, entry: usize, extent: Extent) -> Option<Changed> {
         let entry = &self.entries[entry];
         let extent = if entry.owner.path.is_empty() || extent == Extent::Turn {
-            reach
+            extent
         } else {
             Extent::Content
         };

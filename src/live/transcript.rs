@@ -241,7 +241,7 @@ impl Transcript {
                     .then_some(last),
             );
         }
-        // How an affected leaves its own paths doesn't depend on how it found them.
+        // How an affected call leaves its own paths doesn't depend on how it found them.
         for affected in affected_turns {
             self.refold_alone(affected);
         }

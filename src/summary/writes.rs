@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use toolfold_rules::{Argument, Class, WordList};
 
 use super::arguments::Arguments;
-use crate::diff::{line_count, line_diff, parse_patch};
+use crate::diff::{hunk_figures, line_count, line_diff, parse_patch};
 use crate::json::parse_count;
 use crate::shell::embedded_patch;
 use crate::text::path;
@@ -60,7 +60,9 @@ fn recorded<'a>(change: &'a Change<'_>) -> Write<'a> {
     Write {
         path: Some(Cow::Borrowed(&change.path)),
         op: Some(change.op),
-        figures: change.figures,
+        figures: change
+            .figures
+            .or_else(|| hunk_figures(change.diff.as_deref()?)),
         moved_from: change.moved_from.as_deref().map(Cow::Borrowed),
         content: change
             .diff

@@ -25,6 +25,15 @@ pub struct Appearance {
     pub result_rows: usize,
     /// The rows of a diff's preview. 4 by default.
     pub diff_rows: usize,
+    /// The rows of a call's title, until it is expanded. By default one, but all that it needs in the rows for an
+    /// inline host, where nothing can be expanded later.
+    pub title_rows: Option<usize>,
+    /// The lines of a result in the detail view. 400 by default.
+    pub detail_lines: usize,
+    /// Whether a turn ends with the files that it changed. It does by default.
+    pub shows_changed_files: bool,
+    /// Whether a turn ends with its time, its failure or its interruption. It does by default.
+    pub shows_status: bool,
     /// Whether calls show their numbers. They do by default.
     pub numbers_calls: bool,
     /// Whether replies are laid out as Markdown, which needs the feature `markdown`. They are by default.
@@ -70,6 +79,10 @@ impl Default for Appearance {
 
             result_rows: 3,
             diff_rows: 4,
+            title_rows: None,
+            detail_lines: 400,
+            shows_changed_files: true,
+            shows_status: true,
             numbers_calls: true,
             renders_markdown: true,
             time_zone: None,

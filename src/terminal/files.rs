@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::view::View;
+use crate::cards::ChangedFile;
 use crate::cards::sub_agent::SubAgent;
 use crate::summary::facts::BlockFacts;
 use crate::summary::history::History;
@@ -10,12 +11,8 @@ use crate::summary::target::Target;
 use crate::text::path;
 use crate::{Block, Figures, Map, Op, Options, Status};
 
-#[derive(Clone, Debug)]
-pub(crate) struct ChangedFile {
-    pub key: Arc<str>,
-    /// Safe to show.
-    pub shown: String,
-    pub figures: Option<Figures>,
+struct Changes {
+    file: ChangedFile,
     /// The turn's first and last change to it.
     ops: Option<(Op, Op)>,
 }
@@ -38,24 +35,27 @@ impl View {
         };
         files.add_blocks(&turn.blocks, &folded.blocks, &folded.fold.history);
         for total in &turn.ending.files {
-            let file = files.file(&Target::path(&total.path, files.cwd), None);
+            let Changes { file, ops } = files.file(&Target::path(&total.path, files.cwd), None);
             file.figures = total.figures.or(file.figures);
             if total.op != Op::Delete {
-                file.ops = None;
+                *ops = None;
             }
         }
-        let mut files: Vec<_> = files.by_key.into_values().collect();
-        files.retain(|file| file.ops != Some((Op::Create, Op::Delete)));
+        let kept = files
+            .by_key
+            .into_values()
+            .filter(|changes| changes.ops != Some((Op::Create, Op::Delete)));
+        let mut files: Vec<_> = kept.map(|changes| changes.file).collect();
         for file in &mut files {
-            file.shown = self.language().secrets().name(&file.shown);
+            file.path = self.language().secrets().name(&file.path);
         }
-        files.sort_by(|a, b| a.shown.cmp(&b.shown));
+        files.sort_by(|a, b| a.path.cmp(&b.path));
         files
     }
 }
 
 struct Files<'a> {
-    by_key: Map<Arc<str>, ChangedFile>,
+    by_key: Map<Arc<str>, Changes>,
     cwd: Option<&'a str>,
     options: &'a Options,
 }
@@ -80,8 +80,8 @@ impl Files<'_> {
                 else {
                     continue;
                 };
-                let file = self.file(target, Some(Figures::default()));
-                file.ops = Some((file.ops.map_or(change.op, |(first, _)| first), change.op));
+                let Changes { file, ops } = self.file(target, Some(Figures::default()));
+                *ops = Some((ops.map_or(change.op, |(first, _)| first), change.op));
                 file.figures = file
                     .figures
                     .zip(change.figures)
@@ -91,12 +91,14 @@ impl Files<'_> {
     }
 
     /// A new one starts with these figures.
-    fn file(&mut self, target: &Target, figures: Option<Figures>) -> &mut ChangedFile {
-        let new = || ChangedFile {
-            key: target.key().clone(),
-            shown: path::shown(target.spelling(), self.cwd),
+    fn file(&mut self, target: &Target, figures: Option<Figures>) -> &mut Changes {
+        let new = || Changes {
+            file: ChangedFile {
+                key: target.key().to_string(),
+                path: path::shown(target.spelling(), self.cwd),
+                figures,
+            },
             ops: None,
-            figures,
         };
         self.by_key.entry(target.key().clone()).or_insert_with(new)
     }

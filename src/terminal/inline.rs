@@ -10,17 +10,36 @@ impl View {
     ///
     /// A call that runs in the background comes when it has finished, after the rows that it let pass. So does
     /// a block that a late event adds or finishes.
+    ///
+    /// ```
+    /// use toolfold::terminal::View;
+    /// use toolfold::{Call, Event, Locale};
+    ///
+    /// let mut view = View::new(Locale::En);
+    /// let call = Call::new("Bash").with_id("1").with_arg("command", "make");
+    /// view.apply(Event::call_started(call.clone()));
+    /// assert!(view.take_final_rows(40).is_empty());
+    /// assert_eq!(view.live_rows(40)[1].line.as_str(), "  ⎿  Running…");
+    ///
+    /// view.apply(Event::call_finished(call.with_output("ok")));
+    /// assert_eq!(view.take_final_rows(40)[1].line.as_str(), "  ⎿  ok");
+    /// assert!(view.live_rows(40).is_empty());
+    /// ```
     pub fn take_final_rows(&mut self, width: usize) -> Vec<Row> {
         let (mode, mut rows) = (self.mode(), Vec::new());
         for place in std::mem::take(&mut self.printing.passed_over) {
             match self.finality(place, mode) {
-                Finality::Final => rows.extend(self.paint(place, mode, width)),
+                Finality::Final => {
+                    rows.extend(self.paint_with_titles(place, mode, width, usize::MAX))
+                }
                 _ => _ = self.printing.passed_over.insert(place),
             }
         }
         while let Some(place) = self.first_unprinted() {
             match self.finality(place, mode) {
-                Finality::Final => rows.extend(self.paint(place, mode, width)),
+                Finality::Final => {
+                    rows.extend(self.paint_with_titles(place, mode, width, usize::MAX))
+                }
                 Finality::InBackground => _ = self.printing.passed_over.insert(place),
                 Finality::Open => break,
             }
@@ -30,6 +49,7 @@ impl View {
     }
 
     /// The rows that [`take_final_rows`](Self::take_final_rows) has not given yet, to draw below those that it has.
+    /// That method has an example.
     pub fn live_rows(&self, width: usize) -> Vec<Row> {
         let places = self
             .printing
@@ -38,7 +58,7 @@ impl View {
             .copied()
             .chain(self.places(self.first_unprinted(), self.mode()));
         places
-            .flat_map(|place| self.paint(place, self.mode(), width))
+            .flat_map(|place| self.paint_with_titles(place, self.mode(), width, usize::MAX))
             .collect()
     }
 
@@ -47,6 +67,18 @@ impl View {
     ///
     /// Turns that have ended are dropped. One that still has work under way is kept for its events, without
     /// the content of the blocks that [`take_final_rows`](Self::take_final_rows) has given.
+    ///
+    /// ```
+    /// use toolfold::terminal::View;
+    /// use toolfold::{Call, Locale, Turn};
+    ///
+    /// let mut view = View::new(Locale::En);
+    /// view.push_turn(Turn::new([Call::new("make")]));
+    /// view.take_final_rows(40);
+    /// view.forget_turns();
+    /// view.push_turn(Turn::new([Call::new("bake")]));
+    /// assert_eq!(view.rows(40)[0].line.as_str(), "● #2 bake");
+    /// ```
     pub fn forget_turns(&mut self) {
         let last = self.layouts.len().saturating_sub(1);
         let is_at_work = |turn: usize| {

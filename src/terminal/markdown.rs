@@ -1,12 +1,17 @@
 //! Lays Markdown out as rows.
 
-use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 
 use super::table::table;
 use super::wrap::{Wrapped, after, room, wrap};
 use crate::{Line, Role, Sink};
 
-pub(super) fn rows(source: &str, width: usize, bar: &str) -> Vec<Wrapped> {
+pub(super) fn rows(
+    source: &str,
+    width: usize,
+    bar: &str,
+    highlight: &dyn Fn(&mut [Line], &str),
+) -> Vec<Wrapped> {
     let mut page = Page {
         width,
         bar,
@@ -23,7 +28,11 @@ pub(super) fn rows(source: &str, width: usize, bar: &str) -> Vec<Wrapped> {
             Event::End(_) => depth = depth.saturating_sub(1),
             _ => {}
         }
-        page.take(event);
+        match (event, &mut page.code) {
+            (Event::Text(text), Some((_, code))) => code.push_str(&text),
+            (Event::End(TagEnd::CodeBlock), _) => page.end_code(highlight),
+            (event, _) => page.take(event),
+        }
     }
     page.unparsed(source.get(done..).unwrap_or_default());
     page.rows
@@ -43,6 +52,8 @@ struct Page<'a> {
     /// Each open link's address, and where its text starts.
     links: Vec<(String, usize)>,
     cells: Vec<Vec<Line>>,
+    /// The language and the text of the code block that is open.
+    code: Option<(String, String)>,
     needs_gap: bool,
 }
 
@@ -76,7 +87,11 @@ impl Page<'_> {
         match tag {
             Tag::Heading { .. } | Tag::Strong => self.roles.push(Role::Strong),
             Tag::Emphasis => self.roles.push(Role::Emphasis),
-            Tag::CodeBlock(_) => self.roles.push(Role::Code),
+            Tag::CodeBlock(CodeBlockKind::Fenced(info)) => {
+                let language = info.split([' ', ',']).next().unwrap_or_default();
+                self.code = Some((language.to_owned(), String::new()));
+            }
+            Tag::CodeBlock(CodeBlockKind::Indented) => self.code = Some(Default::default()),
             Tag::BlockQuote(_) => {
                 self.gap();
                 let bar = Line::of(Role::Muted, self.bar).then(Role::Separator, " ");
@@ -107,18 +122,12 @@ impl Page<'_> {
     fn end(&mut self, tag: TagEnd) {
         if matches!(
             tag,
-            TagEnd::Heading(_)
-                | TagEnd::Strong
-                | TagEnd::Emphasis
-                | TagEnd::CodeBlock
-                | TagEnd::TableHead
+            TagEnd::Heading(_) | TagEnd::Strong | TagEnd::Emphasis | TagEnd::TableHead
         ) {
             self.roles.pop();
         }
         match tag {
-            TagEnd::Paragraph | TagEnd::Heading(_) | TagEnd::CodeBlock | TagEnd::HtmlBlock => {
-                self.end_block()
-            }
+            TagEnd::Paragraph | TagEnd::Heading(_) | TagEnd::HtmlBlock => self.end_block(),
             TagEnd::Item | TagEnd::BlockQuote(_) => {
                 // An empty item still shows its marker, which may be all that a reply says: `42.`
                 if !self.line.is_empty()
@@ -156,6 +165,20 @@ impl Page<'_> {
             }
             _ => {}
         }
+    }
+
+    fn end_code(&mut self, highlight: &dyn Fn(&mut [Line], &str)) {
+        let (language, code) = self.code.take().unwrap_or_default();
+        let mut lines: Vec<_> = code
+            .lines()
+            .map(|line| Line::of(Role::Code, line))
+            .collect();
+        highlight(&mut lines, &language);
+        for line in lines {
+            self.line = line;
+            self.end_line();
+        }
+        self.end_block();
     }
 
     /// The parser drops the definitions of links, and a reader would miss them.
@@ -197,7 +220,7 @@ impl Page<'_> {
     fn end_line(&mut self) {
         self.gap();
         let line = std::mem::take(&mut self.line).cleaned(usize::MAX).0;
-        for row in wrap(&line, self.room()) {
+        for row in wrap(&line.with_links(), self.room()) {
             self.rows.push(after(&self.margin(), row));
             for (next, later) in &mut self.margins {
                 next.clone_from(later);

@@ -13,6 +13,7 @@
 //! ```
 
 mod appearance;
+mod colours;
 pub(crate) mod files;
 mod finality;
 mod inline;
@@ -21,6 +22,7 @@ mod layout;
 #[cfg(feature = "markdown")]
 mod markdown;
 mod navigate;
+mod own_cards;
 pub(crate) mod paint;
 mod paragraphs;
 mod printing;
@@ -38,11 +40,13 @@ mod view;
 pub(crate) mod wrap;
 
 pub use appearance::{Appearance, Glyphs, Hints};
-#[cfg(feature = "ratatui")]
-pub(crate) use item::Place;
 pub use item::{Item, ItemKind};
+#[cfg(feature = "ratatui")]
+pub(crate) use item::{Place, Slot};
+pub use paint::{Canvas, Keep, Painter, Standard};
 pub use question::Answer;
 pub use row::{Part, Region, Row};
 pub use view::{Mode, View};
 
 pub use crate::cards::{Choice, Question};
+pub use crate::text::Colour;

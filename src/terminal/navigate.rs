@@ -53,7 +53,7 @@ impl View {
         }
     }
 
-    pub(super) fn fold_at(&self, turn: usize, position: usize, mode: Mode) -> Option<Folding> {
+    pub(crate) fn fold_at(&self, turn: usize, position: usize, mode: Mode) -> Option<Folding> {
         let (blocks, part) = match mode {
             Mode::Calls if self.appearance.merges_reads => {
                 let run = self

@@ -2,7 +2,7 @@
 
 use super::finality::Finality;
 use super::item::{Item, Place};
-use super::paint::Painter;
+use super::paint::Canvas;
 use super::row::{Part, Row};
 use super::view::{Mode, View};
 
@@ -19,7 +19,7 @@ impl View {
 
     /// The original text of a part: the full command, the full result, a reply's source, a path, or the line itself.
     pub fn text_to_copy(&self, part: &Part) -> Option<String> {
-        Painter::new(self, part.turn(), self.mode(), usize::MAX)?.text_to_copy(part)
+        Canvas::new(self, part.turn(), self.mode(), usize::MAX)?.text_to_copy(part)
     }
 
     pub(crate) fn rows_in(&self, mode: Mode, width: usize) -> Vec<Row> {
@@ -29,11 +29,23 @@ impl View {
     }
 
     pub(super) fn paint(&self, place: Place, mode: Mode, width: usize) -> Vec<Row> {
-        let Some(painter) = Painter::new(self, place.turn, mode, width) else {
+        self.paint_with_titles(place, mode, width, 1)
+    }
+
+    /// `title_rows` holds unless the host has chosen.
+    pub(super) fn paint_with_titles(
+        &self,
+        place: Place,
+        mode: Mode,
+        width: usize,
+        title_rows: usize,
+    ) -> Vec<Row> {
+        let Some(mut canvas) = Canvas::new(self, place.turn, mode, width) else {
             return Vec::new();
         };
+        canvas.title_rows = self.appearance.title_rows.unwrap_or(title_rows).max(1);
         let is_final = self.finality(place, mode) == Finality::Final;
-        painter
+        canvas
             .item(place.slot)
             .into_iter()
             .map(|row| Row { is_final, ..row })

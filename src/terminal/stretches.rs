@@ -33,7 +33,11 @@ pub(super) struct Stretch {
 
 impl Stretch {
     pub fn is_run(&self) -> bool {
-        self.finished + self.running.len() >= 2
+        self.calls() >= 2
+    }
+
+    pub fn calls(&self) -> usize {
+        self.finished + self.running.len()
     }
 
     fn add(&mut self, position: usize, member: &Member) {
@@ -118,6 +122,14 @@ impl Stretches {
                 ..Stretch::default()
             });
             stretch.add(position, &self.members[position]);
+        }
+    }
+
+    /// What a read-only call adds to its run.
+    pub fn call_at(&self, position: usize) -> Option<&Facts> {
+        match self.members.get(position)? {
+            Member::ReadOnly(facts) => Some(facts),
+            _ => None,
         }
     }
 

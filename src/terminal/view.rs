@@ -1,4 +1,5 @@
 use std::fmt;
+use std::ops::Range;
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::time::SystemTime;
@@ -8,12 +9,14 @@ use foldhash::{HashMap, HashSet};
 use super::appearance::Appearance;
 use super::item::{Place, Slot};
 use super::layout::Layout;
+use super::paint::Painter;
 use super::printing::Printing;
 use super::row::{Part, Row};
 use crate::cards::clean::{LongTexts, clean};
 use crate::cards::maker::{CardMaker, Hook};
-use crate::cards::{Body, Card};
+use crate::cards::{Body, Card, Kind};
 use crate::live::{Changed, Extent};
+use crate::text::Colour;
 use crate::{Block, Event, Language, Options, Transcript, Turn};
 
 /// How much of a transcript the rows show.
@@ -43,8 +46,13 @@ pub struct View {
     now: Option<SystemTime>,
     mode: Mode,
     expanded: HashSet<Part>,
-    hook: Option<Arc<AssertUnwindSafe<Box<Hook>>>>,
+    hook: Option<HostCode<Hook>>,
+    pub(super) painter: Option<HostCode<dyn Painter>>,
+    pub(super) highlighter: Option<HostCode<Highlighter>>,
 }
+
+type HostCode<T> = Arc<AssertUnwindSafe<Box<T>>>;
+type Highlighter = dyn Fn(&str, &str) -> Vec<(Range<usize>, Colour)> + Send + Sync;
 
 impl View {
     /// A view of an empty transcript.
@@ -60,6 +68,8 @@ impl View {
             mode: Mode::default(),
             expanded: HashSet::default(),
             hook: None,
+            painter: None,
+            highlighter: None,
         }
     }
 
@@ -83,7 +93,9 @@ impl View {
 
     /// Has every card passed to `hook` before it is laid out, to amend or to replace.
     ///
-    /// The hook gets the card, its block and the language, and should give the same for the same.
+    /// The hook gets the card, its block and the language, and should give the same for the same. A run, a group
+    /// and an ending have an empty text for a block. The card still has the transcript's own text, and is cleaned
+    /// afterwards.
     ///
     /// ```
     /// use toolfold::terminal::View;
@@ -104,6 +116,44 @@ impl View {
     ) {
         self.hook = Some(Arc::new(AssertUnwindSafe(Box::new(hook))));
         self.cache.clear();
+    }
+
+    /// Has every card laid out by `painter`, which can leave some to [`Standard`](super::Standard). Scrolling,
+    /// searching, copying and final rows work as before.
+    ///
+    /// ```
+    /// use toolfold::cards::Card;
+    /// use toolfold::terminal::{Canvas, View};
+    /// use toolfold::{Call, Line, Locale, Role, Turn};
+    ///
+    /// let mut view = View::new(Locale::En);
+    /// view.set_painter(|card: &Card<'_>, canvas: &mut Canvas<'_>| {
+    ///     if !card.title.as_str().is_empty() {
+    ///         canvas.title(&Line::of(Role::Muted, "» "), card);
+    ///     }
+    /// });
+    /// view.push_turn(Turn::new([Call::new("Bash").with_arg("command", "make")]));
+    /// assert_eq!(view.rows(40)[0].line.as_str(), "» Bash(make)");
+    /// ```
+    pub fn set_painter(&mut self, painter: impl Painter + 'static) {
+        self.painter = Some(Arc::new(AssertUnwindSafe(Box::new(painter))));
+        self.cache.clear();
+    }
+
+    /// Has the code of diffs and of Markdown coloured by `highlighter`.
+    ///
+    /// It gets some lines of code, and their file's path or the language after their fence. It gives the bytes to
+    /// colour, in order. A diff's signs and changed words keep their own colours.
+    pub fn set_highlighter(
+        &mut self,
+        highlighter: impl Fn(&str, &str) -> Vec<(Range<usize>, Colour)> + Send + Sync + 'static,
+    ) {
+        self.highlighter = Some(Arc::new(AssertUnwindSafe(Box::new(highlighter))));
+        self.cache.clear();
+    }
+
+    pub(super) fn has_host_code(&self) -> bool {
+        self.hook.is_some() || self.painter.is_some()
     }
 
     /// Takes an event, as [`Transcript::apply`] does.
@@ -210,6 +260,45 @@ impl View {
         self.cache.clear();
     }
 
+    /// Expands whatever hides matches in an item, as `count` finds them in rows.
+    #[cfg(feature = "ratatui")]
+    pub(crate) fn expand_matches(
+        &mut self,
+        place: Place,
+        mode: Mode,
+        width: usize,
+        count: impl Fn(&[Row]) -> usize,
+    ) {
+        let (turn, Slot::Block { position, .. }) = (place.turn, place.slot) else {
+            return;
+        };
+        for block in self.extent(turn, position, mode) {
+            let own = [
+                Part::Title { turn, block },
+                Part::Result { turn, block },
+                Part::Nested {
+                    turn,
+                    block,
+                    path: Vec::new(),
+                },
+            ];
+            let folding = self.fold_at(turn, block, mode).map(|folding| folding.part);
+            let closed: Vec<_> = folding
+                .into_iter()
+                .chain(own)
+                .filter(|part| !self.is_expanded(part))
+                .collect();
+            let matches = |view: &Self| count(&view.paint(Place::block(turn, block), mode, width));
+            let before = matches(self);
+            self.expanded.extend(closed.iter().cloned());
+            if matches(self) > before {
+                self.cache.clear();
+            } else {
+                self.expanded.retain(|part| !closed.contains(part));
+            }
+        }
+    }
+
     /// A block's card as the rows have it: with its timer, and after the hook.
     pub fn card(&self, turn: usize, block: usize) -> Option<Card<'_>> {
         Some(clean(
@@ -220,11 +309,21 @@ impl View {
     }
 
     pub(super) fn card_to_paint(&self, turn: usize, block: usize) -> Option<Card<'_>> {
-        Some(clean(
-            self.raw_card(turn, block)?,
+        Some(self.clean_to_paint(self.raw_card(turn, block)?))
+    }
+
+    /// A host's painter may draw a text as it is, so it gets none that is still to be cleaned.
+    pub(super) fn clean_to_paint<'c>(&self, card: Card<'c>) -> Card<'c> {
+        let is_for_host = self.painter.is_some() && card.kind != Kind::Reply;
+        clean(
+            card,
             self.language(),
-            LongTexts::Later,
-        ))
+            if is_for_host {
+                LongTexts::Now
+            } else {
+                LongTexts::Later
+            },
+        )
     }
 
     /// With the transcript's own text, which only copying may have.

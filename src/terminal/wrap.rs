@@ -3,6 +3,7 @@
 use unicode_linebreak::{BreakClass, break_property, linebreaks};
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::colours::addresses;
 use crate::Line;
 use crate::text::start;
 use crate::text::width::prefix;
@@ -58,7 +59,17 @@ fn last_break(text: &str, reach: usize, cells: usize) -> Option<usize> {
     // A break depends on the character after it, and a long word is not to be scanned for each of its rows.
     const LOOKAHEAD: usize = 8;
     let breaks = linebreaks(start(text, reach + LOOKAHEAD)).map(|(at, _)| at);
-    let end = breaks.take_while(|&at| at <= reach).last()?;
+    let mut end = breaks.take_while(|&at| at <= reach).last()?;
+    // An address that fits a row of its own is not broken, so that it can be clicked and copied.
+    let around = addresses(start(text, reach + cells + 1))
+        .find(|address| address.start < end && end < address.end);
+    if let Some(address) = around.filter(|address| address.len() <= cells) {
+        end = linebreaks(text)
+            .map(|(at, _)| at)
+            .take_while(|&at| at <= address.start)
+            .last()
+            .unwrap_or(end);
+    }
     // A row of nothing but an indent is worth it only if that keeps the next word whole.
     let fits_alone = || {
         let row = prefix(&text[end..], cells);

@@ -100,6 +100,17 @@ impl Sink for String {
     }
 }
 
+/// A colour that a command printed, or that a highlighter chose. Needs the feature `terminal`.
+#[cfg(feature = "terminal")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+#[serde(untagged)]
+pub enum Colour {
+    /// One of the terminal's 256, of which the first 16 are the user's own palette.
+    Indexed(u8),
+    /// Red, green and blue.
+    Rgb(u8, u8, u8),
+}
+
 /// A piece of a [`Line`]. It serialises as `{"role", "text"}`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -108,30 +119,91 @@ pub struct Span<'a> {
     pub role: Role,
     /// Its text, never empty.
     pub text: &'a str,
+    /// It takes the place of the role's colour. Needs the feature `terminal`.
+    #[cfg(feature = "terminal")]
+    pub colour: Option<Colour>,
+    /// The address that the text stands for: the text's own, or its file's. Needs the feature `terminal`.
+    #[cfg(feature = "terminal")]
+    pub link: Option<&'a str>,
+}
+
+impl<'a> Span<'a> {
+    /// A span with no colour or link.
+    pub fn new(role: Role, text: &'a str) -> Self {
+        Self {
+            role,
+            text,
+            #[cfg(feature = "terminal")]
+            colour: None,
+            #[cfg(feature = "terminal")]
+            link: None,
+        }
+    }
+}
+
+/// All that a line keeps of a span, but for its text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Style {
+    role: Role,
+    #[cfg(feature = "terminal")]
+    colour: Option<Colour>,
+    #[cfg(feature = "terminal")]
+    link: Option<Box<str>>,
+}
+
+impl Style {
+    fn of(span: Span<'_>) -> Self {
+        Self {
+            role: span.role,
+            #[cfg(feature = "terminal")]
+            colour: span.colour,
+            #[cfg(feature = "terminal")]
+            link: span.link.map(Box::from),
+        }
+    }
+
+    fn span<'a>(&'a self, text: &'a str) -> Span<'a> {
+        Span {
+            role: self.role,
+            text,
+            #[cfg(feature = "terminal")]
+            colour: self.colour,
+            #[cfg(feature = "terminal")]
+            link: self.link.as_deref(),
+        }
+    }
 }
 
 /// One row of text, cut into spans by role. It displays as its plain text.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Line {
     text: String,
-    /// Each span's role, and the byte at which it ends.
-    ends: Vec<(Role, usize)>,
+    /// Each span's style, and the byte at which it ends.
+    ends: Vec<(Style, usize)>,
 }
 
 impl Sink for Line {
     fn push_span(&mut self, role: Role, text: &str) {
-        if text.is_empty() {
-            return;
-        }
-        self.text.push_str(text);
-        match self.ends.last_mut() {
-            Some((last, end)) if *last == role && role != Role::Target => *end = self.text.len(),
-            _ => self.ends.push((role, self.text.len())),
-        }
+        self.push(Span::new(role, text));
     }
 }
 
 impl Line {
+    /// Appends a span. It joins the last one if that looks the same, unless they are targets.
+    pub fn push(&mut self, span: Span<'_>) {
+        self.push_joining(span, span.role != Role::Target);
+    }
+
+    pub(super) fn push_joining(&mut self, span: Span<'_>, may_join: bool) {
+        if span.text.is_empty() {
+            return;
+        }
+        self.text.push_str(span.text);
+        match self.ends.last_mut() {
+            Some((last, end)) if may_join && last.span(span.text) == span => *end = self.text.len(),
+            _ => self.ends.push((Style::of(span), self.text.len())),
+        }
+    }
     /// The plain text.
     pub fn as_str(&self) -> &str {
         &self.text
@@ -139,10 +211,10 @@ impl Line {
 
     /// The spans, in order.
     pub fn spans(&self) -> impl Iterator<Item = Span<'_>> {
-        self.ranges().map(|(role, range)| Span {
-            role,
-            text: &self.text[range],
-        })
+        self.ends
+            .iter()
+            .zip(self.ranges())
+            .map(|((style, _), (_, range))| style.span(&self.text[range]))
     }
 
     /// The width in terminal cells.
@@ -183,29 +255,30 @@ impl Line {
     }
 
     pub(crate) fn ranges(&self) -> impl Iterator<Item = (Role, Range<usize>)> {
-        let starts = [0].into_iter().chain(self.ends.iter().map(|&(_, end)| end));
+        let starts = [0].into_iter().chain(self.ends.iter().map(|(_, end)| *end));
         self.ends
             .iter()
             .zip(starts)
-            .map(|(&(role, end), start)| (role, start..end))
+            .map(|((style, end), start)| (style.role, start..*end))
     }
 
-    pub(crate) fn append(&mut self, other: &Self) {
+    /// Appends the spans of another line.
+    pub fn append(&mut self, other: &Self) {
         for span in other.spans() {
-            self.push_span(span.role, span.text);
+            self.push(span);
         }
     }
 
     pub(crate) fn slice(&self, bytes: Range<usize>) -> Self {
         let mut line = Self::default();
-        let first = self.ends.partition_point(|&(_, end)| end <= bytes.start);
+        let first = self.ends.partition_point(|(_, end)| *end <= bytes.start);
         let mut start = bytes.start;
-        for &(role, end) in &self.ends[first..] {
-            let end = end.min(bytes.end);
+        for (style, end) in &self.ends[first..] {
+            let end = bytes.end.min(*end);
             if start >= end {
                 break;
             }
-            line.push_span(role, self.text.get(start..end).unwrap_or_default());
+            line.push(style.span(self.text.get(start..end).unwrap_or_default()));
             start = end;
         }
         line
@@ -216,7 +289,7 @@ impl Line {
         let ends = self
             .ends
             .iter()
-            .map(|&(role, end)| (role, end + text.len() - length))
+            .map(|(style, end)| (style.clone(), end + text.len() - length))
             .collect();
         Self {
             text: [text, &self.text[length..]].concat(),
@@ -262,8 +335,9 @@ impl Line {
         self
     }
 
-    #[cfg(feature = "terminal")]
-    pub(crate) fn then_line(mut self, other: &Self) -> Self {
+    /// The line with the spans of another after it.
+    #[must_use]
+    pub fn then_line(mut self, other: &Self) -> Self {
         self.append(other);
         self
     }
@@ -271,66 +345,6 @@ impl Line {
     #[cfg(feature = "terminal")]
     pub(crate) fn blank(cells: usize) -> Self {
         Self::of(Role::Separator, &" ".repeat(cells))
-    }
-}
-
-/// For spans that hold text from outside.
-#[cfg(feature = "cards")]
-impl Line {
-    /// The parts between its line breaks.
-    pub(crate) fn lines(&self) -> impl Iterator<Item = Self> {
-        let mut start = 0;
-        self.text.split('\n').map(move |part| {
-            let line = self.slice(start..start + part.len());
-            start += part.len() + 1;
-            line
-        })
-    }
-
-    /// A line without breaks, sanitised up to about `most_bytes`, and whether that was all of it.
-    pub(crate) fn cleaned(&self, most_bytes: usize) -> (Self, bool) {
-        let (mut clean, mut line, mut is_whole) = (String::new(), Self::default(), true);
-        for span in self.spans() {
-            is_whole &= super::sanitize::push_clean(&mut clean, span.text, most_bytes);
-            line.push_span(span.role, &clean[line.len()..]);
-        }
-        (line, is_whole)
-    }
-
-    /// The line with each span's text changed.
-    pub(crate) fn map(&self, change: impl Fn(&str) -> std::borrow::Cow<'_, str>) -> Self {
-        self.spans().fold(Self::default(), |line, span| {
-            line.then(span.role, &change(span.text))
-        })
-    }
-
-    /// The line with a mask over each of these ranges, which are in order.
-    pub(crate) fn masked(&self, secrets: impl IntoIterator<Item = Range<usize>>) -> Self {
-        let (mut line, mut done) = (Self::default(), 0);
-        let mut append = |part: &Self| {
-            for span in part.spans() {
-                // A mask must not split a target in two.
-                match line.ends.last_mut() {
-                    Some((role, end)) if *role == span.role => {
-                        line.text.push_str(span.text);
-                        *end = line.text.len();
-                    }
-                    _ => line.push_span(span.role, span.text),
-                }
-            }
-        };
-        for secret in secrets {
-            let role = self
-                .slice(secret.clone())
-                .ends
-                .first()
-                .map_or(Role::Text, |span| span.0);
-            append(&self.slice(done..secret.start));
-            append(&Self::of(role, super::secrets::MASK));
-            done = secret.end;
-        }
-        append(&self.slice(done..self.len()));
-        line
     }
 }
 

@@ -1,5 +1,7 @@
 //! Text: spans with roles, widths in terminal cells, and the cleaning of what comes from outside.
 
+#[cfg(feature = "cards")]
+mod clean_spans;
 mod line;
 pub(crate) mod marks;
 pub(crate) mod path;
@@ -8,9 +10,11 @@ pub(crate) mod secrets;
 pub(crate) mod url;
 pub(crate) mod width;
 
+#[cfg(feature = "terminal")]
+pub use line::Colour;
 pub use line::{Line, Role, Sink, Span};
 #[cfg(feature = "terminal")]
-pub(crate) use sanitize::clean_line;
+pub(crate) use sanitize::last_frame;
 #[cfg(any(feature = "terminal", feature = "read"))]
 pub(crate) use sanitize::one_line;
 pub use sanitize::sanitize;

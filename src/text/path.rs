@@ -16,6 +16,12 @@ fn is_absolute(path: &str) -> bool {
     matches!(path.as_bytes(), [b'/' | b'\\', ..] | [b'~', b'/', ..] | [b'A'..=b'Z' | b'a'..=b'z', b':', b'/' | b'\\', ..])
 }
 
+/// Whether a key says where a file is with no more knowledge, so that it can be linked to.
+#[cfg(feature = "cards")]
+pub(crate) fn is_on_disk(key: &str) -> bool {
+    is_absolute(key) && !key.starts_with('~')
+}
+
 /// `path`, below `base` unless it is absolute.
 pub(crate) fn join<'a>(base: Option<&str>, path: &'a str) -> Cow<'a, str> {
     match base {

@@ -33,28 +33,27 @@ pub(crate) fn as_printed(text: &str) -> Cow<'_, str> {
     if !text.contains(|c| c != '\n' && is_unsafe(c)) {
         return text.into();
     }
-    let lines: Vec<_> = text
-        .split('\n')
-        .map(|line| clean_line(line, usize::MAX).0)
-        .collect();
+    let lines: Vec<_> = text.split('\n').map(clean_line).collect();
     lines.join("\n").into()
 }
 
-/// One line as a terminal would show it, up to about `most_bytes`, and whether that was all of it.
-pub(crate) fn clean_line(line: &str, most_bytes: usize) -> (String, bool) {
-    let mut clean = String::with_capacity(line.len().min(most_bytes));
-    let is_whole = push_clean(&mut clean, line, most_bytes);
-    (clean, is_whole)
+fn clean_line(line: &str) -> String {
+    let mut clean = String::with_capacity(line.len());
+    push_clean(&mut clean, line, usize::MAX);
+    clean
+}
+
+/// What is left of a line that was redrawn with carriage returns.
+pub(crate) fn last_frame(line: &str) -> &str {
+    line.rsplit('\r')
+        .find(|frame| visible(frame).next().is_some())
+        .unwrap_or_default()
 }
 
 /// Appends to what is clean already, and returns whether there was room for all.
 pub(super) fn push_clean(clean: &mut String, text: &str, most_bytes: usize) -> bool {
-    let frame = text
-        .rsplit('\r')
-        .find(|frame| visible(frame).next().is_some())
-        .unwrap_or_default();
     let mut last_stop = 0;
-    for character in visible(frame) {
+    for character in visible(last_frame(text)) {
         match character {
             _ if clean.len() >= most_bytes => return false,
             '\t' => {

@@ -57,6 +57,12 @@ pub enum Action {
     Next,
     /// The previous prompt, file or option.
     Previous,
+    /// Select the next call, merged run or folded line.
+    NextCall,
+    /// Select the previous one.
+    PreviousCall,
+    /// Select the next call that failed.
+    NextFailure,
     /// Switch between calls and folded lines.
     ToggleFolded,
     /// Open the detail pager.
@@ -77,7 +83,7 @@ pub enum Action {
     Pick(usize),
     /// Tick the option under the cursor.
     Tick,
-    /// Run the search, or give the answer.
+    /// Run the search, expand or collapse the selected call, or give the answer.
     Confirm,
     /// Close the pager, and have its text printed.
     Print,

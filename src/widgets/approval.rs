@@ -7,7 +7,7 @@ use super::question_menu::{OwnAnswer, QuestionMenu};
 use super::theme::Theme;
 use crate::Role;
 use crate::grammar::say;
-use crate::terminal::paint::Painter;
+use crate::terminal::paint::Canvas;
 use crate::terminal::{Choice, Mode, Question, Row, View};
 
 /// Asks whether a call may run: its whole command or diff, the host's choices, and a last one to refuse
@@ -83,7 +83,7 @@ impl Approval {
             .log
             .place_of(&self.call_id)
             .and_then(|(owner, position)| {
-                Painter::new(view, owner.turn, Mode::Detail, width.into())?
+                Canvas::new(view, owner.turn, Mode::Detail, width.into())?
                     .for_approval(&owner.child(position).path)
             });
         rows.unwrap_or_default()

@@ -1,14 +1,17 @@
 //! What the transcript pane and the pager share: scrolling, the search, and the list of keys.
 
+use std::sync::Arc;
+
 use ratatui_core::buffer::Buffer;
 use ratatui_core::layout::Rect;
 
 use super::action::{Action, Key};
 use super::scroll::{Rows, Scroll, Spot};
 use super::search::{highlighted, starts_match};
+use super::selection::{nearest_call, next_failure, parts_at};
 use super::theme::Theme;
 use crate::grammar::{Message, Words, say};
-use crate::terminal::{Mode, View};
+use crate::terminal::{Mode, Place, Row, View};
 use crate::text::one_line;
 use crate::{Line, Role};
 
@@ -23,6 +26,8 @@ pub(super) struct Browser {
     query: String,
     /// Kept apart from the top row, which can't follow a match into the last screenful.
     last_match: Option<Spot>,
+    /// The call that the keys have moved to.
+    selected: Option<Place>,
     found_nothing: bool,
     shows_help: bool,
 }
@@ -55,6 +60,9 @@ impl Browser {
             Key::Char('/') => Action::StartTyping,
             Key::Char('n') => Action::NextMatch,
             Key::Char('N') => Action::PreviousMatch,
+            Key::Tab => Action::NextCall,
+            Key::BackTab => Action::PreviousCall,
+            Key::Char('f') => Action::NextFailure,
             Key::Char('?') => Action::ToggleHelp,
             _ => return own(key),
         })
@@ -79,9 +87,53 @@ impl Browser {
             (Action::PreviousMatch, _) => self.search(Direction::Back, &mut rows),
             (Action::Close, _) => self.shows_help = false,
             (Action::ToggleHelp, _) => self.shows_help = !self.shows_help,
+            (Action::NextCall | Action::PreviousCall | Action::NextFailure, _) => {
+                self.select(action, &mut rows)
+            }
+            (Action::Confirm, None) => self.toggle_selected(&mut rows),
             _ => {
-                self.last_match = None;
+                (self.last_match, self.selected) = (None, None);
                 self.scroll.act(action, &mut rows);
+            }
+        }
+    }
+
+    fn select(&mut self, action: Action, rows: &mut Rows<'_>) {
+        let (mode, top) = (rows.mode, self.scroll.settle(rows).map(|(place, _)| place));
+        let from = |step: fn(&View, Place, Mode) -> Option<Place>| {
+            self.selected
+                .map_or(top, |place| step(rows.view, place, mode))
+        };
+        let found = match action {
+            Action::NextCall => {
+                nearest_call(rows.view, from(View::place_after), mode, View::place_after)
+            }
+            Action::PreviousCall => nearest_call(
+                rows.view,
+                from(View::place_before),
+                mode,
+                View::place_before,
+            ),
+            _ => {
+                let first = from(View::place_after);
+                next_failure(rows.view, first, mode)
+            }
+        };
+        if let Some(place) = found {
+            (self.selected, self.scroll.top) = (Some(place), Some((place, 0)));
+        }
+    }
+
+    fn toggle_selected(&mut self, rows: &mut Rows<'_>) {
+        let Some(place) = self.selected else { return };
+        self.scroll.top = self.scroll.settle(rows);
+        let parts = parts_at(rows.view, place, rows.mode);
+        let was_expanded = parts
+            .first()
+            .is_some_and(|part| rows.view.is_expanded(part));
+        for part in parts {
+            if rows.view.is_expanded(&part) == was_expanded {
+                rows.view.toggle(&part);
             }
         }
     }
@@ -113,6 +165,15 @@ impl Browser {
         };
         let (mut place, mut is_first_visit) = (start, true);
         loop {
+            if rows.mode != Mode::Detail {
+                let count = |all: &[Row]| {
+                    (0..all.len())
+                        .filter(|&row| starts_match(all, row, &self.query))
+                        .count()
+                };
+                rows.view
+                    .expand_matches(place, rows.mode, rows.width, count);
+            }
             let all = rows.of(place);
             let mut hits = (0..all.len()).filter(|&row| {
                 (!is_first_visit || is_ahead(row)) && starts_match(&all, row, &self.query)
@@ -149,10 +210,14 @@ impl Browser {
     ) {
         let area = self.scroll.area;
         let visible = self.scroll.visible(&mut self.scroll.rows(view, mode));
-        let lines: Vec<_> = visible
-            .iter()
-            .map(|(rows, index)| highlighted(rows, *index, &self.query))
-            .collect();
+        let line = |(place, rows, index): &(Place, Arc<[Row]>, usize)| {
+            if self.selected == Some(*place) && *index == 0 {
+                Line::of(Role::Selected, rows[0].line.as_str())
+            } else {
+                highlighted(rows, *index, &self.query)
+            }
+        };
+        let lines: Vec<_> = visible.iter().map(line).collect();
         theme.draw(&lines, area, buffer);
         if self.shows_help {
             let help = help(own_keys, &view.language().words);
@@ -190,6 +255,9 @@ fn help(own_keys: &[KeyHelp], words: &Words) -> Vec<Line> {
         ("Space b", say::keys_page()),
         ("g G", say::keys_ends()),
         ("{ }", say::keys_prompt()),
+        ("Tab Shift+Tab", say::keys_call()),
+        ("Enter", say::keys_expand()),
+        ("f", say::keys_failure()),
         ("/ n N", say::keys_search()),
     ];
     let mut lines = vec![Line::default()];

@@ -30,6 +30,7 @@ mod review;
 mod scroll;
 mod scrollback;
 mod search;
+mod selection;
 mod theme;
 mod transcript_pane;
 mod viewer;

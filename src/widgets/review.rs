@@ -4,9 +4,9 @@ use ratatui_core::widgets::StatefulWidget;
 
 use super::theme::split_footer;
 use super::{Action, Effect, Key, Theme};
+use crate::cards::ChangedFile;
 use crate::grammar::say;
-use crate::terminal::files::ChangedFile;
-use crate::terminal::paint::Painter;
+use crate::terminal::paint::Canvas;
 use crate::terminal::{Mode, Row, View};
 use crate::text::one_line;
 use crate::{Line, Role};
@@ -100,8 +100,8 @@ impl Review {
             .clamp(self.chosen.saturating_sub(height - 1), self.chosen);
         let in_view = &self.files[self.first_file..self.files.len().min(self.first_file + height)];
         let cells = usize::from(self.list.width).saturating_sub(1);
-        let mut lines = Painter::new(view, self.turn, Mode::Detail, cells)
-            .map(|painter| painter.file_table(in_view, cells))
+        let mut lines = Canvas::new(view, self.turn, Mode::Detail, cells)
+            .map(|canvas| canvas.file_table(in_view, cells))
             .unwrap_or_default();
         if let Some(line) = lines.get_mut(self.chosen - self.first_file) {
             let path = line.spans().next().map_or("", |span| span.text);
@@ -124,8 +124,8 @@ impl Review {
         let stamp = (self.chosen, area.width);
         self.diff.take_if(|(made_for, _)| *made_for != stamp);
         let paint = || {
-            Painter::new(view, self.turn, Mode::Detail, area.width.into())
-                .map(|painter| painter.review(&file.key))
+            Canvas::new(view, self.turn, Mode::Detail, area.width.into())
+                .map(|canvas| canvas.review(&file.key))
         };
         let (_, rows) = self
             .diff

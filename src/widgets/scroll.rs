@@ -82,8 +82,8 @@ impl Scroll {
         Some(self.top.unwrap_or(lowest))
     }
 
-    /// The rows in view, each as its item's rows and its index among them.
-    pub fn visible(&mut self, rows: &mut Rows<'_>) -> Vec<(Arc<[Row]>, usize)> {
+    /// The rows in view, each as its item, that item's rows, and its index among them.
+    pub fn visible(&mut self, rows: &mut Rows<'_>) -> Vec<(Place, Arc<[Row]>, usize)> {
         let height = usize::from(self.area.height);
         let mut visible = Vec::with_capacity(height);
         let mut next = self.settle(rows);
@@ -92,7 +92,7 @@ impl Scroll {
             visible.extend(
                 (first..all.len())
                     .take(height - visible.len())
-                    .map(|index| (all.clone(), index)),
+                    .map(|index| (item, all.clone(), index)),
             );
             next = rows.view.place_after(item, rows.mode).map(|item| (item, 0));
         }

@@ -4,12 +4,15 @@ use ratatui_core::style::{Color, Modifier, Style};
 use ratatui_core::text;
 
 use crate::grammar::{Words, say};
-use crate::{Line, Role};
+use crate::terminal::Colour;
+use crate::{Line, Role, Span};
 
 /// The style of each [`Role`]. The default uses the terminal's own palette.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Theme {
     styles: Vec<(Role, Style)>,
+    /// Whether it shows the colours that spans bring.
+    has_colours: bool,
 }
 
 impl Default for Theme {
@@ -29,7 +32,10 @@ impl Default for Theme {
             (Role::Keyword, Color::Magenta),
             (Role::Literal, Color::Yellow),
         ];
-        let mut theme = Self::monochrome();
+        let mut theme = Self {
+            has_colours: true,
+            ..Self::monochrome()
+        };
         for (role, colour) in colours {
             let style = theme.style(role).fg(colour);
             theme = theme.with(role, style);
@@ -55,6 +61,7 @@ impl Theme {
             styles: modifiers
                 .map(|(role, modifier)| (role, Style::new().add_modifier(modifier)))
                 .to_vec(),
+            has_colours: false,
         }
     }
 
@@ -74,10 +81,22 @@ impl Theme {
             .map_or(Style::new(), |(_, style)| *style)
     }
 
+    fn span_style(&self, span: Span<'_>) -> Style {
+        match span.colour {
+            Some(Colour::Indexed(index)) if self.has_colours => {
+                self.style(span.role).fg(Color::Indexed(index))
+            }
+            Some(Colour::Rgb(red, green, blue)) if self.has_colours => {
+                self.style(span.role).fg(Color::Rgb(red, green, blue))
+            }
+            _ => self.style(span.role),
+        }
+    }
+
     /// A line, such as a [`Row`](crate::terminal::Row)'s, as one of ratatui's.
     pub fn line<'l>(&self, line: &'l Line) -> text::Line<'l> {
         line.spans()
-            .map(|span| text::Span::styled(span.text, self.style(span.role)))
+            .map(|span| text::Span::styled(span.text, self.span_style(span)))
             .collect()
     }
 
@@ -104,7 +123,7 @@ impl Theme {
                         row.y,
                         span.text,
                         usize::from(row.right() - column),
-                        self.style(span.role),
+                        self.span_style(span),
                     )
                     .0;
             }

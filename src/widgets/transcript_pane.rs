@@ -16,7 +16,8 @@ const DOUBLE_CLICK: Duration = Duration::from_millis(400);
 /// The scrolling transcript. It starts at the end, and keeps there until the user scrolls up.
 ///
 /// A click expands or collapses; a double click copies. By default ↑ ↓ j k, Ctrl+U, Ctrl+D, space, b, g and G
-/// scroll; `{` and `}` go by prompt; `/`, n and N search; `?` lists the keys; Alt+M switches to folded lines; Ctrl+O asks for the detail view, `r` for the review, `q` to close.
+/// scroll; `{` and `}` go by prompt; `/`, n and N search, and open what they find; Tab and Shift+Tab select a call,
+/// Enter expands it, and f goes to the next failure; `?` lists the keys; Alt+M switches to folded lines; Ctrl+O asks for the detail view, `r` for the review, `q` to close.
 #[derive(Clone, Debug, Default)]
 pub struct TranscriptPane {
     theme: Theme,
@@ -83,7 +84,7 @@ impl TranscriptPane {
             return None;
         }
         let mut rows = self.browser.scroll.rows(view, mode);
-        let (all, index) = self
+        let (_, all, index) = self
             .browser
             .scroll
             .visible(&mut rows)

@@ -46,8 +46,8 @@ text:
     A modifié a_very_lon…t_name.tsx, +4 autres +1 −1
     A exécuté une commande, a utilisé x, +3 autres
   he: |2
-    ערך את a_very_long_c…nent_name.tsx, ועוד 4 +1 −1
-    הריץ פקודה, סקר תיקייה, השתמש ב־x, ועוד 2
+    ערך את a_very_lon…_name.tsx, ועוד 4 פעולות +1 −1
+    הריץ פקודה, השתמש ב־x, ועוד 3 פעולות
   hi: |2
     a_very_long_…ent_name.tsx संपादित की, +4 और +1 −1
     एक कमांड चलाई, x का इस्तेमाल किया, +3 और

@@ -159,7 +159,7 @@ text:
     ● Změněn 1 soubor (+1 −1)
         app.ts  +1 −1
 
-    ✻ Práce trvala 6 s · hotovo 18:17
+    ✻ Práce trvala 6 s · hotovo: 18:17
 
       Přerušeno · Co má agent udělat místo toho?
 
@@ -231,7 +231,7 @@ text:
 
     ✻ Εργάστηκε για 6 δευτ. · τέλος: 6:17 μ.μ.
 
-      Διακόπηκε · Τι να κάνει ο πράκτορας αντί γι’ αυτό;
+      Διακόπηκε · Πράκτορας: τι να κάνει αντί γι’ αυτό;
 
       Αναζητά 1 μοτίβο, διαβάζει 1 αρχείο, εξετάζει 1 κατάλογο, εκτελεί 1 εντολή κελύφους…
       ⎿  bash(pwd)
@@ -307,8 +307,8 @@ text:
   fa: |2
     ❯ Go
 
-      ۱ دقیقه و ۵ ثانیه فکر کرد، ۱ الگو جست‌وجو شد، ۱ فایل خوانده شد، ۱ پوشه فهرست شد، ۱ فرمان پوسته اجرا
-      شد
+      ۱ دقیقه و ۵ ثانیه صرف فکر کردن شد، ۱ الگو جست‌وجو شد، ۱ فایل خوانده شد، ۱ پوشه فهرست شد، ۱ فرمان
+      پوسته اجرا شد
 
     ● #5 bash(make) · ۱٫۵ ثانیه
       ⎿  … ۲ خط دیگر
@@ -372,7 +372,7 @@ text:
 
       Interrompu · Que doit faire l’agent à la place ?
 
-      Recherche de 1 motif, lecture de 1 fichier, parcours de 1 répertoire, exécution de 1 commande
+      Recherche d’un motif, lecture d’un fichier, parcours d’un répertoire, exécution d’une commande
       shell…
       ⎿  bash(pwd)
   he: |2
@@ -446,8 +446,8 @@ text:
   hu: |2
     ❯ Go
 
-      Gondolkodott (1 p 5 mp), keresés 1 mintára, 1 fájl beolvasva, 1 könyvtár listázva, 1 shellparancs
-      lefuttatva
+      1 p 5 mp gondolkodás után, 1 minta keresése elvégezve, 1 fájl beolvasva, 1 könyvtár listázva, 1
+      shellparancs lefuttatva
 
     ● #5 bash(make) · 1,5 mp
       ⎿  … +2 sor
@@ -658,8 +658,8 @@ text:
   pl: |2
     ❯ Go
 
-      Myślano przez 1 min 5 s, wyszukano 1 wzorzec, odczytano 1 plik, przejrzano 1 katalog, uruchomiono
-      1 polecenie powłoki
+      Rozumowanie trwało 1 min 5 s, wyszukano 1 wzorzec, odczytano 1 plik, przejrzano 1 katalog,
+      uruchomiono 1 polecenie powłoki
 
     ● #5 bash(make) · 1,5 s
       ⎿  … +2 wiersze
@@ -778,7 +778,7 @@ text:
       ⎿  A citit 2 linii
 
     ● #7 Căutare pe web(„rust”)
-      ⎿  (Niciun rezultat afișat)
+      ⎿  (Nicio ieșire)
 
     ● #8 A actualizat app.ts (+1 -1)
       ⎿  -a
@@ -903,7 +903,8 @@ text:
   tr: |2
     ❯ Go
 
-      1 dk 5 sn düşündü, 1 kalıp arandı, 1 dosya okundu, 1 dizin listelendi, 1 kabuk komutu çalıştırıldı
+      1 dk 5 sn düşünüldü, 1 kalıp arandı, 1 dosya okundu, 1 dizin listelendi, 1 kabuk komutu
+      çalıştırıldı
 
     ● #5 bash(make) · 1,5 sn
       ⎿  … +2 satır
@@ -1000,7 +1001,7 @@ text:
 
     ✻ Đã làm trong 6 giây · xong lúc 18:17
 
-      Đã ngắt · Thay vào đó, tác tử nên làm gì?
+      Đã ngắt · Thay vào đó, tác nhân nên làm gì?
 
       Đang tìm 1 mẫu, đang đọc 1 tệp, đang liệt kê 1 thư mục, đang chạy 1 lệnh shell…
       ⎿  bash(pwd)

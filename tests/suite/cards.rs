@@ -350,6 +350,7 @@ fn what_the_hook_gives_is_cleaned_wrapped_cut_and_copied() {
                 Line::of(Role::Title, "Bake\u{1b}[2J").then(Role::Target, " a very long loaf");
             card.body = vec![Body::text("one two three four")];
         }
+        _ if card.kind == toolfold::cards::Kind::Ending => {}
         _ => card.body.push(Body::Note {
             line: Line::of(Role::Muted, "signed"),
         }),

@@ -1,4 +1,4 @@
-//! `tests/compat/` holds data as each released format version has it. Those files are never edited.
+//! `tests/compat/` holds data as each release has it. Those files are never edited.
 
 use toolfold::{Call, Language, Options, Phrasebook, ReadOnly, Status, Style, summarize};
 
@@ -91,5 +91,29 @@ fn a_folder_of_version_1_keeps_its_own_words_where_it_lacks_a_newer_form() {
                 label
             );
         }
+    }
+}
+
+#[test]
+fn the_data_of_release_d12d3fc_still_opens() {
+    let path = |name: &str| format!("tests/compat/d12d3fc/{name}");
+    let session = std::fs::read(in_repo(&path("examples/session.jsonl"))).unwrap();
+    let parsed = toolfold::read::parse(&session).unwrap();
+    let built_in = crate::phrasebook(&path("phrases"));
+    assert_eq!(
+        (built_in.languages().count(), parsed.skipped.len()),
+        (30, 0)
+    );
+    assert_eq!(
+        lines(&parsed.turns, built_in.find("de").unwrap())[2],
+        "cart.rs bearbeitet, einen Befehl ausgeführt +2 −1"
+    );
+    for example in ["examples/issues", "examples/orders"] {
+        let book = crate::phrasebook(&path(&format!("{example}/phrases")));
+        let goldens = in_repo(&path(&format!("{example}/goldens")));
+        let report =
+            toolfold::goldens::test(goldens, book.languages(), toolfold::goldens::Mode::Check)
+                .unwrap();
+        assert!(report.passed(), "{report}");
     }
 }

@@ -3,6 +3,7 @@
 mod cards;
 mod cases;
 mod compat;
+mod endings;
 mod fluent;
 mod golden;
 mod inline;
@@ -10,6 +11,7 @@ mod invariants;
 mod live;
 mod locales;
 mod misreads;
+mod own_look;
 mod own_tools;
 mod phrase_language;
 mod properties;

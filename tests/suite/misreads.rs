@@ -15,7 +15,7 @@ pub fn log(records: impl IntoIterator<Item = Value>) -> String {
         .collect()
 }
 
-fn said(records: impl IntoIterator<Item = Value>) -> Vec<String> {
+pub fn said(records: impl IntoIterator<Item = Value>) -> Vec<String> {
     let parsed = read::parse(log(records).as_bytes()).unwrap();
     assert_eq!(parsed.skipped, []);
     lines(&parsed.turns, Locale::En)
@@ -33,11 +33,11 @@ fn shown(records: impl IntoIterator<Item = Value>) -> String {
         .collect()
 }
 
-fn claude(kind: &str, content: Value) -> Value {
+pub fn claude(kind: &str, content: Value) -> Value {
     json!({"type": kind, "message": {"content": content}})
 }
 
-fn claude_call(id: &str, tool: &str, input: Value, result: Value) -> [Value; 2] {
+pub fn claude_call(id: &str, tool: &str, input: Value, result: Value) -> [Value; 2] {
     [
         claude(
             "assistant",
@@ -50,16 +50,16 @@ fn claude_call(id: &str, tool: &str, input: Value, result: Value) -> [Value; 2] 
     ]
 }
 
-fn with(mut record: Value, key: &str, value: Value) -> Value {
+pub fn with(mut record: Value, key: &str, value: Value) -> Value {
     record[key] = value;
     record
 }
 
-fn codex(payload: Value) -> Value {
+pub fn codex(payload: Value) -> Value {
     json!({"type": "response_item", "payload": payload})
 }
 
-fn codex_call(id: &str, tool: &str, arguments: Value, output: &str) -> [Value; 2] {
+pub fn codex_call(id: &str, tool: &str, arguments: Value, output: &str) -> [Value; 2] {
     [
         codex(
             json!({"type": "function_call", "call_id": id, "name": tool, "arguments": arguments.to_string()}),
@@ -74,11 +74,11 @@ pub fn gemini_shell(message: &str, id: &str, output: &str) -> Value {
     json!({"id": message, "type": "gemini", "content": "", "toolCalls": [call]})
 }
 
-fn acp(session: &str, update: Value) -> Value {
+pub fn acp(session: &str, update: Value) -> Value {
     json!({"method": "session/update", "params": {"sessionId": session, "update": update}})
 }
 
-fn acp_call(id: &str, status: &str) -> Value {
+pub fn acp_call(id: &str, status: &str) -> Value {
     json!({"sessionUpdate": "tool_call", "toolCallId": id, "kind": "execute", "title": "make", "status": status})
 }
 

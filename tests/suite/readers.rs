@@ -34,8 +34,9 @@ const EXPECTED: &[(&str, Format, &[&str])] = &[
         Format::CodexRollout,
         &[
             "Ran 2 commands · 1 failed",
-            "Edited b.rs, deleted a.rs, ran a command · 1 failed · 1 cancelled +1 −4",
-            "Ran a command, used wiki.get, ran a program, ran sub-agent worker · 2 failed · 1 cancelled",
+            "Edited b.rs, deleted a.rs, tried to run a command · 1 failed · 1 cancelled +1 −4",
+            "Ran a command",
+            "Ran a command, used wiki.get, ran a program, ran sub-agent worker, tried to wait for a sub-agent · 2 failed · 1 cancelled",
         ],
     ),
     (

@@ -415,8 +415,8 @@ fn an_approval_shows_the_call_and_gives_a_choice_or_a_reason() {
 #[test]
 fn no_typed_word_answers_an_approval() {
     let choices = [
-        Choice::new("Yes").with_key('y'),
-        Choice::new("Always").with_key('a'),
+        toolfold::terminal::Choice::new("Yes").with_key('y'),
+        toolfold::terminal::Choice::new("Always").with_key('a'),
     ];
     let approval = toolfold::widgets::Approval::new(&View::new(Locale::En), "c", choices);
     let answer = |keys: &str| {

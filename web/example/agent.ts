@@ -19,6 +19,7 @@ const model = new MockLanguageModelV3({
       call("get_weather", { city: "Oslo" }),
       call("get_weather", { city: "Lima" }),
       call("edit_file", { path: "trip.md", old_string: "Go to Oslo", new_string: "Go to Lima" }),
+      call("edit_file", { path: "packing.md", old_string: "A coat", new_string: "A hat" }),
     ];
     const reply = [
       { type: "text-start", id: "1" },

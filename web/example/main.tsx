@@ -10,6 +10,8 @@ import zh from "./grammar/zh.js";
 
 const transport = new DirectChatTransport({ agent });
 
+const BUTTON = "rounded-md border border-zinc-500/40 px-3 py-1.5 disabled:opacity-40";
+
 function Chat(): ReactElement {
   const [locale, setLocale] = useState(en);
   const chat = useChat({
@@ -17,11 +19,25 @@ function Chat(): ReactElement {
     sendAutomaticallyWhen: lastAssistantMessageIsCompleteWithApprovalResponses,
   });
   const isBusy = chat.status === "streaming" || chat.status === "submitted";
+  // The SDK refuses a new message while a call has no answer.
+  const isAsking = chat.messages
+    .at(-1)
+    ?.parts.some((part) => "state" in part && part.state === "approval-requested");
   const messages = chat.messages.map((message) => {
     const all = groups(message, { locale, streaming: isBusy && message === chat.messages.at(-1) });
     return message.parts.map((part, index) => {
       const [key, group] = [`${message.id} ${index}`, all.find(({ parts }) => parts[0] === index)];
-      if (!group) return part.type === "text" && <p key={key}>{part.text}</p>;
+      if (!group)
+        return (
+          part.type === "text" && (
+            <p
+              key={key}
+              className={message.role === "user" ? "ms-auto w-fit rounded-xl bg-zinc-500/15 px-3 py-2" : ""}
+            >
+              {part.text}
+            </p>
+          )
+        );
       return (
         <ToolFold
           key={key}
@@ -39,14 +55,20 @@ function Chat(): ReactElement {
   return (
     <>
       {messages}
+      {chat.error && (
+        <p role="alert" className="text-red-500">
+          {chat.error.message}
+        </p>
+      )}
       <button
         type="button"
-        disabled={isBusy}
+        className={BUTTON}
+        disabled={isBusy || isAsking}
         onClick={() => chat.sendMessage({ text: "Plan my trip for the warmer city." })}
       >
         Plan my trip
       </button>{" "}
-      <button type="button" onClick={() => setLocale(locale === en ? zh : en)}>
+      <button type="button" className={BUTTON} onClick={() => setLocale(locale === en ? zh : en)}>
         English / 中文
       </button>
     </>

@@ -1,6 +1,6 @@
-import { type ReactElement, useEffect, useMemo, useRef, useState } from "react";
+import { type ReactElement, useMemo, useRef, useState } from "react";
 import { type CardOptions, cards, endings } from "../ts/cards.js";
-import { type CoreOptions, type Line, summarizeTurns, type Turn } from "../ts/core.js";
+import { type Block, type CoreOptions, type Line, summarizeTurns, type Turn } from "../ts/core.js";
 import { Ending, ToolFold } from "../ts/react.js";
 
 /** A group, by its position among its turn's. */
@@ -13,19 +13,22 @@ interface ChatProps {
   turns: readonly Turn[];
   options: CoreOptions;
   width: number;
-  /** Keeps the newest line in view. */
-  follows: boolean;
+
   onOpen: (group: Chosen) => void;
 }
 
-export function Chat({ turns, options, width, follows, onOpen }: ChatProps): ReactElement {
-  const end = useRef<HTMLDivElement>(null);
+export function Chat({ turns, options, width, onOpen }: ChatProps): ReactElement {
   const opened = useRef(onOpen);
   opened.current = onOpen;
   // A long file is drawn again only when it or its wording changes.
   const articles = useMemo(() => {
     const [lines, ends] = [summarizeTurns(turns, options), endings(turns, options)];
     const article = (turn: Turn, index: number) => {
+      const prose = (block: Block) => {
+        const [card] = cards({ blocks: [block] }, options);
+        const [body] = card?.body ?? [];
+        return body && "text" in body ? body.text : card?.title.map(({ text }) => text);
+      };
       const inPlace = () => ({ ...options, earlier: turns.slice(0, index) });
       const groupAt = new Map(lines[index]?.map((line, group) => [line.blocks[0], { line, group }]));
       const rows = [...turn.blocks, undefined].map((block, position) => {
@@ -41,11 +44,9 @@ export function Chat({ turns, options, width, follows, onOpen }: ChatProps): Rea
             />
           );
         if (!block || block.type === "tool" || block.type === "thinking") return null;
-        const notice =
-          block.type === "notice" && cards({ blocks: [block] }, options)[0]?.title.map(({ text }) => text);
         return (
           <p key={key} dir="auto" className={block.type}>
-            {notice || block.text}
+            {prose(block)}
           </p>
         );
       });
@@ -53,7 +54,7 @@ export function Chat({ turns, options, width, follows, onOpen }: ChatProps): Rea
         <article key={index}>
           {turn.prompt && (
             <p dir="auto" className="prompt">
-              {turn.prompt}
+              {prose({ type: "prompt", text: turn.prompt })}
             </p>
           )}
           {rows}
@@ -63,13 +64,9 @@ export function Chat({ turns, options, width, follows, onOpen }: ChatProps): Rea
     };
     return turns.map(article);
   }, [turns, options]);
-  useEffect(() => {
-    if (follows) end.current?.scrollIntoView({ block: "nearest" });
-  });
   return (
     <section id="chat" aria-label="The transcript" style={{ width }}>
       {articles}
-      <div ref={end} />
     </section>
   );
 }

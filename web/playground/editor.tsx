@@ -5,21 +5,35 @@ import { type Language, locales } from "../ts/index.js";
 import init, { Phrases } from "../wasm/compile/module.js";
 import packed from "../wasm/compile/packed.js";
 
+import shell from "../wasm/shell.js";
+
 const PAUSE_MS = 250;
 
 type Files = Readonly<Record<string, string>>;
 
 export const STARTER: Files = {
+  "en/summary.ftl": `# Reword a built-in phrase, and watch the lines.
+edit =
+    .past-single = changed { $name }
+    .past-list = changed { $name }
+`,
   "buckets.yaml": `# Laid over the built-in grammar. Add a tool or a command, and watch the lines.
 buckets:
   search:
     tools: [search_catalog]
 `,
-  "en/summary.ftl": `# A built-in phrase. Reword it, and watch the lines.
-edit =
-    .past-single = edited { $name }
-`,
 };
+
+const STORED = "toolfold-grammar";
+
+/** A browser may refuse a page its storage. */
+function withStorage<T>(use: (storage: Storage) => T): T | undefined {
+  try {
+    return use(localStorage);
+  } catch {
+    return undefined;
+  }
+}
 
 let loading: Promise<unknown> | undefined;
 
@@ -36,7 +50,9 @@ async function compile(files: Files): Promise<Compiled> {
 
 function languagesOf(modules: Files): Promise<Language[]> {
   const url = (code = "") => `data:text/javascript;charset=utf-8,${encodeURIComponent(code)}`;
-  const rules = JSON.stringify(url(modules["rules.js"]));
+  const rules = JSON.stringify(
+    url(modules["rules.js"]?.replace('"./shell.js"', () => JSON.stringify(url(shell)))),
+  );
   const names = Object.keys(modules).filter((name) => /^(?!rules\.|index\.).*\.js$/.test(name));
   return Promise.all(
     names.map(
@@ -53,12 +69,14 @@ export function Editor({
   start: Files;
   onCompiled: (languages: Language[]) => void;
 }): ReactElement {
-  const [files, setFiles] = useState(start);
+  const [files, setFiles] = useState<Files>(
+    () => withStorage((storage) => JSON.parse(storage.getItem(STORED) ?? "")) ?? start,
+  );
   const [path, setPath] = useState(Object.keys(start)[0] ?? "");
   const [result, setResult] = useState<Compiled>();
   const [tags, setTags] = useState(locales);
   useEffect(() => {
-    if (files === start) return;
+    if (files !== start) withStorage((storage) => storage.setItem(STORED, JSON.stringify(files)));
     let isCurrent = true;
     const timer = setTimeout(async () => {
       const compiled = await compile(files);
@@ -87,7 +105,7 @@ export function Editor({
         id="editor"
         aria-label={path}
         dir="ltr"
-        rows={9}
+        rows={7}
         spellCheck={false}
         placeholder={"edit =\n    .past-single = … { $name }"}
         value={files[path] ?? ""}

@@ -64,6 +64,7 @@ function Playground(): ReactElement {
     // A dropped folder can't be read, and is then reported as empty.
     const bytes = new Uint8Array(await file.arrayBuffer().catch(() => new ArrayBuffer(0)));
     setLoaded((before) => load(file.name, bytes, before));
+    window.scrollTo(0, 0);
   }
 
   useEffect(() => {
@@ -82,7 +83,16 @@ function Playground(): ReactElement {
       </header>
       <div id="controls">
         <label>
-          Transcript <input id="file" type="file" onChange={(event) => open(event.target.files?.[0])} />
+          Transcript{" "}
+          <input
+            id="file"
+            type="file"
+            onChange={({ target }) => {
+              open(target.files?.[0]);
+              // Otherwise choosing the same file again is no change.
+              target.value = "";
+            }}
+          />
         </label>
         <label>
           Language{" "}
@@ -141,10 +151,13 @@ function Playground(): ReactElement {
           turns={replay.turns}
           options={options}
           width={width}
-          follows={replay.isPlaying}
           onOpen={(group) => setChosen({ ...group, serial: loaded.serial })}
         />
         <aside>
+          <Editor
+            start={Object.keys(BUILT_WITH.phrases).length > 0 ? BUILT_WITH.phrases : STARTER}
+            onCompiled={setLanguages}
+          />
           <section>
             <h2>In every language</h2>
             <Languages
@@ -154,10 +167,6 @@ function Playground(): ReactElement {
               options={options}
             />
           </section>
-          <Editor
-            start={Object.keys(BUILT_WITH.phrases).length > 0 ? BUILT_WITH.phrases : STARTER}
-            onCompiled={setLanguages}
-          />
         </aside>
       </main>
     </>

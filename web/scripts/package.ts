@@ -6,8 +6,11 @@ import { dirname, join, resolve } from "node:path";
 import { buildSync, transformSync } from "esbuild";
 import { disk } from "../ts/compiler/disk.js";
 import { compile } from "../ts/compiler/node.js";
+import { SCOPED } from "../ts/ui/style.js";
 
-const [out = ".", locales, phrases] = process.argv.slice(2);
+const [out = ".", locales, phrases, modulesFolder] = process.argv.slice(2);
+/** An install from git has only the tools that build the package, and none of the libraries that its types name. */
+const isInstall = modulesFolder !== "node_modules";
 const dist = join(out, "dist");
 const read = (path: string) => readFileSync(path, "utf8");
 
@@ -19,8 +22,10 @@ try {
   process.exit(1);
 }
 
+writeFileSync("ts/locales/shell.js", 'export * from "../shell/index.js";\n');
+
 // File by file, so that an application's bundler takes only what it uses, and each module once.
-const holdsWasm = (path: string) => /^(read\.|boundary\.|cli\.|vite\.|compiler\/)/.test(path);
+const holdsWasm = (path: string) => /^(read\.|boundary\.|cli\.|vite\.|terminal\.|compiler\/)/.test(path);
 const modules = disk.files("ts").filter((path) => !holdsWasm(path) && !path.endsWith(".d.ts"));
 const common = {
   target: "es2020",
@@ -34,6 +39,7 @@ buildSync({ ...common, entryPoints: modules.map((path) => `ts/${path}`) });
 const style = join(dist, "ui/style.js");
 const minified = (css: string) => transformSync(css, { loader: "css", minifyWhitespace: true }).code.trim();
 writeFileSync(style, read(style).replace(/(?<=`)[^`]+(?=`)/, minified));
+writeFileSync(join(dist, "style.css"), transformSync(SCOPED, { loader: "css", minifyWhitespace: true }).code);
 // A build would see `"type": "module"`, and take a whole CommonJS module for its default export.
 for (const path of modules.map((source) => source.replace(/\.ts$/, ".js"))) {
   const { code } = transformSync(read(join(dist, path)), { format: "cjs", charset: "utf8" });
@@ -46,7 +52,7 @@ buildSync({ ...common, entryPoints: ["ts/element.ts"], bundle: true });
 buildSync({ ...common, entryPoints: ["ts/read.ts"], bundle: true, target: "es2022" });
 buildSync({
   ...common,
-  entryPoints: ["ts/cli.ts", "ts/vite.ts"],
+  entryPoints: ["ts/cli.ts", "ts/vite.ts", "ts/terminal.ts"],
   bundle: true,
   splitting: true,
   platform: "node",
@@ -54,15 +60,24 @@ buildSync({
   chunkNames: "compiler",
 });
 
-execFileSync("tsc", ["-p", "tsconfig.types.json", "--outDir", "wasm/types"], { stdio: "inherit" });
+execFileSync(
+  "tsc",
+  ["-p", "tsconfig.types.json", "--outDir", "wasm/types", ...(isInstall ? ["--noCheck"] : [])],
+  { stdio: "inherit" },
+);
 for (const folder of [dist, join(dist, "cjs")]) {
   cpSync("wasm/types/ts", folder, { recursive: true, filter: (path) => !path.endsWith("compiler") });
   cpSync("ts/locales", join(folder, "locales"), { recursive: true, filter: (path) => !path.endsWith(".js") });
 }
 for (const licence of ["LICENSE-MIT", "LICENSE-APACHE"]) cpSync(`../${licence}`, join(dist, licence));
 cpSync("../macros/compiler/cldr/LICENSE", join(dist, "LICENSE-CLDR"));
+// The command and the Vite plugin hold these.
+for (const name of ["atomically", "stubborn-fs", "stubborn-utils", "when-exit"])
+  cpSync(`${modulesFolder}/${name}/license`, join(dist, `LICENSE-${name}`));
 if (resolve(out) !== resolve("."))
   for (const file of ["package.json", "README.md"]) cpSync(file, join(out, file));
+
+if (isInstall) process.exit(0);
 
 // One file, so that it opens straight from the disk.
 const ownFiles = phrases ? disk.files(phrases).filter((path) => /\.(ftl|yaml)$/.test(path)) : [];

@@ -13,6 +13,7 @@ use toolfold_compiler::{Folder, Severity, compile, compile_for, upkeep};
 use wasm_bindgen::prelude::*;
 
 use crate::error;
+use crate::terminal::Grammar;
 
 /// A phrase folder, to lay over the built-in one.
 #[wasm_bindgen]
@@ -81,8 +82,22 @@ impl Phrases {
         upkeep::status(&compile(&built_in_folder(), Some(&own)), &own).map_err(error)
     }
 
-    pub fn preview(&self, tags: &str) -> Result<String, JsError> {
-        preview_table(&self.book()?, tags).map_err(error)
+    pub fn preview(&self, tags: &str, buckets: Vec<String>) -> Result<String, JsError> {
+        preview_table(&self.book()?, tags, &buckets).map_err(error)
+    }
+
+    /// The phrase files and the goldens to write for a list of tools, and the report.
+    pub fn draft(&self, list: &[u8], list_name: &str) -> Result<String, JsError> {
+        let draft =
+            toolfold::__private::import::draft(list, list_name, &self.folder()).map_err(error)?;
+        Ok(
+            json!({"phrases": draft.phrases, "goldens": draft.goldens, "report": draft.report})
+                .to_string(),
+        )
+    }
+
+    pub fn grammar(&self) -> Result<Grammar, JsError> {
+        Ok(Grammar::new(self.book()?))
     }
 
     /// The report, and whether the goldens passed.

@@ -1,9 +1,11 @@
-//! The readers and the phrase compiler as wasm. They take and give JSON text; `ts/` gives that types.
+//! The readers, the phrase compiler and the terminal's rows as wasm. They take and give JSON text; `ts/` gives that types.
 
 #[cfg(feature = "compile")]
 mod compile;
 #[cfg(feature = "read")]
 mod read;
+#[cfg(feature = "compile")]
+mod terminal;
 
 use wasm_bindgen::JsError;
 

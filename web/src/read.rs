@@ -42,6 +42,46 @@ pub fn messages(format: &str, json: &str, is_streaming: bool) -> Result<String, 
 }
 
 #[wasm_bindgen]
+pub struct Records(read::EventReader);
+
+#[wasm_bindgen]
+impl Records {
+    #[wasm_bindgen(constructor)]
+    pub fn new(format: Option<String>) -> Result<Self, JsError> {
+        let Some(name) = format else {
+            return Ok(Self(read::EventReader::new()));
+        };
+        let format = Format::from_name(&name)
+            .ok_or_else(|| error(format!("there is no format \"{name}\"")))?;
+        Ok(Self(read::EventReader::with_format(format)))
+    }
+
+    pub fn push(&mut self, record: &str) -> Result<String, JsError> {
+        self.0
+            .feed([record, "\n"].concat().as_bytes())
+            .map_err(error)?;
+        Ok(self.events())
+    }
+
+    pub fn finish(&mut self) -> Result<String, JsError> {
+        self.0.finish().map_err(error)?;
+        Ok(self.events())
+    }
+
+    pub fn skipped(&mut self) -> Vec<String> {
+        self.0
+            .take_skipped()
+            .iter()
+            .map(ToString::to_string)
+            .collect()
+    }
+
+    fn events(&mut self) -> String {
+        array(self.0.take_events().iter().map(Event::to_json))
+    }
+}
+
+#[wasm_bindgen]
 #[derive(Default)]
 pub struct Acp(read::Acp);
 

@@ -31,8 +31,11 @@ test("the AI SDK's states read the same as UI and as model messages", async () =
     [read("output-error", { errorText: "no" }), "Read a.rs · 1 failed"],
     [read("approval-requested", { approval: { id: "p" } }), "Waiting for approval"],
     [read("approval-responded", { approval: { id: "p", approved: true } }), "Reading a.rs…"],
-    [read("approval-responded", { approval: { id: "p", approved: false } }), "Read a.rs · 1 cancelled"],
-    [read("output-denied", { approval: { id: "p", approved: false } }), "Read a.rs · 1 cancelled"],
+    [
+      read("approval-responded", { approval: { id: "p", approved: false } }),
+      "Tried to read a.rs · 1 cancelled",
+    ],
+    [read("output-denied", { approval: { id: "p", approved: false } }), "Tried to read a.rs · 1 cancelled"],
   ]) {
     assert.deepEqual(lines(aiSdk.groups(ui(part), { locale })), [line], part.state);
     assert.deepEqual(
@@ -94,7 +97,7 @@ test("half-streamed arguments give no target, and a stopped call is cancelled", 
   ];
   assert.deepEqual(all.flatMap(lines), Array(4).fill("Reading a file…"));
   assert.deepEqual(lines(aiSdk.groups(ui(read("input-available")), { locale, streaming: false })), [
-    "Read a.rs · 1 cancelled",
+    "Tried to read a.rs · 1 cancelled",
   ]);
 });
 
@@ -180,4 +183,78 @@ test("a host replaces a card and adds an icon and an action; a bare thought does
   });
   assert.match(own, /ICON.*&lt;b&gt;.*ACTION.*<div>MAP<\/div>/);
   assert.doesNotMatch(html([{ type: "thinking" }]), /<details/);
+});
+
+test("a tool that the page runs goes on while the chat is idle, and a steering message ends a group", () => {
+  const idle = { locale, streaming: false, running: ["1"] };
+  assert.deepEqual(lines(aiSdk.groups(ui(read("input-available")), idle)), ["Reading a.rs…"]);
+  const done = (toolCallId) => read("output-available", { toolCallId, output: "" });
+  const steered = ui(done("1"), { type: "steering-message", message: ui() }, done("2"));
+  assert.deepEqual(lines(aiSdk.groups(steered, { locale })), ["Read a.rs", "Read a.rs"]);
+});
+
+test("a tool with a widget of its own stays out of the fold, and a card has its call", () => {
+  const done = (type, toolCallId) => read("output-available", { type, toolCallId, output: { rows: 3 } });
+  const all = aiSdk.groups(ui(done("tool-read_file", "1"), done("tool-map", "2"), done("tool-sum", "3")), {
+    locale,
+    except: ["map"],
+  });
+  assert.deepEqual(
+    all.map(({ parts }) => parts),
+    [[0], [2]],
+  );
+  const renderCard = (_card, _usual, { input, result }) => `${input.path} has ${result.rows}`;
+  assert.match(renderToStaticMarkup(createElement(ToolFold, { ...all[1], renderCard })), /a\.rs has 3/);
+});
+
+test("nothing that a transcript holds makes the package throw", () => {
+  const deep = JSON.parse(`${"[".repeat(20_000)}${"]".repeat(20_000)}`);
+  const blocks = [
+    tool("bash", { command: "__proto__" }),
+    tool("bash", { command: `${"env ".repeat(30_000)}make` }),
+    tool("write", { path: "a", content: "x\n".repeat(130_000) }),
+    tool("deep", { deep }, { result: deep }),
+    tool("broken", {}, { result: new Error("no disk"), is_error: true }),
+  ];
+  const options = { locale, style: "precise" };
+  const html = renderToStaticMarkup(
+    createElement(ToolFold, { summary: summarize(blocks, options), cards: cards({ blocks }, options) }),
+  );
+  assert.match(html, /Error: no disk/);
+});
+
+test("the agent SDKs' records become live events", async () => {
+  const [{ Reader }, { Transcript }] = [await import("toolfold/read"), await import("toolfold/core")];
+  const use = { type: "tool_use", id: "c", name: "Bash", input: { command: "make" } };
+  const item = {
+    id: "c",
+    type: "command_execution",
+    command: "make",
+    aggregated_output: "",
+    status: "in_progress",
+  };
+  const result = { type: "tool_result", tool_use_id: "c", content: "ok" };
+  const streams = [
+    [
+      { type: "system", subtype: "init", session_id: "s" },
+      { type: "assistant", session_id: "s", message: { role: "assistant", content: [use] } },
+      { type: "user", session_id: "s", message: { role: "user", content: [result] } },
+    ],
+    [
+      { type: "thread.started", thread_id: "t" },
+      { type: "item.started", item },
+      { type: "item.completed", item: { ...item, status: "completed", exit_code: 0 } },
+    ],
+  ];
+  for (const records of streams) {
+    const [reader, transcript] = [new Reader(), new Transcript({ locale })];
+    const seen = records.map((record) => {
+      for (const event of reader.push(record)) transcript.apply(event);
+      return transcript
+        .groups()
+        .map((group) => transcript.line(group).line)
+        .join();
+    });
+    assert.deepEqual(seen, ["", "Running a command…", "Ran a command"]);
+  }
 });

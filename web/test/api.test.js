@@ -78,7 +78,7 @@ test("the live transcript follows events", () => {
   transcript.apply({ type: "arguments", id: "1", text: '{"path":', seq: 0 });
   assert.equal(transcript.line(key).label, "Reading a.ts…");
   transcript.apply({ type: "turn_ended", status: "interrupted" });
-  assert.equal(transcript.line(key).line, "Read a.ts · 1 cancelled");
+  assert.equal(transcript.line(key).line, "Tried to read a.ts · 1 cancelled");
   assert.deepEqual(transcript.phrases(key)[0].call_ids, ["1"]);
   assert.deepEqual(transcript.groups(), [key]);
   assert.throws(() => transcript.apply({ type: "output" }), /needs an `id`/);
@@ -106,7 +106,7 @@ test("messages, files and ACP streams are read", () => {
   for (const event of frames.flatMap((frame) => acp.events(frame))) transcript.apply(event);
   const expected = [
     "Edited a.rs, tried to create n.rs · 1 cancelled +2 −1",
-    "Read o.rs, edited o.rs, ran a search · 1 cancelled",
+    "Read o.rs, edited o.rs, tried to run a search · 1 cancelled",
     "Ran a command · 1 failed",
   ];
   assert.deepEqual(

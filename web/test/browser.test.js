@@ -161,3 +161,19 @@ test("the playground reads, translates, resizes and replays a file, and sends no
   assert.equal(await page.textContent("#replay"), "Replay live");
   assert.deepEqual(problems, []);
 });
+
+test("the playground keeps its grammar over a reload, and takes the same file twice", async () => {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+  await page.goto(pathToFileURL(inRepo("web/site/index.html")).href);
+  await page.locator("#chat").getByText("Changed cart.rs").waitFor();
+  assert.equal(await page.textContent("#diagnostics"), "No errors.");
+  await page.fill("#editor", "edit =\n  .past-single = { $nothing }");
+  await page.reload();
+  const error = page.locator("#diagnostics.error");
+  await error.waitFor();
+  assert.ok((await error.boundingBox()).y < 600);
+  await page.evaluate(() => scrollTo(0, 200));
+  await page.setInputFiles("#file", inRepo("tests/formats/claude-log.jsonl"));
+  await page.getByText("claude-log.jsonl").waitFor();
+  assert.deepEqual(await page.evaluate(() => [document.getElementById("file").value, scrollY]), ["", 0]);
+});

@@ -132,11 +132,15 @@ test("the example chat asks for approval, and stays open in another language", a
   await build({ ...local, root });
   const page = await visit(t, await preview({ ...local, root }));
   await page.getByText("Plan my trip").click();
-  await page.getByRole("button", { name: "Allow" }).waitFor();
+  const allow = page.getByRole("button", { name: "Allow" });
+  await allow.nth(1).waitFor();
+  assert.equal(await page.getByRole("button", { name: "Plan my trip" }).isDisabled(), true);
   await page.getByText("the weather in 2 cities").click();
-  await page.getByRole("button", { name: "Allow" }).click();
+  await allow.first().dblclick();
+  await page.getByText("Checked the weather in 2 cities, editing trip.md…").waitFor();
+  await allow.click();
   await page.getByText("Lima is warmer.").waitFor();
-  assert.equal(await page.locator("[part=badge]").textContent(), "+1 −1");
+  assert.equal(await page.locator("[part=badge]").textContent(), "+2 −2");
   await page.getByText("中文").click();
   await page.getByText("查询了 2 个城市的天气").waitFor();
   assert.equal(await page.getByText("24 °C").isVisible(), true);

@@ -21,7 +21,7 @@ execFileSync("node", ["web/dist/cli.js", "compile", "tests/grammars/tracker", "-
 const load = async (tag) => (await import(pathToFileURL(join(grammar, `${tag}.js`)))).default;
 const tracker = { en: await load("en"), de: await load("de"), sl: await load("sl") };
 
-function asInRust({ label, line, calls, notes, badge, duration_ms = null, live, phrases, spans }) {
+function asInRust({ label, line, calls, notes, badge, duration_ms = null, live, phrases, spans, lang, dir }) {
   const count = (role) => notes.find((note) => note.role === role)?.count ?? 0;
   const { added = null, removed = null, estimate = false } = badge ?? {};
   // A line that only waits says so in its label.
@@ -40,6 +40,10 @@ function asInRust({ label, line, calls, notes, badge, duration_ms = null, live, 
     live,
     phrases,
     spans,
+    notes,
+    badge,
+    lang,
+    dir,
   };
 }
 

@@ -41,6 +41,12 @@ const TEXTS = [
   "The file a.rs has been updated.",
   '{"exit_code": 1, "stdout": ""}',
   '{"error": "no"}',
+  "\ufeff",
+  "API_KEY=madeUp; curl -u me:madeUp --token x",
+  "ghp_madeUpEXAMPLEmadeUp eyJmadeUpHeaderPart.eyJmadeUp.x",
+  "-----BEGIN PRIVATE KEY-----\nMADEUPmadeupMADEUPmadeup\nMADE==\n-----END PRIVATE KEY-----",
+  "http://api:8080/?to=a@b.example a\u200db \u009b2J",
+  '{"sky": "\\u6674", "answers": {"db": {"answers": ["a"]}}}',
 ];
 const CODE = [
   "let a = 1;",
@@ -97,6 +103,12 @@ const COMMANDS = [
   "sleep 1 &",
   "if true; then git push; fi",
   "__proto__",
+  "rm a",
+  "gh pr create",
+  "curl -s https://a.example/x",
+  "curl -H 'Authorization: Bearer madeUp' -d x https://a.example",
+  "Get-Content src\\a.rs",
+  "mysql -pmadeUp\r#",
   "cat src/a.rs",
 ];
 const URLS = [
@@ -153,7 +165,22 @@ export function generator(seed) {
         workdir: rarely(3, () => "/w/src"),
       },
     ],
-    () => [pick(["Grep", "Glob"]), { pattern: text() }],
+    () => [pick(["Grep", "Glob"]), { pattern: text(), path: rarely(3, path) }],
+    () => [
+      pick(["mcp__github__create_issue", "github.get_issue", "mcp__db__drop", "db/list"]),
+      { password: text(), a: { token: 7 } },
+    ],
+    () => [pick(["write_stdin", "ExitPlanMode"]), { session_id: 7, chars: text(), plan: rarely(2, text) }],
+    // Damaged arguments.
+    () => [
+      "Read",
+      pick([
+        '{"path": "a.rs", "limit": NaN}',
+        '{"path": "a\tb"}',
+        '{"path": 1234567890123456789}',
+        '{"path": "a.r',
+      ]),
+    ],
     () => [pick(["LS", "list_dir", "delete_file"]), { path: rarely(2, path) }],
     () => ["WebFetch", { url: pick(URLS) }],
     () => ["WebSearch", { query: text() }],

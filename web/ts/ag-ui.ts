@@ -1,8 +1,14 @@
 // `toolfold/ag-ui`
 
 import type { Message } from "@ag-ui/core";
-import { type AdapterOptions, Collector, flattened, type Group, refuseForeign } from "./adapters/collector.js";
-import { items, requireArray, string } from "./runtime/json.js";
+import {
+  type AdapterOptions,
+  Collector,
+  flattened,
+  type Group,
+  refuseForeign,
+} from "./adapters/collector.js";
+import { items, requireArray, string } from "./json.js";
 
 export type { AdapterOptions, Group };
 
@@ -16,11 +22,11 @@ export function groups(messages: readonly Message[], options: AdapterOptions): G
     if (message.role === "user") all.prompt();
     if (message.role === "reasoning") all.add({ type: "thinking", text: message.content }, [index, 0]);
     if (message.role === "tool") {
-const { toolCallId, content, error } = message;
-const result = error ? [string(flattened(content)), error].filter(Boolean).join("\n") : content;
-all.finish(all.findOpen(toolCallId), error ? "failed" : "succeeded", { result });
-}
-if (message.role !== "assistant") continue;
+      const { toolCallId, content, error } = message;
+      const result = error ? [string(flattened(content)), error].filter(Boolean).join("\n") : content;
+      all.finish(all.findOpen(toolCallId), error ? "failed" : "succeeded", { result });
+    }
+    if (message.role !== "assistant") continue;
     all.text(message.content, [index, 0]);
     for (const [at, call] of (message.toolCalls ?? []).entries())
       all.start(call.id, { tool: call.function?.name, input: call.function?.arguments }, [index, at]);

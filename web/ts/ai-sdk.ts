@@ -4,9 +4,16 @@ import type { DynamicToolUIPart, ModelMessage, ToolResultPart, ToolUIPart, UIMes
 import {
   type AdapterOptions,
   Collector,
-  type Entry, flattened, type Group, isOpen, refuseForeign, type Source, unknownStatus } from "./adapters/collector.js";
+  type Entry,
+  flattened,
+  type Group,
+  isOpen,
+  refuseForeign,
+  type Source,
+  unknownStatus,
+} from "./adapters/collector.js";
 import { providerCall, providerResult } from "./adapters/provider-tools.js";
-import { each, requireArray, toText } from "./runtime/json.js";
+import { each, requireArray, toText } from "./json.js";
 import type { Call, Status } from "./types.js";
 
 export type { AdapterOptions, Group };
@@ -33,69 +40,81 @@ export function groups(messages: Message | readonly Message[], options: AdapterO
 
 function addPart(all: Collector, part: Part, source: Source): void {
   // Version 6 has no such part.
-if ((part.type as string) === "steering-message") all.add({ type: "prompt" }, source);
-else if (part.type === "text") all.text(part.text, source);
-else if (part.type === "reasoning") all.add({ type: "thinking", text: part.text }, source);
-else if ("state" in part && "toolCallId" in part) addUiCall(all, part, source);
-else if (part.type === "tool-call") all.start(part.toolCallId, providerCall(part.toolName, part.input), source);
-else if (part.type === "tool-result") addResult(all, part, source);
-else if (part.type === "tool-approval-request") all.ask(all.find(part.toolCallId), part.approvalId);
-else if (part.type === "tool-approval-response") all.answer(part.approvalId, part.approved, part.reason);
-else refuseForeign(part, source);
+  if ((part.type as string) === "steering-message") all.add({ type: "prompt" }, source);
+  else if (part.type === "text") all.text(part.text, source);
+  else if (part.type === "reasoning") all.add({ type: "thinking", text: part.text }, source);
+  else if ("state" in part && "toolCallId" in part) addUiCall(all, part, source);
+  else if (part.type === "tool-call")
+    all.start(part.toolCallId, providerCall(part.toolName, part.input), source);
+  else if (part.type === "tool-result") addResult(all, part, source);
+  else if (part.type === "tool-approval-request") all.ask(all.find(part.toolCallId), part.approvalId);
+  else if (part.type === "tool-approval-response") all.answer(part.approvalId, part.approved, part.reason);
+  else refuseForeign(part, source);
 }
 
 function addUiCall(all: Collector, part: UiCall, source: Source): void {
-const tool = part.type === "dynamic-tool" ? part.toolName : part.type.slice("tool-".length);
-const input = part.input ?? ("rawInput" in part ? part.rawInput : undefined);
-// Half a path would name the wrong file.
-const call = part.state === "input-streaming" ? { tool: providerCall(tool, input).tool } : providerCall(tool, input);
-const earlier = all.find(part.toolCallId);
-const entry = earlier && isRestated(all, earlier, call, part, source) ? earlier : all.start(part.toolCallId, call, source);
-Object.assign(entry.call, call);
-entry.message = source[0];
-switch (part.state) {
-case "input-streaming":
-case "input-available":
-break;
-case "approval-requested":
-case "approval-responded":
-all.ask(entry, part.approval.id);
-if (part.state === "approval-responded") all.answer(part.approval.id, part.approval.approved, part.approval.reason);
-break;
-case "output-available":
-finish(all, entry, part.preliminary ? "running" : "succeeded", part.output);
-entry.isAllowed ||= part.approval?.approved;
-break;
-case "output-error":
-finish(all, entry, "failed", part.errorText);
-break;
-case "output-denied":
-finish(all, entry, "cancelled", part.approval?.reason);
-break;
-default:
-unknownStatus((part as UiCall).state, source);
-}
+  const tool = part.type === "dynamic-tool" ? part.toolName : part.type.slice("tool-".length);
+  const input = part.input ?? ("rawInput" in part ? part.rawInput : undefined);
+  // Half a path would name the wrong file.
+  const call: Call =
+    part.state === "input-streaming" ? { tool: providerCall(tool, input).tool } : providerCall(tool, input);
+  if (part.title) call.title = part.title;
+  const earlier = all.find(part.toolCallId);
+  const entry =
+    earlier && isRestated(all, earlier, call, part, source)
+      ? earlier
+      : all.start(part.toolCallId, call, source);
+  Object.assign(entry.call, call);
+  entry.message = source[0];
+  switch (part.state) {
+    case "input-streaming":
+    case "input-available":
+      break;
+    case "approval-requested":
+    case "approval-responded":
+      all.ask(entry, part.approval.id);
+      if (part.state === "approval-responded")
+        all.answer(part.approval.id, part.approval.approved, part.approval.reason);
+      break;
+    case "output-available":
+      finish(all, entry, part.preliminary ? "running" : "succeeded", part.output);
+      entry.isAllowed ||= part.approval?.approved;
+      break;
+    case "output-error":
+      finish(all, entry, "failed", part.errorText);
+      break;
+    case "output-denied":
+      finish(all, entry, "cancelled", part.approval?.reason);
+      break;
+    default:
+      unknownStatus((part as UiCall).state, source);
+  }
 }
 
 /** A later message may repeat a call, in the same state or a newer one. Once it has ended, its id may be another's. */
 function isRestated(all: Collector, earlier: Entry, call: Call, part: UiCall, [message]: Source): boolean {
-if (earlier.call.tool !== call.tool) return false;
-if (isOpen(earlier)) return true;
-const given = part.output ?? part.errorText ?? part.approval?.reason;
-const result = flattened(providerResult(call, given)[0].result);
-return earlier.message !== message && all.isCurrent(earlier) && toText(earlier.call.input) === toText(call.input) && toText(earlier.call.result) === toText(result);
+  if (earlier.call.tool !== call.tool) return false;
+  if (isOpen(earlier)) return true;
+  const given = part.output ?? part.errorText ?? part.approval?.reason;
+  const result = flattened(providerResult(call, given)[0].result);
+  return (
+    earlier.message !== message &&
+    all.isCurrent(earlier) &&
+    toText(earlier.call.input) === toText(call.input) &&
+    toText(earlier.call.result) === toText(result)
+  );
 }
 
 function addResult(all: Collector, { toolCallId, output }: ToolResultPart, source: Source): void {
-const entry = all.findOpen(toolCallId);
-if (!entry) return;
-if (output.type === "execution-denied") finish(all, entry, "cancelled", output.reason);
-else if (/^error-(text|json)$/.test(output.type)) finish(all, entry, "failed", output.value);
-else if (/^(text|json|content)$/.test(output.type)) finish(all, entry, "succeeded", output.value);
-else unknownStatus(output.type, source);
+  const entry = all.findOpen(toolCallId);
+  if (!entry) return;
+  if (output.type === "execution-denied") finish(all, entry, "cancelled", output.reason);
+  else if (/^error-(text|json)$/.test(output.type)) finish(all, entry, "failed", output.value);
+  else if (/^(text|json|content)$/.test(output.type)) finish(all, entry, "succeeded", output.value);
+  else unknownStatus(output.type, source);
 }
 
 function finish(all: Collector, entry: Entry, status: Status, result: unknown): void {
-const [fields, hasFailed] = providerResult(entry.call, result);
-all.finish(entry, hasFailed ? "failed" : status, fields);
+  const [fields, hasFailed] = providerResult(entry.call, result);
+  all.finish(entry, hasFailed ? "failed" : status, fields);
 }

@@ -1,11 +1,11 @@
 // `toolfold/cards`: what there is to show of each block, as plain data.
 
-import { cardAt, promptCard } from "./cards/maker.js";
 import { endingOf } from "./cards/ending.js";
+import { cardAt, promptCard } from "./cards/maker.js";
 import type { Card, TurnEnding } from "./cards/types.js";
-import { type Fold, foldTurns } from "./runtime/fold.js";
-import { name } from "./runtime/json.js";
-import { settingsOf } from "./runtime/settings.js";
+import { settingsOf } from "./grammar/settings.js";
+import { name } from "./json.js";
+import { type Fold, foldTurns } from "./summary/fold.js";
 import type { CoreOptions, Line, Turn } from "./types.js";
 
 export type * from "./cards/types.js";
@@ -26,7 +26,7 @@ export function cards(turn: Turn, options: CardOptions, line?: Pick<Line, "block
     return (position >= start && position < end && cardAt(fold, position, number)) || [];
   });
   const prompt = line ? undefined : name(turn.prompt);
-  return prompt === undefined ? own : [promptCard(prompt), ...own];
+  return prompt === undefined ? own : [promptCard(prompt, fold.settings), ...own];
 }
 
 /** Each turn's changed files and how it ended; nothing for one that is active. */

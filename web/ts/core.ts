@@ -1,13 +1,13 @@
 // `toolfold/core`: the functions without any locale. Pass a language as `locale`.
 
-import { Fold, foldTurns } from "./runtime/fold.js";
-import { requireArray } from "./runtime/json.js";
-import { blocksOf, scopeOf } from "./runtime/native.js";
-import { settingsOf } from "./runtime/settings.js";
+import { settingsOf } from "./grammar/settings.js";
+import { requireArray } from "./json.js";
+import { blocksOf, scopeOf } from "./model/native.js";
+import { Fold, foldTurns } from "./summary/fold.js";
 import type { Block, CoreOptions, Summary, Turn } from "./types.js";
 
+export type { Language, Match, Piece } from "./grammar/rules.js";
 export { Transcript } from "./live/transcript.js";
-export type { Language, Match, Piece } from "./runtime/grammar.js";
 export type * from "./types.js";
 
 /**

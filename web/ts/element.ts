@@ -1,28 +1,26 @@
 import type { Card } from "./cards/types.js";
 import type { Line } from "./types.js";
+import { type Child, describe, patch } from "./ui/patch.js";
 import { KEYFRAMES, RULES } from "./ui/style.js";
-import { cardView, type Make, rowContent, rowPart } from "./ui/view.js";
+import {
+  type Approval,
+  cardView,
+  type Extras,
+  hasContent,
+  rowContent,
+  rowPart,
+  waitingCards,
+} from "./ui/view.js";
 
 // On a server there is no DOM, and importing this module must still be harmless.
 const Base = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);
 
 let sheet: CSSStyleSheet | undefined;
 
-const make: Make<HTMLElement> = (tag, attributes, children) => {
-  const element = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes))
-    element.setAttribute(name === "key" ? "data-key" : name, String(value));
-  // Strings become text nodes, so nothing from a transcript is ever parsed as markup.
-  for (const child of children) element.append(child);
-  return element;
-};
+const PROPERTIES = ["summary", "cards", "open", "approval", "renderCard", "highlight"];
 
-/** Names an element by the keys above it, so that it can be found again among new ones. */
-function address(element: Element | null): string {
-  return element
-    ? `${address(element.parentElement)}/${element.getAttribute("data-key") ?? element.localName}`
-    : "";
-}
+const fromJson = <T>(value: T | string | null | undefined) =>
+  (typeof value === "string" ? value && JSON.parse(value) : value) || undefined;
 
 /**
  * `<tool-fold>`: a folded line that expands to its cards and children.
@@ -35,9 +33,10 @@ export class ToolFold extends Base {
 
   #summary: Line | undefined;
   #cards: readonly Card[] = [];
-  readonly #row = make("button", {}, []);
-  readonly #list = make("div", { part: "cards" }, []);
-  readonly #content = make("div", { part: "content" }, [this.#list, make("slot", {}, [])]);
+  #approval: Approval | undefined;
+  #renderCard: ((card: Card, call: Card["call"]) => Node | undefined) | undefined;
+  #highlight: ((code: string, path: string) => Node | undefined) | undefined;
+  #hasBeenOpen = false;
 
   constructor() {
     super();
@@ -52,11 +51,7 @@ export class ToolFold extends Base {
       }
       root.adoptedStyleSheets = [sheet];
     }
-    root.append(this.#row, this.#content);
-    this.#content.id = "content";
-    this.#row.setAttribute("type", "button");
-    this.#row.setAttribute("aria-controls", this.#content.id);
-    this.#row.addEventListener("click", () => this.toggleAttribute("open"));
+    root.addEventListener("slotchange", () => this.#render());
     this.#render();
   }
 
@@ -65,8 +60,8 @@ export class ToolFold extends Base {
     return this.#summary;
   }
 
-  set summary(summary: Line | undefined) {
-    this.#summary = summary;
+  set summary(summary: Line | string | null | undefined) {
+    this.#summary = fromJson(summary);
     this.#render();
   }
 
@@ -75,9 +70,39 @@ export class ToolFold extends Base {
     return this.#cards;
   }
 
-  set cards(cards: readonly Card[] | undefined) {
-    this.#cards = cards ?? [];
-    this.#renderCards();
+  set cards(cards: readonly Card[] | string | null | undefined) {
+    this.#cards = fromJson(cards) ?? [];
+    this.#render();
+  }
+
+  /** Puts each call that waits for approval below the line, with two buttons. */
+  get approval(): Approval | undefined {
+    return this.#approval;
+  }
+
+  set approval(approval: Approval | undefined) {
+    this.#approval = approval;
+    this.#render();
+  }
+
+  /** Gives a node in place of a card, or nothing to leave it. A child with `slot="card-ID"` replaces one too. */
+  get renderCard(): ((card: Card, call: Card["call"]) => Node | undefined) | undefined {
+    return this.#renderCard;
+  }
+
+  set renderCard(renderCard) {
+    this.#renderCard = renderCard;
+    this.#render();
+  }
+
+  /** Colours a line of a diff, given its file's path, or a result, given `.json`. */
+  get highlight(): ((code: string, path: string) => Node | undefined) | undefined {
+    return this.#highlight;
+  }
+
+  set highlight(highlight) {
+    this.#highlight = highlight;
+    this.#render();
   }
 
   /** Whether the cards and the children are shown. */
@@ -90,60 +115,70 @@ export class ToolFold extends Base {
   }
 
   override focus(options?: FocusOptions): void {
-    this.#row.focus(options);
+    this.shadowRoot?.querySelector<HTMLElement>("[part~=row]")?.focus(options);
   }
 
   connectedCallback(): void {
     // A property that was set before the element was defined hides its accessor.
-    for (const name of ["summary", "cards", "open"].filter((name) => Object.keys(this).includes(name))) {
+    for (const name of PROPERTIES.filter((name) => Object.keys(this).includes(name))) {
       const value = Reflect.get(this, name);
       Reflect.deleteProperty(this, name);
       Reflect.set(this, name, value);
     }
+    this.#render();
   }
 
   attributeChangedCallback(name: string, before: string | null, now: string | null): void {
-    if (name === "summary") this.#summary = now ? JSON.parse(now) : undefined;
-    if (name === "cards") this.cards = now ? JSON.parse(now) : undefined;
-    this.#render();
+    if (name === "summary" || name === "cards") this[name] = now;
+    else this.#render();
     if (name === "open" && (before === null) !== (now === null)) this.dispatchEvent(new Event("toggle"));
   }
 
   #render(): void {
     const summary = this.#summary;
-    const text = this.getAttribute("label") ?? "";
-    this.#row.replaceChildren(
-      ...rowContent(make, summary ?? { label: text, spans: [{ role: "phrase", text }] }),
-    );
-    this.#content.hidden = !this.open;
-    this.#row.setAttribute("part", rowPart(summary));
-    this.#row.setAttribute("aria-expanded", String(this.open));
-    for (const name of ["lang", "dir"] as const) {
-      if (summary) this.#row.setAttribute(name, summary[name]);
-      else this.#row.removeAttribute(name);
-    }
-    this.#list.dir = this.#row.dir;
-    this.#list.lang = this.#row.lang;
-  }
+    const asked = this.#approval ? waitingCards(this.#cards) : [];
+    const folded = this.#cards.filter((card) => !asked.includes(card));
+    const canOpen =
+      folded.some(hasContent) || this.childElementCount > 0 || Boolean(this.textContent?.trim());
+    const extras: Extras<Child> = {
+      highlight: this.#highlight,
+      replace: (card, usual) =>
+        describe("slot", { name: `card-${card.id}` }, [this.#renderCard?.(card, card.call) ?? usual]),
+    };
+    const list = (cards: readonly Card[], own: Extras<Child>) =>
+      describe(
+        "div",
+        { part: "cards" },
+        cards.map((card) => cardView(describe, card, own)),
+      );
 
-  /** What is open, scrolled or focused stays so. */
-  #renderCards(): void {
-    const stateful = () =>
-      Array.from(this.#list.querySelectorAll<HTMLElement>("details, summary, [tabindex]"));
-    const focused = this.shadowRoot?.activeElement;
-    const before = new Map(
-      stateful().map((one) => [
-        address(one),
-        { isOpen: one.hasAttribute("open"), top: one.scrollTop, isFocused: one === focused },
-      ]),
+    const text = this.getAttribute("label") ?? "";
+    const language: Record<string, string> = summary ? { lang: summary.lang, dir: summary.dir } : {};
+    const toggles = {
+      type: "button",
+      "aria-controls": "content",
+      "aria-expanded": String(this.open),
+      onClick: () => this.toggleAttribute("open"),
+    };
+    const row = describe(
+      canOpen ? "button" : "div",
+      { part: rowPart(summary), ...language, ...(canOpen ? toggles : { tabIndex: -1 }) },
+      rowContent(describe, summary ?? { label: text, spans: [{ role: "phrase", text }] }, canOpen),
     );
-    this.#list.replaceChildren(...this.#cards.map((card) => cardView(make, card)));
-    for (const element of stateful()) {
-      const state = before.get(address(element));
-      if (state?.isOpen) element.setAttribute("open", "");
-      if (state?.top) element.scrollTop = state.top;
-      if (state?.isFocused) element.focus({ preventScroll: true });
-    }
+    // Cards are made once they have been asked for, and then kept, with whatever is open in them.
+    this.#hasBeenOpen ||= this.open;
+    const content = describe(
+      "div",
+      { part: "content", id: "content", ...(this.open ? {} : { hidden: "" }) },
+      [list(this.#hasBeenOpen ? folded : [], extras), describe("slot", {}, [])],
+    );
+    patch(this.shadowRoot as ShadowRoot, [
+      describe("div", { part: "fold", tabIndex: -1, ...language }, [
+        row,
+        content,
+        list(asked, { ...extras, approval: this.#approval }),
+      ]),
+    ]);
   }
 }
 

@@ -1,12 +1,12 @@
 // `toolfold`: the functions with every locale.
 
 import * as core from "./core.js";
+import { negotiate } from "./grammar/negotiate.js";
+import type { Language, Match } from "./grammar/rules.js";
 import matches from "./locales/index.js";
-import type { Language, Match } from "./runtime/grammar.js";
-import { negotiate } from "./runtime/negotiate.js";
 import type { Block, CoreOptions, Options, Summary, Turn } from "./types.js";
 
-export type { Language } from "./runtime/grammar.js";
+export type { Language } from "./grammar/rules.js";
 export type * from "./types.js";
 
 /** The tags of the locales in this build, the default first. */

@@ -1,7 +1,7 @@
 import init, * as wasm from "../wasm/read/module.js";
 import packed from "../wasm/read/packed.js";
 import { checked, unpack } from "./boundary.js";
-import { requireArray, toJson } from "./runtime/json.js";
+import { requireArray, toJson } from "./json.js";
 import type { Event, Turn } from "./types.js";
 
 await init({ module_or_path: await unpack(packed) });
@@ -43,6 +43,31 @@ export const fromOpenAiResponses = reader("openai-responses");
 export const fromAiSdk = reader("ai-sdk");
 /** Reads Agent Client Protocol messages. */
 export const fromAcp = reader("acp");
+
+/** Turns the records of any format into events for a live `Transcript`, as the Claude Agent SDK or the Codex SDK gives them. */
+export class Reader {
+  readonly #reader: wasm.Records;
+
+  /** `format` is a name such as `codex-exec`. By default it is detected. */
+  constructor(format?: string) {
+    this.#reader = checked(() => new wasm.Records(format));
+  }
+
+  /** The events that one record, or one line of a file, stands for; often none. */
+  push(record: unknown): Event[] {
+    return JSON.parse(checked(() => this.#reader.push(typeof record === "string" ? record : toJson(record))));
+  }
+
+  /** The events that the end of the input stands for. It throws a `TypeError` if that was no transcript. */
+  finish(): Event[] {
+    return JSON.parse(checked(() => this.#reader.finish()));
+  }
+
+  /** What has had to be left out since the last call. */
+  skipped(): string[] {
+    return this.#reader.skipped();
+  }
+}
 
 /** Turns Agent Client Protocol messages, in both directions, into events for a live `Transcript`. */
 export class Acp {

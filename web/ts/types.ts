@@ -1,4 +1,4 @@
-import type { Language } from "./runtime/grammar.js";
+import type { Language } from "./grammar/rules.js";
 
 /** What happened to one file, in a call or over a whole turn. */
 export interface Change {
@@ -20,6 +20,8 @@ export interface Call {
   tool_call_id?: string;
   /** A well-known tool to treat the call like, if the grammar doesn't know `tool`. */
   like?: string;
+  /** What people call the tool. It stands for the name of one that no bucket claims. */
+  title?: string;
   /** An object, or a string that holds its JSON, whole or still streaming. */
   input?: unknown;
   result?: unknown;
@@ -95,6 +97,8 @@ export interface Options {
   style?: "classic" | "precise";
   /** Notes how long the calls took: ` · 12s`. */
   time?: boolean;
+  /** Shows passwords and tokens as they are, and not as `***`. */
+  reveal?: boolean;
   /** Your own tools, each with the known tool or the bucket that it is like: `{ run_tests: "command" }`. */
   tools?: Readonly<Record<string, string>>;
 }
@@ -199,12 +203,14 @@ export type Event = {
       seq?: number;
       /** For text and thinking: this replaces all that came before. */
       whole?: boolean;
-/** For thinking: how long it took. */
-duration_ms?: number;
+      /** For thinking: how long it took. */
+      duration_ms?: number;
     }
   | ({ type: "call_started" | "call_waiting" | "call_approved" | "call_finished" } & Call &
       ({ id: string } | { tool_call_id: string }))
   | ((NoticeBlock | PromptBlock) & { id: string })
-  | { type: "retracted"; id: string } | ({ type: "turn" } & Turn) | { type: "turn_paused" }
+  | { type: "retracted"; id: string }
+  | ({ type: "turn" } & Turn)
+  | { type: "turn_paused" }
   | ({ type: "turn_ended" } & Ending)
 );

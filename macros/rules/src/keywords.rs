@@ -45,7 +45,7 @@ named! {
         Body = "body", Title = "title", Query = "query", Question = "question",
         Tasks = "tasks", Task = "task", TaskId = "task-id", TaskState = "task-state",
         DryRun = "dry-run", Background = "background", Channel = "channel", Handle = "handle",
-        Folder = "folder"
+        Folder = "folder", Keys = "keys", Plan = "plan"
     }
     View {
         GitStatus = "git-status", GitDiff = "git-diff", Agents = "agents",
@@ -62,7 +62,11 @@ named! {
         Sending = "commands.sending",
         SecretPrefixes = "secrets.prefixes", SecretNames = "secrets.names",
         ExactSecretNames = "secrets.exact-names", UserFlags = "secrets.user-flags",
-        PasswordFlags = "secrets.password-flags"
+        PasswordFlags = "secrets.password-flags",
+        TextBlocks = "content.text", ImageBlocks = "content.image", AudioBlocks = "content.audio",
+        BinaryBlocks = "content.binary", LinkBlocks = "content.link", ResourceBlocks = "content.resource",
+        Untracked = "git-status.untracked", Conflicted = "git-status.conflicted", Added = "git-status.added",
+        Deleted = "git-status.deleted", Renamed = "git-status.renamed", Modified = "git-status.modified"
     }
 }
 

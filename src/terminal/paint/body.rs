@@ -1,6 +1,6 @@
 //! What stands under a title, as a preview or in full.
 
-use super::canvas::{Painter, bytes_for, hint, hinted, lead};
+use super::canvas::{Canvas, bytes_for, hint, hinted, lead};
 use crate::cards::{Body, Card, Preview, Question, Task, TaskState};
 use crate::diff::line_count;
 use crate::grammar::say;
@@ -11,11 +11,9 @@ use crate::terminal::wrap::{hang, next_margin};
 
 use crate::{Line, Role, Status};
 
-const DETAIL_LINES: usize = 400;
-
-impl Painter<'_> {
+impl Canvas<'_> {
     /// `margin` leads the first row, and is left as the indent for what follows.
-    pub(super) fn body(&mut self, margin: &mut Line, body: &Body<'_>) {
+    pub(super) fn body_rows(&mut self, margin: &mut Line, body: &Body<'_>) {
         match body {
             Body::Text {
                 text,
@@ -24,11 +22,18 @@ impl Painter<'_> {
             } if !self.is_open() => self.last_rows(margin, text.trim_end(), *role),
             Body::Text { text, role, .. } => {
                 let text = text.trim_end();
-                let clean = |painter: &Self, line, most_bytes| {
-                    let (clean, is_whole) = painter.output_line(line, most_bytes);
-                    (Line::of(*role, &clean), is_whole)
+                let is_open = self.is_open();
+                let lines = text
+                    .split_terminator('\n')
+                    .filter(|line| is_open || !line.trim().is_empty());
+                let count = if is_open {
+                    line_count(text)
+                } else {
+                    lines.clone().count() as u64
                 };
-                self.first_rows(margin, text.split_terminator('\n'), line_count(text), clean);
+                self.first_rows(margin, lines, count, |canvas, line, most_bytes| {
+                    canvas.output_line(line, *role, most_bytes)
+                });
             }
             Body::List { lines } => self.first_rows(
                 margin,
@@ -36,12 +41,21 @@ impl Painter<'_> {
                 lines.len() as u64,
                 |_, line, most_bytes| line.cleaned(most_bytes),
             ),
-            Body::Markdown { text } => self.markdown(margin, text.trim(), None),
+            Body::Markdown { text } => match self.piece {
+                Some(piece) => self.markdown(margin, text, piece.fence),
+                None => self.markdown(margin, text.trim(), None),
+            },
             Body::Note { line } => self.hang_spans(margin, line),
-            Body::Diff(diff) => self.diff(margin, diff),
+            Body::Diff(diff) => self.diff_rows(margin, diff),
             Body::Checklist { tasks } => self.checklist(margin, tasks),
             Body::Question(question) => self.question(margin, question),
             Body::Agent { line, cards } => self.sub_agent(margin, line, cards),
+            Body::Steps { steps, .. } => {
+                for step in steps {
+                    self.hang_spans(margin, &Line::of(Role::Target, &step.target));
+                }
+            }
+            Body::Files { title, files } => self.changed_files(margin, title, files),
         }
     }
 
@@ -60,7 +74,7 @@ impl Painter<'_> {
             preview_rows
         };
         let most_lines = if self.mode == Mode::Detail {
-            DETAIL_LINES
+            self.view.appearance.detail_lines
         } else {
             usize::MAX
         };
@@ -95,21 +109,25 @@ impl Painter<'_> {
         let most_rows = self.view.appearance.result_rows;
         let indent = Line::blank(margin.width());
         let (mut rows, mut lines_shown) = (Vec::new(), 0);
-        for source in text.rsplit('\n').take(most_rows) {
-            let (clean, _) = self.output_line(source, usize::MAX);
+        let lines = text.rsplit('\n').filter(|line| !line.trim().is_empty());
+        for source in lines.clone().take(most_rows) {
+            let (clean, _) = self.output_line(source, role, usize::MAX);
             let start = clean
                 .len()
                 .saturating_sub(bytes_for(self.width).saturating_mul(most_rows));
-            let end = (start..=clean.len())
-                .find_map(|start| clean.get(start..))
-                .unwrap_or_default();
-            rows.splice(..0, hang(&indent, &Line::of(role, end), self.width));
+            let start = (start..=clean.len())
+                .find(|&at| clean.as_str().is_char_boundary(at))
+                .unwrap_or(0);
+            rows.splice(
+                ..0,
+                hang(&indent, &clean.slice(start..clean.len()), self.width),
+            );
             if rows.len() > most_rows || start > 0 {
                 break;
             }
             lines_shown += 1;
         }
-        let lines_left = line_count(text).saturating_sub(lines_shown);
+        let lines_left = (lines.count() as u64).saturating_sub(lines_shown);
         if lines_left > 0 {
             self.remainder(margin, lines_left);
         }
@@ -194,11 +212,11 @@ impl Painter<'_> {
         );
         self.hang_spans(&mut next_margin(margin).then_line(&marker), line);
         let is_open = self.is_open();
-        self.beside(margin, |painter| {
+        self.beside(margin, |canvas| {
             for (index, card) in cards.iter().enumerate() {
                 if is_open || needs_approval(card) {
                     let path = [&path[..], &[index]].concat();
-                    painter.card(card, Some(Part::Nested { turn, block, path }));
+                    canvas.card(card, Some(Part::Nested { turn, block, path }));
                 }
             }
         });

@@ -2,31 +2,44 @@
 
 use std::ops::Range;
 
-use super::canvas::{Painter, hinted, lead, on_one_line};
+use super::canvas::{Canvas, hinted, lead, on_one_line};
 use crate::cards::{Body, Card};
 use crate::grammar::say;
 use crate::terminal::row::Part;
 use crate::terminal::time;
 use crate::terminal::view::Mode;
 use crate::text::one_line;
-use crate::{Line, Role, Status};
+use crate::text::width::{suffix, width};
+use crate::{Line, Role, Span, Status};
 
-impl Painter<'_> {
-    /// `part` is what its body belongs to.
-    pub(super) fn call(&mut self, card: &Card<'_>, part: Option<Part>) {
+fn linked_title(card: &Card<'_>) -> Line {
+    let names_file = |file: &&str| {
+        let name = file.rsplit('/').next().unwrap_or_default();
+        let mut targets = card.title.spans().filter(|span| span.role == Role::Target);
+        targets.all(|span| span.text.ends_with(name))
+    };
+    match card.file.as_deref().filter(names_file) {
+        Some(file) => card.title.with_file_link(file),
+        None => card.title.clone(),
+    }
+}
+
+impl Canvas<'_> {
+    pub(super) fn call(&mut self, card: &Card<'_>) {
         let head = self.head(card);
         let is_change = card.state == Some(Status::Succeeded)
             && matches!(card.body.first(), Some(Body::Diff(_)));
-        self.part = match part {
-            Some(Part::Result { turn, block }) if !is_change => Some(Part::Title { turn, block }),
-            _ => part.clone(),
-        };
         if is_change {
-            self.change_title(&head, &card.title);
+            self.change_title(&head, &linked_title(card));
         } else {
-            self.title(&head, card);
+            let mut timing = Line::default();
+            if let Some(duration) = card.duration {
+                timing = self
+                    .say(Role::Muted, say::line_note_separator())
+                    .then(Role::Muted, &time::precise(duration, self.words));
+            }
+            self.call_title(&head, card, &timing);
         }
-        self.part = part;
         let mut margin = self.result_lead();
         for body in if self.is_open() {
             card.open_body()
@@ -43,7 +56,7 @@ impl Painter<'_> {
                     self.hang_spans(&mut margin, &diff.title);
                 }
             }
-            self.body(&mut margin, body);
+            self.body_rows(&mut margin, body);
         }
     }
 
@@ -64,17 +77,21 @@ impl Painter<'_> {
         }
     }
 
-    fn title(&mut self, head: &Line, card: &Card<'_>) {
-        let mut timing = Line::default();
-        if let Some(duration) = card.duration {
-            timing = self
-                .say(Role::Muted, say::line_note_separator())
-                .then(Role::Muted, &time::precise(duration, self.words));
+    pub(super) fn call_title(&mut self, head: &Line, card: &Card<'_>, timing: &Line) {
+        let of_body = self.part.clone();
+        if let Some(Part::Result { turn, block }) = of_body {
+            self.part = Some(Part::Title { turn, block });
         }
-        if self.is_open() {
-            self.hang_spans(&mut head.clone(), &card.title.clone().then_line(&timing));
+        let title = linked_title(card);
+        if self.is_open() || self.title_rows > 1 {
+            let first = self.rows.len();
+            self.hang_spans(&mut head.clone(), &title.then_line(timing));
+            if !self.is_open() && self.rows.len() - first > self.title_rows {
+                self.rows.truncate(first + self.title_rows);
+                self.mark_last_row_as_cut();
+            }
         } else {
-            self.row(self.title_row(head, &card.title, &timing));
+            self.row(self.title_row(head, &title, timing));
         }
         let arguments = if self.mode == Mode::Detail || self.is_asking {
             &card.arguments[..]
@@ -87,6 +104,14 @@ impl Painter<'_> {
                 &Line::of(Role::Muted, argument),
             );
         }
+        self.part = of_body;
+    }
+
+    fn mark_last_row_as_cut(&mut self) {
+        let cut = Line::of(Role::Separator, &one_line(&self.glyphs.cut));
+        if let Some(row) = self.rows.last_mut() {
+            row.line = row.line.clone().then_line(&cut).cut(self.width, &cut);
+        }
     }
 
     /// A title on one row, which keeps its closing bracket and its folder. The time gives way before the subject gets too
@@ -94,7 +119,9 @@ impl Painter<'_> {
     pub(super) fn title_row(&self, head: &Line, title: &Line, timing: &Line) -> Line {
         const SHORTEST_SUBJECT: usize = 12;
         let cut = Line::of(Role::Separator, &one_line(&self.glyphs.cut));
-        let line = head.clone().then_line(&on_one_line(title, self.width));
+        let line = head
+            .clone()
+            .then_line(&on_one_line(title, self.width).with_links());
         let Some((_, subject)) = line.ranges().find(|(role, _)| *role == Role::Target) else {
             return line.then_line(timing).cut(self.width, &cut);
         };
@@ -111,13 +138,30 @@ impl Painter<'_> {
             tail = tail.cut((self.width / 2).max(1), &cut);
         }
         let least = line.slice(0..subject.start).width()
-            + line.slice(subject).width().min(SHORTEST_SUBJECT);
+            + line.slice(subject.clone()).width().min(SHORTEST_SUBJECT);
         if least + tail.width() + timing.width() <= self.width {
             tail.append(timing);
         }
-        line.slice(0..open_end)
-            .cut(self.width.saturating_sub(tail.width()), &cut)
-            .then_line(&tail)
+        let room = self.width.saturating_sub(tail.width());
+        let (before, path) = (
+            line.slice(0..subject.start),
+            &line.as_str()[subject.clone()],
+        );
+        // A path's end says most, so it loses its start.
+        let is_path = subject.end == open_end
+            && path.contains(['/', '\\'])
+            && !path.contains([' ', '*'])
+            && !path.contains("://");
+        if is_path && before.width() + width(path) > room {
+            let kept = suffix(path, room.saturating_sub(before.width() + cut.width()));
+            let end = line.slice(subject.end - kept.len()..subject.end);
+            return before
+                .then_line(&cut)
+                .then_line(&end)
+                .cut(room, &cut)
+                .then_line(&tail);
+        }
+        line.slice(0..open_end).cut(room, &cut).then_line(&tail)
     }
 
     /// On one row, the path loses its start.
@@ -128,17 +172,14 @@ impl Painter<'_> {
         let title = on_one_line(title, usize::MAX);
         let mut line = head.clone();
         for span in title.spans() {
-            line = match span.role {
-                Role::Target => {
-                    let others = (head.width() + title.width())
-                        .saturating_sub(crate::text::width::width(span.text));
-                    line.then(
-                        Role::Target,
-                        &self.shortened_path(span.text, self.width.saturating_sub(others)),
-                    )
-                }
-                role => line.then(role, span.text),
-            };
+            let others = (head.width() + title.width()).saturating_sub(width(span.text));
+            match span.role {
+                Role::Target => line.push(Span {
+                    text: &self.shortened_path(span.text, self.width.saturating_sub(others)),
+                    ..span
+                }),
+                _ => line.push(span),
+            }
         }
         self.cut_row(&hinted(
             line,

@@ -1,18 +1,20 @@
-//! The painter, and the ways in which it adds a row.
+//! What a painter adds rows to.
 
 use crate::grammar::{Message, Words, say};
 use crate::terminal::appearance::Glyphs;
+use crate::terminal::colours::coloured;
 use crate::terminal::row::{Part, Region, Row};
 use crate::terminal::view::{Mode, View};
 use crate::terminal::wrap::{Wrapped, after, hang, next_margin, room};
 use crate::text::marks::marked_on_one_line;
+use crate::text::one_line;
 use crate::text::secrets::Scope;
-use crate::text::{clean_line, one_line};
-use crate::{Line, Role, Turn};
+use crate::{Line, Role, Span, Turn};
 
 pub(super) const INDENT: usize = 2;
 
-pub(crate) struct Painter<'v> {
+/// What a [`Painter`](super::Painter) adds a card's rows to.
+pub struct Canvas<'v> {
     pub(super) view: &'v View,
     pub(super) words: &'v Words,
     pub(super) glyphs: &'v Glyphs,
@@ -25,10 +27,28 @@ pub(crate) struct Painter<'v> {
     pub(super) part: Option<Part>,
     /// The call waits for approval, so none of it may be cut.
     pub(super) is_asking: bool,
+    /// The paragraph of a reply that is being painted.
+    pub(super) piece: Option<Piece<'v>>,
+    pub(crate) title_rows: usize,
 }
 
-impl<'v> Painter<'v> {
-    pub fn new(view: &'v View, index: usize, mode: Mode, width: usize) -> Option<Self> {
+#[derive(Clone, Copy)]
+pub(super) struct Piece<'v> {
+    pub index: usize,
+    /// The line that opened the code block in which it starts.
+    pub fence: Option<&'v str>,
+}
+
+impl std::fmt::Debug for Canvas<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Canvas")
+            .field("width", &self.width)
+            .finish_non_exhaustive()
+    }
+}
+
+impl<'v> Canvas<'v> {
+    pub(crate) fn new(view: &'v View, index: usize, mode: Mode, width: usize) -> Option<Self> {
         let turn = view.transcript.turns().get(index)?;
         let (words, glyphs) = (&view.language().words, &view.appearance.glyphs);
         Some(Self {
@@ -42,6 +62,8 @@ impl<'v> Painter<'v> {
             rows: Vec::new(),
             part: None,
             is_asking: false,
+            piece: None,
+            title_rows: 1,
         })
     }
 
@@ -88,7 +110,7 @@ impl<'v> Painter<'v> {
 
     /// A line that is safe already.
     pub(super) fn hang(&mut self, lead: &Line, body: &Line) {
-        for row in hang(lead, body, self.width) {
+        for row in hang(lead, &body.with_links(), self.width) {
             self.wrapped_row(row);
         }
     }
@@ -103,7 +125,7 @@ impl<'v> Painter<'v> {
     /// As `hang_spans`, for a long text in one role.
     pub(super) fn hang_text(&mut self, margin: &mut Line, text: &str, role: Role) {
         for (index, line) in text.split('\n').enumerate() {
-            let line = Line::of(role, &self.output_line(line, usize::MAX).0);
+            let (line, _) = self.output_line(line, role, usize::MAX);
             if index > 0 && line.is_empty() {
                 self.row(line);
             } else {
@@ -113,16 +135,47 @@ impl<'v> Painter<'v> {
     }
 
     /// A line of a long text, cleaned up to about `most_bytes`, and whether that was all of it.
-    pub(super) fn output_line(&self, line: &str, most_bytes: usize) -> (String, bool) {
-        let (clean, is_whole) = clean_line(line, most_bytes);
-        (
-            self.view
-                .language()
-                .secrets()
-                .mask(&clean, Scope::Output)
-                .into_owned(),
-            is_whole,
-        )
+    pub(super) fn output_line(&self, line: &str, role: Role, most_bytes: usize) -> (Line, bool) {
+        let (clean, is_whole) = coloured(line, role).cleaned(most_bytes);
+        let secrets = self
+            .view
+            .language()
+            .secrets()
+            .find(clean.as_str(), Scope::Output);
+        (clean.masked(secrets).with_links(), is_whole)
+    }
+
+    /// Colours lines of code, but for the words that a diff has marked as changed.
+    pub(super) fn highlight(&self, lines: &mut [Line], path_or_language: &str) {
+        let Some(highlighter) = &self.view.highlighter else {
+            return;
+        };
+        let code = lines
+            .iter()
+            .map(Line::as_str)
+            .collect::<Vec<_>>()
+            .join("\n");
+        let all = (highlighter.0)(&code, path_or_language);
+        let mut start = 0;
+        for line in lines {
+            let end = start + line.len();
+            let later = &all[all.partition_point(|(bytes, _)| bytes.end <= start)..];
+            let own = later.iter().take_while(|(bytes, _)| bytes.start < end);
+            let own = own.map(|(bytes, colour)| {
+                (
+                    bytes.start.saturating_sub(start)..bytes.end.min(end).saturating_sub(start),
+                    *colour,
+                )
+            });
+            *line = line.restyled(own, |span, colour| match span.role {
+                Role::AddedWord | Role::RemovedWord => span,
+                _ => Span {
+                    colour: Some(*colour),
+                    ..span
+                },
+            });
+            start = end + 1;
+        }
     }
 
     /// Paints in the room beside a margin.
@@ -195,10 +248,11 @@ pub(super) fn hinted(line: Line, text: &str, width: usize) -> Line {
 pub(super) fn on_one_line(spans: &Line, cells: usize) -> Line {
     let mut line = Line::default();
     for span in spans.spans() {
-        line = line.then(
-            span.role,
-            &marked_on_one_line(crate::text::start(span.text, bytes_for(cells))),
-        );
+        let text = marked_on_one_line(crate::text::start(span.text, bytes_for(cells)));
+        line.push(Span {
+            text: &text,
+            ..span
+        });
     }
     line.cleaned(usize::MAX).0
 }

@@ -1,6 +1,6 @@
 //! A diff, as a preview or in full.
 
-use super::canvas::{Painter, bytes_for};
+use super::canvas::{Canvas, bytes_for};
 use crate::cards::{Diff, DiffLine, Mark};
 use crate::grammar::say;
 use crate::terminal::wrap::next_margin;
@@ -8,36 +8,39 @@ use crate::text::one_line;
 use crate::text::width::{suffix, width};
 use crate::{Line, Role};
 
-impl Painter<'_> {
-    pub(super) fn diff(&mut self, margin: &mut Line, diff: &Diff) {
+impl Canvas<'_> {
+    pub(super) fn diff_rows(&mut self, margin: &mut Line, diff: &Diff) {
         if !diff.note.is_empty() {
             self.hang_spans(margin, &diff.note);
         }
         if self.is_open() {
-            self.whole_lines(margin, &diff.lines);
+            self.whole_lines(margin, &diff.lines, &diff.path);
             return self.remainder(margin, 0);
         }
         let shown = preview(&diff.lines, self.view.appearance.diff_rows);
         let digits = digits(shown.iter().copied());
-        for line in &shown {
+        for (line, text) in shown
+            .iter()
+            .zip(self.texts(shown.iter().copied(), &diff.path))
+        {
             let gutter = next_margin(margin).then_line(&gutter(line, digits));
-            let text = self.around_first_change(
-                &self.diff_text(line),
-                self.width.saturating_sub(gutter.width()),
-            );
+            let text = self.around_first_change(&text, self.width.saturating_sub(gutter.width()));
             self.cut_row(&gutter.then_line(&text));
         }
         self.remainder(margin, source_lines(&diff.lines) - source_lines(shown));
     }
 
-    pub(super) fn whole_lines(&mut self, margin: &mut Line, lines: &[DiffLine]) {
+    pub(super) fn whole_lines(&mut self, margin: &mut Line, lines: &[DiffLine], path: &str) {
         let digits = digits(lines);
-        for line in lines {
-            self.hang(
-                &next_margin(margin).then_line(&gutter(line, digits)),
-                &self.diff_text(line),
-            );
+        for (line, text) in lines.iter().zip(self.texts(lines.iter(), path)) {
+            self.hang(&next_margin(margin).then_line(&gutter(line, digits)), &text);
         }
+    }
+
+    fn texts<'l>(&self, lines: impl Iterator<Item = &'l DiffLine>, path: &str) -> Vec<Line> {
+        let mut texts: Vec<_> = lines.map(|line| self.diff_text(line)).collect();
+        self.highlight(&mut texts, path);
+        texts
     }
 
     fn diff_text(&self, line: &DiffLine) -> Line {
@@ -80,7 +83,7 @@ impl Painter<'_> {
 fn preview(lines: &[DiffLine], rows: usize) -> Vec<&DiffLine> {
     let first = lines
         .iter()
-        .position(|line| line.mark != Mark::Context)
+        .position(|line| matches!(line.mark, Mark::Added | Mark::Removed))
         .unwrap_or(0);
     let run = |from: usize, mark| {
         lines[from..]

@@ -1,84 +1,35 @@
 //! The end of a turn: the changed files, and the status.
 
-use super::canvas::{INDENT, Painter, hint, lead};
+use super::canvas::{Canvas, INDENT, hint, lead};
+use crate::cards::{Card, ChangedFile};
 use crate::grammar::say;
-use crate::summary::label::write_badge;
-use crate::terminal::files::ChangedFile;
 use crate::terminal::row::Part;
 use crate::terminal::view::Mode;
-use crate::text::one_line;
+use crate::terminal::wrap::next_margin;
 use crate::text::width::{suffix, width};
-use crate::{Figures, Line, Outcome, Role};
+use crate::text::{one_line, path};
+use crate::{Figures, Line, Role, Status};
 
-impl Painter<'_> {
-    pub(super) fn ending(&mut self) {
-        if self.turn.active {
-            return;
-        }
-        let files = self.view.changed_files(self.index);
-        if !files.is_empty() {
-            self.changed_files(&files);
+impl Canvas<'_> {
+    pub(super) fn ending(&mut self, card: &Card<'_>) {
+        let of_status = self.part.take();
+        for body in &card.body {
+            self.body_rows(&mut lead(Role::Text, &self.glyphs.reply), body);
             self.end_paragraph();
         }
-        let ending = &self.turn.ending;
-        let error = one_line(ending.error.as_deref().unwrap_or_default());
-        let status = self.status(&self.output_line(&error, usize::MAX).0);
-        let lead = match ending.outcome {
-            Outcome::Interrupted => Line::blank(INDENT),
-            Outcome::Failed => lead(Role::Failed, &self.glyphs.status),
-            Outcome::Done => lead(Role::Muted, &self.glyphs.status),
+        let lead = match card.state {
+            Some(Status::Cancelled) => Line::blank(INDENT),
+            Some(Status::Failed) => lead(Role::Failed, &self.glyphs.status),
+            _ => lead(Role::Muted, &self.glyphs.status),
         };
-        if !status.is_empty() {
-            self.part = Some(Part::Status { turn: self.index });
-            self.hang(&lead, &status);
+        if !card.title.is_empty() {
+            self.part = of_status;
+            self.hang(&lead, &card.title.map(one_line));
         }
     }
 
-    pub(super) fn status(&self, error: &str) -> Line {
-        let ending = &self.turn.ending;
-        match ending.outcome {
-            Outcome::Failed => {
-                let mut line = self.say(Role::Failed, say::turn_failed());
-                self.words.note(&mut line, &Line::of(Role::Failed, error));
-                line
-            }
-            Outcome::Interrupted => {
-                let unnamed = self.say(Role::Phrase, say::turn_agent());
-                let name = one_line(
-                    self.view
-                        .appearance
-                        .agent
-                        .as_deref()
-                        .unwrap_or(unnamed.as_str()),
-                );
-                self.say(Role::Cancelled, say::turn_interrupted(&*name))
-            }
-            Outcome::Done => {
-                let took = ending.duration.map(|duration| {
-                    self.say(Role::Muted, say::turn_took(&self.words.duration(duration)))
-                });
-                let at = ending
-                    .at
-                    .map(|at| self.say(Role::Muted, say::turn_done_at(&self.time_of_day(at))));
-                let mut line = took.unwrap_or_default();
-                self.words.note(&mut line, &at.unwrap_or_default());
-                self.words.capitalize(&mut line);
-                line
-            }
-        }
-    }
-
-    fn changed_files(&mut self, files: &[ChangedFile]) {
-        let mut title = self.say(Role::Title, say::turn_changed(files.len() as u64));
-        if let Some(total) = files.iter().try_fold(Figures::default(), |total, file| {
-            Some(total.plus(file.figures?))
-        }) {
-            let mut badge = Line::default();
-            write_badge(&mut badge, total, self.words);
-            title = title.then(Role::Separator, " ");
-            self.words
-                .say(&mut title, Role::Separator, say::file_figures(&badge));
-        }
+    pub(super) fn changed_files(&mut self, margin: &mut Line, title: &Line, files: &[ChangedFile]) {
+        let (mut title, own_part) = (title.clone(), self.part.take());
         let hints = &self.view.appearance.hints;
         for text in [&hints.review, &hints.diffs]
             .into_iter()
@@ -86,19 +37,26 @@ impl Painter<'_> {
         {
             self.words.note(&mut title, &hint(text));
         }
-        self.hang(&lead(Role::Text, &self.glyphs.reply), &title);
+        self.hang(&next_margin(margin), &title);
         let lines = self.file_table(files, self.width.saturating_sub(2 * INDENT));
         for (file, line) in files.iter().zip(lines) {
             self.part = Some(Part::File {
                 turn: self.index,
-                path: file.key.to_string(),
+                path: file.key.clone(),
             });
+            let is_shown_as_it_is = file.path == path::shown(&file.key, self.turn.cwd.as_deref());
+            let line = if is_shown_as_it_is && path::is_on_disk(&file.key) {
+                line.with_file_link(&file.key)
+            } else {
+                line
+            };
             self.row(Line::blank(2 * INDENT).then_line(&line));
         }
+        self.part = own_part;
     }
 
     /// Each file's path and figures, aligned within `cells`.
-    pub fn file_table(&self, files: &[ChangedFile], cells: usize) -> Vec<Line> {
+    pub(crate) fn file_table(&self, files: &[ChangedFile], cells: usize) -> Vec<Line> {
         const GAP: usize = 2;
         let sides = |file: &ChangedFile| {
             let Figures { added, removed, .. } = file.figures.unwrap_or_default();
@@ -126,12 +84,12 @@ impl Painter<'_> {
             .max(cells / 2);
         let column = files
             .iter()
-            .map(|file| width(&file.shown))
+            .map(|file| width(&file.path))
             .max()
             .unwrap_or(0)
             .min(room);
         let row = |(file, figures): (&ChangedFile, Line)| {
-            let path = Line::of(Role::Target, &self.shortened_path(&file.shown, column));
+            let path = Line::of(Role::Target, &self.shortened_path(&file.path, column));
             let padding = if figures.is_empty() {
                 0
             } else {

@@ -1,106 +1,66 @@
 //! The lines that stand for several blocks: a merged read-only run, and a group's folded line.
 
-use super::canvas::{INDENT, Painter, lead};
-use crate::grammar::{Message, say};
+use super::canvas::{Canvas, INDENT, lead};
+use crate::cards::Card;
 use crate::terminal::navigate::Folding;
 use crate::terminal::row::{Part, Region};
-use crate::terminal::stretches::Stretch;
 use crate::text::width::width;
-use crate::{Bucket, Fit, GroupKey, Line, Role, Summary};
+use crate::{Bucket, Fit, GroupKey, Line, Role, Status, Summary};
 
-type Counted = fn(u64) -> Message<'static>;
+impl<'v> Canvas<'v> {
+    pub(super) fn folding_card(&self, part: &Part) -> Option<Card<'v>> {
+        match *part {
+            Part::Run { turn, block } => Some(
+                self.view
+                    .run_card(turn, self.view.layouts[turn].stretches.at(block)?),
+            ),
+            Part::Group { turn, block } => Some(self.view.group_card(
+                turn,
+                &self.view.transcript.summary(GroupKey { turn, block })?,
+            )),
+            _ => None,
+        }
+    }
 
-/// What a run counts, in the order in which it names them, with the past and the progressive words.
-const RUN_PHRASES: [(Bucket, Counted, Counted); 4] = [
-    (
-        Bucket::Search,
-        say::run_patterns_past,
-        say::run_patterns_progressive,
-    ),
-    (
-        Bucket::Read,
-        say::run_files_past,
-        say::run_files_progressive,
-    ),
-    (
-        Bucket::List,
-        say::run_directories_past,
-        say::run_directories_progressive,
-    ),
-    (
-        Bucket::Command,
-        say::run_commands_past,
-        say::run_commands_progressive,
-    ),
-];
+    pub(super) fn folding(&mut self, Folding { part, .. }: &Folding) {
+        if let Some(card) = self.folding_card(part) {
+            self.card(&self.view.clean_to_paint(card), Some(part.clone()));
+        }
+    }
 
-impl Painter<'_> {
-    pub(super) fn folding(&mut self, Folding { blocks, part }: &Folding) {
-        self.part = Some(part.clone());
-        let stretch = self.view.layouts[self.index].stretches.at(blocks.start);
-        let Some(run) = stretch.filter(|_| matches!(part, Part::Run { .. })) else {
-            return self.group(blocks.start);
-        };
-        self.hang(&Line::blank(INDENT), &self.run_line(run));
-        if self.is_live(run)
+    pub(super) fn run(&mut self, card: &Card<'_>) {
+        self.hang_spans(&mut Line::blank(INDENT), &card.title);
+        let run = card
+            .block
+            .and_then(|block| self.view.layouts[self.index].stretches.at(block));
+        if card.state == Some(Status::Running)
             && !self.is_open()
-            && let Some(latest) = self.view.card_to_paint(self.index, run.last_call)
+            && let Some(latest) =
+                run.and_then(|run| self.view.card_to_paint(self.index, run.last_call))
         {
             self.row(self.title_row(&self.result_lead(), &latest.title, &Line::default()));
         }
     }
 
-    fn is_live(&self, run: &Stretch) -> bool {
-        self.turn.active && run.blocks.end == self.turn.blocks.len()
-    }
-
-    pub(super) fn run_line(&self, run: &Stretch) -> Line {
-        let (words, is_live) = (self.words, self.is_live(run));
-        let role = if is_live { Role::Phrase } else { Role::Muted };
-        let mut line = Line::default();
-        if let Some(thought) = run.thought.filter(|_| !is_live) {
-            words.say(&mut line, role, say::thought_for(&words.duration(thought)));
-        }
-        let tally = self.view.layouts[self.index].stretches.tally(run);
-        let mut phrases = Vec::new();
-        for (bucket, past, progressive) in RUN_PHRASES {
-            if let Some(count) = tally.count(bucket as usize) {
-                let phrase = if is_live { progressive } else { past };
-                phrases.push(phrase(count));
-            }
-        }
-        for (index, phrase) in phrases.iter().enumerate() {
-            if !line.is_empty() {
-                let is_last = index + 1 == phrases.len();
-                let separator = if is_last {
-                    say::line_last_separator()
-                } else {
-                    say::line_separator()
-                };
-                words.say(&mut line, role, separator);
-            }
-            words.say(&mut line, role, *phrase);
-        }
-        if is_live {
-            words.say(&mut line, role, say::line_ellipsis());
-        }
-        words.capitalize(&mut line);
-        line
-    }
-
-    fn group(&mut self, block: usize) {
-        let Some(summary) = self.view.transcript.summary(GroupKey {
-            turn: self.index,
-            block,
-        }) else {
-            return;
-        };
-        let role = if summary.is_live() {
+    pub(super) fn group(&mut self, card: &Card<'_>) {
+        let role = if card.state == Some(Status::Running) {
             Role::Running
         } else {
             Role::Muted
         };
         let lead = lead(role, &self.glyphs.folded[usize::from(self.is_open())]);
+        let summary = card.block.and_then(|block| {
+            self.view.transcript.summary(GroupKey {
+                turn: self.index,
+                block,
+            })
+        });
+        // A title that the hook has changed has no notes or badge to keep.
+        let Some(summary) =
+            summary.filter(|summary| summary.line().as_str() == card.title.as_str())
+        else {
+            return self.hang_spans(&mut lead.clone(), &card.title);
+        };
         let line = lead
             .clone()
             .then_line(&summary.fit(self.width.saturating_sub(lead.width()), Fit::End));

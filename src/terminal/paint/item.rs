@@ -1,15 +1,15 @@
 //! Which cards an item shows.
 
-use super::canvas::Painter;
-use crate::cards::clean::{LongTexts, clean};
+use super::canvas::Canvas;
+use super::painter::{Painter, Standard};
 use crate::cards::{Body, Card, Kind};
 use crate::summary::facts::BlockFacts;
 use crate::terminal::item::Slot;
 use crate::terminal::row::{Part, Row};
 use crate::terminal::view::Mode;
-use crate::{Block, GroupKey, Status};
+use crate::{Block, Status};
 
-impl Painter<'_> {
+impl Canvas<'_> {
     pub(in crate::terminal) fn item(mut self, slot: Slot) -> Vec<Row> {
         let freed = self.view.transcript.folded[self.index].freed;
         match slot {
@@ -20,18 +20,18 @@ impl Painter<'_> {
                     .as_deref()
                     .zip(self.view.card_maker(self.index))
                 {
-                    self.card(
-                        &clean(maker.prompt(prompt), self.view.language(), LongTexts::Later),
-                        None,
-                    );
+                    self.card(&self.view.clean_to_paint(maker.prompt(prompt)), None);
                 }
             }
             Slot::Block { position, piece } if position >= freed => {
                 self.block(position, piece);
                 return self.rows;
             }
-            Slot::End => self.ending(),
-            Slot::Prompt | Slot::Block { .. } => {}
+            Slot::End if !self.turn.active => {
+                let card = self.view.clean_to_paint(self.view.ending_card(self.index));
+                self.card(&card, Some(Part::Status { turn: self.index }));
+            }
+            Slot::Prompt | Slot::Block { .. } | Slot::End => {}
         }
         self.end_paragraph();
         self.rows
@@ -72,17 +72,17 @@ impl Painter<'_> {
 
     /// `part` is what its body belongs to.
     pub(super) fn card(&mut self, card: &Card<'_>, part: Option<Part>) {
-        self.part = None;
-        match card.kind {
-            Kind::Call => {
-                let outer =
-                    std::mem::replace(&mut self.is_asking, card.state == Some(Status::Waiting));
-                self.call(card, part);
-                self.is_asking = outer;
-            }
-            Kind::Thinking => self.thinking(card),
-            Kind::Prompt | Kind::Reply | Kind::Notice => self.passage(card, part),
+        self.part = match (card.kind, part) {
+            (Kind::Reply, Some(Part::Result { turn, block })) => Some(Part::Reply { turn, block }),
+            (Kind::Prompt | Kind::Reply | Kind::Notice | Kind::Thinking, _) => None,
+            (_, part) => part,
+        };
+        let outer = std::mem::replace(&mut self.is_asking, card.state == Some(Status::Waiting));
+        match &self.view.painter {
+            Some(painter) => painter.0.paint(card, self),
+            None => Standard.paint(card, self),
         }
+        self.is_asking = outer;
     }
 
     /// Whether a later title speaks for this thinking too, or its own would say nothing.
@@ -116,21 +116,11 @@ impl Painter<'_> {
             Part::Nested {
                 block, ref path, ..
             } => Some(nested(&card(block)?, path)?.body_to_copy()),
-            Part::Run { block, .. } => Some(
-                self.run_line(self.view.layouts[self.index].stretches.at(block)?)
-                    .to_string(),
-            ),
-            Part::Group { turn, block } => Some(
-                self.view
-                    .transcript
-                    .summary(GroupKey { turn, block })?
-                    .to_string(),
-            ),
+            Part::Run { .. } | Part::Group { .. } => {
+                Some(self.folding_card(part)?.title.to_string())
+            }
             Part::File { ref path, .. } => Some(path.clone()),
-            Part::Status { .. } => Some(
-                self.status(self.turn.ending.error.as_deref().unwrap_or_default())
-                    .to_string(),
-            ),
+            Part::Status { turn } => Some(self.view.ending_card(turn).title.to_string()),
         }
     }
 }

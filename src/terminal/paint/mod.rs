@@ -7,10 +7,12 @@ mod diff;
 mod ending;
 mod folding;
 mod item;
+mod painter;
 mod passage;
 #[cfg(feature = "ratatui")]
 mod review;
 
-pub(crate) use canvas::Painter;
+pub use canvas::Canvas;
 #[cfg(feature = "ratatui")]
 pub(crate) use canvas::lead;
+pub use painter::{Keep, Painter, Standard};

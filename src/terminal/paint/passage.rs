@@ -1,10 +1,10 @@
 //! Prompts, replies, notices and thinking.
 
-use super::canvas::{INDENT, Painter, bytes_for, lead, on_one_line};
+use super::canvas::{Canvas, INDENT, Piece, bytes_for, lead, on_one_line};
 use crate::cards::{Body, Card, Kind};
 use crate::terminal::paragraphs::Paragraphs;
 use crate::terminal::row::Part;
-use crate::terminal::time;
+
 use crate::terminal::view::Mode;
 use crate::terminal::wrap::{next_margin, wrap};
 use crate::text::{clean_output, one_line};
@@ -12,9 +12,9 @@ use crate::{Line, Role, Status};
 
 const LIVE_THINKING_ROWS: usize = 2;
 
-impl Painter<'_> {
+impl<'v> Canvas<'v> {
     /// A card whose text is shown whole.
-    pub(super) fn passage(&mut self, card: &Card<'_>, part: Option<Part>) {
+    pub(super) fn passage(&mut self, card: &Card<'_>) {
         let mut margin = match card.kind {
             Kind::Prompt => lead(Role::Prompt, &self.glyphs.prompt),
             Kind::Notice => lead(
@@ -26,9 +26,11 @@ impl Painter<'_> {
             ),
             _ => lead(Role::Text, &self.glyphs.reply),
         };
-        if let (Kind::Reply, Some(Part::Result { turn, block })) = (card.kind, part) {
+        if self.is_continuation() {
+            next_margin(&mut margin);
+        } else if let Some(part) = self.part.take() {
             self.stamp(card);
-            self.part = Some(Part::Reply { turn, block });
+            self.part = Some(part);
         }
         if !card.title.is_empty() {
             self.hang_spans(&mut margin, &card.title);
@@ -45,7 +47,7 @@ impl Painter<'_> {
                         self.hang_spans(margin, line);
                     }
                 }
-                _ => self.body(margin, body),
+                _ => self.body_rows(margin, body),
             }
         }
     }
@@ -53,30 +55,39 @@ impl Painter<'_> {
     pub(super) fn reply_piece(
         &mut self,
         card: &Card<'_>,
-        paragraphs: &Paragraphs,
+        paragraphs: &'v Paragraphs,
         index: usize,
-        source: &str,
+        source: &'v str,
     ) {
         let Some(piece) = paragraphs.piece(index, source) else {
             return;
         };
-        let mut margin = lead(Role::Text, &self.glyphs.reply);
         let mut text = if piece.runs_on {
             piece.text
         } else {
             piece.text.trim_end()
         };
         if index == 0 {
-            self.stamp(card);
             text = text.trim_start();
-        } else {
-            next_margin(&mut margin);
         }
-        self.part = card.block.map(|block| Part::Reply {
+        let body = vec![Body::Markdown {
+            text: clean_output(text, self.view.language()),
+        }];
+        let part = card.block.map(|block| Part::Result {
             turn: self.index,
             block,
         });
-        self.markdown(&mut margin, text, piece.fence);
+        self.piece = Some(Piece {
+            index,
+            fence: piece.fence,
+        });
+        self.card(
+            &Card {
+                body,
+                ..card.clone()
+            },
+            part,
+        );
         if !piece.runs_on {
             self.end_paragraph();
         }
@@ -88,14 +99,15 @@ impl Painter<'_> {
         #[cfg(feature = "markdown")]
         if self.view.appearance.renders_markdown {
             let source = fence.map_or(text.to_owned(), |fence| format!("{fence}\n{text}"));
-            return self.beside(margin, |painter| {
-                let bar = one_line(&painter.glyphs.divider);
+            return self.beside(margin, |canvas| {
+                let bar = one_line(&canvas.glyphs.divider);
                 for row in crate::terminal::markdown::rows(
-                    &clean_output(&source, painter.view.language()),
-                    painter.width,
+                    &clean_output(&source, canvas.view.language()),
+                    canvas.width,
                     &bar,
+                    &|lines, language| canvas.highlight(lines, language),
                 ) {
-                    painter.wrapped_row(row);
+                    canvas.wrapped_row(row);
                 }
             });
         }
@@ -114,7 +126,7 @@ impl Painter<'_> {
         let time = card
             .started_at
             .or(self.turn.ending.at.filter(|_| is_last))
-            .map(|at| self.time_of_day(at));
+            .map(|at| self.view.time_of_day(at));
         let model = self
             .turn
             .model
@@ -128,10 +140,6 @@ impl Painter<'_> {
             let padding = Line::blank(self.width.min(WIDEST_SCREEN).saturating_sub(stamp.width()));
             self.cut_row(&padding.then_line(&stamp));
         }
-    }
-
-    pub(super) fn time_of_day(&self, at: std::time::SystemTime) -> String {
-        time::of_day(at, self.view.appearance.offset_at(at), self.words)
     }
 
     pub(super) fn thinking(&mut self, card: &Card<'_>) {

@@ -1,6 +1,6 @@
 //! What the widgets show of cards apart from their items: a file's changes, and a call to approve.
 
-use super::canvas::Painter;
+use super::canvas::Canvas;
 use super::diff::source_lines;
 use crate::cards::clean::clean_diff;
 use crate::cards::diff::of_content;
@@ -14,9 +14,9 @@ use crate::{Line, Op, Role, Status};
 const MOST_LINES: usize = 120;
 const MOST_BYTES: usize = 32 * 1024;
 
-impl Painter<'_> {
+impl Canvas<'_> {
     /// Every recorded change to one file in this turn, in order.
-    pub fn review(mut self, key: &str) -> Vec<Row> {
+    pub(crate) fn review(mut self, key: &str) -> Vec<Row> {
         let is_file = |path: &str| path::key(path, self.turn.cwd.as_deref()) == key;
         let mut diffs = Vec::new();
         for position in 0..self.turn.blocks.len() {
@@ -59,12 +59,12 @@ impl Painter<'_> {
         if !diff.note.is_empty() {
             self.hang_spans(margin, &diff.note);
         }
-        self.whole_lines(margin, shown);
+        self.whole_lines(margin, shown, &diff.path);
         self.remainder(margin, source_lines(left_out));
     }
 
     /// A call in full, with none of it cut. `path` leads to it through the blocks of sub-agents.
-    pub fn for_approval(mut self, path: &[usize]) -> Option<Vec<Row>> {
+    pub(crate) fn for_approval(mut self, path: &[usize]) -> Option<Vec<Row>> {
         let (&first, inner) = path.split_first()?;
         let mut card = self.view.card_to_paint(self.index, first)?;
         for &position in inner {

@@ -2,10 +2,10 @@
 
 import { cardAt } from "../cards/maker.js";
 import type { Card } from "../cards/types.js";
-import { foldTurns } from "../runtime/fold.js";
-import { each, fail, get, name, string } from "../runtime/json.js";
-import { isFinished, type LiveCall, STATUS } from "../runtime/native.js";
-import { settingsOf } from "../runtime/settings.js";
+import { settingsOf } from "../grammar/settings.js";
+import { each, fail, get, name, string } from "../json.js";
+import { isFinished, type LiveCall, STATUS } from "../model/native.js";
+import { foldTurns } from "../summary/fold.js";
 import type { Block, Call, CoreOptions, Status, Summary } from "../types.js";
 
 export interface AdapterOptions extends CoreOptions {
@@ -14,6 +14,8 @@ export interface AdapterOptions extends CoreOptions {
   /** The ids of the calls that the page is running itself. They still run while the chat is idle. */
   running?: Iterable<string>;
   cwd?: string;
+  /** The names of tools that have a widget of their own. No group covers their calls, which end a group as text does. */
+  except?: readonly string[];
 }
 
 /** A run of thinking and calls. Show it in place of its first part, and skip its other parts. */
@@ -36,8 +38,8 @@ export interface Entry {
   /** The id of its open request for approval. */
   approval?: string;
   isAllowed?: boolean;
-/** The position of the last message that told of it. */
-message?: number;
+  /** The position of the last message that told of it. */
+  message?: number;
 }
 
 const statusOf = ({ call }: Entry) => call[STATUS] as Status;
@@ -45,8 +47,12 @@ export const isOpen = (entry: Entry) => !isFinished(statusOf(entry));
 
 /** Blocks that are all text become one text. */
 export function flattened(result: unknown): unknown {
-  const texts = each(result).map((part) => string(get(part, "type"))?.endsWith("text") ? string(get(part, "text")) : undefined);
-  return texts.includes(undefined) || (Array.isArray(result) && texts.length === 0) ? result : texts.join("\n");
+  const texts = each(result).map((part) =>
+    string(get(part, "type"))?.endsWith("text") ? string(get(part, "text")) : undefined,
+  );
+  return texts.includes(undefined) || (Array.isArray(result) && texts.length === 0)
+    ? result
+    : texts.join("\n");
 }
 
 export class Collector {
@@ -73,8 +79,15 @@ export class Collector {
 
   start(id: string | undefined, fields: Call, source: Source): Entry {
     if (!name(fields.tool))
-      fail(`message ${source[0]}, part ${source[1]}: a tool call has no name; is this the adapter for these messages?`);
-    const call = { ...fields, type: "tool", tool_call_id: id || source.join("."), [STATUS]: "running" } as const;
+      fail(
+        `message ${source[0]}, part ${source[1]}: a tool call has no name; is this the adapter for these messages?`,
+      );
+    const call = {
+      ...fields,
+      type: "tool",
+      tool_call_id: id || source.join("."),
+      [STATUS]: "running",
+    } as const;
     const entry = { call, turn: this.turns.length - 1 };
     this.add(call, source);
     this.entries.push(entry);
@@ -91,7 +104,9 @@ export class Collector {
   findOpen(id: string | undefined): Entry | undefined {
     const latest = this.find(id);
     if (!latest || isOpen(latest)) return latest;
-    return this.entries.find((entry) => entry.call.tool_call_id === id && isOpen(entry) && this.isCurrent(entry));
+    return this.entries.find(
+      (entry) => entry.call.tool_call_id === id && isOpen(entry) && this.isCurrent(entry),
+    );
   }
 
   isCurrent(entry: Entry): boolean {
@@ -127,17 +142,31 @@ export class Collector {
   groups(options: AdapterOptions, streaming = options?.streaming): Group[] {
     const settings = settingsOf(options ?? {});
     const isActive = this.settle(new Set(options.running), streaming);
-    const turns = this.turns.map(({ blocks }, index) => ({ blocks, cwd: options.cwd, active: isActive && index === this.turns.length - 1 }));
-    const approvals = new Map<unknown, string | undefined>(this.entries.map((entry) => [entry.call, statusOf(entry) === "waiting" ? entry.approval : undefined]));
+    const kept = (block: Block): Block =>
+      block.type === "tool" && options.except?.includes(block.tool ?? "")
+        ? { type: "notice", text: "" }
+        : block;
+    const turns = this.turns.map(({ blocks }, index) => ({
+      blocks: blocks.map(kept),
+      cwd: options.cwd,
+      active: isActive && index === this.turns.length - 1,
+    }));
+    const approvals = new Map<unknown, string | undefined>(
+      this.entries.map((entry) => [entry.call, statusOf(entry) === "waiting" ? entry.approval : undefined]),
+    );
     let calls = 0;
     return foldTurns(turns, settings).flatMap((fold, turn) =>
       fold.groups.map(({ start, end }, index) => {
         const blocks = fold.blocks.slice(start, end);
         const sources = this.turns[turn]?.sources.slice(start, end) ?? [];
-        const asked = blocks.flatMap((block) => (approvals.get(block) ? [[(block as Call).tool_call_id, approvals.get(block)]] : []));
+        const asked = blocks.flatMap((block) =>
+          approvals.get(block) ? [[(block as Call).tool_call_id, approvals.get(block)]] : [],
+        );
         return {
           summary: fold.summary(index),
-          cards: blocks.flatMap((block, at) => cardAt(fold, start + at, block.type === "tool" ? ++calls : null) ?? []),
+          cards: blocks.flatMap(
+            (block, at) => cardAt(fold, start + at, block.type === "tool" ? ++calls : null) ?? [],
+          ),
           parts: sources.map(([, part]) => part),
           messages: sources.map(([message]) => message),
           approvals: Object.fromEntries(asked),
@@ -160,16 +189,16 @@ export class Collector {
   }
 }
 
-
-
 /** Calls in another library's shape would otherwise be left out without a word. */
 export function refuseForeign(value: object, source: Source, ownKey = ""): void {
   const type = String((value as { type?: unknown }).type);
   const key = ["tool_calls", "toolCalls", "toolInvocations", "parts"].find(
     (one) => one !== ownKey && (value as Record<string, unknown[]>)[one]?.length,
   );
-  const found = key ?? (/^(tool|function|dynamic-tool)([-_]|$)/.test(type) && type !== "tool" ? type : undefined);
-  if (found) fail(`message ${source[0]}: this adapter cannot read \`${found}\`; is it the one for these messages?`);
+  const found =
+    key ?? (/^(tool|function|dynamic-tool)([-_]|$)/.test(type) && type !== "tool" ? type : undefined);
+  if (found)
+    fail(`message ${source[0]}: this adapter cannot read \`${found}\`; is it the one for these messages?`);
 }
 
 export function unknownStatus(word: unknown, source: Source): never {

@@ -1,9 +1,13 @@
 // In the AI SDK, OpenAI's and Anthropic's own tools keep the shapes that they have in those APIs.
 
-import { any, get, integer, isObject, items, string } from "../runtime/json.js";
+import { any, get, integer, isObject, items, string } from "../json.js";
 import type { Call, Change } from "../types.js";
 
-const OPERATIONS = new Map<unknown, Change["op"]>([["create_file", "create"], ["update_file", "modify"], ["delete_file", "delete"]]);
+const OPERATIONS = new Map<unknown, Change["op"]>([
+  ["create_file", "create"],
+  ["update_file", "modify"],
+  ["delete_file", "delete"],
+]);
 
 export function providerCall(tool: string, input: unknown): Call {
   const [operation, action] = [get(input, "operation"), get(input, "action")];
@@ -24,14 +28,24 @@ export function providerCall(tool: string, input: unknown): Call {
 export function providerResult({ tool, input }: Call, result: unknown): [Call, hasFailed: boolean] {
   const outputs = get(result, "output");
   if (tool === "shell" && Array.isArray(outputs)) {
-    const streams = (one: unknown) => ["stdout", "stderr"].map((key) => string(get(one, key))?.replace(/\n+$/, "")).filter(Boolean).join("\n");
+    const streams = (one: unknown) =>
+      ["stdout", "stderr"]
+        .map((key) => string(get(one, key))?.replace(/\n+$/, ""))
+        .filter(Boolean)
+        .join("\n");
     const outcomes = outputs.map((one) => get(one, "outcome"));
-    const exit_code = outcomes.map((outcome) => integer(any(outcome, ["exitCode", "exit_code"]))).find(Boolean);
-    return [{ result: outputs.map(streams).join("\n"), exit_code }, outcomes.some((outcome) => get(outcome, "type") === "timeout")];
+    const exit_code = outcomes
+      .map((outcome) => integer(any(outcome, ["exitCode", "exit_code"])))
+      .find(Boolean);
+    return [
+      { result: outputs.map(streams).join("\n"), exit_code },
+      outcomes.some((outcome) => get(outcome, "type") === "timeout"),
+    ];
   }
   if (tool !== "code_execution" && tool !== "text_editor_code_execution") return [{ result }, false];
   const type = string(get(result, "type")) ?? "";
-  if (type.endsWith("_error")) return [{ result: any(result, ["error_message", "error_code"]) ?? result }, true];
+  if (type.endsWith("_error"))
+    return [{ result: any(result, ["error_message", "error_code"]) ?? result }, true];
   if (type === "text_editor_code_execution_view_result") return [{ result: get(result, "content") }, false];
   const [path, isUpdate] = [string(get(input, "path")), get(result, "is_file_update")];
   if (!path || typeof isUpdate !== "boolean") return [{ result }, false];

@@ -1,36 +1,48 @@
 // The card of a call.
 
-import { Arguments } from "../runtime/arguments.js";
-import { lines } from "../runtime/diff.js";
-import type { Facts } from "../runtime/facts.js";
-import type { Fold } from "../runtime/fold.js";
-import type { Language, Piece } from "../runtime/grammar.js";
-import type { History } from "../runtime/history.js";
-import { any, get, isTrue, items, parse, string } from "../runtime/json.js";
-import { isFinished } from "../runtime/native.js";
-import { ruleOf } from "../runtime/settings.js";
-import { isBlank, textOf } from "../runtime/text.js";
-import { capitalize, withRoles, write } from "../runtime/words.js";
+import { lines } from "../diff/lines.js";
+import type { Piece } from "../grammar/rules.js";
+import { ruleOf } from "../grammar/settings.js";
+import { capitalize, plain, withRoles, write } from "../grammar/words.js";
+import { any, get, isTrue, items, name, parse, string } from "../json.js";
+import { isFinished } from "../model/native.js";
+import { Arguments } from "../summary/arguments.js";
+import type { Facts } from "../summary/facts.js";
+import type { Fold } from "../summary/fold.js";
+import { hasRequired, valuesOf } from "../summary/values.js";
+import { isBlank, textOf } from "../text/line.js";
 import type { Call, Span } from "../types.js";
+import type { CallView, Messages } from "./call-view.js";
 import { checklist } from "./checklist.js";
 import { diffsOf } from "./diff.js";
 import { laidOut, plainResult } from "./result.js";
-import { targetNames, titleOf, wordedTitle } from "./title.js";
+import { planOf, targetNames, titleOf, wordedTitle } from "./title.js";
 import type { Body, Card, Question } from "./types.js";
 
 /** A target comes early, and a frame should not pay for all of a long file. */
 const LOOKED_AT = 8192;
 
-export type Messages = Language["messages"];
-
-/** A call, and all that its card depends on. */
-export interface CallView {
-  args: Arguments;
-  facts: Facts;
-  fold: Fold;
-  cwd: string | undefined;
-  history: History;
-  messages: Messages;
+/** The fields that cost nothing to make. */
+export function callHead(
+  call: Call,
+  { id, status, startedAt, duration }: Facts,
+  messages: Messages,
+): Partial<Card> {
+  const words = {
+    running: messages.plainTaskActive,
+    waiting: messages.lineWaitingAlone,
+    succeeded: messages.plainTaskDone,
+    failed: messages.callFailed,
+    cancelled: messages.callCancelled,
+  };
+  return {
+    id: id ?? null,
+    tool: name(call.tool) ?? "",
+    state: status,
+    state_label: plain(words[status]()),
+    started_at: startedAt ?? null,
+    duration_ms: isFinished(status) ? (duration ?? null) : null,
+  };
 }
 
 export function callCard(call: Call, facts: Facts, fold: Fold): Partial<Card> & { body: Body[] } {
@@ -39,17 +51,13 @@ export function callCard(call: Call, facts: Facts, fold: Fold): Partial<Card> & 
   const args = argumentsSoFar(call, fold, isFinished(status));
   const view = { args, facts, fold, cwd: scope.cwd, history, messages: settings.language.messages };
   const diffs = status === "succeeded" || status === "waiting" ? diffsOf(view) : [];
-  const card = {
-    id: facts.id ?? null,
-    tool: args.tool,
-    state: status,
-    started_at: facts.startedAt ?? null,
-    duration_ms: isFinished(status) ? (facts.duration ?? null) : null,
-  };
   const [first, ...others] = diffs;
   if (first && status === "succeeded")
-    return { ...card, title: wordedTitle(view) ?? first.title, body: [{ ...first, title: [] }, ...others] };
-  const titled = { ...card, ...titleOf(view) };
+    return { title: wordedTitle(view) ?? first.title, body: [{ ...first, title: [] }, ...others] };
+  const titled = titleOf(
+    view,
+    diffs.some((diff) => diff.lines.length > 0),
+  );
   const bucket = toolClass.kind === "bucket" ? toolClass.bucket : undefined;
   const body: Body[] = diffs;
   const tasks = bucket === "todo" && status !== "failed" && status !== "cancelled" && checklist(view);
@@ -57,9 +65,13 @@ export function callCard(call: Call, facts: Facts, fold: Fold): Partial<Card> & 
     body.push({ type: "checklist", tasks });
     titled.arguments = [];
   }
-  if (bucket === "ask" && !isFinished(status)) body.push(...questions(args));
-  if (status !== "succeeded") return { ...titled, body: [...body, ...withoutSuccess(view)] };
-  return { ...titled, ...(tasks ? { body } : success(view, bucket)) };
+  if (bucket === "ask" && !isFinished(status)) for (const question of questions(args)) body.push(question);
+  const text = planOf(view);
+  const plan: Body[] = text === undefined ? [] : [{ type: "markdown", text }];
+  if (status !== "succeeded") return { ...titled, body: [...plan, ...body, ...withoutSuccess(view)] };
+  if (tasks) return { ...titled, body };
+  const { body: result, expanded } = success(view, bucket);
+  return { ...titled, body: [...plan, ...result], expanded };
 }
 
 /** Of arguments that still stream, the fields that have come whole. */
@@ -116,8 +128,11 @@ function wordedResult(view: CallView, bucket: string): Span[] | undefined {
   const form = forms[bucket]?.result;
   if (!form) return undefined;
   const names = targetNames(view, bucket);
+  const values = valuesOf(view.args, bucket);
   if (names.length === 0 && namedResults.includes(bucket)) return undefined;
-  return write([], "text", form(1, names, withRoles(view.args.values(bucket)), undefined));
+  return hasRequired(ruleOf(view.args.settings, bucket), values)
+    ? write([], "text", form(1, names, withRoles(values)))
+    : undefined;
 }
 
 function withoutSuccess(view: CallView): Body[] {
@@ -127,7 +142,9 @@ function withoutSuccess(view: CallView): Body[] {
   const text = `\n${given.trimEnd()}`.endsWith(`\n${words}`)
     ? given.trimEnd().slice(0, -words.length)
     : given;
-  const preview = toolClass.bucket === "command" || status === "running" ? "end" : "start";
+  // Without an exit code the command may never have run, and then the reason comes first.
+  const hasRun = toolClass.bucket === "command" && (status !== "failed" || view.facts.exitCode !== undefined);
+  const preview = hasRun || status === "running" ? "end" : "start";
   const note: Body = { type: "note", line };
   return isBlank(text)
     ? [note]

@@ -1,16 +1,25 @@
 // A to-do or plan tool's call, as the list that it leaves.
 
-import { Arguments } from "../runtime/arguments.js";
-import { isTrue, items, name, string, toText } from "../runtime/json.js";
-import { toolKey } from "../runtime/tools.js";
-import type { CallView } from "./call.js";
+import { toolKey } from "../grammar/tools.js";
+import { plain } from "../grammar/words.js";
+import { isTrue, items, name, string, toText } from "../json.js";
+import { Arguments } from "../summary/arguments.js";
+import type { CallView } from "./call-view.js";
 import { whole } from "./result.js";
 import type { Task } from "./types.js";
 
 export function checklist(view: CallView): Task[] | undefined {
-  const { args } = view;
-  const task = (text: string | undefined, state: unknown) =>
-    text ? { text, state: stateOf(state) } : undefined;
+  const { args, messages } = view;
+  const words = {
+    pending: messages.plainTaskPending,
+    active: messages.plainTaskActive,
+    done: messages.plainTaskDone,
+    cancelled: messages.callCancelled,
+  };
+  const task = (text: string | undefined, given: unknown) => {
+    const state = stateOf(given);
+    return text ? { text, state, state_label: plain(words[state]()) } : undefined;
+  };
   const entries = items(args.get("tasks")).map((entry) => entry ?? {});
   if (entries.length > 0)
     return whole(
@@ -42,7 +51,7 @@ function createdAs(number: string, { args, facts, fold }: CallView): string | un
 
 function stateOf(given: unknown): Task["state"] {
   // Cursor writes an enum's full name, such as `TODO_STATUS_COMPLETED`.
-const key = toolKey(string(given) ?? "").replace(/^todostatus/, "");
+  const key = toolKey(string(given) ?? "").replace(/^todostatus/, "");
   if (isTrue(given) || /^(completed?|done|closed)$/.test(key)) return "done";
   if (/^(inprogress|active|doing)$/.test(key)) return "active";
   return /^(cancell?ed|deleted)$/.test(key) ? "cancelled" : "pending";

@@ -1,7 +1,12 @@
-// A card's text is sanitised once, when the card is whole.
+// Makes a card's text safe to show: output as a terminal would print it, all else with every character
+// visible, and no secret in either.
 
-import { push, textOf, visible } from "../runtime/text.js";
-import { hidePasswords } from "../runtime/url.js";
+import type { Settings } from "../grammar/settings.js";
+import { push, textOf } from "../text/line.js";
+import { marked } from "../text/marks.js";
+import { visible } from "../text/sanitize.js";
+import { findSecrets, mask, type Scope } from "../text/secrets.js";
+import { MASK, type Range } from "../text/url.js";
 import type { Span } from "../types.js";
 import type { Body, Card } from "./types.js";
 
@@ -24,15 +29,16 @@ function append(clean: string, text: string): string {
   return done + last;
 }
 
-export const cleanText = (text: string) =>
-  hidePasswords(
-    text
-      .split("\n")
-      .map((line) => append("", line))
-      .join("\n"),
-  );
+const asPrinted = (text: string) =>
+  /[^ -~\n]/.test(text)
+    ? text
+        .split("\n")
+        .map((line) => append("", line))
+        .join("\n")
+    : text;
 
-export function cleanLine(line: readonly Span[]): Span[] {
+function printed(line: readonly Span[]): Span[] {
+  if (!/[^ -~\n]/.test(textOf(line))) return [...line];
   const clean: Span[] = [];
   let row = "";
   for (const { role, text } of line) {
@@ -40,46 +46,97 @@ export function cleanLine(line: readonly Span[]): Span[] {
       if (index > 0) push(clean, "separator", "\n");
       const before = index > 0 ? "" : row;
       row = append(before, part);
-      push(clean, role, hidePasswords(row.slice(before.length)));
+      push(clean, role, row.slice(before.length));
     }
   }
-  // A password that reaches across spans costs the line its roles.
-  const hidden = hidePasswords(textOf(clean));
-  return hidden === textOf(clean) ? clean : push([], clean[0]?.role ?? "text", hidden);
+  return clean;
 }
 
-function cleanBody(body: Body): Body {
+/** The lines are searched as one text, since a private key takes several. */
+function masked(lines: readonly Span[][], scope: Scope, settings: Settings): Span[][] {
+  const secrets = findSecrets(lines.map(textOf).join("\n"), scope, settings).reverse();
+  let at = -1;
+  return lines.map((line) => {
+    const own: Range[] = [];
+    const start = at + 1;
+    at = start + textOf(line).length;
+    while ((secrets[secrets.length - 1]?.[0] ?? at) < at) own.push(secrets.pop() as Range);
+    return own.length > 0 ? maskedLine(line, start, own.reverse()) : line;
+  });
+}
+
+/** `secrets` has the first one last, and counts from before the line's `start`. */
+function maskedLine(line: readonly Span[], start: number, secrets: Range[]): Span[] {
+  const shown: Span[] = [];
+  let [spanStart, done] = [start, start];
+  for (const { role, text } of line) {
+    const spanEnd = spanStart + text.length;
+    let kept = "";
+    while ((secrets[secrets.length - 1]?.[0] ?? spanEnd) < spanEnd) {
+      const [from, to] = secrets.pop() as Range;
+      [kept, done] = [kept + text.slice(done - spanStart, from - spanStart) + MASK, to];
+    }
+    push(shown, role, kept + text.slice(done - spanStart));
+    [spanStart, done] = [spanEnd, Math.max(done, spanEnd)];
+  }
+  return shown;
+}
+
+const exact = (lines: readonly Span[][], scope: Scope, settings: Settings) =>
+  masked(lines, scope, settings).map((line) =>
+    printed(line.map(({ role, text }) => ({ role, text: marked(text) }))),
+  );
+
+const exactTitle = (title: Span[], settings: Settings) => exact([title], "call", settings)[0] as Span[];
+
+/** Colours may stand in the middle of a secret, so they go first. */
+const output = (lines: readonly Span[][], settings: Settings) =>
+  masked(lines.map(printed), "output", settings);
+
+/** An argument may be a whole file, whose line endings are not marked. */
+const exactText = (text: string, settings: Settings) =>
+  asPrinted(marked(mask(text.replace(/\r\n/g, "\n"), "call", settings)));
+
+function cleanBody(body: Body, settings: Settings): Body {
+  const whole = (text: string) => exactText(text, settings);
   switch (body.type) {
     case "text":
     case "markdown":
-      return { ...body, text: cleanText(body.text) };
+      return { ...body, text: mask(asPrinted(body.text), "output", settings) };
     case "note":
-    case "agent":
-      return { ...body, line: cleanLine(body.line) };
+      return { ...body, line: output([body.line], settings).flat() };
     case "list":
-      return { ...body, lines: body.lines.map(cleanLine) };
+      return { ...body, lines: output(body.lines, settings) };
     case "diff": {
-      const lines = body.lines.map((line) => ({ ...line, text: cleanLine(line.text) }));
-      return { ...body, title: cleanLine(body.title), path: cleanText(body.path), lines };
+      const texts = exact(
+        body.lines.map(({ text }) => text),
+        "code",
+        settings,
+      );
+      const lines = body.lines.map((line, index) => ({ ...line, text: texts[index] ?? [] }));
+      return { ...body, title: exactTitle(body.title, settings), path: whole(body.path), lines };
     }
     case "checklist":
-      return { ...body, tasks: body.tasks.map((task) => ({ ...task, text: cleanText(task.text) })) };
+      return { ...body, tasks: body.tasks.map((task) => ({ ...task, text: whole(task.text) })) };
     case "question": {
       const choices = body.choices.map(({ label, description, preview }) => ({
-        label: cleanText(label),
-        description: cleanText(description),
-        preview: cleanText(preview),
+        label: whole(label),
+        description: whole(description),
+        preview: whole(preview),
       }));
-      return { ...body, header: cleanText(body.header), text: cleanText(body.text), choices };
+      return { ...body, header: whole(body.header), text: whole(body.text), choices };
     }
+    // Its cards are clean already.
+    case "agent":
+      return body;
   }
 }
 
-export const cleanCard = (card: Card): Card => ({
+export const cleanCard = (card: Card, settings: Settings): Card => ({
   ...card,
-  tool: card.tool && cleanText(card.tool),
-  title: cleanLine(card.title),
-  body: card.body.map(cleanBody),
-  expanded: card.expanded.map(cleanBody),
-  arguments: card.arguments.map(cleanText),
+  tool: card.tool && exactText(card.tool, settings),
+  title: card.kind === "call" ? exactTitle(card.title, settings) : output([card.title], settings).flat(),
+  body: card.body.map((body) => cleanBody(body, settings)),
+  expanded: card.expanded.map((body) => cleanBody(body, settings)),
+  arguments: card.arguments.map((argument) => exactText(argument, settings)),
 });

@@ -1,12 +1,13 @@
 // A call's file changes as diffs, with the changed words of each line marked.
 
-import { CAP, lines } from "../runtime/diff.js";
-import { oneLine, pathKey, plainPath, push } from "../runtime/text.js";
-import { write } from "../runtime/words.js";
-import { type Content, writes } from "../runtime/writes.js";
+import { CAP, lines } from "../diff/lines.js";
+import { hunks, isBinary, readUnified, type Step, script, stepsOf } from "../diff/script.js";
+import { write } from "../grammar/words.js";
+import { type Content, writes } from "../summary/writes.js";
+import { push } from "../text/line.js";
+import { pathKey, plainPath } from "../text/path.js";
 import type { Span } from "../types.js";
-import type { CallView } from "./call.js";
-import { hunks, isBinary, readUnified, type Step, script, stepsOf } from "./script.js";
+import type { CallView } from "./call-view.js";
 import type { Diff, DiffLine } from "./types.js";
 
 const MOST_WORDS = 400;
@@ -14,16 +15,10 @@ const WORDS = /[\w\x80-\u2e7f\ua000-\ufeff\ufff0-\u{10ffff}]+|./gsu;
 
 /** Relative to `cwd`, if it is inside. */
 export function shownPath(path: string, cwd: string | undefined): string {
-  const [base, key] = [cwd && pathKey(cwd).replace(/\/+$/, ""), pathKey(path, cwd)];
-  const inside =
-    base === undefined
-      ? ""
-      : key === base
-        ? "."
-        : key.startsWith(`${base}/`)
-          ? key.slice(base.length + 1)
-          : "";
-  return oneLine(inside || plainPath(path));
+  if (!cwd) return plainPath(path);
+  const [base, key] = [pathKey(cwd).replace(/\/$/, ""), pathKey(path, cwd)];
+  if (key === base) return ".";
+  return (key.startsWith(`${base}/`) && key.slice(base.length + 1)) || plainPath(path);
 }
 
 export function diffsOf({ args, facts, cwd, history, messages }: CallView): Diff[] {
@@ -45,10 +40,11 @@ export function diffsOf({ args, facts, cwd, history, messages }: CallView): Diff
       hasNoText ? messages.fileBinary() : content || needsNoDiff ? undefined : messages.fileUnavailable(),
     );
     const path = act.target?.spelling ?? "";
-    const shown = push([], "target", shownPath(path, cwd));
+    const from = changes[index]?.movedFrom;
+    const shown = push([], "target", (from ? `${shownPath(from, cwd)} → ` : "") + shownPath(path, cwd));
     const verb =
       op === "create" ? messages.fileCreated : op === "modify" ? messages.fileUpdated : messages.fileDeleted;
-    const title = isWaiting ? (facts.acts.length > 1 ? shown : []) : write([], "title", verb(shown));
+    const title = isWaiting ? (facts.acts.length > 1 || from ? shown : []) : write([], "title", verb(shown));
     if (figures && !isWaiting) {
       const both = write(
         push(write([], "added", messages.lineAdded(figures.added)), "separator", " "),

@@ -1,14 +1,16 @@
 // What stands under a turn once it is over.
 
-import { figures, plus } from "../runtime/diff.js";
-import type { Fold } from "../runtime/fold.js";
-import { count, name } from "../runtime/json.js";
-import { writeBadge } from "../runtime/label.js";
-import { oneLine, push } from "../runtime/text.js";
-import { capitalize, duration, separate, write } from "../runtime/words.js";
+import { figures, plus } from "../diff/lines.js";
+import { capitalize, duration, separate, write } from "../grammar/words.js";
+import { count, name } from "../json.js";
+import type { Fold } from "../summary/fold.js";
+import { writeBadge } from "../summary/label.js";
+import { push } from "../text/line.js";
+import { oneLine } from "../text/sanitize.js";
+import { mask, shownName } from "../text/secrets.js";
 import type { Badge, Call, Span, Turn } from "../types.js";
-import { subAgent } from "./maker.js";
 import { shownPath } from "./diff.js";
+import { subAgent } from "./maker.js";
 import type { ChangedFile, TurnEnding } from "./types.js";
 
 const sum = (a: Badge | null, b: Badge | null) => a && b && plus(a, b);
@@ -17,7 +19,10 @@ export function endingOf(turn: Turn, fold: Fold): TurnEnding {
   const { language } = fold.settings;
   const { messages } = language;
   const status = (fold.scope.status || "done") as TurnEnding["status"];
-  const [error, took] = [oneLine(name(turn.error) ?? ""), count(turn.duration_ms)];
+  const [error, took] = [
+    mask(oneLine(name(turn.error) ?? ""), "output", fold.settings),
+    count(turn.duration_ms),
+  ];
   const line: Span[] = [];
   if (status === "failed") write(line, "failed", messages.turnFailed());
   if (status === "failed" && error) push(separate(line, messages.lineNoteSeparator()), "failed", error);
@@ -26,6 +31,7 @@ export function endingOf(turn: Turn, fold: Fold): TurnEnding {
     capitalize(write(line, "muted", messages.turnTook(duration(took, language))), language);
   const files = changedFiles(fold).map((file) => ({
     ...file,
+    path: shownName(file.path, fold.settings),
     line: file.figures ? writeBadge([], file.figures, language) : [],
   }));
   const filesTitle = files.length > 0 ? write([], "title", messages.turnChanged(files.length)) : [];

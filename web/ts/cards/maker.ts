@@ -1,55 +1,83 @@
 // The card of any block.
 
+import type { Settings } from "../grammar/settings.js";
+import { capitalize, duration, separate, write } from "../grammar/words.js";
+import { count, keyword, name } from "../json.js";
 import { adopt } from "../live/log.js";
-import type { Facts } from "../runtime/facts.js";
-import { Fold } from "../runtime/fold.js";
-import { count, keyword, name } from "../runtime/json.js";
-import { childrenOf, instant, isFinished, scopeOf } from "../runtime/native.js";
-import { isBlank, push } from "../runtime/text.js";
-import { capitalize, duration, separate, write } from "../runtime/words.js";
+import { childrenOf, instant, isFinished, scopeOf } from "../model/native.js";
+import type { Facts } from "../summary/facts.js";
+import { Fold } from "../summary/fold.js";
+import { isBlank, push } from "../text/line.js";
 import type { Block, Call, NoticeBlock, TextBlock } from "../types.js";
-import { callCard } from "./call.js";
+import { callCard, callHead } from "./call.js";
 import { cleanCard } from "./clean.js";
 import type { Card } from "./types.js";
 
-function card(kind: Card["kind"], fields: Partial<Card>): Card {
+function card(kind: Card["kind"], settings: Settings, fields: Partial<Card>): Card {
   const unknown = {
     block: null,
     id: null,
     tool: null,
     number: null,
     state: null,
+    state_label: "",
     level: null,
     started_at: null,
     duration_ms: null,
   };
-  return cleanCard({ kind, ...unknown, title: [], body: [], expanded: [], arguments: [], ...fields });
+  return cleanCard(
+    { kind, ...unknown, title: [], body: [], expanded: [], arguments: [], ...fields },
+    settings,
+  );
 }
 
-export const promptCard = (text: string, fields?: Partial<Card>) =>
-  card("prompt", { ...fields, body: [{ type: "text", text, role: "prompt", preview: "start" }] });
+export const promptCard = (text: string, settings: Settings, fields?: Partial<Card>) =>
+  card("prompt", settings, { ...fields, body: [{ type: "text", text, role: "prompt", preview: "start" }] });
 
 /** Nothing for a blank reply. */
 export function cardAt(fold: Fold, position: number, number: number | null): Card | undefined {
   const block = fold.blocks[position] as Block;
   if (block.type === "tool") {
-    const facts = fold.facts[position] as Facts;
-    const [own, agent] = [callCard(block, facts, fold), subAgent(block, facts, fold)];
-    if (agent)
-      own.body.unshift({
-        type: "agent",
-        line: agent.line(0).spans,
-        cards: agent.blocks.flatMap((_, child) => cardAt(agent, child, null) ?? []),
-      });
-    return card("call", { ...own, block: position, number });
+    return lazyCallCard(block, fold.facts[position] as Facts, fold, number);
   }
-  if (block.type === "notice") return card("notice", { ...notice(block, fold), block: position });
+  if (block.type === "notice")
+    return card("notice", fold.settings, { ...notice(block, fold), block: position });
   const text = name(block.text) ?? "";
   const timed = { block: position, started_at: instant((block as TextBlock).started_at) ?? null };
-  if (block.type === "prompt") return promptCard(text, timed);
+  if (block.type === "prompt") return promptCard(text, fold.settings, timed);
   const fields = { ...timed, duration_ms: count(block.duration_ms) ?? null };
-  if (block.type === "thinking") return card("thinking", { ...fields, ...thinking(text, position, fold) });
-  return isBlank(text) ? undefined : card("reply", { ...fields, body: [{ type: "markdown", text }] });
+  if (block.type === "thinking")
+    return card("thinking", fold.settings, { ...fields, ...thinking(text, position, fold) });
+  return isBlank(text)
+    ? undefined
+    : card("reply", fold.settings, { ...fields, body: [{ type: "markdown", text }] });
+}
+
+/** The fields that take work are made when one is first read, which a closed fold never does. */
+function lazyCallCard(call: Call, facts: Facts, fold: Fold, number: number | null): Card {
+  // A live call goes on changing.
+  const given = { ...call };
+  const { settings } = fold;
+  const head = card("call", settings, {
+    ...callHead(given, facts, settings.language.messages),
+    block: facts.position,
+    number,
+  });
+  let whole: Card | undefined;
+  function make(): Card {
+    const [own, agent] = [callCard(given, facts, fold), subAgent(given, facts, fold)];
+    const cards = agent?.blocks.flatMap((_, child) => cardAt(agent, child, null) ?? []) ?? [];
+    if (agent) own.body.unshift({ type: "agent", line: agent.line(0).spans, cards });
+    return card("call", settings, own);
+  }
+  for (const key of ["title", "body", "expanded", "arguments"] as const) {
+    const made = () => (whole ??= make());
+    Object.defineProperty(head, key, {
+      get: () => made()[key],
+      set: (value) => Reflect.set(made(), key, value),
+    });
+  }
+  return Object.defineProperty(head, "call", { value: { input: given.input, result: given.result } });
 }
 
 /** A call's children, folded as a turn of their own. */
@@ -92,7 +120,11 @@ function notice(block: NoticeBlock, { settings }: Fold): Partial<Card> {
   const [given, topic, text] = [keyword(block.level), keyword(block.topic), name(block.text)?.trim()];
   const level = given === "warning" || given === "error" ? given : "info";
   const role = level === "info" ? "muted" : level === "warning" ? "cancelled" : "failed";
-  const topics = new Map([["retry", messages.noticeRetry], ["compaction", messages.noticeCompaction], ["rewind", messages.noticeRewind]]);
-const title = write([], role, topics.get(topic)?.());
+  const topics = new Map([
+    ["retry", messages.noticeRetry],
+    ["compaction", messages.noticeCompaction],
+    ["rewind", messages.noticeRewind],
+  ]);
+  const title = write([], role, topics.get(topic)?.());
   return { level, title: text ? push(separate(title, messages.lineNoteSeparator()), role, text) : title };
 }

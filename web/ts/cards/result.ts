@@ -1,11 +1,12 @@
 // A call's result as a person would read it: envelopes opened, and listings, git output and messages laid out.
 
-import { lines } from "../runtime/diff.js";
-import { any, get, isTrue, items, name, string, toJson, toText } from "../runtime/json.js";
-import { printed, structuredContent } from "../runtime/result.js";
-import { isBlank, push } from "../runtime/text.js";
-import { plain } from "../runtime/words.js";
-import type { CallView, Messages } from "./call.js";
+import { lines } from "../diff/lines.js";
+import { ruleOf, wordsOf } from "../grammar/settings.js";
+import { plain } from "../grammar/words.js";
+import { any, each, get, isTrue, items, name, string, toJson, toText } from "../json.js";
+import { printed, structuredContent } from "../summary/result.js";
+import { isBlank, push } from "../text/line.js";
+import type { CallView, Messages } from "./call-view.js";
 import { width } from "./clean.js";
 import type { Body } from "./types.js";
 
@@ -24,14 +25,11 @@ export function laidOut(view: CallView): Body | undefined {
   const [{ result }, { kind, bucket }, own] = [args.call, facts.toolClass, args.view()];
   if (result == null) return undefined;
   if (kind === "message") return textBody(message(view));
-  const rows =
-    kind === "bucket" && bucket === "list"
-      ? listing(result, messages)
-      : own === "git-status"
-        ? gitStatus(result, messages)
-        : own === "agents"
-          ? agents(result)
-          : undefined;
+  let rows: string[] | undefined;
+  if (kind === "bucket" && bucket === "list") rows = listing(result, messages);
+  else if (kind === "bucket" && bucket === "ask") rows = answers(view);
+  else if (own === "git-status") rows = gitStatus(result, view);
+  else if (own === "agents") rows = agents(result);
   if (rows)
     return rows.length > 0 ? { type: "list", lines: rows.map((row) => push([], "text", row)) } : textBody("");
   return own === "git-diff"
@@ -40,47 +38,64 @@ export function laidOut(view: CallView): Body | undefined {
 }
 
 /** The result's text, out of its MCP envelope if it has one. */
-export function plainResult({ args, messages }: CallView): string {
+export function plainResult(view: CallView): string {
+  const { args, facts } = view;
   const { result } = args.call;
   if (result instanceof Error) return String(result);
-  const output = typeof result === "string" ? undefined : printed(result, args.settings.rules);
-  if (output !== undefined) return output;
-  const content = Array.isArray(result) ? result : get(result, "content");
-  const blocks = whole(items(content).map((block) => contentBlock(block, messages)));
+  const isText = typeof result === "string";
+  // Other people's text stays as it is, even if it is JSON.
+  if (isText && ruleOf(args.settings, facts.toolClass.bucket).hasForeignText) return result;
+  const inner =
+    (isText ? undefined : printed(result, args.settings.rules)) ?? opened(args.structured(), view);
+  return inner ?? (args.structured() === undefined ? toText(result) : withLetters(toText(result)));
+}
+
+/** JSON with the letters that its `\u` escapes stand for. */
+const withLetters = (json: string) =>
+  json.replace(/\\\\|(?:\\u[\da-f]{4})+/gi, (escapes) => {
+    const letters: string = JSON.parse(`"${escapes}"`);
+    return /^[^\0-\xa0\p{Cs}]+$/u.test(letters) ? letters : escapes;
+  });
+
+function opened(result: unknown, view: CallView): string | undefined {
+  const content = Array.isArray(result)
+    ? result
+    : get(result, get(result, "type") === "content" ? "value" : "content");
+  const blocks = whole(items(content).map((block) => contentBlock(block, view)));
   const structured = structuredContent(result);
   if (blocks?.length === 0 && structured != null) return toJson(structured);
   return blocks && (blocks.length > 0 || Array.isArray(get(result, "content")))
     ? blocks.join("\n")
-    : toText(result);
+    : undefined;
 }
 
-function contentBlock(block: unknown, messages: Messages): string | undefined {
+function contentBlock(block: unknown, { args, messages }: CallView): string | undefined {
+  const is = (kind: string) => wordsOf(args.settings.rules, `content.${kind}`).includes(str(block, "type"));
   const joined = (...parts: string[]) => parts.filter(Boolean).join(" ");
-  const [resource, mediaType] = [
-    get(block, "resource"),
-    string(get(block, "mimeType")) ?? str(get(block, "source"), "media_type"),
-  ];
-  switch (get(block, "type")) {
-    case "text":
-    case "input_text":
-    case "output_text":
-      return string(get(block, "text"));
-    case "image":
-    case "input_image":
-      return joined(plain(messages.resultImage()), mediaType);
-    case "audio":
-      return joined(plain(messages.resultAudio()), mediaType);
-    case "document":
-      return joined(plain(messages.resultBinary()), mediaType);
-    case "resource_link":
-      return joined(str(block, "name", "title"), str(block, "uri"));
-    case "web_search_result":
-      return joined(str(block, "title"), str(block, "url"));
-    case "resource":
-      return string(get(resource, "text")) ?? joined(plain(messages.resultBinary()), str(resource, "uri"));
-    default:
-      return undefined;
-  }
+  const resource = get(block, "resource");
+  const mediaType = string(any(block, ["mimeType", "mediaType"])) ?? str(get(block, "source"), "media_type");
+  if (is("text")) return string(get(block, "text"));
+  if (is("image") || (is("binary") && mediaType.startsWith("image/")))
+    return joined(plain(messages.resultImage()), mediaType);
+  if (is("audio")) return joined(plain(messages.resultAudio()), mediaType);
+  if (is("binary")) return joined(plain(messages.resultBinary()), mediaType);
+  if (is("link")) return joined(str(block, "name", "title"), str(block, "uri", "url"));
+  if (!is("resource")) return undefined;
+  return string(get(resource, "text")) ?? joined(plain(messages.resultBinary()), str(resource, "uri"));
+}
+
+/** Each question with its answer, where the result has them by the questions' ids or texts. */
+function answers({ args, messages }: CallView): string[] | undefined {
+  const given = get(args.structured(), "answers");
+  const rows = items(args.target(ruleOf(args.settings, "ask"))).map((entry) => {
+    const question = string(args.get("question", entry ?? {})) ?? "";
+    const answer = get(given, str(entry, "id")) ?? get(given, question);
+    const chosen = whole(each(get(answer, "answers") ?? answer).map(string));
+    return chosen?.length
+      ? plain(messages.titleArgument(question, chosen.join(plain(messages.namesSeparator()))))
+      : undefined;
+  });
+  return rows.length > 0 ? whole(rows) : undefined;
 }
 
 function gitDiff(diff: string): Body {
@@ -111,7 +126,7 @@ function listing(result: unknown, messages: Messages): string[] | undefined {
   return entries?.length === 0 ? [plain(messages.resultEmptyDirectory())] : entries;
 }
 
-function gitStatus(result: unknown, messages: Messages): string[] | undefined {
+function gitStatus(result: unknown, { args, messages }: CallView): string[] | undefined {
   const porcelain = (line: string) => /^([ ?MTADRCU]{2}) (.*)/s.exec(line)?.slice(1);
   const recorded = (file: unknown) => whole([string(get(file, "status")), string(get(file, "path"))]);
   const files = whole(
@@ -121,15 +136,19 @@ function gitStatus(result: unknown, messages: Messages): string[] | undefined {
           .map(porcelain)
       : listAt(result, "files")?.map(recorded),
   );
-  const states = [
-    [/^(\?\?|untracked)$/, messages.gitUntracked],
-    [/^(DD|AA|U[UAD]|[AD]U|conflicted)$/, messages.gitConflicted],
-    [/^(AM?|C|added)$/, messages.gitAdded],
-    [/^([MA]?D|deleted)$/, messages.gitDeleted],
-    [/^(RM?|renamed)$/, messages.gitRenamed],
-    [/^(MM?|T|modified)$/, messages.gitModified],
-  ] as const;
-  const state = (code: string) => plain(states.find(([codes]) => codes.test(code))?.[1]() ?? code);
+  const states = Object.entries({
+    untracked: messages.gitUntracked,
+    conflicted: messages.gitConflicted,
+    added: messages.gitAdded,
+    deleted: messages.gitDeleted,
+    renamed: messages.gitRenamed,
+    modified: messages.gitModified,
+  });
+  const state = (code: string) =>
+    plain(
+      states.find(([list]) => wordsOf(args.settings.rules, `git-status.${list}`).includes(code))?.[1]() ??
+        code,
+    );
   return files?.length === 0
     ? [plain(messages.gitClean())]
     : files && table(files.map(([code = "", path = ""]) => [state(code.trim()), path]));

@@ -1,68 +1,126 @@
 // What a call's title says: a name, and the arguments that tell the call from others.
 
-import { isObject, items, name, string, toJson, toText } from "../runtime/json.js";
-import { ruleOf } from "../runtime/settings.js";
-import { type Command, plainCommands, unwrapped, wrappedScript } from "../runtime/shell/command.js";
-import { givenNames, targets } from "../runtime/targets.js";
-import { pathKey, push, textOf } from "../runtime/text.js";
-import { pages, withoutPassword } from "../runtime/url.js";
-import { capitalize, list, namesOf, plain, toolName, withRoles, write } from "../runtime/words.js";
+import type { Form, Piece, Place } from "../grammar/rules.js";
+import { ruleOf, type Settings } from "../grammar/settings.js";
+import { capitalize, plain, withRoles, write } from "../grammar/words.js";
+import { isObject, items, name, parse, string, toJson, toText } from "../json.js";
+import { type Command, plainCommands, unwrapped, wrappedScript } from "../shell/command.js";
+import { launchedScript } from "../shell/powershell.js";
+import { isCommand } from "../summary/facts.js";
+import { list, namesOf, toolName } from "../summary/names.js";
+import { givenNames, targets, toolTarget } from "../summary/target.js";
+import { hasRequired, valuesOf } from "../summary/values.js";
+import { push, textOf } from "../text/line.js";
+import { isAbsolute, pathKey } from "../text/path.js";
+import { isSecretName } from "../text/secrets.js";
+import { MASK, pages, withoutPassword } from "../text/url.js";
 import type { Span } from "../types.js";
-import type { CallView } from "./call.js";
+import type { CallView } from "./call-view.js";
 import { shownPath } from "./diff.js";
 
 /** The buckets whose titles are not made from their targets' names. */
 const BUILT_IN = /^(edit|command|read|list|search|fetch|web-search|agent|skill|program|todo|ask|other)$/;
 
-export function titleOf(view: CallView): { title: Span[]; arguments: string[] } {
+/** With `hasDiff`, the arguments that a diff shows are not among those left out. */
+export function titleOf(view: CallView, hasDiff: boolean): { title: Span[]; arguments: string[] } {
   const worded = wordedTitle(view);
-  if (worded) return { title: worded, arguments: leftOut(view, "") };
+  if (worded) {
+    const command = typedCommand(view) ?? "";
+    return {
+      title: withFolder(worded, view),
+      arguments: leftOut(view, textOf(worded).includes(command) ? command : "", hasDiff),
+    };
+  }
   const { args, facts, cwd, messages } = view;
+  const poll = pollTitle(view);
+  if (poll) return { title: poll, arguments: leftOut(view, name(args.get("handle")) ?? "", false) };
   const bucket = facts.acts.some((act) => act.change) ? "edit" : facts.toolClass.bucket;
   const isOwn = !BUILT_IN.test(bucket);
   const builtIn = isOwn || args.tool.startsWith("mcp__") ? undefined : bucket;
-  const full = builtIn ? subject(view, builtIn) : (isOwn && textOf(targetNames(view, bucket))) || pairs(view);
-  const shown =
-    builtIn === "command"
-      ? afterCd(full, cwd)
-      : builtIn === "fetch"
-        ? full.replace(/[^ ]+/g, withoutPassword)
-        : full;
-  const title = write(
-    [],
-    "title",
-    builtIn === "fetch"
-      ? messages.titleFetch()
-      : builtIn === "web-search"
-        ? messages.titleWebSearch()
-        : toolName(args.tool),
-  );
+  const plan = planOf(view);
+  const own =
+    plan ?? (builtIn ? subject(view, builtIn) : (isOwn && textOf(targetNames(view, bucket))) || undefined);
+  let shown = plan === undefined ? (own ?? pairs(view)) : "";
+  if (builtIn === "command") shown = afterCd(shown, cwd);
+  if (builtIn === "fetch" && !args.settings.reveal) shown = shown.replace(/[^ ]+/g, withoutPassword);
+  let heading: Piece = toolName(bucket === "other" ? (toolTarget(args)?.spelling ?? "") : args.tool);
+  if (builtIn === "fetch") heading = messages.titleFetch();
+  if (builtIn === "web-search") heading = messages.titleWebSearch();
+  const title = write([], "title", heading);
   if (shown) push(push(push(title, "separator", "("), "target", shown), "separator", ")");
-  return { title, arguments: leftOut(view, full) };
+  return { title: withFolder(title, view), arguments: own === undefined ? [] : leftOut(view, own, hasDiff) };
+}
+
+/** The text of a plan that a call presents. */
+export const planOf = ({ args, facts: { toolClass } }: CallView) =>
+  toolClass.bucket === "plan-exit" ? string(args.get("plan")) : undefined;
+
+/** For a call that only waits for a command, and has no description: what the line would say, and for which. */
+function pollTitle({ args, facts: { acts, status }, messages }: CallView): Span[] | undefined {
+  const forms = acts[0]?.bucket === "command-wait" ? args.settings.language.forms["command-wait"] : undefined;
+  const form = status === "running" ? forms?.progressiveCount : forms?.pastCount;
+  const handle = name(args.get("handle"));
+  const isPlain =
+    status !== "waiting" && status !== "cancelled" && !name(args.get("title")) && !name(args.get("keys"));
+  if (!form || !handle || !isPlain) return undefined;
+  const title = capitalize(write([], "title", form(1, "", [])), args.settings.language);
+  return push(write(title, "separator", messages.lineNoteSeparator()), "target", handle);
+}
+
+function withFolder(title: Span[], view: CallView): Span[] {
+  const folder = outsideFolder(view);
+  return folder ? write(push(title, "separator", " "), "muted", view.messages.titleFolder(folder)) : title;
+}
+
+/** Where a search or a command acted, unless that is certain to lie inside the working directory. */
+function outsideFolder({ args, facts: { toolClass }, cwd }: CallView): string | undefined {
+  const isSearch = toolClass.bucket === "search";
+  const folder =
+    (isSearch || toolClass.bucket === "command") && name(args.get(isSearch ? "folder" : "workdir"));
+  if (!folder) return undefined;
+  const shown = shownPath(folder, cwd);
+  const isOutside =
+    shown.split(/[/\\]/).includes("..") || /^~(\/|$)/.test(folder) || (cwd && isAbsolute(shown));
+  return isOutside ? shown : undefined;
+}
+
+function typedCommand({ args, facts }: CallView): string | undefined {
+  const command = isCommand(facts.toolClass) ? args.command() : undefined;
+  return command === undefined ? undefined : typed(command);
+}
+
+/** The bucket's title for a call, unless it has none that is true of it. */
+function titleForm({ args: { settings }, facts: { status, toolClass } }: CallView): Form | undefined {
+  const { title, titleProgressive, titleAttempt } = settings.language.forms[toolClass.bucket] ?? {};
+  if ((!titleProgressive && !titleAttempt) || status === "succeeded") return title;
+  if (status === "waiting") return undefined;
+  if (status === "running") return titleProgressive;
+  return status === "failed" && ruleOf(settings, toolClass.bucket).onlyRuns ? title : titleAttempt;
 }
 
 /** The title that the grammar gives the call's bucket, if any. */
 export function wordedTitle(view: CallView): Span[] | undefined {
   const { args, facts } = view;
   const { kind, bucket } = facts.toolClass;
-  const form = kind === "bucket" && args.settings.language.forms[bucket]?.title;
+  const form = kind === "bucket" && titleForm(view);
   if (!form) return undefined;
-  const names = targetNames(view, bucket);
-  if (names.length === 0 && ruleOf(args.settings, bucket).show) return undefined;
-  return capitalize(
-    write([], "title", form(1, names, withRoles(args.values(bucket)), undefined)),
-    args.settings.language,
-  );
+  const [rule, command] = [ruleOf(args.settings, bucket), typedCommand(view)];
+  const names = command === undefined ? targetNames(view, bucket) : push([], "target", command);
+  const needsName = (rule.show && rule.show !== "folder") || bucket === "command";
+  const values = valuesOf(args, bucket);
+  if ((names.length === 0 && needsName) || !hasRequired(rule, values)) return undefined;
+  return capitalize(write([], "title", form(1, names, withRoles(values))), args.settings.language);
 }
 
 export function targetNames({ args, cwd }: CallView, bucket: string): Span[] {
   return list(
-    namesOf(targets(args, ruleOf(args.settings, bucket), cwd), bucket, args.settings),
+    namesOf(targets(args, ruleOf(args.settings, bucket), cwd), ruleOf(args.settings, bucket), args.settings),
     args.settings.language,
   );
 }
 
-function subject(view: CallView, bucket: string): string {
+/** Nothing where the title is to show all the arguments. */
+function subject(view: CallView, bucket: string): string | undefined {
   const { args, facts, cwd, messages } = view;
   const { kind } = facts.toolClass;
   const about = name(args.get("title")) ?? "";
@@ -74,7 +132,7 @@ function subject(view: CallView, bucket: string): string {
     }
     case "command": {
       const command = args.command();
-      return command === undefined ? about || pairs(view) : typed(command);
+      return command === undefined ? about || undefined : typed(command);
     }
     case "read":
     case "list":
@@ -89,8 +147,8 @@ function subject(view: CallView, bucket: string): string {
     case "skill":
     case "program": {
       if (kind === "message") return string(args.get("recipient")) ?? "";
-      const target = kind === "followUp" ? undefined : name(args.target(ruleOf(args.settings, bucket)));
-      return target && about ? plain(messages.titleArgument(target, about)) : target || about || pairs(view);
+      const who = kind === "followUp" ? undefined : name(args.target(ruleOf(args.settings, bucket)));
+      return who && about ? plain(messages.titleArgument(who, about)) : who || about || undefined;
     }
     // The checklist says it.
     case "todo":
@@ -98,7 +156,7 @@ function subject(view: CallView, bucket: string): string {
     case "ask":
       return string(args.get("question", items(args.target(ruleOf(args.settings, bucket)))[0] ?? {})) ?? "";
     default:
-      return pairs(view);
+      return undefined;
   }
 }
 
@@ -107,7 +165,7 @@ function typed(command: Command): string {
   if (typeof command === "string") return unwrapped(command);
   const quoted = (word: string) =>
     /^[\w+=:,./@%-]+$/.test(word) ? word : `'${word.replace(/'/g, "'\\''")}'`;
-  return wrappedScript(command) ?? command.map(quoted).join(" ");
+  return wrappedScript(command) ?? launchedScript(command) ?? command.map(quoted).join(" ");
 }
 
 /** Without a first `cd` to where it runs anyway. */
@@ -135,13 +193,32 @@ function fields({ args }: CallView): [string, unknown][] {
   return isObject(all) ? Object.entries(all).filter(([, value]) => value !== undefined) : [];
 }
 
-function leftOut(view: CallView, subject: string): string[] {
+function leftOut(view: CallView, subject: string, hasDiff: boolean): string[] {
+  const { settings } = view.args;
+  const inDiff = ["content", "old", "new", "edits", "patch"].map(
+    (argument) => settings.rules.arguments[argument],
+  );
+  const firstGiven = (places: readonly Place[] = []) => places.find((place) => view.args.at(place) != null);
+  const shownKeys = hasDiff ? [...inDiff, ruleOf(settings, "edit").from].map(firstGiven) : [];
   return fields(view).flatMap(([key, value]) => {
-    const text = value === null ? "null" : toText(value);
-    const isInSubject =
-      subject === text || (text.length < subject.length && subject.includes(` ${toJson(value)}`));
-    return isInSubject ? [] : plain(view.messages.titleArgument(key, text));
+    if (shownKeys.includes(key) || name(value) === subject) return [];
+    return plain(
+      view.messages.titleArgument(key, value === null ? "null" : toText(masked(key, value, settings))),
+    );
   });
+}
+
+/** An argument's value, with a mask for each value whose name says that it is a secret. */
+function masked(key: string, value: unknown, settings: Settings): unknown {
+  const hide = (own: string, item: unknown): unknown => {
+    if (Array.isArray(item)) return item.map((one) => hide(own, one));
+    if (isObject(item))
+      return Object.fromEntries(Object.entries(item).map(([inner, one]) => [inner, hide(inner, one)]));
+    const isLiteral = !/^\$| \$/.test(name(item) ?? "$");
+    return isLiteral && isSecretName(own, settings.rules) ? MASK : item;
+  };
+  // Its JSON has no cycles, and a bounded depth.
+  return settings.reveal ? value : hide(key, typeof value === "object" ? parse(toJson(value)) : value);
 }
 
 function pairs(view: CallView): string {
@@ -149,7 +226,9 @@ function pairs(view: CallView): string {
   if (typeof input === "string" && !input.trimStart().startsWith("{")) return input;
   return joined(
     view,
-    fields(view).map(([key, value]) => plain(view.messages.titleArgument(key, toJson(value)))),
+    fields(view).map(([key, value]) =>
+      plain(view.messages.titleArgument(key, toJson(masked(key, value, view.args.settings)))),
+    ),
   );
 }
 

@@ -1,4 +1,4 @@
-import type { Badge, Change, Span, Status } from "../types.js";
+import type { Badge, Call, Change, Span, Status } from "../types.js";
 
 /** What there is to show of a block, before any width or colour. It is plain data, and its text is sanitised. */
 export interface Card {
@@ -10,6 +10,8 @@ export interface Card {
   /** A call's number in the conversation, from 1. */
   number: number | null;
   state: Status | null;
+  /** A call's state in words, for a screen reader. */
+  state_label: string;
   level: "info" | "warning" | "error" | null;
   title: Span[];
   /** Milliseconds since 1970. */
@@ -20,6 +22,8 @@ export interface Card {
   expanded: Body[];
   /** The arguments that the title leaves out. */
   arguments: string[];
+  /** The call's own input and result, with nothing masked. It is left out when a card is copied or serialised. */
+  readonly call?: Pick<Call, "input" | "result">;
 }
 
 export type Body =
@@ -53,6 +57,8 @@ export interface DiffLine {
 export interface Task {
   text: string;
   state: "pending" | "active" | "done" | "cancelled";
+  /** The state in words, for a screen reader. */
+  state_label: string;
 }
 
 export interface Question {

@@ -1,7 +1,8 @@
 // The file system, for the compiler.
 
-import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { writeFileSync } from "atomically";
 
 export const disk = {
   /** The files in and below a folder, relative to it, hidden ones aside. */
@@ -19,5 +20,6 @@ export const disk = {
     if (!statSync(path).isFile()) throw new Error(`${path}: this is not a regular file`);
     return readFileSync(path);
   },
+  /** A failed write leaves the old file whole. */
   write: (path: string, text: string): void => writeFileSync(path, text),
 };

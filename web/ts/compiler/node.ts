@@ -1,10 +1,11 @@
 // The Rust compiler as wasm, over folders on the disk.
 
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { initSync, Phrases } from "../../wasm/compile/module.js";
 import packed from "../../wasm/compile/packed.js";
+import shell from "../../wasm/shell.js";
 import type { Compiled } from "./compiled.js";
 import { disk } from "./disk.js";
 
@@ -49,7 +50,7 @@ export function compile(
   const errors = diagnostics.filter(({ isError }) => isError).length;
   if (!files)
     throw new Error(`${folder} has ${errors} error${errors === 1 ? "" : "s"}\n\n${texts.join("\n\n")}`);
-  if (out !== undefined) writeModules(out, files);
+  if (out !== undefined) writeModules(out, { ...files, "shell.js": shell });
   return texts;
 }
 
@@ -65,5 +66,5 @@ function writeModules(out: string, files: Record<string, string>): void {
   if (foreign) throw new Error(`${foreign.path} is not the compiler's own file; nothing was written`);
   mkdirSync(out, { recursive: true });
   // A file that stays as it is wakes no watcher.
-  for (const { path, text, before } of planned) if (text !== before) writeFileSync(path, text);
+  for (const { path, text, before } of planned) if (text !== before) disk.write(path, text);
 }

@@ -1,18 +1,18 @@
 // What each event does to the log.
 
-import { count, type Fields, fail, get, isTrue, name, string } from "../runtime/json.js";
-import { changesOf, childrenOf, instant, isFinished, ownStatus, STATUS, scopeOf } from "../runtime/native.js";
+import { count, type Fields, fail, get, isTrue, name, string } from "../json.js";
+import { changesOf, childrenOf, instant, isFinished, ownStatus, STATUS, scopeOf } from "../model/native.js";
 import type { Block, Call, Event, Status, TextBlock } from "../types.js";
-import { Home, type Owner, STARTED, setStatus, timeText, WAITING } from "./home.js";
-import { adopt, type LiveTurn, liveTurn, type Log, timeThinking } from "./log.js";
+import { Entry, type Owner, STARTED, setStatus, timeText, WAITING } from "./entry.js";
+import { adopt, type LiveTurn, type Log, liveTurn, timeThinking } from "./log.js";
 import { Pieces } from "./stream.js";
 
 /** What an event may have changed: only what no summary looks at, one block, or the whole turn. */
-export interface Touch {
+export interface Changed {
   turn: number;
   /** The block that it is about, or the call that this is under. */
   position?: number;
-  reach: "content" | "block" | "turn";
+  extent: "content" | "block" | "turn";
 }
 
 /** What an event says of where and when it belongs. */
@@ -27,7 +27,7 @@ const STAGES = ["call_started", "call_waiting", "call_approved", "call_finished"
 const DEEPEST = 32;
 
 /** `undefined` if the event is about nothing that is here. */
-export function apply(log: Log, event: Event): Touch | undefined {
+export function apply(log: Log, event: Event): Changed | undefined {
   const field = (key: string) => get(event, key);
   const address = { log, turn: name(field("turn")), parent: name(field("under")), at: instant(field("at")) };
   const id = () => name(field("tool_call_id")) ?? name(field("id")) ?? fail("this event needs an `id`");
@@ -37,36 +37,37 @@ export function apply(log: Log, event: Event): Touch | undefined {
       // A sub-agent's turns are its call's start and end.
       return address.parent
         ? undefined
-        : { turn: log.announce(event, address.turn, address.at), reach: "turn" };
+        : { turn: log.announce(event, address.turn, address.at), extent: "turn" };
     case "turn":
-return address.parent ? undefined : { turn: log.add(liveTurn(event)), reach: "turn" };
-case "turn_paused":
-case "turn_ended": {
-if (event.type === "turn_ended") scopeOf(event);
-if (address.parent) return undefined;
-const turn = log.namedOrLast(address.turn, address.at);
-if (event.type === "turn_ended") log.end(turn, event, address.at);
-else log.pause(turn);
-      return { turn, reach: "turn" };
+      return address.parent ? undefined : { turn: log.add(liveTurn(event)), extent: "turn" };
+    case "turn_paused":
+    case "turn_ended": {
+      if (event.type === "turn_ended") scopeOf(event);
+      if (address.parent) return undefined;
+      const turn = log.namedOrLast(address.turn, address.at);
+      if (event.type === "turn_ended") log.end(turn, event, address.at);
+      else log.pause(turn);
+      return { turn, extent: "turn" };
     }
     case "text":
     case "thinking": {
-      const home = passageHome(event.type, id(), seq, address);
-if (event.type === "thinking" && count(event.duration_ms) !== undefined) passageAt(home).duration_ms = event.duration_ms;
+      const entry = passageEntry(event.type, id(), seq, address);
+      if (event.type === "thinking" && count(event.duration_ms) !== undefined)
+        passageAt(entry).duration_ms = event.duration_ms;
       return isTrue(event.whole)
-        ? replacePassage(home, text, address.at)
-        : extendPassage(home, home.first.add(text, seq), address.at);
+        ? replacePassage(entry, text, address.at)
+        : extendPassage(entry, entry.first.add(text, seq), address.at);
     }
     case "arguments":
     case "output":
-      return callPiece(callHome(id(), address), event.type, text, seq, address.at);
+      return callPiece(callEntry(id(), address), event.type, text, seq, address.at);
     case "call_started":
     case "call_waiting":
     case "call_approved":
     case "call_finished":
       changesOf(event.changes);
       return call(
-        callHome(id(), address),
+        callEntry(id(), address),
         event,
         ownStatus(event) === "waiting" ? WAITING : STAGES.indexOf(event.type),
         address,
@@ -79,9 +80,9 @@ if (event.type === "thinking" && count(event.duration_ms) !== undefined) passage
         event.type === "notice"
           ? { type: event.type, text, level, topic }
           : { type: event.type, text, started_at: timeText(address.at) };
-      return log.homes.has(key)
+      return log.entries.has(key)
         ? undefined
-        : touch(append(key, ownerOf(address), block as Block, address), "block");
+        : changed(append(key, ownerOf(address), block as Block, address), "block");
     }
     case "retracted":
       return retract(id(), address);
@@ -90,17 +91,17 @@ if (event.type === "thinking" && count(event.duration_ms) !== undefined) passage
   }
 }
 
-function touch({ owner, position }: Home, reach: Touch["reach"]): Touch {
+function changed({ owner, position }: Entry, extent: Changed["extent"]): Changed {
   return {
     turn: owner.turn,
     position: owner.path[0] ?? position,
-    reach: owner.path.length === 0 || reach === "turn" ? reach : "content",
+    extent: owner.path.length === 0 || extent === "turn" ? extent : "content",
   };
 }
 
 function keyOf(space: string, id: string, { log, turn, parent }: Address): string {
   const key = JSON.stringify(space === "call" ? [space, id] : [space, id, parent]);
-  const first = log.homes.get(key);
+  const first = log.entries.get(key);
   return first && turn && log.isAnotherTurn(turn, first.owner.turn) ? key + turn : key;
 }
 
@@ -111,7 +112,7 @@ function ownerOf(address: Address): Owner {
     const turn = log.route(address.turn, address.at);
     return { turn, path: [], blocks: (log.turns[turn] as LiveTurn).blocks };
   }
-  const { owner, position, call } = callHome(parent, { ...address, parent: undefined });
+  const { owner, position, call } = callEntry(parent, { ...address, parent: undefined });
   call.children ??= [];
   // A sub-agent below many others gets a place beside its parent, which bounds all recursion.
   return owner.path.length < DEEPEST
@@ -119,106 +120,107 @@ function ownerOf(address: Address): Owner {
     : owner;
 }
 
-function append(key: string, owner: Owner, block: Block, { log, at }: Address): Home {
-  Object.assign(log.marks[owner.turn] ?? {}, { isResumed: false });
+function append(key: string, owner: Owner, block: Block, { log, at }: Address): Entry {
+  Object.assign(log.states[owner.turn] ?? {}, { isResumed: false });
   timeThinking(owner.blocks, at);
-  const home = new Home(owner, owner.blocks.push(block) - 1);
-  log.homes.set(key, home);
-  return home;
+  const entry = new Entry(owner, owner.blocks.push(block) - 1);
+  log.entries.set(key, entry);
+  return entry;
 }
 
-function callHome(id: string, address: Address): Home {
+function callEntry(id: string, address: Address): Entry {
   const key = keyOf("call", id, address);
-  const known = address.log.homes.get(key);
+  const known = address.log.entries.get(key);
   if (known) return known;
-  const home = append(key, ownerOf(address), { type: "tool", tool_call_id: id }, address);
+  const entry = append(key, ownerOf(address), { type: "tool", tool_call_id: id }, address);
   setStatus(
-    home.call,
-    address.log.turns[home.owner.turn]?.active || home.owner.path.length > 0 ? "running" : "cancelled",
+    entry.call,
+    address.log.turns[entry.owner.turn]?.active || entry.owner.path.length > 0 ? "running" : "cancelled",
   );
-  return home;
+  return entry;
 }
 
-function call(home: Home, news: Call, stage: number, { log, at }: Address): Touch {
-  const wasWaiting = home.call[STATUS] === "waiting";
-  home.merge({ ...news, children: adopt(childrenOf(news), scopeOf({})) }, stage, at);
-  const turn = log.turns[home.owner.turn] as LiveTurn;
+function call(entry: Entry, news: Call, stage: number, { log, at }: Address): Changed {
+  const wasWaiting = entry.call[STATUS] === "waiting";
+  entry.merge({ ...news, children: adopt(childrenOf(news), scopeOf({})) }, stage, at);
+  const turn = log.turns[entry.owner.turn] as LiveTurn;
   // A saved turn that stopped for an answer goes on with it.
-  const goesOn = wasWaiting && stage > WAITING && !turn.active && home.owner.turn === log.turns.length - 1;
+  const goesOn = wasWaiting && stage > WAITING && !turn.active && entry.owner.turn === log.turns.length - 1;
   if (goesOn) turn.active = true;
-  return touch(home, goesOn ? "turn" : "block");
+  return changed(entry, goesOn ? "turn" : "block");
 }
 
 function callPiece(
-  home: Home,
+  entry: Entry,
   of: "arguments" | "output",
   text: string,
   seq: number | undefined,
   at: number | undefined,
-): Touch {
-  const isFirstWord = home.stage === STARTED && home.call.started_at == null && at !== undefined;
-  if (isFirstWord) home.call.started_at = timeText(at);
-  if (of === "output") home.addOutput(text, seq);
-  const matters = of === "output" ? isFinished(home.call[STATUS] as Status) : home.addArguments(text, seq);
-  return touch(home, matters || isFirstWord ? "block" : "content");
+): Changed {
+  const isFirstWord = entry.stage === STARTED && entry.call.started_at == null && at !== undefined;
+  if (isFirstWord) entry.call.started_at = timeText(at);
+  if (of === "output") entry.addOutput(text, seq);
+  const matters = of === "output" ? isFinished(entry.call[STATUS] as Status) : entry.addArguments(text, seq);
+  return changed(entry, matters || isFirstWord ? "block" : "content");
 }
 
-function passageHome(type: TextBlock["type"], id: string, seq: number | undefined, address: Address): Home {
+function passageEntry(type: TextBlock["type"], id: string, seq: number | undefined, address: Address): Entry {
   const { log } = address;
   const key = keyOf(type, id, address);
-  const known = log.homes.get(key);
+  const known = log.entries.get(key);
   if (known) return known;
   const owner = ownerOf(address);
-  const [mark, last] = [log.marks[owner.turn], owner.blocks[owner.blocks.length - 1]];
-  if (!mark?.isResumed || seq === 0 || last?.type !== type)
+  const [state, last] = [log.states[owner.turn], owner.blocks[owner.blocks.length - 1]];
+  if (!state?.isResumed || seq === 0 || last?.type !== type)
     return append(key, owner, { type, text: "", started_at: timeText(address.at) }, address);
   // A saved turn has no ids for its passages, so the one that was streaming is known by being last.
-  const home = new Home(owner, owner.blocks.length - 1);
-  home.first = new Pieces(last.text); mark.isResumed = false;
-  log.homes.set(key, home);
-  return home;
+  const entry = new Entry(owner, owner.blocks.length - 1);
+  entry.first = new Pieces(last.text);
+  state.isResumed = false;
+  log.entries.set(key, entry);
+  return entry;
 }
 
-const passageAt = (home: Home, position = home.position) => home.owner.blocks[position] as TextBlock;
+const passageAt = (entry: Entry, position = entry.position) => entry.owner.blocks[position] as TextBlock;
 
 /** What stands above a later block is final, so the text goes on in a new one. */
-function extendPassage(home: Home, text: string, at: number | undefined): Touch {
-  const { blocks } = home.owner;
-  if (home.position < blocks.length - 1 && text) {
+function extendPassage(entry: Entry, text: string, at: number | undefined): Changed {
+  const { blocks } = entry.owner;
+  if (entry.position < blocks.length - 1 && text) {
     timeThinking(blocks, at);
-    home.earlierParts.push(home.position);
-    home.position = blocks.push({ type: passageAt(home).type, text: "", started_at: timeText(at) }) - 1;
+    entry.earlierParts.push(entry.position);
+    entry.position = blocks.push({ type: passageAt(entry).type, text: "", started_at: timeText(at) }) - 1;
   }
-  const passage = passageAt(home);
+  const passage = passageAt(entry);
   passage.text = (passage.text ?? "") + text;
   // Only its first words change a fact.
-  return touch(home, /\S/.test(text) || passage.text === text ? "block" : "content");
+  return changed(entry, /\S/.test(text) || passage.text === text ? "block" : "content");
 }
 
-function replacePassage(home: Home, whole: string, at: number | undefined): Touch {
-  const soFar = [...home.earlierParts, home.position]
-    .map((position) => passageAt(home, position).text)
+function replacePassage(entry: Entry, whole: string, at: number | undefined): Changed {
+  const soFar = [...entry.earlierParts, entry.position]
+    .map((position) => passageAt(entry, position).text)
     .join("");
-  if (whole.startsWith(soFar)) return extendPassage(home, whole.slice(soFar.length), at);
-  for (const position of home.earlierParts) passageAt(home, position).text = "";
-  passageAt(home).text = whole;
-  return touch(home, "turn");
+  if (whole.startsWith(soFar)) return extendPassage(entry, whole.slice(soFar.length), at);
+  for (const position of entry.earlierParts) passageAt(entry, position).text = "";
+  passageAt(entry).text = whole;
+  return changed(entry, "turn");
 }
 
-function retract(id: string, address: Address): Touch | undefined {
-  const { homes } = address.log;
+function retract(id: string, address: Address): Changed | undefined {
+  const { entries } = address.log;
   const key = ["call", "text", "thinking", "aside"]
     .map((space) => keyOf(space, id, address))
-    .find((one) => homes.has(one));
-  const home = homes.get(key ?? "");
-  if (!key || !home) return undefined;
-  const { owner } = home;
-const hasChildren = home.call.children?.length;
-  for (const position of [...home.earlierParts, home.position])
+    .find((one) => entries.has(one));
+  const entry = entries.get(key ?? "");
+  if (!key || !entry) return undefined;
+  const { owner } = entry;
+  const hasChildren = entry.call.children?.length;
+  for (const position of [...entry.earlierParts, entry.position])
     owner.blocks[position] = { type: "text", text: "" };
-  const inside = `${[...owner.path, home.position]},`;
-  for (const [other, { owner: its }] of hasChildren ? homes : [])
-    if (its.turn === owner.turn && `${its.path},`.startsWith(inside)) homes.delete(other);
-  homes.delete(key);
-  return { turn: owner.turn, reach: "turn" };
+  const inside = `${[...owner.path, entry.position]},`;
+  for (const [other, { owner: its }] of hasChildren ? entries : [])
+    if (its.turn === owner.turn && `${its.path},`.startsWith(inside)) entries.delete(other);
+  entries.delete(key);
+  return { turn: owner.turn, extent: "turn" };
 }

@@ -1,7 +1,7 @@
 // Where a block with an id is, and what its events have said so far.
 
-import { count, integer, isTrue, name, string, toText } from "../runtime/json.js";
-import { instant, isFinished, type LiveCall, ownStatus, STATUS } from "../runtime/native.js";
+import { count, integer, isTrue, name, string, toText } from "../json.js";
+import { instant, isFinished, type LiveCall, ownStatus, STATUS } from "../model/native.js";
 import type { Block, Call, Status } from "../types.js";
 import { Nesting, Pieces } from "./stream.js";
 
@@ -41,7 +41,7 @@ function isGiven(input: unknown): boolean {
   return input != null && input !== "" && input !== "{}";
 }
 
-export class Home {
+export class Entry {
   /** The earlier blocks of a passage that went on after other blocks. */
   readonly earlierParts: number[] = [];
   /** A passage's text, or a call's arguments. */
@@ -63,7 +63,8 @@ export class Home {
   resume(): this {
     const { input, result, [STATUS]: status } = this.call;
     const text = isGiven(input) ? toText(input) : "";
-    this.first = new Pieces(text); this.output = new Pieces(result ? "…" : "");
+    this.first = new Pieces(text);
+    this.output = new Pieces(result ? "…" : "");
     this.stage = status === "running" ? STARTED : status === "waiting" ? WAITING : FINISHED;
     // A piece that is sent again must not spoil them.
     this.first.isWhole = this.stage === FINISHED && text !== "";
@@ -79,7 +80,10 @@ export class Home {
   /** Returns whether the arguments may be whole now. */
   addArguments(piece: string, seq: number | undefined): boolean {
     const { call } = this;
-    if (!this.first.isWhole && !isGiven(call.input)) { call.input = ""; this.nesting = new Nesting(); }
+    if (!this.first.isWhole && !isGiven(call.input)) {
+      call.input = "";
+      this.nesting = new Nesting();
+    }
     const text = this.first.add(piece, seq);
     if (text) call.input = toText(call.input) + text;
     return !this.nesting.isOpenAfter(text);
@@ -89,19 +93,24 @@ export class Home {
   merge(news: Call, stage: number, at: number | undefined): void {
     const { call } = this;
     const overrides = stage === FINISHED || this.stage < FINISHED;
-    if (name(news.tool) && (overrides || !call.tool)) { call.tool = news.tool; call.like = news.like; }
+    if (name(news.tool) && (overrides || !call.tool)) {
+      call.tool = news.tool;
+      call.like = news.like;
+    }
+    if (name(news.title) && (overrides || !call.title)) call.title = news.title;
     const isPartial =
       typeof news.input === "string" && news.input[0] === "{" && !news.input.trimEnd().endsWith("}");
     if (isGiven(news.input) && !isPartial && (overrides || !this.first.isWhole)) {
-      call.input = news.input; this.first.isWhole = true;
+      call.input = news.input;
+      this.first.isWhole = true;
     } else if (call.input == null) {
       call.input = news.input;
       if (isPartial) this.nesting.isOpenAfter(news.input as string);
     }
     if (news.changes?.length && (overrides || !call.changes?.length)) call.changes = news.changes;
     // A sub-agent's own file has more than the few steps that its parent keeps.
-if ((news.children?.length ?? 0) > (call.children?.length ?? 0)) call.children = news.children;
-if (stage < FINISHED && this.stage < FINISHED && news.result != null) call.result = news.result;
+    if ((news.children?.length ?? 0) > (call.children?.length ?? 0)) call.children = news.children;
+    if (stage < FINISHED && this.stage < FINISHED && news.result != null) call.result = news.result;
     call.background ||= isTrue(news.background);
     this.advance(news, stage, at);
     this.stage = Math.max(this.stage, stage);

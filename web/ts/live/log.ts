@@ -1,15 +1,23 @@
 // Turns under construction, with their calls and blocks found by id.
 
-import { count, name } from "../runtime/json.js";
-import { childrenOf, givenStatus, instant, type LiveCall, readTurn, type Scope, STATUS } from "../runtime/native.js";
+import { count, name } from "../json.js";
+import {
+  childrenOf,
+  givenStatus,
+  instant,
+  type LiveCall,
+  readTurn,
+  type Scope,
+  STATUS,
+} from "../model/native.js";
 import type { Block, Ending, Status, ToolBlock, Turn } from "../types.js";
-import { between, Home, type Owner, setStatus } from "./home.js";
+import { between, Entry, type Owner, setStatus } from "./entry.js";
 
 export interface LiveTurn extends Turn {
   blocks: Block[];
 }
 
-interface Mark {
+interface TurnState {
   id?: string;
   /** An event announced it, so what comes after its end is late, and no new turn. */
   isAnnounced?: boolean;
@@ -30,28 +38,28 @@ export function adopt(blocks: readonly Block[], scope: Scope): Block[] {
 
 /** A copy of a whole turn that events may change. */
 export function liveTurn(turn: Turn): LiveTurn {
-const [blocks, scope] = readTurn(turn);
-return { ...turn, blocks: adopt(blocks, scope), active: scope.active, runningIds: undefined };
+  const [blocks, scope] = readTurn(turn);
+  return { ...turn, blocks: adopt(blocks, scope), active: scope.active, runningIds: undefined };
 }
 
 export const callKey = (id: string) => JSON.stringify(["call", id]);
 
 export class Log {
   readonly turns: LiveTurn[] = [];
-  readonly marks: Mark[] = [];
-  readonly homes = new Map<string, Home>();
+  readonly states: TurnState[] = [];
+  readonly entries = new Map<string, Entry>();
   private readonly named = new Map<string, number>();
 
   /** Ends the last turn, and adds one as it is. */
   push(turn: LiveTurn, startedAt?: number): number {
     const last = this.turns[this.turns.length - 1];
     if (last?.active) stop(last);
-return this.add(turn, startedAt);
-}
+    return this.add(turn, startedAt);
+  }
 
-add(turn: LiveTurn, startedAt?: number): number {
+  add(turn: LiveTurn, startedAt?: number): number {
     this.addHomes({ turn: this.turns.length, path: [], blocks: turn.blocks });
-    this.marks.push({ startedAt, isResumed: turn.active === true && turn.blocks.length > 0 });
+    this.states.push({ startedAt, isResumed: turn.active === true && turn.blocks.length > 0 });
     return this.turns.push(turn) - 1;
   }
 
@@ -59,7 +67,7 @@ add(turn: LiveTurn, startedAt?: number): number {
     owner.blocks.forEach((block, position) => {
       if (block.type !== "tool") return;
       const id = name(block.tool_call_id);
-      if (id) this.homes.set(callKey(id), new Home(owner, position).resume());
+      if (id) this.entries.set(callKey(id), new Entry(owner, position).resume());
       if (block.children?.length)
         this.addHomes({
           turn: owner.turn,
@@ -76,7 +84,7 @@ add(turn: LiveTurn, startedAt?: number): number {
   ): void {
     const turn = this.turns[index] as LiveTurn;
     const end = instant(ended_at) ?? at;
-    const start = this.marks[index]?.startedAt;
+    const start = this.states[index]?.startedAt;
     timeThinking(turn.blocks, end);
     const duration =
       count(duration_ms) ??
@@ -92,30 +100,30 @@ add(turn: LiveTurn, startedAt?: number): number {
   }
 
   /** Stops a turn without ending it, so that its calls go on waiting. */
-pause(index: number): void {
-stop(this.turns[index] as LiveTurn, ["running"]);
-}
+  pause(index: number): void {
+    stop(this.turns[index] as LiveTurn, ["running"]);
+  }
 
-namedOrLast(id: string | undefined, at: number | undefined): number {
-return !id && this.turns.length > 0 ? this.turns.length - 1 : this.route(id, at);
-}
+  namedOrLast(id: string | undefined, at: number | undefined): number {
+    return !id && this.turns.length > 0 ? this.turns.length - 1 : this.route(id, at);
+  }
 
-truncate(turns: number): void {
+  truncate(turns: number): void {
     this.turns.splice(turns);
-    this.marks.splice(turns);
-    for (const [key, home] of this.homes) if (home.owner.turn >= turns) this.homes.delete(key);
+    this.states.splice(turns);
+    for (const [key, entry] of this.entries) if (entry.owner.turn >= turns) this.entries.delete(key);
     for (const [id, turn] of this.named) if (turn >= turns) this.named.delete(id);
   }
 
   /** Whether the turn that events call `id` is known not to be the one at `index`. */
   isAnotherTurn(id: string, index: number): boolean {
-    return this.named.has(id) ? this.named.get(id) !== index : this.marks[index]?.id !== undefined;
+    return this.named.has(id) ? this.named.get(id) !== index : this.states[index]?.id !== undefined;
   }
 
   /** The turn in which an event's new block belongs. */
   route(id: string | undefined, at: number | undefined): number {
-    return this.findOrBegin(id, at, (turn, mark) =>
-      id ? turn.active && !mark.id : turn.active || mark.isAnnounced,
+    return this.findOrBegin(id, at, (turn, state) =>
+      id ? turn.active && !state.id : turn.active || state.isAnnounced,
     );
   }
 
@@ -125,14 +133,15 @@ truncate(turns: number): void {
     at: number | undefined,
   ): number {
     // The last turn is this one if its events came first, or if this is a repeat.
-    const index = this.findOrBegin(id, at, (turn, mark) => {
+    const index = this.findOrBegin(id, at, (turn, state) => {
       const isRepeat =
         name(turn.prompt) === name(prompt) &&
-        (turn.blocks.length === 0 || (at !== undefined && at === mark.startedAt));
-      return turn.active && !mark.id && (mark.isAnnounced ? isRepeat : !turn.prompt);
+        (turn.blocks.length === 0 || (at !== undefined && at === state.startedAt));
+      return turn.active && !state.id && (state.isAnnounced ? isRepeat : !turn.prompt);
     });
-    const mark = this.marks[index] as Mark;
-    mark.isAnnounced = true; mark.startedAt = at ?? mark.startedAt;
+    const state = this.states[index] as TurnState;
+    state.isAnnounced = true;
+    state.startedAt = at ?? state.startedAt;
     Object.assign(this.turns[index] as Turn, { prompt, cwd, model, spawnNames });
     return index;
   }
@@ -141,16 +150,16 @@ truncate(turns: number): void {
   private findOrBegin(
     id: string | undefined,
     at: number | undefined,
-    suits: (turn: Turn, mark: Mark) => unknown,
+    suits: (turn: Turn, state: TurnState) => unknown,
   ): number {
     if (id && this.named.has(id)) return this.named.get(id) as number;
     const last = this.turns.length - 1;
     const index =
-      last >= 0 && suits(this.turns[last] as Turn, this.marks[last] as Mark)
+      last >= 0 && suits(this.turns[last] as Turn, this.states[last] as TurnState)
         ? last
         : this.push({ blocks: [], active: true }, at);
     if (id) {
-      (this.marks[index] as Mark).id = id;
+      (this.states[index] as TurnState).id = id;
       this.named.set(id, index);
     }
     return index;
@@ -158,21 +167,21 @@ truncate(turns: number): void {
 }
 
 function stop(turn: LiveTurn, statuses: readonly Status[] = ["running", "waiting"]): void {
-turn.active = false;
-cancel(turn.blocks, statuses);
+  turn.active = false;
+  cancel(turn.blocks, statuses);
 }
 
 /** Cancels the calls that stand so, but for those that run in the background. Returns whether any still waits. */
 function cancel(blocks: readonly Block[], statuses: readonly Status[]): boolean {
-let anyWaits = false;
-for (const block of blocks) {
-const call: LiveCall = block.type === "tool" ? block : {};
-if (call[STATUS] === "running" && call.background) continue;
-const childWaits = cancel(call.children ?? [], statuses);
-if (statuses.includes(call[STATUS] as Status)) setStatus(call, childWaits ? "waiting" : "cancelled");
-anyWaits ||= childWaits || call[STATUS] === "waiting";
-}
-return anyWaits;
+  let anyWaits = false;
+  for (const block of blocks) {
+    const call: LiveCall = block.type === "tool" ? block : {};
+    if (call[STATUS] === "running" && call.background) continue;
+    const childWaits = cancel(call.children ?? [], statuses);
+    if (statuses.includes(call[STATUS] as Status)) setStatus(call, childWaits ? "waiting" : "cancelled");
+    anyWaits ||= childWaits || call[STATUS] === "waiting";
+  }
+  return anyWaits;
 }
 
 /** Thinking lasts until whatever comes next. */

@@ -1,7 +1,7 @@
 // How each turn left each path, so that a late event refolds only the turns that it bears on.
 
-import { partitionPoint } from "../runtime/sorted.js";
-import type { History } from "../runtime/history.js";
+import { partitionPoint } from "../sorted.js";
+import type { History } from "../summary/history.js";
 
 /** One turn that touched a path. */
 interface Use {
@@ -30,7 +30,11 @@ export class Timeline {
   add(turn: number, history: History): void {
     for (const [key, isThere] of history.outcomes()) {
       const uses = this.paths.get(key) ?? [];
-      uses.splice(countBefore(uses, turn), 0, { turn, isThere, dependsOnEarlier: history.dependsOnEarlier(key) });
+      uses.splice(countBefore(uses, turn), 0, {
+        turn,
+        isThere,
+        dependsOnEarlier: history.dependsOnEarlier(key),
+      });
       this.paths.set(key, uses);
     }
   }

@@ -1,21 +1,39 @@
 // The markup of lines and cards, once for React and for the element. Every piece has a `part` to style it by.
 
 import type { Body, Card, Diff } from "../cards/types.js";
+import type { Language, Piece } from "../grammar/rules.js";
+import { plain } from "../grammar/words.js";
+import { textOf } from "../text/line.js";
 import type { Line, Span } from "../types.js";
+import { indented } from "./indent.js";
 
 /** Makes a node. A string among its children is text. */
 export type Make<Node> = (
   tag: string,
-  attributes: Record<string, string | number>,
+  attributes: Record<string, string | number | ((event: Click) => void)>,
   children: readonly (Node | string)[],
 ) => Node;
+
+/** What React's events and the DOM's have in common. */
+export interface Click {
+  detail: number;
+  currentTarget: EventTarget | null;
+}
+
+/** Puts each call that waits for approval below the line, with two buttons in this language. */
+export interface Approval {
+  locale: Language;
+  onAnswer: (card: Card, isApproved: boolean) => void;
+}
 
 /** What a host adds to the cards. */
 export interface Extras<Node> {
   icon?: (card: Card) => Node | undefined;
   action?: (card: Card) => Node | undefined;
-  footer?: (card: Card) => Node | undefined;
   replace?: (card: Card, usual: Node) => Node;
+  /** `path` is the file of a line of a diff, or `.json` for a result. */
+  highlight?: (code: string, path: string) => Node | undefined;
+  approval?: Approval;
 }
 
 const STATES = { running: "◌", waiting: "?", succeeded: "✓", failed: "✕", cancelled: "–" };
@@ -25,13 +43,28 @@ const SIGNS = { context: " ", added: "+", removed: "−", gap: "⋯" };
 export const spansView = <Node>(make: Make<Node>, spans: readonly Span[]) =>
   spans.map(({ role, text }) => make(role === "target" ? "bdi" : "span", { part: role }, [text]));
 
+/** It takes the direction of its own first word, and its figures run from left to right in any language. */
+export function titleView<Node>(make: Make<Node>, spans: readonly Span[]): Node {
+  const start = spans.findIndex(({ role }) => role === "added");
+  const end = spans.findIndex(({ role }) => role === "removed") + 1;
+  if (start < 0 || end <= start) return make("bdi", {}, spansView(make, spans));
+  const figures = make("bdi", { dir: "ltr" }, spansView(make, spans.slice(start, end)));
+  return make("bdi", {}, [
+    ...spansView(make, spans.slice(0, start)),
+    figures,
+    ...spansView(make, spans.slice(end)),
+  ]);
+}
+
 export const rowPart = (line: Line | undefined) => (line?.live ? "row live" : "row");
+
+const chevron = <Node>(make: Make<Node>) => make("span", { part: "chevron" }, []);
 
 /** The label, the notes, the badge and the chevron. */
 export function rowContent<Node>(
   make: Make<Node>,
   { label, spans }: Pick<Line, "label" | "spans">,
-  canOpen = true,
+  canOpen: boolean,
 ): Node[] {
   let length = 0;
   const labelEnd = spans.findIndex(({ text }) => {
@@ -40,64 +73,111 @@ export function rowContent<Node>(
   });
   const tail = labelEnd < 0 ? [] : spans.slice(labelEnd);
   const badgeStart = tail.findIndex(({ role }) => role === "added");
-  return [
+  const content = [
     make("span", { part: "label" }, spansView(make, spans.slice(0, spans.length - tail.length))),
     make("span", { part: "notes" }, spansView(make, badgeStart < 0 ? tail : tail.slice(0, badgeStart - 1))),
-    ...(badgeStart < 0
-      ? []
-      : [
-          make("span", { part: "badge" }, [
-            make("bdi", { dir: "ltr" }, spansView(make, tail.slice(badgeStart))),
-          ]),
-        ]),
-    ...(canOpen ? [make("span", { part: "chevron" }, [])] : []),
   ];
+  if (badgeStart >= 0)
+    content.push(
+      make("span", { part: "badge" }, [make("bdi", { dir: "ltr" }, spansView(make, tail.slice(badgeStart)))]),
+    );
+  if (canOpen) content.push(chevron(make));
+  return content;
 }
 
+/** The cards that wait, a sub-agent's too. It makes no finished card's body. */
+export function waitingCards(cards: readonly Card[]): Card[] {
+  return cards.flatMap((card) => {
+    if (card.state === "waiting") return [card];
+    const bodies = card.state === "running" ? card.body : [];
+    return bodies.flatMap((body) => (body.type === "agent" ? waitingCards(body.cards) : []));
+  });
+}
+
+export const hasContent = (card: Card) => card.kind !== "thinking" || card.body.length > 0;
+
+/** A mark for the eye, and words for a screen reader. */
+const stateView = <Node>(make: Make<Node>, mark: Node | string, label: string) =>
+  make("span", label ? { part: "icon", role: "img", "aria-label": label } : { part: "icon" }, [mark]);
+
 export function cardView<Node>(make: Make<Node>, card: Card, extras: Extras<Node> = {}): Node {
-  const slot = (part: string, node: Node | string | null | undefined) =>
-    node ? [make("span", { part }, [node])] : [];
+  const approval = card.state === "waiting" ? extras.approval : undefined;
   const bodies = (all: readonly Body[]) =>
     all.map((body, index) =>
-      make("div", { key: `${body.type} ${index}`, part: "body" }, bodyView(make, body, extras)),
+      make("div", { key: `${body.type} ${index}`, part: "body" }, bodyView(make, body, card, extras)),
     );
-  const more = bodies([
-    ...card.arguments.map((text): Body => ({ type: "text", text, role: "muted", preview: "start" })),
-    ...card.expanded,
-  ]);
-  const mark = card.kind === "call" && card.state ? STATES[card.state] : undefined;
-  const title = [
-    ...slot("icon", extras.icon?.(card) ?? mark),
-    make("span", { part: "heading" }, spansView(make, card.title)),
-  ];
+  const given =
+    card.arguments.length > 0
+      ? [{ type: "text", text: card.arguments.join("\n"), role: "muted", preview: "start" } as const]
+      : [];
+  // All of a call is in view before it is allowed, and the line has already said that it waits.
+  const isWaiting = card.state === "waiting";
+  const own = approval ? card.body.filter((body) => body.type !== "note") : card.body;
+  const more = isWaiting ? [] : bodies([...given, ...card.expanded]);
+
+  const mark = extras.icon?.(card) ?? (card.kind === "call" && card.state ? STATES[card.state] : undefined);
+  const title = [make("span", { part: "heading" }, [titleView(make, card.title)])];
+  if (mark) title.unshift(stateView(make, mark, card.state_label));
   const head =
     more.length > 0
-      ? make("details", {}, [
-          make("summary", { part: "head" }, [...title, make("span", { part: "chevron" }, [])]),
-          ...more,
-        ])
+      ? make("details", {}, [make("summary", { part: "head" }, [...title, chevron(make)]), ...more])
       : make("div", { part: "head" }, title);
-  const usual = make("div", { part: `card card-${card.kind} ${card.state ? `card-${card.state}` : ""}` }, [
-    ...(card.title.length > 0
-      ? [make("div", { part: "top" }, [head, ...slot("action", extras.action?.(card))])]
-      : []),
-    make("div", { part: "bodies" }, bodies(card.body)),
-    ...slot("footer", extras.footer?.(card)),
-  ]);
+  const action = extras.action?.(card);
+  const parts = [
+    make("div", { key: "bodies", part: "bodies" }, bodies(isWaiting ? [...given, ...own] : own)),
+  ];
+  if (card.title.length > 0)
+    parts.unshift(
+      make(
+        "div",
+        { key: "top", part: "top" },
+        action ? [head, make("span", { part: "action" }, [action])] : [head],
+      ),
+    );
+  if (approval) parts.push(buttons(make, card, approval));
+  const usual = make(
+    "div",
+    { part: `card card-${card.kind} ${card.state ? `card-${card.state}` : ""}` },
+    parts,
+  );
   return make("div", { key: `${card.block} ${card.id}` }, [
     extras.replace ? extras.replace(card, usual) : usual,
   ]);
 }
 
-function bodyView<Node>(make: Make<Node>, body: Body, extras: Extras<Node>): Node[] {
+function buttons<Node>(make: Make<Node>, card: Card, { locale: { messages }, onAnswer }: Approval): Node {
+  const button = (part: string, words: Piece) => {
+    const onClick = ({ detail, currentTarget }: Click) => {
+      // The second click of a double click lands on whichever call has moved under the pointer.
+      if (detail > 1) return;
+      // The button is about to go. On the next one, a key that is still held would answer that call too.
+      (currentTarget as Element).closest<HTMLElement>("[part~=fold]")?.focus({ preventScroll: true });
+      onAnswer(card, part === "allow");
+    };
+    return make("button", { type: "button", part, onClick }, [plain(words)]);
+  };
+  return make("div", { key: "footer", part: "footer" }, [
+    button("allow", messages.approvalAllow()),
+    button("refuse", messages.approvalRefuse()),
+  ]);
+}
+
+function bodyView<Node>(make: Make<Node>, body: Body, card: Card, extras: Extras<Node>): Node[] {
   const line = (spans: readonly Span[], part = "note") => make("div", { part }, spansView(make, spans));
   // It may scroll, so the keyboard must reach it.
   const box = (part: string, children: (Node | string)[]) =>
     make("div", { part, dir: "ltr", tabIndex: 0 }, children);
   switch (body.type) {
     case "text": {
-      const text = make("div", { part: body.role, dir: "auto" }, [body.text.trimEnd()]);
-      return [box(body.preview === "end" ? "output from-end" : "output", [text])];
+      const given = body.text.replace(/^\s*\n/, "").trimEnd();
+      if (card.kind !== "call") return [make("div", { part: `reply ${body.role}`, dir: "auto" }, [given])];
+      const json = indented(given);
+      const text = json === undefined ? given : (extras.highlight?.(json, ".json") ?? json);
+      return [
+        box(body.preview === "end" ? "output from-end" : "output", [
+          make("div", { part: body.role, dir: "auto" }, [text]),
+        ]),
+      ];
     }
     case "markdown":
       return [make("div", { part: "reply", dir: "auto" }, [body.text])];
@@ -112,14 +192,14 @@ function bodyView<Node>(make: Make<Node>, body: Body, extras: Extras<Node>): Nod
       ];
     case "diff":
       return [
-        line(body.title),
-        ...(body.lines.length > 0 ? [box("output diff", diffRows(make, body))] : []),
+        make("div", { part: "note" }, [titleView(make, body.title)]),
+        ...(body.lines.length > 0 ? [box("output diff", diffRows(make, body, extras))] : []),
         line(body.note),
       ];
     case "checklist":
-      return body.tasks.map(({ text, state }) =>
+      return body.tasks.map(({ text, state, state_label }) =>
         make("div", { part: `task task-${state}` }, [
-          make("span", { part: "icon" }, [TASKS[state]]),
+          stateView(make, TASKS[state], state_label),
           make("bdi", {}, [text]),
         ]),
       );
@@ -132,28 +212,21 @@ function bodyView<Node>(make: Make<Node>, body: Body, extras: Extras<Node>): Nod
     case "agent": {
       const row = make("summary", { part: "row" }, [
         make("span", { part: "label" }, spansView(make, body.line)),
-        make("span", { part: "chevron" }, []),
+        chevron(make),
       ]);
-      return [
-        make("details", {}, [
-          row,
-          make(
-            "div",
-            { part: "cards" },
-            body.cards.map((card) => cardView(make, card, extras)),
-          ),
-        ]),
-      ];
+      const cards = body.cards.map((one) => cardView(make, one, { ...extras, approval: undefined }));
+      return [make("details", {}, [row, make("div", { part: "cards" }, cards)])];
     }
   }
 }
 
-function diffRows<Node>(make: Make<Node>, { lines }: Diff): Node[] {
-  return lines.map(({ mark, number, text }) =>
-    make("div", { part: `line line-${mark}` }, [
+function diffRows<Node>(make: Make<Node>, { lines, path }: Diff, { highlight }: Extras<Node>): Node[] {
+  return lines.map(({ mark, number, text }) => {
+    const coloured = mark === "gap" ? undefined : highlight?.(textOf(text), path);
+    return make("div", { part: `line line-${mark}` }, [
       ...(number === null ? [] : [make("span", { part: "number" }, [String(number)])]),
       make("span", { part: "sign" }, [SIGNS[mark]]),
-      make("span", {}, spansView(make, text)),
-    ]),
-  );
+      make("span", {}, coloured ? [coloured] : spansView(make, text)),
+    ]);
+  });
 }

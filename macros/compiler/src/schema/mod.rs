@@ -81,6 +81,8 @@ impl<'a> Schema<'a> {
             "commands",
             "results",
             "secrets",
+            "content",
+            "git-status",
             "builtin",
             "partial",
         ];
@@ -98,7 +100,9 @@ impl<'a> Schema<'a> {
                 }
                 "partial" => self.partial.extend(node.words(report)),
                 "commands" => self.shell.add_settings(node, &mut self.words, report),
-                "results" | "secrets" => self.words.add_section(field, node, report),
+                "results" | "secrets" | "content" | "git-status" => {
+                    self.words.add_section(field, node, report)
+                }
                 _ => {
                     for (key, node) in node.entries(report) {
                         self.entry(field, key, node, report);

@@ -68,6 +68,7 @@ pub(super) fn table(rules: &Rules) -> String {
             object(
                 WordList::ALL
                     .iter()
+                    .filter(|&&list| !rules.words(list).is_empty())
                     .map(|&list| (list.name(), strings(rules.words(list)))),
             ),
         ),

@@ -1,0 +1,52 @@
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { test } from "node:test";
+import { stripVTControlCharacters } from "node:util";
+import { fitLine, View } from "toolfold/terminal";
+import { inRepo, tool } from "./support.js";
+
+test("a line fits its cells in any script, with an application's own phrases", () => {
+  const blocks = [tool("get_order", { order_id: 1001 }), tool("bash", {}, { is_error: true })];
+  const line = (width, more) =>
+    fitLine(blocks, { width, locale: "zh", phrases: inRepo("examples/orders/phrases"), ...more }).line;
+  assert.deepEqual(
+    [line(80), line(24)],
+    ["查询了订单 1001，运行了 1 条命令 · 1 个失败", "查询了订单… · 1 个失败"],
+  );
+  assert.throws(() => line(80, { style: "terse" }), /^TypeError: toolfold: .*terse/);
+});
+
+test("a view gives each row once as final, with a command's own colours", () => {
+  const view = new View();
+  const texts = (rows) => rows.map(({ text }) => text);
+  view.apply({ type: "call_started", id: "1", tool: "Bash", input: { command: "make" } });
+  assert.deepEqual(
+    [view.takeFinalRows(40), texts(view.liveRows(40))],
+    [[], ["● #1 Bash(make)", "  ⎿  Running…", ""]],
+  );
+  view.apply({ type: "call_finished", id: "1", result: "\x1b[35mok\x1b[2J" });
+  view.apply({ type: "turn_ended" });
+  const rows = view.takeFinalRows(40);
+  assert.deepEqual([texts(rows), view.liveRows(40)], [["● #1 Bash(make)", "  ⎿  ok", ""], []]);
+  assert.deepEqual(rows[1].spans.at(-1), { role: "text", text: "ok", colour: 5 });
+});
+
+test("the Ink example asks in a pseudo-terminal, and prints each final row once", async () => {
+  const command = "stty cols 60 rows 30; npm run --silent example:ink";
+  const child = spawn("script", ["-qec", command, "/dev/null"], {
+    cwd: inRepo("web"),
+    env: { ...process.env, CI: "false", LANG: "C" },
+  });
+  const keys = [
+    ["Refuse (n)", "y"],
+    ["❯ Allow", "\r"],
+  ];
+  let output = "";
+  for await (const chunk of child.stdout.setEncoding("utf8")) {
+    output += chunk;
+    if (keys.length > 0 && stripVTControlCharacters(output).includes(keys[0][0]))
+      child.stdin.write(keys.shift()[1]);
+  }
+  const times = (text) => stripVTControlCharacters(output).split(text).length - 1;
+  assert.deepEqual(["Round the discount once", "Exit code 101", "Changed 1 file"].map(times), [1, 1, 1]);
+});

@@ -1,0 +1,107 @@
+// The shapes that the compiler writes. They are no API: compile a grammar with the version that runs it.
+
+import type { Messages } from "../locales/types.js";
+import type * as Shell from "../shell/index.js";
+import type { Span } from "../types.js";
+
+/** A key of the arguments; or whether it is in the result, and then the steps that lead to it. */
+export type Place = string | readonly [isInResult: 0 | 1, ...path: string[]];
+
+export type Condition = readonly [places: readonly Place[], values: readonly string[], isLoose: 0 | 1];
+
+export type Kind = "bucket" | "followUp" | "message" | "write" | "edit" | "patch";
+
+/** Each key is a line. It may start with `*` for any MCP server or `_` for a named one, and end in `*` for a prefix. */
+export type Tools = readonly [
+  kind: Kind,
+  bucket: string,
+  layer: number,
+  keys: string,
+  when?: readonly Condition[],
+];
+
+export interface Bucket {
+  count: "calls" | "targets" | "entries" | "none";
+  show?: "folder" | "basename" | "pattern" | "host" | "text" | "tool";
+  from?: readonly Place[];
+  scope?: readonly Place[];
+  max?: number;
+  default?: string;
+  values?: readonly ValueRule[];
+  isShort?: 1;
+  isPreciseOnly?: 1;
+  fallback?: string;
+  fails?: readonly (readonly Condition[])[];
+  onlyRuns?: 1;
+  hasForeignText?: 1;
+  signs?: Readonly<Record<"done" | "failed" | "unchanged" | "ignore", readonly string[]>>;
+}
+
+export interface ValueRule extends Pick<Bucket, "show" | "max"> {
+  type: "number" | "text";
+  from: readonly Place[];
+  isRequired?: 1;
+}
+
+/** Each list of flags is separated by spaces. */
+export interface Program {
+  reads?: "file" | "directory" | "pattern";
+  bucket?: string;
+  deny?: string;
+  allow?: string;
+  needs?: string;
+  values?: string;
+  expressions?: string;
+  noPattern?: string;
+  maxOperands?: number;
+  script?: 1;
+  pattern?: 1;
+  answers?: 1;
+}
+
+export interface Rules {
+  /** Absent where no call can be a command. */
+  shell: typeof Shell | undefined;
+  tools: readonly Tools[];
+  buckets: Readonly<Record<string, Bucket>>;
+  arguments: Readonly<Record<string, readonly Place[]>>;
+  views: Readonly<Record<string, string>>;
+  programs: Readonly<Record<string, Program>>;
+  /** Commands are separated by `|`, as `buckets.yaml` writes each. */
+  commands: readonly (readonly [bucket: string, layer: number, isCompanion: 0 | 1, commands: string])[];
+  /** Each list of words, as `section.key`. */
+  words: Readonly<Record<string, readonly string[]>>;
+  silent: string;
+  idle: string;
+  wrappers: string;
+  valuedFlags: Readonly<Record<string, string>>;
+}
+
+/** Words, or an argument that has its own role. */
+export type Piece = string | Span | undefined | readonly Piece[];
+
+export type Form = (count: number, name: Piece, values: readonly (Piece | number)[], second?: Piece) => Piece;
+
+/** A grammar in one locale. Import one from `toolfold/locales/TAG`, or compile your own. */
+export interface Language {
+  readonly tag: string;
+  readonly dir: "ltr" | "rtl";
+  readonly rules: Rules;
+  readonly capitals: readonly (readonly [small: string, capital: string])[];
+  /** The buckets that read in English, if the language is written from right to left. */
+  readonly english: readonly string[];
+  readonly namedResults: readonly string[];
+  readonly messages: Messages;
+  /** By bucket and form. */
+  readonly forms: Readonly<Record<string, Readonly<Record<string, Form>>>>;
+}
+
+/** What tells which requests a locale suits. */
+export type Match = readonly [
+  language: Language,
+  spellings: readonly string[],
+  script: string,
+  regions: readonly string[],
+  likelyScripts: readonly (readonly [region: string, script: string])[],
+  isOwn: 0 | 1,
+];

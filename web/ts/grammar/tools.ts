@@ -1,0 +1,105 @@
+// The tool classifier.
+
+import type { Condition, Kind, Rules } from "./rules.js";
+
+export interface ToolClass {
+  kind: Kind;
+  /** For a file writer, `edit`. */
+  bucket: string;
+  when?: readonly Condition[];
+}
+
+/** The spelling that all spellings of a tool's name share. */
+export const toolKey = (name: string) =>
+  name.replace(/[_-]/g, "").replace(/[A-Z]+/g, (capitals) => capitals.toLowerCase());
+
+/** Whether the key that a name begins with is whole words of it: `todo` in `TodoWrite`, but not in `todoist`. */
+function endsAtWord(name: string, key: string): boolean {
+  const start = new RegExp(`^([_-]*[^_-]){${key.length}}`).exec(name)?.[0] ?? "";
+  const rest = name.slice(start.length);
+  // In `LSPHover` the last capital of a run starts the next word.
+  return /^($|[!-/:-@[-`{-~]|[A-Z][a-z])/.test(rest) || (/^[A-Z]/.test(rest) && !/[A-Z]$/.test(start));
+}
+
+/** What is looked up for every call, kept for each grammar. */
+export interface Index {
+  /** The entries whose name takes a tool, the highest in rank first. */
+  entries(name: string): ToolClass[];
+  /** The buckets that have `values`. */
+  valued: string[];
+}
+
+const indices = new WeakMap<Rules, Index>();
+
+export function indexOf(rules: Rules): Index {
+  const index = indices.get(rules) ?? newIndex(rules);
+  indices.set(rules, index);
+  return index;
+}
+
+function newIndex(rules: Rules): Index {
+  const byName = new Map<string, ToolClass[]>();
+  function entries(name: string): ToolClass[] {
+    let found = byName.get(name);
+    if (!found) {
+      // A server may see any number of names.
+      if (byName.size > 1000) byName.clear();
+      found = findEntries(rules, name);
+      byName.set(name, found);
+    }
+    return found;
+  }
+  return { entries, valued: Object.keys(rules.buckets).filter((bucket) => rules.buckets[bucket]?.values) };
+}
+
+/** What hosts put between a server's name and its tool's. */
+const SEPARATORS = ["__", ".", "/", ":"];
+/** A server's own name may hold a separator, but not many. */
+const MOST_SEPARATORS = 8;
+
+/** What follows each separator. */
+function after(name: string, separator: string): string[] {
+  const parts = name.split(separator);
+  return parts.slice(1, MOST_SEPARATORS + 1).map((_, index) => parts.slice(index + 1).join(separator));
+}
+
+/** The server of an MCP tool, in any of its spellings that sets the server apart. */
+export function serverOf(name = ""): string | undefined {
+  const rest = name.replace(/^mcp__/i, "");
+  const separator = SEPARATORS.find((one) => rest.includes(one));
+  const server = separator && rest.slice(0, rest.indexOf(separator));
+  return server && !server.includes(" ") ? server : undefined;
+}
+
+/** Those that take the name as it is written, and then those that take it as another spelling of an MCP tool's. */
+function findEntries(rules: Rules, name: string): ToolClass[] {
+  if (/^mcp__/i.test(name)) return ranked(rules, { "": [name], _: [name], "*": after(name.slice(5), "__") });
+  const tools = SEPARATORS.flatMap((separator) => after(name, separator));
+  const inFull = `mcp__${name.replace(/[./:]/, "__")}`;
+  return [
+    ...ranked(rules, { "": [name], _: [name] }),
+    ...ranked(rules, { _: [inFull], "*": [...tools, name] }),
+  ];
+}
+
+/** `names` has what to try for each kind of entry, by the mark that its key starts with. */
+function ranked(rules: Rules, names: Partial<Record<string, string[]>>): ToolClass[] {
+  const keyOf = new Map(Object.values(names).flatMap((all = []) => all.map((one) => [one, toolKey(one)])));
+  const found: [rank: number, entry: ToolClass][] = [];
+  for (const [kind, bucket, layer, keys, when] of rules.tools) {
+    for (const written of keys.split("\n")) {
+      const [, mark = "", key = "", isPrefix] = /^([*_]?)([^*]*)(\*?)/.exec(written) ?? [];
+      const takes = (own: string) =>
+        isPrefix ? keyOf.get(own)?.startsWith(key) && endsAtWord(own, key) : keyOf.get(own) === key;
+      const rank =
+        layer * 1e9 +
+        (when?.length ?? 0) * 1e6 +
+        (isPrefix ? 0 : 1e5) +
+        (mark === "*" ? 0 : 1e4) +
+        key.length;
+      // Of those that rank alike, the last has the call.
+      if (names[mark]?.some(takes)) found.unshift([rank, { kind, bucket, when }]);
+    }
+  }
+  return found.sort((a, b) => b[0] - a[0]).map(([, entry]) => entry);
+}

@@ -1,0 +1,48 @@
+// The things that one call did, each for one bucket.
+
+import { ruleOf, wordedBucket } from "../grammar/settings.js";
+import { items, name } from "../json.js";
+import { isBlank } from "../text/line.js";
+import type { Badge, Change } from "../types.js";
+import type { Arguments } from "./arguments.js";
+import { type Target, targets, textTarget } from "./target.js";
+import { hasRequired, valuesOf } from "./values.js";
+
+export interface Act {
+  /** For a change, what it turns out to be decides. */
+  bucket: string;
+  /** What it adds to its bucket's count. Where absent: one, unless the bucket already has its target. */
+  weight: number | undefined;
+  target: Target | undefined;
+  change:
+    | { op: Change["op"] | undefined; figures: Badge | undefined; vacated: string | undefined }
+    | undefined;
+  /** It did not happen, or nothing shows that it did. */
+  isAttempt: boolean;
+  /** For a follow-up, the bucket of the call that it is about. It is not told beside such a call. */
+  follows: string | undefined;
+}
+
+export const plainAct = (bucket: string, weight?: number, target?: Target): Act => ({
+  bucket,
+  weight,
+  target,
+  change: undefined,
+  isAttempt: false,
+  follows: undefined,
+});
+
+/** In a locale without words for the bucket, they go to its fallback. */
+export function bucketActs(args: Arguments, wanted: string, cwd: string | undefined): Act[] {
+  const bucket = wordedBucket(args.settings, wanted);
+  const rule = ruleOf(args.settings, bucket);
+  let weight = rule.count === "targets" ? undefined : 1;
+  if (rule.count === "entries") weight = Math.max(1, items(args.target(rule)).length);
+  const all = targets(args, rule, cwd);
+  // With no count form, there are no words for a call that lacks what the single form needs.
+  if (rule.isShort && (isBlank(all[0]?.spelling ?? "") || !hasRequired(rule, valuesOf(args, bucket))))
+    return bucketActs(args, "other", cwd);
+  if (all.length > 1 && weight === undefined) return all.map((target) => plainAct(bucket, weight, target));
+  const isAgentByOwnName = bucket === "agent" && name(args.call.like) && !args.classOf(args.tool);
+  return [plainAct(bucket, weight, all[0] ?? (isAgentByOwnName ? textTarget(args.tool) : undefined))];
+}

@@ -1,0 +1,126 @@
+// All that a summary needs of one block, so that a call's arguments are looked at once.
+
+import { ruleOf, type Settings } from "../grammar/settings.js";
+import type { ToolClass } from "../grammar/tools.js";
+import { count, isTrue, name } from "../json.js";
+import { givenStatus, instant, isFinished, type Scope } from "../model/native.js";
+import { isBlank } from "../text/line.js";
+import { pathKey } from "../text/path.js";
+import type { Block, Status } from "../types.js";
+import { type Act, bucketActs, plainAct } from "./act.js";
+import { Arguments } from "./arguments.js";
+import { commandActs, filesRead } from "./command-acts.js";
+import { pathTarget, type Target, textTarget, toolTarget } from "./target.js";
+import { type Value, valuesOf } from "./values.js";
+import { type Verdict, verdictOf } from "./verdict.js";
+import { type Write, writes } from "./writes.js";
+
+export interface Facts {
+  position: number;
+  id: string | undefined;
+  toolClass: ToolClass;
+  /** The verdict on it. */
+  status: Status;
+  exitCode: number | undefined;
+  isBackground: boolean;
+  acts: Act[];
+  /** The keys of the files that a shell command read. */
+  filesRead: readonly string[];
+  /** The tool, for attempts in a bucket that has no words for them. */
+  triedTool: Target | undefined;
+  /** For a follow-up that only tells of a command's failure, what names that command. */
+  failedHandle: string | undefined;
+  /** For each bucket that has any, and that an act can go to. */
+  values: Record<string, Value[]> | undefined;
+  startedAt: number | undefined;
+  duration: number | undefined;
+}
+
+/** `words` end a group. */
+export type BlockFacts = Facts | "thinking" | "blank" | "words";
+
+export const isCommand = ({ kind, bucket }: ToolClass) => kind === "bucket" && bucket === "command";
+
+export function factsOf(block: Block, position: number, scope: Scope, settings: Settings): BlockFacts {
+  if (block.type === "thinking") return block.type;
+  if (block.type !== "tool")
+    return block.type === "text" && isBlank(name(block.text) ?? "") ? "blank" : "words";
+  const given = givenStatus(block, scope);
+  const args = new Arguments(block, settings, isFinished(given));
+  const toolClass = args.toolClass();
+  const verdict = verdictOf(args, toolClass, given, scope);
+  const acts = actsOf(args, toolClass, verdict, scope.cwd);
+  const tellsOfFailure =
+    toolClass.kind === "followUp" && verdict.status === "failed" && verdict.exitCode !== undefined;
+  return {
+    position,
+    id: name(block.tool_call_id),
+    toolClass,
+    status: verdict.status,
+    exitCode: verdict.exitCode,
+    isBackground: isTrue(block.background),
+    acts,
+    filesRead: isCommand(toolClass) ? filesRead(args, verdict, scope.cwd) : [],
+    triedTool: acts.some((act) => act.isAttempt) ? toolTarget(args) : undefined,
+    failedHandle: tellsOfFailure ? (name(args.get("handle")) ?? "") : undefined,
+    values: settings.index.valued.length > 0 ? allValues(args, acts) : undefined,
+    startedAt: instant(block.started_at),
+    duration: count(block.duration_ms),
+  };
+}
+
+function allValues(args: Arguments, acts: readonly Act[]): Facts["values"] {
+  const isReached = (bucket: string) =>
+    acts.some((act) => (act.change ? /^(create|edit|delete)$/.test(bucket) : act.bucket === bucket));
+  return Object.fromEntries(
+    args.settings.index.valued.filter(isReached).map((bucket) => [bucket, valuesOf(args, bucket)]),
+  );
+}
+
+function actsOf(args: Arguments, toolClass: ToolClass, verdict: Verdict, cwd: string | undefined): Act[] {
+  const { isPrecise } = args.settings;
+  const changes = writes(args, toolClass, cwd);
+  if (!changes && isPrecise && isCommand(toolClass)) return commandActs(args, verdict, cwd);
+  const acts = changes?.map((write) => changeAct(write, cwd)) ?? plainActs(args, toolClass, verdict, cwd);
+  const onlyRuns = !changes && ruleOf(args.settings, toolClass.bucket).onlyRuns;
+  if (verdict.status === "cancelled" || (verdict.status === "failed" && isPrecise && !onlyRuns))
+    for (const act of acts) act.isAttempt = true;
+  return acts;
+}
+
+function changeAct({ path, op, figures, movedFrom }: Write, cwd: string | undefined): Act {
+  const act = plainAct("edit", undefined, path === undefined ? undefined : pathTarget(path, cwd));
+  act.change = { op, figures, vacated: movedFrom && pathKey(movedFrom, cwd) };
+  return act;
+}
+
+function plainActs(
+  args: Arguments,
+  { kind, bucket }: ToolClass,
+  verdict: Verdict,
+  cwd: string | undefined,
+): Act[] {
+  if (kind === "followUp") return followUpActs(args, bucket, cwd);
+  if (kind === "message") {
+    const recipient = name(args.get("recipient"));
+    return [plainAct(bucket, undefined, recipient ? textTarget(recipient) : undefined)];
+  }
+  if (!args.settings.isPrecise && ruleOf(args.settings, bucket).isPreciseOnly)
+    return bucketActs(args, "other", cwd);
+  return bucketActs(args, bucket === "agent" && isOnlyStarted(args, verdict) ? "agent-start" : bucket, cwd);
+}
+
+/** A reader that sees a sub-agent end says `background` and gives that ending. Others have only its start. */
+function isOnlyStarted(args: Arguments, { status }: Verdict): boolean {
+  if (isTrue(args.call.background)) return status === "running";
+  return status === "succeeded" && isTrue(args.get("background"));
+}
+
+function followUpActs(args: Arguments, followed: string, cwd: string | undefined): Act[] {
+  let bucket = "other";
+  if (followed === "command" || followed === "program") bucket = "command-wait";
+  if (followed === "agent") bucket = "agent-wait";
+  const acts = bucketActs(args, args.view() === "stop" ? "other" : bucket, cwd);
+  for (const act of acts) act.follows = followed;
+  return acts;
+}

@@ -1,0 +1,57 @@
+// What a call was about: a file, a page, a pattern or a name.
+
+import type { Bucket } from "../grammar/rules.js";
+import { toolKey } from "../grammar/tools.js";
+import { each, name, toJson, word } from "../json.js";
+import { isBlank } from "../text/line.js";
+import { pathKey } from "../text/path.js";
+import { addressStart, host, pages, withoutSecrets } from "../text/url.js";
+import type { Arguments } from "./arguments.js";
+
+export interface Target {
+  key: string;
+  /** The key with its scope: equal for the same thing, however it is spelt. */
+  identity: string;
+  /** As the call gave it. For a page, only its host; for a file's URL, without its password and query. */
+  spelling: string;
+}
+
+const target = (key: string, spelling: string): Target => ({ key, identity: key, spelling });
+
+export const textTarget = (text: string) => target(text, text);
+
+export const pageTarget = (page: string) => target(page, host(page).toLowerCase());
+
+/** The tool's name, or the call's own title for it. */
+export function toolTarget({ call, tool }: Arguments): Target | undefined {
+  const title = name(call.title) ?? "";
+  const shown = isBlank(title) ? tool : title;
+  return shown ? target(toolKey(shown), shown) : undefined;
+}
+
+export function pathTarget(path: string, cwd: string | undefined): Target {
+  const spelling = path.includes(":") && addressStart(path) !== undefined ? withoutSecrets(path) : path;
+  return target(pathKey(spelling, cwd), spelling);
+}
+
+/** A bucket's targets, as the call wrote them. */
+export function givenNames(args: Arguments, rule: Bucket): string[] {
+  const given = args.target(rule) ?? rule.default;
+  return typeof given === "string" ? [given] : each(given).flatMap((one) => name(one) ?? []);
+}
+
+export function targets(args: Arguments, rule: Bucket, cwd: string | undefined): Target[] {
+  const { show, scope } = rule;
+  if (!show) return [];
+  if (show === "tool") return [toolTarget(args) ?? []].flat();
+  const names = givenNames(args, rule);
+  const all =
+    show === "host"
+      ? names.flatMap(pages).map(pageTarget)
+      : names.map((given) =>
+          show === "basename" || show === "folder" ? pathTarget(given, cwd) : textTarget(given),
+        );
+  const parts = scope?.map((place) => word(args.at(place)) ?? toJson(args.at(place)));
+  if (parts) for (const one of all) one.identity = toJson([one.key, parts]);
+  return all;
+}

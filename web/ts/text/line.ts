@@ -1,0 +1,14 @@
+// Text, cut into spans by role.
+
+import type { Span } from "../types.js";
+
+export const isBlank = (text: string) => !/\P{White_Space}/u.test(text);
+
+export function push(line: Span[], role: Span["role"], text: string): Span[] {
+  const last = line[line.length - 1];
+  if (last?.role === role && role !== "target") last.text += text;
+  else if (text) line.push({ role, text });
+  return line;
+}
+
+export const textOf = (line: readonly Span[]) => line.map((span) => span.text).join("");
