@@ -126,7 +126,7 @@ impl<'a> Json<'a> {
     }
 
     /// This value, or `other` in place of null.
-    #[cfg(feature = "read")]
+    #[cfg(any(feature = "read", feature = "cards"))]
     pub fn or<'j>(&'j self, other: &'j Self) -> &'j Self {
         if self.is_some() { self } else { other }
     }

@@ -17,6 +17,7 @@ use crate::grammar::Value;
 use crate::{Block, Bucket, Call, Status, Turn};
 
 #[derive(Clone, Debug, PartialEq)]
+#[allow(clippy::large_enum_variant, reason = "most blocks are calls")]
 pub(crate) enum BlockFacts {
     Call(Facts),
     Thinking,

@@ -102,7 +102,7 @@ fn the_data_of_release_d12d3fc_still_opens() {
     let built_in = crate::phrasebook(&path("phrases"));
     assert_eq!(
         (built_in.languages().count(), parsed.skipped.len()),
-        (30, 0)
+        (31, 0)
     );
     assert_eq!(
         lines(&parsed.turns, built_in.find("de").unwrap())[2],

@@ -104,7 +104,7 @@ proptest! {
     ) {
         let mut whole = View::new(Locale::En);
         whole.set_mode(mode);
-        whole.appearance_mut().title_rows = Some(2);
+        whole.appearance_mut().title_rows = Some(1);
         let (mut forgetful, mut printed) = (whole.clone(), Vec::new());
         for event in events(steps) {
             whole.apply(event.clone());

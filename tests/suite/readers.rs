@@ -8,10 +8,12 @@ use crate::{in_repo, lines};
 
 const GEMINI: &[&str] = &[
     "Edited a.py, ran a command, tried to edit b.py, ran sub-agent cli_help, fetched example.org · 1 failed · 1 cancelled +2 −1",
+    "Searched for \"*\"",
 ];
 
 const FAILED: &[&str] = &["Read rye.md, ran a command · 1 failed"];
-const DENIED: &[&str] = &["Read rye.md, ran 2 commands · 1 failed · 1 cancelled"];
+const DENIED: &[&str] =
+    &["Read rye.md, ran a command, tried to run a command · 1 failed · 1 cancelled"];
 
 /// Each file of `tests/formats/`, its format, and its lines.
 const EXPECTED: &[(&str, Format, &[&str])] = &[
@@ -54,7 +56,7 @@ const EXPECTED: &[(&str, Format, &[&str])] = &[
         Format::CodexExec,
         &[
             "Ran a command, created a.rs · 1 failed",
-            "Ran a command, searched the web · 1 cancelled",
+            "Tried to run a command, searched the web · 1 cancelled",
         ],
     ),
     ("gemini-chat.json", Format::Gemini, GEMINI),
@@ -69,7 +71,7 @@ const EXPECTED: &[(&str, Format, &[&str])] = &[
         Format::OpenCode,
         &[
             "Created n.ts, edited e.ts, ran a command, listed a folder · 1 failed +3 −1",
-            "Edited o.ts, ran a command · 1 cancelled",
+            "Edited o.ts, tried to run a command · 1 cancelled",
         ],
     ),
     (
@@ -87,19 +89,21 @@ const EXPECTED: &[(&str, Format, &[&str])] = &[
         Format::Acp,
         &[
             "Edited a.rs, tried to create n.rs · 1 cancelled +2 −1",
-            "Read o.rs, edited o.rs, ran a search · 1 cancelled",
+            "Read o.rs, edited o.rs, tried to run a search · 1 cancelled",
             "Ran a command · 1 failed",
         ],
     ),
     (
         "acp-v2.jsonl",
         Format::Acp,
-        &["Edited a.rs, created b.rs, ran a command · 1 cancelled +2 −1"],
+        &["Edited a.rs, created b.rs, tried to run a command · 1 cancelled +2 −1"],
     ),
     (
         "ai-sdk.json",
         Format::AiSdk,
-        &["Read a.ts, ran a command, used deploy, searched for \"x\" · 1 failed · 1 cancelled"],
+        &[
+            "Read a.ts, ran a command, tried to use deploy, searched for \"x\" · 1 failed · 1 cancelled",
+        ],
     ),
     (
         "anthropic.json",
@@ -109,7 +113,7 @@ const EXPECTED: &[(&str, Format, &[&str])] = &[
     (
         "openai-chat.json",
         Format::OpenAiChat,
-        &["Read a.py, ran a command, created n.py, ran a search · 1 cancelled +1 −0"],
+        &["Read a.py, ran a command, created n.py, tried to run a search · 1 cancelled +1 −0"],
     ),
     (
         "openai-responses.json",
@@ -123,21 +127,25 @@ const EXPECTED: &[(&str, Format, &[&str])] = &[
     (
         "openai-agents.jsonl",
         Format::OpenAiAgents,
-        &["Read rye.md, searched the web, ran 2 commands · 1 failed · 1 cancelled"],
+        &[
+            "Read rye.md, searched the web, ran a command, tried to run a command · 1 failed · 1 cancelled",
+        ],
     ),
     ("gemini-api.json", Format::GeminiApi, FAILED),
     ("bedrock.jsonl", Format::Bedrock, FAILED),
     (
         "codex-app-server.jsonl",
         Format::CodexAppServer,
-        &["Edited rye.md, ran 2 commands, ran a sub-agent · 1 failed · 1 cancelled +1 −1"],
+        &[
+            "Edited rye.md, ran a command, ran a sub-agent, tried to run a command · 1 failed · 1 cancelled +1 −1",
+        ],
     ),
     ("copilot.jsonl", Format::Copilot, DENIED),
     ("qwen.jsonl", Format::Qwen, FAILED),
     (
         "cline.jsonl",
         Format::Cline,
-        &["Edited rye.md, ran 2 commands · 1 failed · 1 cancelled +1 −1"],
+        &["Edited rye.md, ran a command, tried to run a command · 1 failed · 1 cancelled +1 −1"],
     ),
     (
         "cursor.jsonl",

@@ -122,7 +122,7 @@ test("Vite, served and built, under script-src 'self'", async (t) => {
   );
   await build(local);
   for (const server of [await (await createServer(local)).listen(), await preview(local)]) {
-    assert.equal(await (await visit(t, server)).getByRole("button").textContent(), LINE);
+    assert.equal(await (await visit(t, server)).locator("[part~=row]").textContent(), LINE);
   }
 });
 

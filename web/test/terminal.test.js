@@ -11,7 +11,7 @@ test("a line fits its cells in any script, with an application's own phrases", (
     fitLine(blocks, { width, locale: "zh", phrases: inRepo("examples/orders/phrases"), ...more }).line;
   assert.deepEqual(
     [line(80), line(24)],
-    ["查询了订单 1001，运行了 1 条命令 · 1 个失败", "查询了订单… · 1 个失败"],
+    ["查询了订单 1001，运行了 1 条命令 · 1 个失败", "查询了订单 1… · 1 个失败"],
   );
   assert.throws(() => line(80, { style: "terse" }), /^TypeError: toolfold: .*terse/);
 });

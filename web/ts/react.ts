@@ -48,8 +48,16 @@ export interface ToolFoldProps {
   unstyled?: boolean;
 }
 
-const make: Make<ReactNode> = (tag, attributes, children) =>
-  createElement(tag, attributes, React.Children.toArray(children));
+/** A diff may have more lines than a call can take arguments, so children go as a list, in which React wants keys. */
+const keyed = (children: readonly ReactNode[]) =>
+  children.map((child, index) =>
+    React.isValidElement(child) && child.key === null
+      ? // biome-ignore lint/suspicious/noArrayIndexKey: a child without a key of its own keeps its place.
+        React.cloneElement(child, { key: `.${index}` })
+      : child,
+  );
+
+const make: Make<ReactNode> = (tag, attributes, children) => createElement(tag, attributes, keyed(children));
 
 /** React hoists this and keeps one copy. */
 const style = () => createElement("style", { href: "tool-fold", precedence: "low" }, SCOPED);
@@ -79,7 +87,7 @@ function details(
   const row = createElement(
     "summary",
     { part: rowPart(summary), ...handlers },
-    React.Children.toArray(rowContent(make, summary, true)),
+    keyed(rowContent(make, summary, true)),
   );
   return createElement("details", { open: open ?? defaultOpen, onToggle: onOpen && toggled }, row, content);
 }
@@ -112,7 +120,7 @@ export function ToolFold(props: ToolFoldProps): ReactElement {
     replace: renderCard && ((card, usual) => renderCard(card, usual, card.call ?? {})),
   };
   const list = (all: readonly Card[], own: Extras<ReactNode>) =>
-    createElement(
+    make(
       "div",
       { part: "cards" },
       all.map((card) => cardView(make, card, own)),

@@ -41,16 +41,16 @@ pub(super) fn inner_calls(script: &str) -> InnerCalls {
     for start in 0..tokens.len() {
         use Token::Word;
         match &tokens[start..] {
-            [Word("const"), Word(name), Word("="), rest @ ..] => {
-                // Only a string can't be changed before it is used.
-                if let [
-                    Token::Text(text),
-                    Word(";" | "const" | "let" | "await" | "text"),
-                    ..,
-                ] = rest
-                {
-                    constants.insert(*name, text.as_str());
-                }
+            // Only a string can't be changed before it is used.
+            [
+                Word("const"),
+                Word(name),
+                Word("="),
+                Token::Text(text),
+                Word(";" | "const" | "let" | "await" | "text"),
+                ..,
+            ] => {
+                constants.insert(*name, text.as_str());
             }
             [Word("tools"), Word("."), Word(tool), Word("("), rest @ ..] if !has_branched => {
                 let mut rest = rest;

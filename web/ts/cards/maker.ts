@@ -7,7 +7,7 @@ import { adopt } from "../live/log.js";
 import { childrenOf, instant, isFinished, scopeOf } from "../model/native.js";
 import type { Facts } from "../summary/facts.js";
 import { Fold } from "../summary/fold.js";
-import { isBlank, push } from "../text/line.js";
+import { isBlank, push, trim } from "../text/line.js";
 import type { Block, Call, NoticeBlock, TextBlock } from "../types.js";
 import { callCard, callHead } from "./call.js";
 import { cleanCard } from "./clean.js";
@@ -117,7 +117,7 @@ function thinking(text: string, position: number, { blocks, facts, scope, settin
 
 function notice(block: NoticeBlock, { settings }: Fold): Partial<Card> {
   const { messages } = settings.language;
-  const [given, topic, text] = [keyword(block.level), keyword(block.topic), name(block.text)?.trim()];
+  const [given, topic, text] = [keyword(block.level), keyword(block.topic), trim(name(block.text) ?? "")];
   const level = given === "warning" || given === "error" ? given : "info";
   const role = level === "info" ? "muted" : level === "warning" ? "cancelled" : "failed";
   const topics = new Map([

@@ -199,7 +199,8 @@ function leftOut(view: CallView, subject: string, hasDiff: boolean): string[] {
     (argument) => settings.rules.arguments[argument],
   );
   const firstGiven = (places: readonly Place[] = []) => places.find((place) => view.args.at(place) != null);
-  const shownKeys = hasDiff ? [...inDiff, ruleOf(settings, "edit").from].map(firstGiven) : [];
+  const file = ruleOf(settings, "edit").from?.find((place) => name(view.args.at(place)));
+  const shownKeys = hasDiff ? [...inDiff.map(firstGiven), file] : [];
   return fields(view).flatMap(([key, value]) => {
     if (shownKeys.includes(key) || name(value) === subject) return [];
     return plain(

@@ -36,12 +36,12 @@ summary::-webkit-details-marker { display: none; }
   font-variant-numeric: tabular-nums;
   background: var(--tool-fold-badge, color-mix(in srgb, currentColor 8%, transparent));
 }
-[part=added], :where([part~=card-succeeded] > [part=top]) [part=icon] { color: var(--tool-fold-added, light-dark(#1a7f37, #56d364)); }
-[part=removed] { color: var(--tool-fold-removed, light-dark(#cf222e, #ff7b72)); }
+[part=added], :where([part~=card-succeeded] > [part=top]) [part=icon] { color: var(--tool-fold-added, light-dark(#116329, #56d364)); }
+[part=removed] { color: var(--tool-fold-removed, light-dark(#b31d28, #ff7b72)); }
 
 [part=chevron] {
-    box-sizing: content-box;
-width: 5px;
+  box-sizing: content-box;
+  width: 5px;
   height: 5px;
   margin-inline: 8px 3px;
   border: solid var(--color, #888);
@@ -107,7 +107,7 @@ button:where([part=allow], [part=refuse]):hover { opacity: 0.85; }
 
 @media (prefers-reduced-motion: no-preference) and (forced-colors: none) {
   [part=chevron] { transition: transform 0.15s; }
-    :where([part~=live]) > [part=label] {
+  :where([part~=live]) > [part=label] {
     mask: linear-gradient(90deg, #000 35%, #0006 50%, #000 65%) 0 0 / 300% 100%;
     animation: tool-fold-shimmer 1.8s linear infinite reverse;
   }
