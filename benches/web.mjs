@@ -107,7 +107,7 @@ function token(lines) {
   const parts = Array.from({ length: 200 }, (_, index) => (index % 5 ? [call(index)] : [{ type: "text", text: "Next." }, call(index)])).flat();
   return () => {
     const folds = groups({ role: "assistant", parts: [...parts] }, { locale, streaming: true });
-    flushSync(() => root.render(folds.map(({ summary, cards }, key) => createElement(ToolFold, { key, summary, cards }))));
+    flushSync(() => root.render(folds.map(({ summary, cards }, key) => createElement(ToolFold, { key, summary, cards, unstyled: true }))));
   };
 }
 

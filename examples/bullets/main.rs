@@ -3,6 +3,7 @@
 mod look;
 
 use std::error::Error;
+use std::io::Write;
 
 use look::{Bullets, words};
 use toolfold::terminal::View;
@@ -23,7 +24,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     let width = crossterm::terminal::size().map_or(100, |(columns, _)| columns.into());
     for row in view.rows(width) {
-        println!("{}", row.line.to_ansi(false));
+        writeln!(std::io::stdout(), "{}", row.line.to_ansi(false))?;
     }
     Ok(())
 }

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { after } from "node:test";
 import { fileURLToPath } from "node:url";
-import { chromium, firefox } from "playwright-core";
+import { chromium } from "playwright-core";
 
 export const inRepo = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
@@ -31,13 +31,8 @@ export function install(folder, parent) {
   return { project, write };
 }
 
-/** Chromium from $CHROMIUM or PATH, or else the Firefox that $FIREFOX names. */
+/** Chromium from $CHROMIUM or PATH. */
 export async function launch() {
-  if (process.env.FIREFOX) {
-    const browser = await firefox.launch({ channel: "moz-firefox", executablePath: process.env.FIREFOX });
-    after(() => browser.close());
-    return browser;
-  }
   const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
     ["chromium", "chromium-browser"].map((name) => join(folder, name)),
   );

@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_syntax::ast::{self, Expression, InlineExpression, PatternElement};
-use fluent_syntax::parser::{self, ParserError};
+use fluent_syntax::parser;
 
-use crate::check::syntax;
+use crate::check::syntax::{self, Junk};
 use crate::diagnostic::Report;
 use crate::source::{File, Place};
 
@@ -58,15 +58,6 @@ pub(crate) struct Head<'a> {
     pub place: Place<'a>,
     pub comment: Vec<&'a str>,
     pub layer: u8,
-}
-
-/// Text that the parser could not read.
-pub(crate) struct Junk<'a> {
-    pub file: &'a File,
-    pub text: &'a str,
-    pub error: ParserError,
-    /// The message that it is part of.
-    pub id: String,
 }
 
 #[derive(Default)]

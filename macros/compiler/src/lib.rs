@@ -18,6 +18,7 @@ mod tag;
 pub mod template;
 mod translate;
 pub mod upkeep;
+mod wordings;
 mod yaml;
 
 pub use checked::{Category, Grammar, Plurals};

@@ -8,11 +8,11 @@ use crate::catalog::{Catalog, Key};
 use crate::check::syntax;
 use crate::declare::REFERENCE;
 use crate::diagnostic::Report;
-use crate::progress::wordings;
 use crate::schema::Schema;
 use crate::source::File;
 use crate::tag::Tag;
 use crate::translate::Translator;
+use crate::wordings::wordings;
 
 /// Translation platforms, whose own YAML file may stand beside the locale folders.
 const PLATFORMS: &[&str] = &[

@@ -2,34 +2,18 @@
 
 use std::collections::BTreeSet;
 
-use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement};
-use fluent_syntax::unicode::unescape_unicode_to_string;
 use toolfold_rules::{Rules, Show};
 
 use crate::catalog::{self, Catalog, Entry};
 use crate::check::coverage::referenced;
+use crate::checked::Progress;
 use crate::declare::{Absent, Declaration, REFERENCE};
 use crate::diagnostic::{Report, quoted};
 use crate::load::Loaded;
+use crate::wordings::wordings;
 
 /// In a comment: the translation really is the English text.
 const SAME_AS_ENGLISH: &str = "(same as English)";
-/// Selectors side by side multiply a pattern's wordings; this bounds the work.
-const MOST_WORDINGS: usize = 200;
-
-/// It counts messages and forms: those that the folder has, and those that nothing built in supplies.
-#[derive(Clone, Debug)]
-pub struct Progress {
-    pub tag: String,
-    pub translated: usize,
-    pub untranslated: usize,
-    /// The names of those that it lacks.
-    pub missing: Vec<String>,
-    /// Another folder of the extension supplies what it lacks.
-    pub has_own_parent: bool,
-    /// All its files could be parsed. If not, the figures say little.
-    pub is_readable: bool,
-}
 
 pub(crate) fn measure(
     loaded: &Loaded<'_>,
@@ -208,37 +192,4 @@ pub(crate) fn withdraw_untranslated(
             catalog.withdraw(&key);
         }
     }
-}
-
-/// Each text that a pattern can give, whatever its selectors, with `$name` for a variable.
-pub(crate) fn wordings(pattern: &Pattern<&str>) -> BTreeSet<String> {
-    let mut texts = BTreeSet::from([String::new()]);
-    for element in &pattern.elements {
-        let endings = match element {
-            PatternElement::TextElement { value } => BTreeSet::from([(*value).to_owned()]),
-            PatternElement::Placeable { expression } => expression_wordings(expression),
-        };
-        let joined = texts
-            .iter()
-            .flat_map(|text| endings.iter().map(move |ending| format!("{text}{ending}")));
-        texts = joined.take(MOST_WORDINGS).collect();
-    }
-    texts
-}
-
-fn expression_wordings(expression: &Expression<&str>) -> BTreeSet<String> {
-    let text = match expression {
-        Expression::Select { variants, .. } => {
-            return variants
-                .iter()
-                .flat_map(|variant| wordings(&variant.value))
-                .collect();
-        }
-        Expression::Inline(InlineExpression::StringLiteral { value }) => {
-            unescape_unicode_to_string(value).into_owned()
-        }
-        Expression::Inline(InlineExpression::VariableReference { id }) => format!("${}", id.name),
-        Expression::Inline(other) => format!("{other:?}"),
-    };
-    BTreeSet::from([text])
 }

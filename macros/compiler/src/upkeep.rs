@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 use std::fmt::Write;
 
+use crate::checked::Progress;
 use crate::checked::{Grammar, Plurals};
 use crate::declare::file_name;
-use crate::progress::Progress;
 use crate::source::{File, Folder};
 use crate::template::{DraftEntry, drafts};
 

@@ -81,6 +81,7 @@ impl Secrets<'_> {
     }
 
     /// Masks the one kind of secret that can't be found a line at a time.
+    #[cfg(feature = "terminal")]
     pub fn mask_private_keys(self, text: &str) -> Cow<'_, str> {
         masked(
             text,

@@ -5,8 +5,6 @@ import type { Badge } from "../types.js";
 /** Past this many lines on either side, once the common ends are dropped, no exact diff is made. */
 export const CAP = 2000;
 
-const FEW = 8;
-
 export function lines(text: string): string[] {
   // As `split`, which is slower.
   const all: string[] = [];
@@ -65,30 +63,9 @@ export function sweep(
   return row.length;
 }
 
-/** The same length by Wu's O(NP) method, which hashes no line, where few lines differ as in most edits. */
-function commonOfAlike(short: readonly string[], long: readonly string[]): number | undefined {
-  const extra = long.length - short.length;
-  if (extra < 0) return commonOfAlike(long, short);
-  // How far into `long` each diagonal has come. A diagonal is by how much `long` is ahead.
-  const reached: number[] = new Array(extra + 2 * FEW + 3).fill(-1);
-  function follow(ahead: number): number {
-    const index = ahead + FEW + 1;
-    let at = Math.max((reached[index - 1] as number) + 1, reached[index + 1] as number);
-    while (at < long.length && at - ahead < short.length && long[at] === short[at - ahead]) at++;
-    reached[index] = at;
-    return at;
-  }
-  for (let dropped = 0; dropped <= FEW; dropped++) {
-    for (let ahead = -dropped; ahead < extra; ahead++) follow(ahead);
-    for (let ahead = extra + dropped; ahead > extra; ahead--) follow(ahead);
-    if (follow(extra) >= long.length) return short.length - dropped;
-  }
-  return undefined;
-}
-
 export function lineDiff(oldText: string, newText: string): Badge {
   const [, old, now] = differing(lines(oldText), lines(newText));
   const isEstimate = Math.max(old.length, now.length) > CAP;
-  const common = isEstimate ? 0 : (commonOfAlike(old, now) ?? sweep(old, now));
+  const common = isEstimate ? 0 : sweep(old, now);
   return figures(now.length - common, old.length - common, isEstimate);
 }

@@ -3,6 +3,7 @@
 import type { Rules } from "../grammar/rules.js";
 import { wordsOf } from "../grammar/settings.js";
 import { get, string } from "../json.js";
+import { programName } from "./lex.js";
 import { isFlag, listOf } from "./read-only.js";
 
 const MOST_WRAPPERS = 16;
@@ -37,14 +38,6 @@ const isAssignment = (word: string) => /^\w+=/.test(word);
 export const fits = (wanted: string, word: string | undefined) =>
   wanted.endsWith("*") ? word?.startsWith(wanted.slice(0, -1)) : wanted === word;
 const valuedFlags = (program: string, rules: Rules) => listOf(string(get(rules.valuedFlags, program)));
-
-/** Without its folder, `.exe` or `@version`. */
-export function programName(word: string): string {
-  const name = word
-    .slice(Math.max(word.lastIndexOf("/"), word.lastIndexOf("\\")) + 1)
-    .split("@", 1)[0] as string;
-  return name.endsWith(".exe") ? name.slice(0, -".exe".length) : name;
-}
 
 /** The entry for a command behind any assignments and wrappers, or one for each of its targets. Empty for an unknown program. */
 export function known(all: readonly string[], rules: Rules): (Known | undefined)[] {

@@ -204,3 +204,11 @@ export function pipelines(script: string): Pipeline[] | undefined {
   const all = run(0);
   return isBroken ? undefined : all;
 }
+
+/** Without its folder, `.exe` or `@version`. */
+export function programName(word: string): string {
+  const name = word
+    .slice(Math.max(word.lastIndexOf("/"), word.lastIndexOf("\\")) + 1)
+    .split("@", 1)[0] as string;
+  return name.endsWith(".exe") ? name.slice(0, -".exe".length) : name;
+}

@@ -5,8 +5,16 @@ import { wordsOf } from "../grammar/settings.js";
 import { get } from "../json.js";
 import { type Command, pipelinesOf, texts } from "./command.js";
 import { type Exit, type Link, settle } from "./flow.js";
-import { fits, known, programName } from "./known.js";
-import { firstStage, type Pipeline, programOf, REDIRECTION, type Stage, SUBSTITUTION } from "./lex.js";
+import { fits, known } from "./known.js";
+import {
+  firstStage,
+  type Pipeline,
+  programName,
+  programOf,
+  REDIRECTION,
+  type Stage,
+  SUBSTITUTION,
+} from "./lex.js";
 import { Output } from "./output.js";
 import { listOf, reading } from "./read-only.js";
 

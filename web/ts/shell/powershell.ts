@@ -1,6 +1,6 @@
 // The little of PowerShell that can be read with certainty.
 
-import { programName } from "./known.js";
+import { programName } from "./lex.js";
 
 /** The script of `powershell -NoProfile -Command SCRIPT`. */
 export function launchedScript(words: readonly string[]): string | undefined {

@@ -1,10 +1,18 @@
 //! Finds the real cause of a file that can't be parsed.
 
-use fluent_syntax::parser::{self, ErrorKind};
+use fluent_syntax::parser::{self, ErrorKind, ParserError};
 
-use crate::catalog::Junk;
 use crate::diagnostic::{Report, closest, quoted};
 use crate::source::{File, Place};
+
+/// Text that the parser could not read.
+pub(crate) struct Junk<'a> {
+    pub file: &'a File,
+    pub text: &'a str,
+    pub error: ParserError,
+    /// The message that it is part of.
+    pub id: String,
+}
 
 /// The parser recurses, so deeper nesting is refused before it can exhaust the stack.
 const DEEPEST_NESTING: usize = 32;

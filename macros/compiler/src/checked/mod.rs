@@ -6,6 +6,7 @@ mod message;
 mod numbers;
 mod phrase;
 mod plural;
+mod progress;
 
 use std::sync::Arc;
 
@@ -17,8 +18,8 @@ pub(crate) use self::phrase::capitals;
 pub use self::phrase::{Case, Part, Phrase, Sample, Select, any_part};
 pub(crate) use self::plural::LARGEST_CHECKED;
 pub use self::plural::{Category, Plurals, Relation};
+pub use self::progress::Progress;
 use crate::diagnostic::{Diagnostic, Severity};
-use crate::progress::Progress;
 
 /// With errors it still has every item, so that generated code raises no further ones.
 #[derive(Clone, Debug)]
