@@ -8,7 +8,6 @@ import { gzipSync } from "node:zlib";
 import { groups } from "../web/dist/ai-sdk.js";
 import { summarize, Transcript } from "../web/dist/core.js";
 import locale from "../web/dist/locales/en.js";
-import { ToolFold } from "../web/dist/react.js";
 import { buildSync } from "../web/node_modules/esbuild/lib/main.js";
 
 const LINE = 'export { summarize } from "./core.js"; export { default } from "./locales/en.js";';
@@ -111,10 +110,12 @@ function token(lines) {
   };
 }
 
+process.env.NODE_ENV = "production";
 const require = createRequire(new URL("../web/", import.meta.url));
 const { window } = new (require("jsdom").JSDOM)("<div></div>");
 Object.assign(globalThis, { window, document: window.document, navigator: window.navigator });
 const [{ createElement }, { flushSync }] = [require("react"), require("react-dom")];
+const { ToolFold } = await import("../web/dist/react.js");
 const root = require("react-dom/client").createRoot(window.document.querySelector("div"));
 const [short, long] = medians(3, token(1), token(500));
 console.log(`a token after 200 calls with closed folds: ${(long / 1000).toFixed(1)} ms with 500-line results, ${(long / short).toFixed(2)}× that with 1-line ones`);

@@ -9,7 +9,7 @@ buckets:
     tools: [bash, process, terminal_use, execute_code, powershell, shell, shell_command, exec_command,
             local_shell, run_shell_command, run_terminal_command, code_execution, bash_code_execution,
             code_interpreter, run_command, execute_command, run_terminal_cmd, run_in_terminal, monitor,
-                        run_commands, terminal, execute_bash, execute_pwsh, execute_ipython_cell, developer__shell]
+            run_commands, terminal, execute_bash, execute_pwsh, execute_ipython_cell, developer__shell]
     follow-ups: [bash_output, task_output, task_stop, kill_bash, kill_shell, write_stdin, read_bash, write_bash,
                  stop_bash, list_bash, read_background_output, list_background_processes, write_shell_stdin,
                  cursor/await, job_output, job_kill, get_terminal_output, kill_terminal, command_status]
@@ -67,7 +67,7 @@ buckets:
     tools: [create_file, copilot/create]
     target: &file
       from: [file_path, path, filename, file, filePath, notebook_path, absolute_path, target_file,
-                          absolutePath, TargetFile, targetFile]
+             absolutePath, TargetFile, targetFile]
       show: basename
     importance: high
   edit:
@@ -80,7 +80,7 @@ buckets:
 
   read:
     tools: [read, pdf, read_file, file_read, read_many_files, notebook_read, view_file, "editor:view",
-                        read_files, copilot/view, read_multiple_files, mcp__*__read_file, mcp__*__read_text_file,
+            read_files, copilot/view, read_multiple_files, mcp__*__read_file, mcp__*__read_text_file,
             mcp__*__read_media_file, mcp__*__read_multiple_files]
     target:
       from: [file_path, path, filename, file, filePath, notebook_path, absolute_path, target_file, include, paths,
@@ -226,7 +226,7 @@ buckets:
                goimports, go fmt, clang-format, shfmt, dotnet format, google-java-format, ktfmt,
                mvn* spotless:apply, gradle* spotlessApply, swiftformat, swift format, dart format,
                mix format, php-cs-fixer, zig fmt, terraform fmt, make fmt, just fmt, make format,
-                              just format, mise run fmt, mise run format, task fmt, task format, turbo format, turbo run format,
+               just format, mise run fmt, mise run format, task fmt, task format, turbo format, turbo run format,
                nx format*]
     count: none
     fallback: command

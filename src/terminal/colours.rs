@@ -6,6 +6,9 @@ use std::ops::Range;
 use crate::text::{Colour, last_frame};
 use crate::{Line, Role, Span};
 
+/// Terminals take no longer link, and each row of a wrapped one holds all of it.
+const LONGEST_LINK: usize = 2_000;
+
 /// A line of output with the colours that it set. Its other escape sequences are still to be cleaned away.
 pub(super) fn coloured(line: &str, role: Role) -> Line {
     let (mut spans, mut colour) = (Line::default(), None);
@@ -100,7 +103,9 @@ impl Line {
     /// The line with each web address as a link to itself. One with a mask in it leads nowhere.
     pub(super) fn with_links(&self) -> Self {
         let text = self.as_str();
-        let links = addresses(text).map(|range| (range.clone(), &text[range]));
+        let links = addresses(text)
+            .filter(|range| range.len() <= LONGEST_LINK)
+            .map(|range| (range.clone(), &text[range]));
         let whole = links
             .filter(|(range, link)| !link.contains("***") && !text[range.end..].starts_with("***"));
         self.restyled(whole, |span, link| Span {
@@ -124,7 +129,9 @@ impl Line {
                 write!(link, "%{byte:02X}")
             };
         }
-        let targets = self.ranges().filter(|(role, _)| *role == Role::Target);
+        let targets = self
+            .ranges()
+            .filter(|(role, _)| *role == Role::Target && link.len() <= LONGEST_LINK);
         self.restyled(
             targets.map(|(_, range)| (range, link.as_str())),
             |span, link| Span {

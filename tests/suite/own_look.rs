@@ -194,3 +194,17 @@ fn a_link_s_text_is_its_target() {
     );
     assert!(!rows[0].line.to_ansi(false).contains("\x1b]"));
 }
+
+#[test]
+fn an_address_that_is_too_long_for_a_terminal_is_no_link() {
+    let mut view = View::new(Locale::En);
+    view.push_turn(Turn::new([toolfold::Block::text(format!(
+        "https://a.example/{}",
+        "b".repeat(3000)
+    ))]));
+    assert!(
+        view.rows(80)
+            .iter()
+            .all(|row| row.line.spans().all(|span| span.link.is_none()))
+    );
+}

@@ -98,3 +98,13 @@ test("a build can extend the grammar and choose its locales", () => {
   );
   assert.equal(run(shop.project, "node", "main.js"), "it,zh 查询了 3 个订单\n");
 });
+
+test("the package.json for an install from git offers what this package does", () => {
+  const [own, root] = ["web/package.json", "package.json"].map((path) =>
+    JSON.parse(readFileSync(inRepo(path), "utf8")),
+  );
+  assert.equal(JSON.stringify(root.exports).replaceAll("./web/", "./"), JSON.stringify(own.exports));
+  assert.equal(root.version, own.version);
+  for (const [name, version] of Object.entries(root.devDependencies))
+    assert.equal(version, own.devDependencies[name]);
+});
