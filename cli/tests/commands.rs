@@ -515,3 +515,10 @@ fn goldens_are_written_checked_and_told_what_they_miss() {
         "{out}"
     );
 }
+
+#[test]
+fn the_built_in_folder_passes_the_check_that_a_translator_runs_on_it() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../phrases");
+    let checked = run(&format!("phrases check --strict {folder:?}"));
+    assert!(checked.is_ok, "{}", checked.err);
+}

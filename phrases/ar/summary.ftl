@@ -50,6 +50,7 @@ create =
         [many] حاول إنشاء { $count } ملفًا
        *[other] حاول إنشاء { $count } ملف
     }
+    .attempt-list = حاول إنشاء { $name }
 
 edit =
     .past-single = عدّل { $name }
@@ -78,6 +79,7 @@ edit =
         [many] حاول تعديل { $count } ملفًا
        *[other] حاول تعديل { $count } ملف
     }
+    .attempt-list = حاول تعديل { $name }
 
 delete =
     .past-single = حذف { $name }
@@ -106,6 +108,7 @@ delete =
         [many] حاول حذف { $count } ملفًا
        *[other] حاول حذف { $count } ملف
     }
+    .attempt-list = حاول حذف { $name }
 
 read =
     .past-single = قرأ { $name }
@@ -134,6 +137,7 @@ read =
         [many] حاول قراءة { $count } ملفًا
        *[other] حاول قراءة { $count } ملف
     }
+    .attempt-list = حاول قراءة { $name }
 
 list =
     .past-count = { $count ->

@@ -32,6 +32,7 @@ create =
         [one] опита да създаде файл
        *[other] опита да създаде { $count } файла
     }
+    .attempt-list = опита да създаде { $name }
 
 edit =
     .past-single = редактира { $name }
@@ -51,6 +52,7 @@ edit =
         [one] опита да редактира файл
        *[other] опита да редактира { $count } файла
     }
+    .attempt-list = опита да редактира { $name }
 
 delete =
     .past-single = изтри { $name }
@@ -70,6 +72,7 @@ delete =
         [one] опита да изтрие файл
        *[other] опита да изтрие { $count } файла
     }
+    .attempt-list = опита да изтрие { $name }
 
 read =
     .past-single = прочете { $name }
@@ -89,6 +92,7 @@ read =
         [one] опита да прочете файл
        *[other] опита да прочете { $count } файла
     }
+    .attempt-list = опита да прочете { $name }
 
 list =
     .past-count = { $count ->

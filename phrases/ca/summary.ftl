@@ -32,6 +32,7 @@ create =
         [one] ha intentat crear un fitxer
        *[other] ha intentat crear { $count } fitxers
     }
+    .attempt-list = ha intentat crear { $name }
 
 edit =
     .past-single = ha editat { $name }
@@ -51,6 +52,7 @@ edit =
         [one] ha intentat editar un fitxer
        *[other] ha intentat editar { $count } fitxers
     }
+    .attempt-list = ha intentat editar { $name }
 
 delete =
     .past-single = ha suprimit { $name }
@@ -70,6 +72,7 @@ delete =
         [one] ha intentat suprimir un fitxer
        *[other] ha intentat suprimir { $count } fitxers
     }
+    .attempt-list = ha intentat suprimir { $name }
 
 read =
     .past-single = ha llegit { $name }
@@ -89,6 +92,7 @@ read =
         [one] ha intentat llegir un fitxer
        *[other] ha intentat llegir { $count } fitxers
     }
+    .attempt-list = ha intentat llegir { $name }
 
 list =
     .past-count = { $count ->

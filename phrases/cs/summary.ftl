@@ -38,6 +38,7 @@ create =
         [few] pokus vytvořit { $count } soubory
        *[other] pokus vytvořit { $count } souborů
     }
+    .attempt-list = pokus vytvořit { $name }
 
 edit =
     .past-single = upraven { $name }
@@ -60,6 +61,7 @@ edit =
         [few] pokus upravit { $count } soubory
        *[other] pokus upravit { $count } souborů
     }
+    .attempt-list = pokus upravit { $name }
 
 delete =
     .past-single = smazán { $name }
@@ -82,6 +84,7 @@ delete =
         [few] pokus smazat { $count } soubory
        *[other] pokus smazat { $count } souborů
     }
+    .attempt-list = pokus smazat { $name }
 
 read =
     .past-single = přečten { $name }
@@ -104,6 +107,7 @@ read =
         [few] pokus přečíst { $count } soubory
        *[other] pokus přečíst { $count } souborů
     }
+    .attempt-list = pokus přečíst { $name }
 
 list =
     .past-count = { $count ->

@@ -32,6 +32,7 @@ create =
         [one] eine Datei zu erstellen versucht
        *[other] { $count } Dateien zu erstellen versucht
     }
+    .attempt-list = { $name } zu erstellen versucht
 
 edit =
     .past-single = { $name } bearbeitet
@@ -51,6 +52,7 @@ edit =
         [one] eine Datei zu bearbeiten versucht
        *[other] { $count } Dateien zu bearbeiten versucht
     }
+    .attempt-list = { $name } zu bearbeiten versucht
 
 delete =
     .past-single = { $name } gelöscht
@@ -70,6 +72,7 @@ delete =
         [one] eine Datei zu löschen versucht
        *[other] { $count } Dateien zu löschen versucht
     }
+    .attempt-list = { $name } zu löschen versucht
 
 read =
     .past-single = { $name } gelesen
@@ -89,6 +92,7 @@ read =
         [one] eine Datei zu lesen versucht
        *[other] { $count } Dateien zu lesen versucht
     }
+    .attempt-list = { $name } zu lesen versucht
 
 list =
     .past-count = { $count ->

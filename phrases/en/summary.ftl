@@ -39,6 +39,7 @@ create =
         [one] tried to create a file
        *[other] tried to create { $count } files
     }
+    .attempt-list = tried to create { $name }
 
 # $count counts files, each once.
 edit =
@@ -59,6 +60,7 @@ edit =
         [one] tried to edit a file
        *[other] tried to edit { $count } files
     }
+    .attempt-list = tried to edit { $name }
 
 # $count counts files, each once.
 delete =
@@ -79,6 +81,7 @@ delete =
         [one] tried to delete a file
        *[other] tried to delete { $count } files
     }
+    .attempt-list = tried to delete { $name }
 
 # $count counts files, each once.
 read =
@@ -99,6 +102,7 @@ read =
         [one] tried to read a file
        *[other] tried to read { $count } files
     }
+    .attempt-list = tried to read { $name }
 
 # $count counts folders, each once.
 list =

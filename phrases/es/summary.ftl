@@ -32,6 +32,7 @@ create =
         [one] intentó crear un archivo
        *[other] intentó crear { $count } archivos
     }
+    .attempt-list = intentó crear { $name }
 
 edit =
     .past-single = editó { $name }
@@ -51,6 +52,7 @@ edit =
         [one] intentó editar un archivo
        *[other] intentó editar { $count } archivos
     }
+    .attempt-list = intentó editar { $name }
 
 delete =
     .past-single = eliminó { $name }
@@ -70,6 +72,7 @@ delete =
         [one] intentó eliminar un archivo
        *[other] intentó eliminar { $count } archivos
     }
+    .attempt-list = intentó eliminar { $name }
 
 read =
     .past-single = leyó { $name }
@@ -89,6 +92,7 @@ read =
         [one] intentó leer un archivo
        *[other] intentó leer { $count } archivos
     }
+    .attempt-list = intentó leer { $name }
 
 list =
     .past-count = { $count ->

@@ -15,6 +15,7 @@ create =
     .progressive-list = در حال ایجاد { $name }
     .attempt-single = تلاش برای ایجاد { $name }
     .attempt-count = تلاش برای ایجاد { $count } فایل
+    .attempt-list = تلاش برای ایجاد { $name }
 
 edit =
     .past-single = { $name } ویرایش شد
@@ -25,6 +26,7 @@ edit =
     .progressive-list = در حال ویرایش { $name }
     .attempt-single = تلاش برای ویرایش { $name }
     .attempt-count = تلاش برای ویرایش { $count } فایل
+    .attempt-list = تلاش برای ویرایش { $name }
 
 delete =
     .past-single = { $name } حذف شد
@@ -35,6 +37,7 @@ delete =
     .progressive-list = در حال حذف { $name }
     .attempt-single = تلاش برای حذف { $name }
     .attempt-count = تلاش برای حذف { $count } فایل
+    .attempt-list = تلاش برای حذف { $name }
 
 read =
     .past-single = { $name } خوانده شد
@@ -45,6 +48,7 @@ read =
     .progressive-list = در حال خواندن { $name }
     .attempt-single = تلاش برای خواندن { $name }
     .attempt-count = تلاش برای خواندن { $count } فایل
+    .attempt-list = تلاش برای خواندن { $name }
 
 list =
     .past-count = { $count } پوشه فهرست شد

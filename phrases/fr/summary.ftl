@@ -32,6 +32,7 @@ create =
         [one] a tenté de créer un fichier
        *[other] a tenté de créer { $count } fichiers
     }
+    .attempt-list = a tenté de créer { $name }
 
 edit =
     .past-single = a modifié { $name }
@@ -51,6 +52,7 @@ edit =
         [one] a tenté de modifier un fichier
        *[other] a tenté de modifier { $count } fichiers
     }
+    .attempt-list = a tenté de modifier { $name }
 
 delete =
     .past-single = a supprimé { $name }
@@ -70,6 +72,7 @@ delete =
         [one] a tenté de supprimer un fichier
        *[other] a tenté de supprimer { $count } fichiers
     }
+    .attempt-list = a tenté de supprimer { $name }
 
 read =
     .past-single = a lu { $name }
@@ -89,6 +92,7 @@ read =
         [one] a tenté de lire un fichier
        *[other] a tenté de lire { $count } fichiers
     }
+    .attempt-list = a tenté de lire { $name }
 
 list =
     .past-count = { $count ->

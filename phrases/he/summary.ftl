@@ -38,6 +38,7 @@ create =
         [two] ניסה ליצור שני קבצים
        *[other] ניסה ליצור { $count } קבצים
     }
+    .attempt-list = ניסה ליצור את { $name }
 
 edit =
     .past-single = ערך את { $name }
@@ -60,6 +61,7 @@ edit =
         [two] ניסה לערוך שני קבצים
        *[other] ניסה לערוך { $count } קבצים
     }
+    .attempt-list = ניסה לערוך את { $name }
 
 delete =
     .past-single = מחק את { $name }
@@ -82,6 +84,7 @@ delete =
         [two] ניסה למחוק שני קבצים
        *[other] ניסה למחוק { $count } קבצים
     }
+    .attempt-list = ניסה למחוק את { $name }
 
 read =
     .past-single = קרא את { $name }
@@ -104,6 +107,7 @@ read =
         [two] ניסה לקרוא שני קבצים
        *[other] ניסה לקרוא { $count } קבצים
     }
+    .attempt-list = ניסה לקרוא את { $name }
 
 list =
     .past-count = { $count ->

@@ -32,6 +32,7 @@ create =
         [one] एक फ़ाइल बनाने की कोशिश की
        *[other] { $count } फ़ाइलें बनाने की कोशिश की
     }
+    .attempt-list = { $name } बनाने की कोशिश की
 
 edit =
     .past-single = { $name } संपादित की
@@ -51,6 +52,7 @@ edit =
         [one] एक फ़ाइल संपादित करने की कोशिश की
        *[other] { $count } फ़ाइलें संपादित करने की कोशिश की
     }
+    .attempt-list = { $name } संपादित करने की कोशिश की
 
 delete =
     .past-single = { $name } मिटाई
@@ -70,6 +72,7 @@ delete =
         [one] एक फ़ाइल मिटाने की कोशिश की
        *[other] { $count } फ़ाइलें मिटाने की कोशिश की
     }
+    .attempt-list = { $name } मिटाने की कोशिश की
 
 read =
     .past-single = { $name } पढ़ी
@@ -89,6 +92,7 @@ read =
         [one] एक फ़ाइल पढ़ने की कोशिश की
        *[other] { $count } फ़ाइलें पढ़ने की कोशिश की
     }
+    .attempt-list = { $name } पढ़ने की कोशिश की
 
 list =
     .past-count = { $count ->

@@ -18,6 +18,10 @@ create =
        *[no] a
     } { $name } létrehozására
     .attempt-count = kísérlet { $count } fájl létrehozására
+    .attempt-list = kísérlet { STARTS($name, with: "a á e é i í o ó ö ő u ú ü ű 1 5", except: "10 11 12 13 14 15 16 17 18 19") ->
+        [yes] az
+       *[no] a
+    } { $name } létrehozására
 
 edit =
     .past-single = { $name } szerkesztve
@@ -31,6 +35,10 @@ edit =
        *[no] a
     } { $name } szerkesztésére
     .attempt-count = kísérlet { $count } fájl szerkesztésére
+    .attempt-list = kísérlet { STARTS($name, with: "a á e é i í o ó ö ő u ú ü ű 1 5", except: "10 11 12 13 14 15 16 17 18 19") ->
+        [yes] az
+       *[no] a
+    } { $name } szerkesztésére
 
 delete =
     .past-single = { $name } törölve
@@ -44,6 +52,10 @@ delete =
        *[no] a
     } { $name } törlésére
     .attempt-count = kísérlet { $count } fájl törlésére
+    .attempt-list = kísérlet { STARTS($name, with: "a á e é i í o ó ö ő u ú ü ű 1 5", except: "10 11 12 13 14 15 16 17 18 19") ->
+        [yes] az
+       *[no] a
+    } { $name } törlésére
 
 read =
     .past-single = { $name } beolvasva
@@ -54,6 +66,7 @@ read =
     .progressive-list = { $name } olvasása
     .attempt-single = kísérlet { $name } beolvasására
     .attempt-count = kísérlet { $count } fájl beolvasására
+    .attempt-list = kísérlet { $name } beolvasására
 
 list =
     .past-count = { $count } mappa listázva

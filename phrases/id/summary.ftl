@@ -14,6 +14,7 @@ create =
     .progressive-list = sedang membuat { $name }
     .attempt-single = telah mencoba membuat { $name }
     .attempt-count = telah mencoba membuat { $count } file
+    .attempt-list = telah mencoba membuat { $name }
 
 edit =
     .past-single = telah mengedit { $name }
@@ -24,6 +25,7 @@ edit =
     .progressive-list = sedang mengedit { $name }
     .attempt-single = telah mencoba mengedit { $name }
     .attempt-count = telah mencoba mengedit { $count } file
+    .attempt-list = telah mencoba mengedit { $name }
 
 delete =
     .past-single = telah menghapus { $name }
@@ -34,6 +36,7 @@ delete =
     .progressive-list = sedang menghapus { $name }
     .attempt-single = telah mencoba menghapus { $name }
     .attempt-count = telah mencoba menghapus { $count } file
+    .attempt-list = telah mencoba menghapus { $name }
 
 read =
     .past-single = telah membaca { $name }
@@ -44,6 +47,7 @@ read =
     .progressive-list = sedang membaca { $name }
     .attempt-single = telah mencoba membaca { $name }
     .attempt-count = telah mencoba membaca { $count } file
+    .attempt-list = telah mencoba membaca { $name }
 
 list =
     .past-count = telah melihat isi { $count } folder

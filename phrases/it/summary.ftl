@@ -32,6 +32,7 @@ create =
         [one] ha tentato di creare un file
        *[other] ha tentato di creare { $count } file
     }
+    .attempt-list = ha tentato di creare { $name }
 
 edit =
     .past-single = ha modificato { $name }
@@ -51,6 +52,7 @@ edit =
         [one] ha tentato di modificare un file
        *[other] ha tentato di modificare { $count } file
     }
+    .attempt-list = ha tentato di modificare { $name }
 
 delete =
     .past-single = ha eliminato { $name }
@@ -70,6 +72,7 @@ delete =
         [one] ha tentato di eliminare un file
        *[other] ha tentato di eliminare { $count } file
     }
+    .attempt-list = ha tentato di eliminare { $name }
 
 read =
     .past-single = ha letto { $name }
@@ -89,6 +92,7 @@ read =
         [one] ha tentato di leggere un file
        *[other] ha tentato di leggere { $count } file
     }
+    .attempt-list = ha tentato di leggere { $name }
 
 list =
     .past-count = { $count ->

@@ -20,6 +20,7 @@ create =
     .progressive-list = { $name } を作成中
     .attempt-single = { $name } の作成を試行
     .attempt-count = ファイル { $count } 件の作成を試行
+    .attempt-list = { $name } の作成を試行
 
 edit =
     .past-single = { $name } を編集
@@ -33,6 +34,7 @@ edit =
     .progressive-list = { $name } を編集中
     .attempt-single = { $name } の編集を試行
     .attempt-count = ファイル { $count } 件の編集を試行
+    .attempt-list = { $name } の編集を試行
 
 delete =
     .past-single = { $name } を削除
@@ -46,6 +48,7 @@ delete =
     .progressive-list = { $name } を削除中
     .attempt-single = { $name } の削除を試行
     .attempt-count = ファイル { $count } 件の削除を試行
+    .attempt-list = { $name } の削除を試行
 
 read =
     .past-single = { $name } を読み取り
@@ -59,6 +62,7 @@ read =
     .progressive-list = { $name } を読み取り中
     .attempt-single = { $name } の読み取りを試行
     .attempt-count = ファイル { $count } 件の読み取りを試行
+    .attempt-list = { $name } の読み取りを試行
 
 list =
     .past-count = フォルダーを { $count } 件一覧表示

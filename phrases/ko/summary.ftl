@@ -20,6 +20,7 @@ create =
     .progressive-list = { $name } 생성 중
     .attempt-single = { $name } 생성 시도함
     .attempt-count = 파일 { $count }개 생성 시도함
+    .attempt-list = { $name } 생성 시도함
 
 edit =
     .past-single = { $name } 수정함
@@ -33,6 +34,7 @@ edit =
     .progressive-list = { $name } 수정 중
     .attempt-single = { $name } 수정 시도함
     .attempt-count = 파일 { $count }개 수정 시도함
+    .attempt-list = { $name } 수정 시도함
 
 delete =
     .past-single = { $name } 삭제함
@@ -46,6 +48,7 @@ delete =
     .progressive-list = { $name } 삭제 중
     .attempt-single = { $name } 삭제 시도함
     .attempt-count = 파일 { $count }개 삭제 시도함
+    .attempt-list = { $name } 삭제 시도함
 
 read =
     .past-single = { $name } 읽음
@@ -59,6 +62,7 @@ read =
     .progressive-list = { $name } 읽는 중
     .attempt-single = { $name } 읽기 시도함
     .attempt-count = 파일 { $count }개 읽기 시도함
+    .attempt-list = { $name } 읽기 시도함
 
 list =
     .past-count = 폴더 { $count }개 조회함

@@ -32,6 +32,7 @@ create =
         [one] geprobeerd een bestand aan te maken
        *[other] geprobeerd { $count } bestanden aan te maken
     }
+    .attempt-list = geprobeerd { $name } aan te maken
 
 edit =
     .past-single = { $name } bewerkt
@@ -51,6 +52,7 @@ edit =
         [one] geprobeerd een bestand te bewerken
        *[other] geprobeerd { $count } bestanden te bewerken
     }
+    .attempt-list = geprobeerd { $name } te bewerken
 
 delete =
     .past-single = { $name } verwijderd
@@ -70,6 +72,7 @@ delete =
         [one] geprobeerd een bestand te verwijderen
        *[other] geprobeerd { $count } bestanden te verwijderen
     }
+    .attempt-list = geprobeerd { $name } te verwijderen
 
 read =
     .past-single = { $name } gelezen
@@ -89,6 +92,7 @@ read =
         [one] geprobeerd een bestand te lezen
        *[other] geprobeerd { $count } bestanden te lezen
     }
+    .attempt-list = geprobeerd { $name } te lezen
 
 list =
     .past-count = { $count ->

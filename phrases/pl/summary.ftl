@@ -38,6 +38,7 @@ create =
         [few] próbowano utworzyć { $count } pliki
        *[many] próbowano utworzyć { $count } plików
     }
+    .attempt-list = próbowano utworzyć { $name }
 
 edit =
     .past-single = zmieniono { $name }
@@ -60,6 +61,7 @@ edit =
         [few] próbowano zmienić { $count } pliki
        *[many] próbowano zmienić { $count } plików
     }
+    .attempt-list = próbowano zmienić { $name }
 
 delete =
     .past-single = usunięto { $name }
@@ -82,6 +84,7 @@ delete =
         [few] próbowano usunąć { $count } pliki
        *[many] próbowano usunąć { $count } plików
     }
+    .attempt-list = próbowano usunąć { $name }
 
 read =
     .past-single = odczytano { $name }
@@ -104,6 +107,7 @@ read =
         [few] próbowano odczytać { $count } pliki
        *[many] próbowano odczytać { $count } plików
     }
+    .attempt-list = próbowano odczytać { $name }
 
 list =
     .past-count = { $count ->

@@ -32,6 +32,7 @@ create =
         [one] tentou criar um ficheiro
        *[other] tentou criar { $count } ficheiros
     }
+    .attempt-list = tentou criar { $name }
 
 edit =
     .past-single = editou { $name }
@@ -51,6 +52,7 @@ edit =
         [one] tentou editar um ficheiro
        *[other] tentou editar { $count } ficheiros
     }
+    .attempt-list = tentou editar { $name }
 
 delete =
     .past-single = eliminou { $name }
@@ -70,6 +72,7 @@ delete =
         [one] tentou eliminar um ficheiro
        *[other] tentou eliminar { $count } ficheiros
     }
+    .attempt-list = tentou eliminar { $name }
 
 read =
     .past-single = leu { $name }
@@ -89,6 +92,7 @@ read =
         [one] tentou ler um ficheiro
        *[other] tentou ler { $count } ficheiros
     }
+    .attempt-list = tentou ler { $name }
 
 list =
     .past-count = { $count ->

@@ -32,6 +32,7 @@ create =
         [one] tentou criar um arquivo
        *[other] tentou criar { $count } arquivos
     }
+    .attempt-list = tentou criar { $name }
 
 edit =
     .past-single = editou { $name }
@@ -51,6 +52,7 @@ edit =
         [one] tentou editar um arquivo
        *[other] tentou editar { $count } arquivos
     }
+    .attempt-list = tentou editar { $name }
 
 delete =
     .past-single = excluiu { $name }
@@ -70,6 +72,7 @@ delete =
         [one] tentou excluir um arquivo
        *[other] tentou excluir { $count } arquivos
     }
+    .attempt-list = tentou excluir { $name }
 
 read =
     .past-single = leu { $name }
@@ -89,6 +92,7 @@ read =
         [one] tentou ler um arquivo
        *[other] tentou ler { $count } arquivos
     }
+    .attempt-list = tentou ler { $name }
 
 list =
     .past-count = { $count ->

@@ -38,6 +38,7 @@ create =
         [few] a încercat să creeze { $count } fișiere
        *[other] a încercat să creeze { $count } de fișiere
     }
+    .attempt-list = a încercat să creeze { $name }
 
 edit =
     .past-single = a editat { $name }
@@ -60,6 +61,7 @@ edit =
         [few] a încercat să editeze { $count } fișiere
        *[other] a încercat să editeze { $count } de fișiere
     }
+    .attempt-list = a încercat să editeze { $name }
 
 delete =
     .past-single = a șters { $name }
@@ -82,6 +84,7 @@ delete =
         [few] a încercat să șteargă { $count } fișiere
        *[other] a încercat să șteargă { $count } de fișiere
     }
+    .attempt-list = a încercat să șteargă { $name }
 
 read =
     .past-single = a citit { $name }
@@ -104,6 +107,7 @@ read =
         [few] a încercat să citească { $count } fișiere
        *[other] a încercat să citească { $count } de fișiere
     }
+    .attempt-list = a încercat să citească { $name }
 
 list =
     .past-count = { $count ->

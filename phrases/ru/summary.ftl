@@ -44,6 +44,7 @@ create =
         [few] попытка создать { $count } файла
        *[many] попытка создать { $count } файлов
     }
+    .attempt-list = попытка создать { $name }
 
 edit =
     .past-single = изменён { $name }
@@ -69,6 +70,7 @@ edit =
         [few] попытка изменить { $count } файла
        *[many] попытка изменить { $count } файлов
     }
+    .attempt-list = попытка изменить { $name }
 
 delete =
     .past-single = удалён { $name }
@@ -94,6 +96,7 @@ delete =
         [few] попытка удалить { $count } файла
        *[many] попытка удалить { $count } файлов
     }
+    .attempt-list = попытка удалить { $name }
 
 read =
     .past-single = прочитан { $name }
@@ -119,6 +122,7 @@ read =
         [few] попытка прочитать { $count } файла
        *[many] попытка прочитать { $count } файлов
     }
+    .attempt-list = попытка прочитать { $name }
 
 list =
     .past-count = { $count ->

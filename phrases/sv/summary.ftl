@@ -32,6 +32,7 @@ create =
         [one] försökte skapa en fil
        *[other] försökte skapa { $count } filer
     }
+    .attempt-list = försökte skapa { $name }
 
 edit =
     .past-single = redigerade { $name }
@@ -51,6 +52,7 @@ edit =
         [one] försökte redigera en fil
        *[other] försökte redigera { $count } filer
     }
+    .attempt-list = försökte redigera { $name }
 
 delete =
     .past-single = tog bort { $name }
@@ -70,6 +72,7 @@ delete =
         [one] försökte ta bort en fil
        *[other] försökte ta bort { $count } filer
     }
+    .attempt-list = försökte ta bort { $name }
 
 read =
     .past-single = läste { $name }
@@ -89,6 +92,7 @@ read =
         [one] försökte läsa en fil
        *[other] försökte läsa { $count } filer
     }
+    .attempt-list = försökte läsa { $name }
 
 list =
     .past-count = { $count ->

@@ -14,6 +14,7 @@ create =
     .progressive-list = กำลังสร้าง { $name }
     .attempt-single = พยายามสร้าง { $name }
     .attempt-count = พยายามสร้าง { $count } ไฟล์
+    .attempt-list = พยายามสร้าง { $name }
 
 edit =
     .past-single = แก้ไข { $name } แล้ว
@@ -24,6 +25,7 @@ edit =
     .progressive-list = กำลังแก้ไข { $name }
     .attempt-single = พยายามแก้ไข { $name }
     .attempt-count = พยายามแก้ไข { $count } ไฟล์
+    .attempt-list = พยายามแก้ไข { $name }
 
 delete =
     .past-single = ลบ { $name } แล้ว
@@ -34,6 +36,7 @@ delete =
     .progressive-list = กำลังลบ { $name }
     .attempt-single = พยายามลบ { $name }
     .attempt-count = พยายามลบ { $count } ไฟล์
+    .attempt-list = พยายามลบ { $name }
 
 read =
     .past-single = อ่าน { $name } แล้ว
@@ -44,6 +47,7 @@ read =
     .progressive-list = กำลังอ่าน { $name }
     .attempt-single = พยายามอ่าน { $name }
     .attempt-count = พยายามอ่าน { $count } ไฟล์
+    .attempt-list = พยายามอ่าน { $name }
 
 list =
     .past-count = ดูรายการใน { $count } โฟลเดอร์แล้ว

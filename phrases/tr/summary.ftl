@@ -32,6 +32,7 @@ create =
         [one] bir dosya oluşturulmaya çalışıldı
        *[other] { $count } dosya oluşturulmaya çalışıldı
     }
+    .attempt-list = { $name } oluşturulmaya çalışıldı
 
 edit =
     .past-single = { $name } düzenlendi
@@ -51,6 +52,7 @@ edit =
         [one] bir dosya düzenlenmeye çalışıldı
        *[other] { $count } dosya düzenlenmeye çalışıldı
     }
+    .attempt-list = { $name } düzenlenmeye çalışıldı
 
 delete =
     .past-single = { $name } silindi
@@ -70,6 +72,7 @@ delete =
         [one] bir dosya silinmeye çalışıldı
        *[other] { $count } dosya silinmeye çalışıldı
     }
+    .attempt-list = { $name } silinmeye çalışıldı
 
 read =
     .past-single = { $name } okundu
@@ -89,6 +92,7 @@ read =
         [one] bir dosya okunmaya çalışıldı
        *[other] { $count } dosya okunmaya çalışıldı
     }
+    .attempt-list = { $name } okunmaya çalışıldı
 
 list =
     .past-count = { $count ->

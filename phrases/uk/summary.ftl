@@ -44,6 +44,7 @@ create =
         [few] спроба створити { $count } файли
        *[many] спроба створити { $count } файлів
     }
+    .attempt-list = спроба створити { $name }
 
 edit =
     .past-single = змінено { $name }
@@ -69,6 +70,7 @@ edit =
         [few] спроба змінити { $count } файли
        *[many] спроба змінити { $count } файлів
     }
+    .attempt-list = спроба змінити { $name }
 
 delete =
     .past-single = видалено { $name }
@@ -94,6 +96,7 @@ delete =
         [few] спроба видалити { $count } файли
        *[many] спроба видалити { $count } файлів
     }
+    .attempt-list = спроба видалити { $name }
 
 read =
     .past-single = прочитано { $name }
@@ -119,6 +122,7 @@ read =
         [few] спроба прочитати { $count } файли
        *[many] спроба прочитати { $count } файлів
     }
+    .attempt-list = спроба прочитати { $name }
 
 list =
     .past-count = { $count ->

@@ -15,6 +15,7 @@ create =
     .progressive-list = đang tạo { $name }
     .attempt-single = đã thử tạo { $name }
     .attempt-count = đã thử tạo { $count } tệp
+    .attempt-list = đã thử tạo { $name }
 
 edit =
     .past-single = đã sửa { $name }
@@ -25,6 +26,7 @@ edit =
     .progressive-list = đang sửa { $name }
     .attempt-single = đã thử sửa { $name }
     .attempt-count = đã thử sửa { $count } tệp
+    .attempt-list = đã thử sửa { $name }
 
 delete =
     .past-single = đã xóa { $name }
@@ -35,6 +37,7 @@ delete =
     .progressive-list = đang xóa { $name }
     .attempt-single = đã thử xóa { $name }
     .attempt-count = đã thử xóa { $count } tệp
+    .attempt-list = đã thử xóa { $name }
 
 read =
     .past-single = đã đọc { $name }
@@ -45,6 +48,7 @@ read =
     .progressive-list = đang đọc { $name }
     .attempt-single = đã thử đọc { $name }
     .attempt-count = đã thử đọc { $count } tệp
+    .attempt-list = đã thử đọc { $name }
 
 list =
     .past-count = đã liệt kê { $count } thư mục

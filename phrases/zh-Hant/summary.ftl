@@ -20,6 +20,7 @@ create =
     .progressive-list = 正在建立 { $name }
     .attempt-single = 嘗試建立 { $name }
     .attempt-count = 嘗試建立 { $count } 個檔案
+    .attempt-list = 嘗試建立 { $name }
 
 edit =
     .past-single = 編輯了 { $name }
@@ -33,6 +34,7 @@ edit =
     .progressive-list = 正在編輯 { $name }
     .attempt-single = 嘗試編輯 { $name }
     .attempt-count = 嘗試編輯 { $count } 個檔案
+    .attempt-list = 嘗試編輯 { $name }
 
 delete =
     .past-single = 刪除了 { $name }
@@ -46,6 +48,7 @@ delete =
     .progressive-list = 正在刪除 { $name }
     .attempt-single = 嘗試刪除 { $name }
     .attempt-count = 嘗試刪除 { $count } 個檔案
+    .attempt-list = 嘗試刪除 { $name }
 
 read =
     .past-single = 讀取了 { $name }
@@ -59,6 +62,7 @@ read =
     .progressive-list = 正在讀取 { $name }
     .attempt-single = 嘗試讀取 { $name }
     .attempt-count = 嘗試讀取 { $count } 個檔案
+    .attempt-list = 嘗試讀取 { $name }
 
 list =
     .past-count = 列出了 { $count } 個資料夾

@@ -18,6 +18,7 @@ create =
     .progressive-list = 正在创建 { $name }
     .attempt-single = 尝试创建 { $name }
     .attempt-count = 尝试创建 { $count } 个文件
+    .attempt-list = 尝试创建 { $name }
 
 edit =
     .past-single = 修改了 { $name }
@@ -31,6 +32,7 @@ edit =
     .progressive-list = 正在修改 { $name }
     .attempt-single = 尝试修改 { $name }
     .attempt-count = 尝试修改 { $count } 个文件
+    .attempt-list = 尝试修改 { $name }
 
 delete =
     .past-single = 删除了 { $name }
@@ -44,6 +46,7 @@ delete =
     .progressive-list = 正在删除 { $name }
     .attempt-single = 尝试删除 { $name }
     .attempt-count = 尝试删除 { $count } 个文件
+    .attempt-list = 尝试删除 { $name }
 
 read =
     .past-single = 读取了 { $name }
@@ -57,6 +60,7 @@ read =
     .progressive-list = 正在读取 { $name }
     .attempt-single = 尝试读取 { $name }
     .attempt-count = 尝试读取 { $count } 个文件
+    .attempt-list = 尝试读取 { $name }
 
 list =
     .past-count = 列出了 { $count } 个目录

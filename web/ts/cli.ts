@@ -9,8 +9,8 @@ import { compile, phraseFiles, withPhrases } from "./compiler/node.js";
 
 const USAGE = `usage: toolfold compile DIR --out DIR [--locales en,zh] [--strict]
        toolfold phrases new TAG [--dir DIR]
-              toolfold phrases import FILE [--dir DIR] [--goldens DIR]
-toolfold phrases check [DIR] [--strict]
+       toolfold phrases import FILE [--dir DIR] [--goldens DIR]
+       toolfold phrases check [DIR] [--strict]
        toolfold phrases sync [DIR]
        toolfold phrases status [DIR]
        toolfold phrases preview [BUCKET...] [--phrases DIR] [--lang en,zh]

@@ -30,10 +30,9 @@ pub(super) const FIELDS: &[&str] = &[
     "only-runs",
     "foreign-text",
     "signs",
+    "set",
+    "past-only",
 ];
-
-/// Fields that only the built-in file may have.
-pub(super) const BUILT_IN_FIELDS: &[&str] = &["set", "past-only"];
 
 pub(crate) struct BucketEntry<'a> {
     pub rule: Bucket,

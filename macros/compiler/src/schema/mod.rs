@@ -146,12 +146,7 @@ impl<'a> Schema<'a> {
 
     fn bucket(&mut self, name: Word<'a>, node: Node<'a>, report: &mut Report) {
         let errors_before = report.errors_raised;
-        let built_in = if self.layer == 0 {
-            bucket::BUILT_IN_FIELDS
-        } else {
-            &[]
-        };
-        let fields = node.fields(&[bucket::FIELDS, built_in].concat(), report);
+        let fields = node.fields(bucket::FIELDS, report);
         let Some(index) = self.index_for(&name, &fields, report) else {
             self.in_doubt = true;
             return;
