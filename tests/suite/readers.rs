@@ -8,7 +8,6 @@ use crate::{in_repo, lines};
 
 const GEMINI: &[&str] = &[
     "Edited a.py, ran a command, tried to edit b.py, ran sub-agent cli_help, fetched example.org · 1 failed · 1 cancelled +2 −1",
-    "Searched for \"*\"",
 ];
 
 const FAILED: &[&str] = &["Read rye.md, ran a command · 1 failed"];
@@ -60,7 +59,11 @@ const EXPECTED: &[(&str, Format, &[&str])] = &[
         ],
     ),
     ("gemini-chat.json", Format::Gemini, GEMINI),
-    ("gemini-log.jsonl", Format::Gemini, GEMINI),
+    (
+        "gemini-log.jsonl",
+        Format::Gemini,
+        &[GEMINI[0], "Searched for \"*\""],
+    ),
     (
         "gemini-stream.jsonl",
         Format::Gemini,
