@@ -79,6 +79,9 @@ impl Canvas<'_> {
     /// Adds a text whole if the card is expanded, and otherwise its first and last rows and how many lines are left out.
     pub fn preview(&mut self, lead: &Line, text: &str, role: Role, keep: Keep) {
         let (mut margin, text) = (lead.cleaned(usize::MAX).0, text.trim_end());
+        if self.is_open() {
+            return self.hang_text(&mut margin, text, role);
+        }
         let lines: Vec<_> = text
             .lines()
             .filter(|line| !line.trim().is_empty())
@@ -102,13 +105,8 @@ impl Canvas<'_> {
             });
             sums.take_while(|&sum| sum <= rows).count()
         };
-        if self.is_open() || fitting(&mut lines.iter(), most) == lines.len() {
-            let all = if self.is_open() {
-                text.to_owned()
-            } else {
-                lines.join("\n")
-            };
-            return self.hang_text(&mut margin, &all, role);
+        if fitting(&mut lines.iter(), most) == lines.len() {
+            return self.hang_text(&mut margin, &lines.join("\n"), role);
         }
         let (head, tail) = (
             fitting(&mut lines.iter(), keep.head),
