@@ -96,7 +96,17 @@ fn a_folder_of_version_1_keeps_its_own_words_where_it_lacks_a_newer_form() {
 
 #[test]
 fn the_data_of_release_d12d3fc_still_opens() {
-    let path = |name: &str| format!("tests/compat/d12d3fc/{name}");
+    assert_release_opens("d12d3fc");
+}
+
+#[test]
+fn the_data_of_release_d0ddce6_still_opens() {
+    assert_release_opens("d0ddce6");
+    crate::phrasebook("tests/compat/d0ddce6/examples/bullets/phrases");
+}
+
+fn assert_release_opens(release: &str) {
+    let path = |name: &str| format!("tests/compat/{release}/{name}");
     let session = std::fs::read(in_repo(&path("examples/session.jsonl"))).unwrap();
     let parsed = toolfold::read::parse(&session).unwrap();
     let built_in = crate::phrasebook(&path("phrases"));

@@ -1,0 +1,17 @@
+command =
+    .title = 已运行 { $name }
+    .title-progressive = 正在运行 { $name }
+    .title-attempt = 尝试运行 { $name }
+read =
+    .title = 读取 { $name }
+search =
+    .title = 搜索 { $name }
+listed =
+    .past-single = 列出 { $name }
+    .progressive-single = 列出 { $name }
+explored =
+    .past-count = 已浏览
+    .progressive-count = 正在浏览
+patched =
+    .past-count = 已修改 { $count } 个文件
+    .progressive-count = 正在修改 { $count } 个文件

@@ -1,0 +1,797 @@
+# Which tools fall in which bucket, and what each bucket names and counts. See docs/phrases.md.
+# Tool names match without regard to case, `_` or `-`; a trailing `*` matches a name's first words.
+# A bucket is in the set `coding` unless it names another; `builtin` in an application's file chooses the sets.
+# A name such as `copilot/view` is for one format's tool, whose own name is too common a word.
+version: 1
+
+buckets:
+  command:
+    tools: [bash, process, terminal_use, execute_code, powershell, shell, shell_command, exec_command,
+            local_shell, run_shell_command, run_terminal_command, code_execution, bash_code_execution,
+            code_interpreter, run_command, execute_command, run_terminal_cmd, run_in_terminal, monitor,
+            run_commands, terminal, execute_bash, execute_pwsh, execute_ipython_cell, developer__shell]
+    follow-ups: [bash_output, task_output, task_stop, kill_bash, kill_shell, write_stdin, read_bash, write_bash,
+                 stop_bash, list_bash, read_background_output, list_background_processes, write_shell_stdin,
+                 cursor/await, job_output, job_kill, get_terminal_output, kill_terminal, command_status]
+    # Known programs whose flags change their work or take it away. The fixers come first.
+    commands: [cargo clippy --fix, eslint --fix|--init|--print-config|--env-info|-v,
+               oxlint --fix*|--rules|--init, stylelint --fix|--print-config|-v,
+               ruff check --fix|--fix-only|--add-noqa|--show-files|--show-settings,
+               biome check --write|--fix|--apply*, biome lint --write|--fix|--apply*, golangci-lint run --fix,
+               rubocop -a|-A|-x|-v|-V|-L|--auto*|--fix-layout|--init|--show-cops, swiftlint --fix|--autocorrect,
+               deno lint --fix|--rules, clang-tidy --fix*|-fix*|--list-checks|--dump-config, ktlint -F|--format,
+               detekt --auto-correct|-ac, psalm --alter|--init, npm run lint --fix|--write,
+               npm run check --fix|--write, pnpm --fix|--write, yarn --fix|--write, bun run --fix|--write,
+               git push -n|-d|--delete, "git push * :*", git commit --short|--porcelain|--long,
+               cargo test --list, cargo t --list, cargo nextest list, cargo nextest archive,
+               pytest --co|--fixtures*|--markers|--setup-only|--setup-plan|--cache-show|-V,
+               py.test --co|--fixtures*|--markers, tox -l|-a|--listenvs*|--showconfig|--notest, tox list,
+               tox config, nox -l|--list*|--install-only, go test -list|-n|-c, go build -n, go vet -n,
+               go fmt -n, go get -n, go install -n, jest --listTests|--showConfig|--clearCache|--init|-v,
+               vitest list, vitest init, vitest -v, mocha --list-*|-V, playwright test --list,
+               npm test --listTests, deno test --no-run, dotnet test -t|--list-tests,
+               ctest -N|--show-only|--print-labels, meson test --list,
+               phpunit --list-*|--generate-configuration, pest --list-*|--init, swift test -l|--list-tests,
+               swift test list, swift build --show-bin-path, rspec --init|-v, rake -n|-T, bazel test --nobuild,
+               bazel build --nobuild, make -n|-q|-t|-v|--just-print|--recon|--question|--touch,
+               just -n|-l|-s|--list|--show|--summary, gradle* -m|-v, mvn* -v, ninja -n|-t,
+               rustc -V|--print|--explain, gcc -E|-M|-MM|-dump*|-print*, g++ -E|-M|-MM|-dump*|-print*,
+               cc -E|-M|-MM|-dump*|-print*, clang -E|-M|-MM|-dump*|-print*, clang++ -E|-M|-MM|-dump*|-print*,
+               gcc -v $, g++ -v $, cc -v $, clang -v $, clang++ -v $, javac -version, kotlinc -version,
+               msbuild -version, cmake --build --target, docker build --check, webpack -v, webpack serve,
+               rollup -v, tsc -v|--init|--showConfig|--listFilesOnly|--clean|--dry,
+               vue-tsc -v|--init|--showConfig, mypy -V, pylint --list-*|--generate-*, flake8 --bug-report,
+               shellcheck -V|--list-optional, staticcheck -explain|-list-checks, phpcs -i|-e,
+               prettier -v|--find-config-path|--file-info|--support-info, rustfmt -V|--print-config,
+               isort -V|--show-config|--show-files, clang-format --dump-config|-dump-config,
+               npm install --package-lock-only, npm i --package-lock-only, pnpm install --lockfile-only,
+               pnpm i --lockfile-only, yarn install --mode, bun install --lockfile-only,
+               uv add --no-sync|--frozen, uv sync --check, poetry add --lock, cargo install --list,
+               cargo add -n, composer require --no-install|--no-update, gem install --explain,
+               conda install -d|--download-only,
+               apt* install -s|-d|--simulate|--just-print|--no-act|--download-only|--print-uris,
+               dnf install --downloadonly|--assumeno, apk add -s|--simulate, brew install -n,
+               rm -f|-i|-I|--force|--interactive, mv -n|-i|-u|--no-clobber|--update|--interactive,
+               cp -n|-i|-u|--no-clobber|--update|--interactive, git rm -n|--cached|--ignore-unmatch,
+               git mv -n|-k, git branch $, git branch -a|-r|-l|--list|--contains|--merged|--no-merged|--points-at,
+               git stash list, git stash show, git stash create, gh pr create -w|--web, gh issue create -w|--web,
+               gh pr merge --auto|--disable-auto, gh pr comment -w|--web|--delete-last,
+               gh issue comment -w|--web|--delete-last, mise run -n, task -n|-l|-a|--dry|--list*|--summary|--status,
+               turbo --dry*|--graph, nx --graph]
+    only-runs: true
+    foreign-text: true
+    count: calls
+
+  # What a file writer did picks one of the next three; see `writers` below.
+  create:
+    tools: [create_file, copilot/create]
+    target: &file
+      from: [file_path, path, filename, file, filePath, notebook_path, absolute_path, target_file,
+             absolutePath, TargetFile, targetFile]
+      show: basename
+    importance: high
+  edit:
+    target: *file
+    importance: high
+  delete:
+    tools: [delete_file, remove_file, cursor/delete, delete_path]
+    target: *file
+    importance: high
+
+  read:
+    tools: [read, pdf, read_file, file_read, read_many_files, notebook_read, view_file, "editor:view",
+            read_files, copilot/view, read_multiple_files, mcp__*__read_file, mcp__*__read_text_file,
+            mcp__*__read_media_file, mcp__*__read_multiple_files]
+    target:
+      from: [file_path, path, filename, file, filePath, notebook_path, absolute_path, target_file, include, paths,
+             absolutePath, AbsolutePath]
+      show: basename
+    importance: low
+    foreign-text: true
+  list:
+    foreign-text: true
+    tools: [list, ls, list_dir, list_directory, list_files, mcp__*__list_directory,
+            mcp__*__list_directory_with_sizes, mcp__*__directory_tree]
+    target:
+      from: [file_path, path, filename, file, filePath, dir_path, target_directory, DirectoryPath]
+      show: folder
+      default: .
+    importance: low
+  search:
+    tools: [grep, glob, semble_*, lsp_*, grep_files, grep_search, search_file_content, find_file,
+            rg, search_files, file_search, codebase_search, semantic_search, sem_search, finder,
+            search_codebase, pi/find, find_path, find_by_name, find_references, search_workspace_symbols,
+            list_code_usages, sourcegraph, mcp__*__search_files]
+    target:
+      from: [pattern, query, regex, glob, symbol, file_name, glob_pattern, filePattern, queries, Pattern, Query]
+      show: pattern
+    count: calls
+    importance: low
+    foreign-text: true
+  web-search:
+    foreign-text: true
+    tools: [web_search, google_web_search, search_web]
+    count: calls
+    importance: low
+  fetch:
+    tools: [web_fetch, fetch, fetch_url, read_web_page, fetch_web_content, fetch_webpage, read_url_content,
+            mcp__fetch__fetch]
+    commands: [curl, wget]
+    target: { from: [url, prompt, urls, Url], show: host }
+    importance: low
+    foreign-text: true
+  browser:
+    tools: [web_use, browser_use, agent_browser, playwright_browser, computer, browser_action,
+            mcp__playwright__*, mcp__chrome-devtools__*, mcp__claude-in-chrome__*, mcp__*__browser_*]
+    count: none
+  agent:
+    tools: [agent, task, spawn_agent, invoke_agent, oracle, librarian, use_subagents]
+    messages: [send_message, followup_task]
+    follow-ups: [wait_agent, send_input, close_agent, resume_agent, interrupt_agent, read_agent]
+    target: &agent { from: [name, subagent_type, agent_name, task_name, agent_type], show: text }
+    count: calls
+    only-runs: true
+  image-generate:
+    tools: [image_generate, image_generation, image_gen, generate_image]
+    count: calls
+  image-analyze:
+    tools: [image_analyze, view_image]
+    count: calls
+  todo:
+    tools: [todo_*, todowrite, task_create, task_update, update_plan,
+            write_todos, update_todo, update_todos, update_todo_list, tracker_*, todos, manage_todo_list,
+            task_tracker]
+    count: none
+  ask:
+    tools: [ask_user_question, request_user_input, ask_user, question, ask_question, ask_followup_question]
+    count: entries
+    entries: [questions]
+  memory:
+    tools: [memory_*, save_memory, store_memory, create_memory, mcp__memory__*]
+    count: none
+  program:
+    tools: [program, workflow, exec, js_repl, pi/codemode]
+    follow-ups: [wait]
+    target: { from: [name], show: text }
+    only-runs: true
+  skill:
+    tools: [skill, activate_skill, cline/skills]
+    target: { from: [name, skill], show: text }
+  # Every tool that nothing else claims, and those under `lsp_*` that change things.
+  other:
+    tools: [lsp_rename*, lsp_format*, lsp_apply*, lsp_code_action*, lsp_execute*, lsp_organize*, lsp_fix*,
+            lsp_refactor*, lsp_edit*, lsp_replace*, lsp_insert*, lsp_move*, lsp_delete*, lsp_write*,
+            lsp_restart]
+    target: { show: tool }
+
+  # What the precise style makes of a command's members. An entry is a program and its first operands, with
+  # any flags that it must have; `*` ends a word's start, `|` gives a choice for the last flag, and `$` allows no
+  # further operand. In `signs`, each for a whole line of output, `*` is any text and `#` a hexadecimal digit.
+  shell-test:
+    set: shell
+    commands: [cargo test, cargo t, cargo nextest, pytest, py.test, unittest, tox, nox,
+               python* manage.py test, go test, gotestsum, npm test, npm t, npm run test*, pnpm test*,
+               pnpm run test*, yarn test*, yarn run test*, bun run test*, bun test, deno test, node --test,
+               jest, vitest, mocha, playwright test, cypress run, mvn* test, mvn* verify, mvn* clean test,
+               mvn* clean verify, gradle* test*, gradle* clean test*, sbt test*, dotnet test, ctest,
+               meson test, bazel test, rspec, rake test*, rake spec, rails test*, phpunit, pest,
+               php artisan test, composer test, swift test, xcodebuild test, dart test, flutter test,
+               mix test, zig test, zig build test, make test*, just test*, mise run test*, mise r test*, mise test*,
+               task test*, turbo test*, turbo run test*, nx test, poe test*, hatch test, deno task test*]
+    signs:
+      done: ["test result: *", "*# passed* in #*", "*# failed* in #*", "Ran #* test*", "Tests:*#*", "Tests run: #*",
+             "#* passing (*", "--- FAIL: *", "*# examples, #*"]
+    count: none
+    fallback: command
+    only-runs: true
+  shell-build:
+    set: shell
+    only-runs: true
+    commands: [cargo build, cargo b, cargo test --no-run, rustc, go build, npm run build*, pnpm build*,
+               pnpm run build*, yarn build*, yarn run build*, bun run build*, bun build, vite build,
+               next build, webpack, esbuild, rollup, python* -m build, uv build, poetry build, make $,
+               make build*, just build*, make all, mise run build*, mise r build*, mise build*, task build*,
+               turbo build*, turbo run build*, nx build, deno task build*, cmake --build, ninja $, meson compile, bazel build, gcc,
+               g++, cc, clang, clang++, javac, kotlinc, mvn* compile, mvn* package, mvn* clean compile,
+               mvn* clean package, gradle* build, gradle* assemble*, gradle* compile*, gradle* clean build,
+               sbt compile, dotnet build, msbuild, swift build, xcodebuild build, flutter build, mix compile,
+               zig build $, docker build, cargo t --no-run, mvn* verify -DskipTests|-Dmaven.test.skip,
+               mvn* test -DskipTests|-Dmaven.test.skip, mvn* clean verify -DskipTests|-Dmaven.test.skip,
+               mvn* clean test -DskipTests|-Dmaven.test.skip]
+    count: none
+    fallback: command
+  shell-check:
+    set: shell
+    commands: [cargo clippy, cargo check, tsc, vue-tsc, eslint, oxlint, stylelint, biome check, biome lint,
+               deno check, deno lint, node --check, npm run lint, pnpm lint, pnpm run lint, yarn lint,
+               yarn run lint, bun run lint, npm run typecheck, pnpm typecheck, pnpm run typecheck,
+               yarn typecheck, yarn run typecheck, bun run typecheck, npm run type-check, pnpm type-check,
+               pnpm run type-check, yarn type-check, yarn run type-check, bun run type-check, npm run check,
+               pnpm check, pnpm run check, yarn check, yarn run check, bun run check, ruff check, mypy,
+               pyright, pylint, flake8, py_compile, ty check, go vet, golangci-lint run, staticcheck,
+               clang-tidy, cppcheck, shellcheck, bash -n, rubocop, ruby -c, php -l, phpstan, psalm, phpcs,
+               gradle* check, gradle* lint*, ktlint, detekt, swiftlint, dart analyze, flutter analyze,
+               mix credo, make lint, just lint, make check, just check, just typecheck, make typecheck,
+               mise run lint, mise run check, mise run typecheck, task lint, task check, task typecheck, turbo lint,
+               turbo run lint, turbo typecheck, turbo run typecheck, nx lint, nx typecheck]
+    count: none
+    fallback: command
+    only-runs: true
+  shell-format:
+    set: shell
+    only-runs: true
+    commands: [cargo fmt, rustfmt, prettier, biome format, deno fmt, npm run format*, pnpm format*,
+               pnpm run format*, yarn format*, yarn run format*, bun run format*, npm run fmt, pnpm fmt,
+               pnpm run fmt, yarn fmt, yarn run fmt, bun run fmt, black, isort, ruff format, gofmt,
+               goimports, go fmt, clang-format, shfmt, dotnet format, google-java-format, ktfmt,
+               mvn* spotless:apply, gradle* spotlessApply, swiftformat, swift format, dart format,
+               mix format, php-cs-fixer, zig fmt, terraform fmt, make fmt, just fmt, make format,
+               just format, mise run fmt, mise run format, task fmt, task format, turbo format, turbo run format,
+               nx format*]
+    count: none
+    fallback: command
+  shell-install:
+    set: shell
+    commands: [npm install, npm i, npm ci, npm add, pnpm install, pnpm i, pnpm add, yarn install, yarn add,
+               bun install, bun add, deno add, pip* install, pipx install, uv add, uv sync, uv pip install,
+               poetry add, poetry install, pipenv install, conda install, cargo add, cargo install, go get,
+               go install, go mod download, bundle install, bundle add, gem install, composer install,
+               composer require, dotnet restore, dotnet add, pod install, dart pub get, dart pub add,
+               flutter pub get, flutter pub add, mix deps.get, vcpkg install, conan install, apt* install,
+               dnf install, apk add, brew install]
+    signs:
+      done: ["Successfully installed *", "added #* package*", "Installed #* package*", "Bundle complete!*",
+             "Installed package *", "Packages: +#*"]
+      failed: ["npm ERR! *", "npm error *", "ERROR: Could not *", "ERROR: No matching distribution*",
+               "error: externally-managed-environment", "E: Unable to *", "ERR_PNPM_*"]
+    count: none
+    fallback: command
+  shell-git:
+    set: shell
+    tools: [mcp__git__git_status, mcp__git__git_diff*, mcp__git__git_log, mcp__git__git_show, mcp__git__git_branch]
+    count: none
+    fallback: command
+    importance: low
+  shell-commit:
+    set: shell
+    tools: [mcp__git__git_commit]
+    commands: [git commit]
+    companions: [git add]
+    signs:
+      done: ["[* ####*] *"]
+      failed: ["nothing to commit*", "nothing added to commit*", "no changes added to commit*",
+               "Aborting commit*", "Author identity unknown", "husky - * script failed*"]
+    count: none
+    fallback: command
+    importance: high
+  shell-push:
+    set: shell
+    commands: [git push]
+    signs:
+      done: ["####*..####* -> *", "+ ####*...####* -> *", "*[new branch]* -> *", "*[new tag]* -> *"]
+      failed: ["! [rejected]*", "! [remote rejected]*", "error: failed to push*", "fatal: unable to access*",
+               "fatal: Could not read from remote*", "fatal: The current branch * has no upstream*",
+               "fatal: Authentication failed*", "fatal: No configured push destination*"]
+      unchanged: ["Everything up-to-date"]
+      # A fetch prints the same lines.
+      ignore: ["* -> origin/*", "* -> upstream/*", "* -> FETCH_HEAD*"]
+    count: none
+    fallback: command
+    importance: high
+
+  tool-search:
+    tools: [tool_search, tool_search_tool_*]
+    count: none
+    fallback: other
+    importance: low
+  mcp-resource:
+    tools: [list_mcp_resources, list_mcp_resources_tool, list_mcp_resource_templates, read_mcp_resource,
+            read_mcp_resource_tool, read_mcp_resource_dir_tool, access_mcp_resource]
+    count: none
+    fallback: other
+    importance: low
+  plan-enter:
+    tools: [enter_plan_mode, plan_enter]
+    count: none
+    fallback: other
+  plan-exit:
+    tools: [exit_plan_mode, plan_exit]
+    count: none
+    fallback: other
+  todo-read:
+    tools: [todo_read, todo_list, todo_get, read_todos, task_list, task_get, tracker_list*, tracker_get*,
+            tracker_visualize]
+    count: none
+    fallback: other
+    importance: low
+
+  # The engine picks these: for follow-ups without their call, and for a sub-agent in the background.
+  command-wait: &wait
+    count: none
+    fallback: other
+    importance: low
+    only-runs: true
+  agent-wait: *wait
+  agent-start:
+    target: *agent
+    count: calls
+    fallback: other
+    past-only: true
+
+  # What is certain to have happened to files, with no names and no figures. A redirection may write one too.
+  file-write:
+    set: shell
+    commands: [cp, tee *, sed -i*|--in-place]
+    count: none
+    fallback: command
+    importance: high
+  file-move:
+    tools: [move_file, move_path, mcp__*__move_file]
+    commands: [mv, git mv]
+    count: none
+    fallback: other
+    importance: high
+  file-remove:
+    set: shell
+    commands: [rm, unlink, git rm]
+    count: none
+    fallback: command
+    importance: high
+  shell-branch:
+    set: shell
+    tools: [mcp__git__git_create_branch, mcp__git__git_checkout]
+    commands: [git switch, git checkout -b|-B, git branch, git merge, git rebase, git pull, git fetch,
+               git cherry-pick, gh pr checkout]
+    count: none
+    fallback: command
+    only-runs: true
+  shell-stash:
+    set: shell
+    commands: [git stash]
+    count: none
+    fallback: command
+    only-runs: true
+
+  # The set `workplace`, which only the precise style speaks of. A tool that may either read or change is left out.
+  issue-read:
+    set: workplace
+    tools: [mcp__*__issue_read, mcp__*__get_issue, mcp__*__list_issues, mcp__*__search_issues, mcp__*__list_my_issues,
+            mcp__*__get_issue_comments, mcp__*__list_sub_issues, mcp__*__get_issue_details,
+            mcp__*__get_issue_activity, mcp__*__get_issue_tag_values, mcp__*__search_issue_events,
+            mcp__*__getJiraIssue, mcp__*__searchJiraIssuesUsingJql, mcp__*__getTransitionsForJiraIssue,
+            mcp__*__getJiraIssueRemoteIssueLinks, mcp__*__listJiraIssueComments, mcp__*__jira_search,
+            mcp__*__jira_get_issue*, mcp__*__jira_get_project_issues, mcp__*__jira_get_board_issues,
+            mcp__*__jira_get_sprint_issues, mcp__*__jira_get_queue_issues, mcp__*__jira_get_transitions,
+            mcp__*__jira_get_worklog, mcp__*__jira_batch_get_changelogs, mcp__linear__list_comments]
+    commands: [gh issue view, gh issue list, gh issue status, gh search issues]
+    count: none
+    fallback: other
+    importance: low
+  issue-open:
+    set: workplace
+    tools: [mcp__*__create_issue, { name: mcp__*__issue_write, when: { method: create } }, mcp__*__createJiraIssue,
+            mcp__*__jira_create_issue]
+    commands: [gh issue create]
+    
+    count: calls
+    fallback: other
+    importance: high
+  issue-update:
+    set: workplace
+    tools: [mcp__*__update_issue, { name: mcp__*__issue_write, when: { method: update } }, mcp__*__sub_issue_write,
+            mcp__*__add_sub_issue, mcp__*__assign_copilot_to_issue, mcp__*__editJiraIssue,
+            mcp__*__transitionJiraIssue, mcp__*__addWorklogToJiraIssue, mcp__*__jira_update_issue,
+            mcp__*__jira_transition_issue, mcp__*__jira_assign_issue, mcp__*__jira_move_issue,
+            mcp__*__jira_add_worklog, mcp__*__jira_link_to_epic, mcp__*__jira_create_issue_link,
+            mcp__*__jira_create_remote_issue_link, mcp__*__jira_remove_issue_link, mcp__*__jira_add_watcher,
+            mcp__*__jira_remove_watcher]
+    commands: [gh issue edit, gh issue close, gh issue reopen]
+    count: none
+    fallback: other
+  pr-read:
+    set: workplace
+    tools: [mcp__*__pull_request_read, mcp__*__get_pull_request*, mcp__*__list_pull_requests,
+            mcp__*__search_pull_requests]
+    commands: [gh pr view, gh pr list, gh pr diff, gh pr status, gh search prs]
+    count: none
+    fallback: other
+    importance: low
+  pr-open:
+    set: workplace
+    tools: [mcp__*__create_pull_request]
+    commands: [gh pr create]
+    signs:
+            # An address in the output proves nothing, since gh also prints that of one that exists.
+      unchanged: ["a pull request for branch * already exists*"]
+    count: calls
+    fallback: other
+    importance: high
+  pr-update:
+    set: workplace
+    tools: [mcp__*__update_pull_request, mcp__*__update_pull_request_branch, mcp__*__request_copilot_review]
+    commands: [gh pr edit, gh pr close, gh pr reopen, gh pr ready, gh pr update-branch]
+    count: none
+    fallback: other
+  pr-review:
+    set: workplace
+    tools: [mcp__*__create_pull_request_review, mcp__*__create_and_submit_pull_request_review,
+            mcp__*__submit_pending_pull_request_review, mcp__*__add_comment_to_pending_review,
+            { name: mcp__*__pull_request_review_write, when: { method: [create, submit_pending] } }]
+    commands: [gh pr review]
+    count: none
+    fallback: other
+  pr-merge:
+    set: workplace
+    tools: [mcp__*__merge_pull_request]
+    commands: [gh pr merge]
+    signs:
+      unchanged: ["*will be added to the merge queue*", "*was already merged*"]
+    count: calls
+    fallback: other
+    importance: high
+  comment:
+    set: workplace
+    tools: [mcp__*__add_issue_comment, mcp__*__add_reply_to_pull_request_comment, mcp__*__add_discussion_comment,
+            mcp__*__add_issue_note, mcp__linear__create_comment, mcp__linear__save_comment,
+            mcp__*__addCommentToJiraIssue, mcp__*__addOrEditJiraIssueComment, mcp__*__jira_add_comment,
+            mcp__*__createConfluenceFooterComment, mcp__*__createConfluenceInlineComment,
+            mcp__*__confluence_add_comment, mcp__*__confluence_add_inline_comment,
+            mcp__*__confluence_reply_to_comment, mcp__*__notion-create-comment, mcp__*__API-create-a-comment]
+    commands: [gh pr comment, gh issue comment]
+    count: none
+    fallback: other
+  ci-check:
+    set: workplace
+    tools: [mcp__*__actions_get, mcp__*__actions_list, mcp__*__get_job_logs, mcp__*__list_workflow_runs,
+            mcp__*__list_workflow_jobs, mcp__*__get_workflow_run, mcp__*__get_workflow_run_logs]
+    commands: [gh pr checks, gh run list, gh run view, gh run watch]
+    # gh fails when a check has.
+    only-runs: true
+    count: none
+    fallback: other
+    importance: low
+  repo-read:
+    set: workplace
+    tools: [mcp__github__get_file_contents, mcp__github__get_commit, mcp__github__list_commits,
+            mcp__github__list_branches, mcp__github__list_tags, mcp__github__get_tag, mcp__github__list_releases,
+            mcp__github__get_latest_release, mcp__github__get_release_by_tag, mcp__github__get_repository_tree,
+            mcp__github__search_code]
+    commands: [gh repo view, gh release list, gh release view]
+    foreign-text: true
+    count: none
+    fallback: other
+    importance: low
+  page-read:
+    set: workplace
+    tools: [mcp__*__notion-fetch, mcp__*__notion-search, mcp__*__notion-get-comments, mcp__*__API-retrieve-*,
+            mcp__*__API-get-block-children, mcp__*__API-post-search, mcp__*__API-query-data-source,
+            mcp__*__getConfluencePage*, mcp__*__getConfluenceContent, mcp__*__getPagesInConfluenceSpace,
+            mcp__*__searchConfluence*, mcp__*__confluence_search, mcp__*__confluence_get_page*,
+            mcp__*__confluence_get_space_page_tree, mcp__*__confluence_get_comments,
+            mcp__*__confluence_get_inline_comments, mcp__*__confluence_get_labels, mcp__linear__get_document,
+            mcp__linear__list_documents]
+    count: none
+    fallback: other
+    importance: low
+  page-update:
+    set: workplace
+    tools: [mcp__*__notion-create-pages, mcp__*__notion-update-page, mcp__*__notion-move-pages,
+            mcp__*__notion-duplicate-page, mcp__*__API-post-page, mcp__*__API-patch-page, mcp__*__API-move-page,
+            mcp__*__API-update-page-markdown, mcp__*__API-patch-block-children, mcp__*__API-update-a-block,
+            mcp__*__API-delete-a-block, mcp__*__createConfluencePage, mcp__*__updateConfluencePage,
+            mcp__*__createConfluenceContent, mcp__*__updateConfluenceContent, mcp__*__confluence_create_page*,
+            mcp__*__confluence_update_page*, mcp__*__confluence_move_page, mcp__*__confluence_copy_page,
+            mcp__*__confluence_add_label, mcp__linear__create_document, mcp__linear__update_document]
+    count: none
+    fallback: other
+  message-read:
+    set: workplace
+    tools: [mcp__*__slack_get_channel_history, mcp__*__slack_get_thread_replies, mcp__*__slack_read_channel,
+            mcp__*__slack_read_thread, mcp__*__slack_search_public*, mcp__*__conversations_history,
+            mcp__*__conversations_replies, mcp__*__conversations_search_messages]
+    count: none
+    fallback: other
+    importance: low
+  message-send:
+    set: workplace
+    tools: [mcp__*__slack_post_message, mcp__*__slack_reply_to_thread, mcp__*__slack_send_message,
+            mcp__*__conversations_add_message]
+    count: calls
+    fallback: other
+    importance: high
+  email-read:
+    set: workplace
+    tools: [mcp__*__read_email, mcp__*__search_emails]
+    count: none
+    fallback: other
+    importance: low
+  email-send:
+    set: workplace
+    tools: [mcp__gmail__send_email]
+    count: calls
+    fallback: other
+    importance: high
+  database:
+    set: workplace
+    tools: [mcp__*__execute_sql, mcp__*__explain_query, mcp__postgres__*]
+    count: none
+    fallback: other
+  docs-lookup:
+    set: workplace
+    tools: [mcp__context7__*, mcp__*__resolve-library-id, mcp__*__get-library-docs, mcp__*__query-docs,
+            mcp__*__search_docs, mcp__*__search_documentation, mcp__sentry__get_doc]
+    foreign-text: true
+    count: none
+    fallback: other
+    importance: low
+  app-operate:
+    set: workplace
+    tools: [mcp__computer-use__*, mcp__*__mobile_click_on_screen_at_coordinates, mcp__*__mobile_double_tap_on_screen,
+            mcp__*__mobile_long_press_on_screen_at_coordinates, mcp__*__mobile_swipe_on_screen,
+            mcp__*__mobile_type_keys, mcp__*__mobile_press_button, mcp__*__mobile_launch_app,
+            mcp__*__mobile_terminate_app]
+    count: none
+    fallback: other
+
+writers:
+  write: [write, write_file, file_write, write_to_file, "editor:create", cline/editor, cline/new_rule, "editor:write",
+          fs_write, mcp__*__write_file]
+  edit: [edit, multi_edit, notebook_edit, replace, search_replace, edit_file, str_replace, replace_in_file,
+         apply_diff, "editor:str_replace", "editor:insert", replace_string_in_file, insert_edit_into_file,
+         edit_notebook_file, replace_file_content, fs_append, mcp__*__edit_file]
+  patch: [apply_patch, patch]
+  # One tool for several jobs: its `command` argument is looked up as "editor:COMMAND".
+  editor: [str_replace_based_edit_tool, str_replace_editor, text_editor_code_execution, file_editor,
+           developer__text_editor]
+
+# The keys under which tools pass each of these. The first that a call has is taken.
+arguments:
+  command: [command, cmd, CommandLine]
+  workdir: [workdir, working_directory, Cwd]
+  # Where a search looks.
+  folder: [path, dir_path, directory, target_directory]
+  content: [content, file_text, contents, fileText, CodeContent]
+  old: [old_string, oldString, old_str, oldText, old_text, oldStr, search]
+  new: [new_string, newString, new_str, newText, new_text, newStr, replace]
+  edits: [edits]
+  replace-all: [replace_all, replaceAll, allow_multiple]
+  patch: [patch, input, patchText]
+  recipient: [to, recipient, target]
+  body: [message, content, text]
+  # What a call's title shows, beside or in place of its target.
+  title: [description, subject, query, task_id, bash_id, shell_id]
+  query: [query, search_term, searchTerm]
+  question: [question]
+  # A checklist, and within each of its entries (or in a call about one entry) the next three.
+  tasks: [todos, plan, entries, items, tasks]
+  task: [content, step, subject, title, description, text]
+  task-id: [taskId, task_id, id]
+  task-state: [status, state, completed]
+  # With this, a tool that writes files changes nothing.
+  dry-run: [dryRun, dry_run]
+  # With this, a sub-agent's result only says that it has started.
+  background: [run_in_background, background]
+  # With this, a message is for people.
+  channel: [channel, channel_id, chat, chat_id, chatId, room, room_id, conversation_id]
+  # What a follow-up asks about.
+  handle: [session_id, bash_id, shell_id, shellId, task_id, cell_id]
+  # What a follow-up types into a command.
+  keys: [chars, input]
+  plan: [plan]
+
+# What a result says of its call, in a bucket without `fails`. All but the last three are keys at its top.
+results:
+  error-flag: [isError, is_error]
+  exit-code: [exit_code, exitCode, return_code, returnCode, returncode]
+  # A command's output: all its streams, or else the first of `output`.
+  streams: [stdout, stderr]
+  output: [output, formatted_output, aggregated_output]
+  success-flag: [success, ok]
+  error: [error]
+  # With any other key, a result that has an error is a record of something else.
+  beside-error: [message, code, details]
+  # For tools that change files: values of `status`, and how the text starts.
+  failed-status: [failed, error]
+  error-words: ["Error:", "ERROR:", "error:", "Error executing", "Error editing", "Error writing", "Failed to"]
+  # Words in the first line, which show that a written file was there before.
+  updated: [has been updated, Successfully overwrote, Successfully updated, Updated file, File updated,
+            Overwrote]
+
+# What is shown as `***`. A URL's password, a JWT and a private key's body always are.
+secrets:
+  # Anywhere: one of these, and at least 16 more letters, digits, `_` or `-`.
+  prefixes: [ghp_, gho_, ghu_, ghs_, ghr_, github_pat_, glpat-, sk-, sk_live_, sk_test_, rk_live_, rk_test_,
+             whsec_, xoxb-, xoxp-, xoxa-, xoxs-, xoxr-, xapp-, AKIA, ASIA, AIza, pypi-AgE, dop_v1_, shpat_,
+             lin_api_, sntrys_, gsk_]
+  # In the line, titles and arguments: the value of a name that ends in one of these, compared as tool names are.
+  names: [password, passwd, passphrase, mysql_pwd, db_pass, secret, token, api_key, access_key, secret_key,
+          secret_key_base, private_key, account_key, authorization]
+  # The same for a name that is written just so. `PWD` is the working directory.
+  exact-names: [Pwd, pwd, pass, pw]
+  # A program's flag that takes `user:password`, and one with the password right after it.
+  user-flags: [curl -u, curl --user, curl -U, curl --proxy-user]
+  password-flags: [mysql -p, mysqldump -p, mysqladmin -p, mariadb -p, mariadb-dump -p]
+
+# The types of the blocks in a result.
+content:
+  text: [text, input_text, output_text]
+  image: [image, input_image, image-data]
+  audio: [audio]
+  binary: [document, media, file, file-data]
+  link: [resource_link, web_search_result]
+  resource: [resource]
+
+# What a tool with the view `git-status` may call each state of a file.
+git-status:
+  untracked: ["??", untracked]
+  conflicted: [DD, AA, UU, AU, UA, DU, UD, conflicted]
+  added: [A, AM, C, added]
+  deleted: [D, MD, AD, deleted]
+  renamed: [R, RM, renamed]
+  modified: [M, MM, T, modified]
+
+# Tools that are treated in their own way.
+views:
+  git-status: [git_status]
+  git-diff: [git_diff]
+  agents: [list_agents]
+  # Their quoting is not a POSIX shell's, so none of their commands is certain to be read-only.
+  foreign-shell: [powershell]
+  # Follow-ups that do something else than wait.
+  stop: [task_stop, kill_bash, kill_shell, stop_bash, list_bash, list_background_processes, job_kill, kill_terminal, send_input,
+         close_agent, resume_agent, interrupt_agent]
+
+# How the precise style finds a member's program.
+commands:
+  # These say nothing, and succeed unless the output shows their error.
+  silent: [cd, set, echo, printf, pwd, "true"]
+  # Beside a program's name in the output, these show that it never started.
+  missing: [command not found, ": not found", No module named, Missing script, No rule to make target]
+  # Each operand of these is a member of its own.
+  several-targets: [make, mvn*, gradle*]
+  # With one of these, a program that fetches may send something. A short one counts anywhere in a cluster.
+  sending: [-d, -F, -K, -T, -X, --data*, --form*, --json, --upload-file, --request, --config, --post*, --method,
+            --body*, --spider]
+  # These run the program after them.
+  wrappers: [env, time, timeout, nice, nohup, sudo, xvfb-run, npx, npm exec, bunx, pnpm exec, pnpm dlx,
+             yarn dlx, pnpm, yarn, uv run, uvx, poetry run, pipenv run, pdm run, hatch run, python* -m,
+             py -m, coverage run, bundle exec, php, mise exec, mise x, rtk]
+  # With one of these, a program doesn't do its work.
+  idle: [--help, -h, --version, --dry-run, --collect-only]
+  # Flags that take a value, where that could be taken for an operand.
+  values:
+    cargo: [--manifest-path, --config, -C, -Z]
+    env: [-u, -C]
+    gh: [-R, --repo]
+    git: [-C, -c, --git-dir, --work-tree]
+    go: [-C, -run, -cpu]
+    gradle: &gradle [-p, -x, --project-dir, --exclude-task, --tests]
+    gradlew: *gradle
+    make: [-C, -f, -I, -o, -W, --directory, --file]
+    mvn: &maven [-f, -pl, -P, -s, -T, -rf]
+    mvnw: *maven
+    ninja: [-C]
+    npm: [--prefix, -w, --workspace]
+    npx: [-p, --package]
+    pnpm: [-C, -F, --dir, --filter]
+    sudo: [-u]
+    timeout: [-s, -k]
+    uv: [--with, --python, --project, --directory, --extra, --group, --package]
+    uvx: [--from, --with, --python]
+    yarn: [--cwd]
+
+# The programs that only read. Any other makes a command an ordinary call.
+shell:
+  cat: { reads: file }
+  nl: { reads: file, values: [-b, -d, -f, -h, -i, -l, -n, -s, -v, -w] }
+  head: { reads: file, values: [-n, -c, --lines, --bytes] }
+  tail: { reads: file, values: [-n, -c, -s, --lines, --bytes, --pid, --sleep-interval] }
+  sed:
+    reads: file
+    needs: [-n, --quiet, --silent]
+    allow: [-n, -e, -E, -r, --quiet, --silent]
+    script: true
+    expressions: [-e]
+  ls: { reads: directory, values: [-I, -w, --ignore, --hide, --width, --sort, --time, --time-style, --format] }
+  tree: { reads: directory, deny: [-o, -R], values: [-L, -I, -P, --filelimit, --charset, --sort] }
+  grep: &grep
+    reads: pattern
+    pattern: true
+    expressions: [-e, --regexp]
+    no-pattern: [-f, --file]
+    values: [-f, -m, -A, -B, -C, -d, -D, --file, --max-count, --after-context, --before-context, --context,
+             --include, --exclude, --exclude-dir, --exclude-from, --directories, --devices, --binary-files,
+             --label]
+  egrep: *grep
+  fgrep: *grep
+  rg:
+    reads: pattern
+    deny: [--pre, --hostname-bin, --search-zip, -z]
+    pattern: true
+    expressions: [-e, --regexp]
+    no-pattern: [-f, --file, --files, --type-list]
+    values: [-f, -g, -t, -T, -m, -M, -A, -B, -C, -d, -j, -r, -E, --file, --glob, --iglob, --type, --type-not,
+             --type-add, --max-count, --max-columns, --max-depth, --max-filesize, --after-context,
+             --before-context, --context, --context-separator, --threads, --replace, --encoding, --engine,
+             --color, --colors, --sort, --sortr, --ignore-file, --path-separator]
+  find:
+    reads: pattern
+    deny: [-delete, -exec, -execdir, -ok, -okdir, -fls, -fprint, -fprint0, -fprintf]
+    expressions: [-name, -iname]
+    no-pattern: [-not, "!", -or, -prune]
+  sort: { deny: [-o, --output, --compress-program], values: [-k, -t] }
+  uniq: { max-operands: 1, values: [-f, -s, -w] }
+  file: { deny: [-C, --compile] }
+  printf: { deny: [-v] }
+  # PowerShell's, in a script that is plain enough to read as a POSIX shell would.
+  Get-Content:
+    reads: file
+    allow: [-Path, -LiteralPath, -Raw, -Encoding, -TotalCount, -Head, -First, -Tail, -Last, -ErrorAction]
+    values: [-Encoding, -TotalCount, -Head, -First, -Tail, -Last, -ErrorAction]
+  Get-ChildItem:
+    reads: directory
+    allow: [-Path, -LiteralPath, -Recurse, -Force, -Name, -File, -Directory, -Filter, -Depth, -ErrorAction]
+    values: [-Filter, -Depth, -ErrorAction]
+  Select-String:
+    reads: pattern
+    pattern: true
+    expressions: [-Pattern]
+    allow: [-Pattern, -Path, -LiteralPath, -SimpleMatch, -CaseSensitive, -Context, -List, -AllMatches]
+    values: [-Path, -LiteralPath, -Context]
+  Select-Object: { allow: [-First, -Last, -Skip, -ExpandProperty, -Unique] }
+  basename:
+  cmp: { answers: true }
+  comm:
+  cut:
+  df:
+  diff: { answers: true }
+  dirname:
+  du:
+  echo:
+  id:
+  jq:
+  pwd:
+  readlink:
+  realpath:
+  rev:
+  stat:
+  tac:
+  test: { answers: true }
+  "[": { answers: true }
+  tr:
+  "true":
+  uname:
+  wc:
+  which:
+  whoami:
+  # For a program with subcommands, its own entry covers the flags before the subcommand.
+  git: { allow: [-C, -P, --no-pager], values: [-C] }
+  git status: &git { bucket: shell-git }
+  git rev-parse: *git
+  git ls-files: *git
+  git ls-tree: *git
+  git rev-list: *git
+  git merge-base: *git
+  git describe: *git
+  git check-ignore: *git
+  git show-ref: *git
+  git for-each-ref: *git
+  git shortlog: *git
+  git ls-remote: { bucket: shell-git, deny: [--upload-pack, --exec] }
+  git log: &git-output { bucket: shell-git, deny: [--output, --ext-diff] }
+  git diff: *git-output
+  git show: *git-output
+  git blame: *git-output
+  git grep:
+    reads: pattern
+    deny: [-O, --open-files-in-pager]
+    pattern: true
+    expressions: [-e]
+    no-pattern: [-f]
+    values: [-f, -m, -A, -B, -C, --max-count, --max-depth, --threads]
+    answers: true
+  git branch:
+    bucket: shell-git
+    allow: [-a, -r, -v, --all, --remotes, --list, --verbose, --show-current]
+    max-operands: 0
+  git remote: { bucket: shell-git, allow: [-v, --verbose], max-operands: 0 }
