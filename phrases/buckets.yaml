@@ -129,6 +129,7 @@ buckets:
     messages: [send_message, followup_task]
     follow-ups: [wait_agent, send_input, close_agent, resume_agent, interrupt_agent, read_agent]
     target: &agent { from: [name, subagent_type, agent_name, task_name, agent_type], show: text }
+    also-fails: [{ "result:/delivered": false }]
     count: calls
     only-runs: true
   image-generate:
@@ -146,6 +147,7 @@ buckets:
     tools: [ask_user_question, request_user_input, ask_user, question, ask_question, ask_followup_question]
     count: entries
     entries: [questions]
+    foreign-text: true
   memory:
     tools: [memory_*, save_memory, store_memory, create_memory, mcp__memory__*]
     count: none
@@ -157,11 +159,14 @@ buckets:
   skill:
     tools: [skill, activate_skill, cline/skills]
     target: { from: [name, skill], show: text }
-  # Every tool that nothing else claims, and those under `lsp_*` that change things.
+  # Every tool that nothing else claims, those under `lsp_*` that change things, and comments that may be only an emoji.
   other:
     tools: [lsp_rename*, lsp_format*, lsp_apply*, lsp_code_action*, lsp_execute*, lsp_organize*, lsp_fix*,
             lsp_refactor*, lsp_edit*, lsp_replace*, lsp_insert*, lsp_move*, lsp_delete*, lsp_write*,
-            lsp_restart]
+            lsp_restart,
+            { name: mcp__*__add_issue_comment,
+              when: &reaction { reaction: ["+1", "-1", laugh, confused, heart, hooray, rocket, eyes] } },
+            { name: mcp__*__add_reply_to_pull_request_comment, when: *reaction }]
     target: { show: tool }
 
   # What the precise style makes of a command's members. An entry is a program and its first operands, with
@@ -372,7 +377,6 @@ buckets:
     tools: [mcp__*__create_issue, { name: mcp__*__issue_write, when: { method: create } }, mcp__*__createJiraIssue,
             mcp__*__jira_create_issue]
     commands: [gh issue create]
-    
     count: calls
     fallback: other
     importance: high
@@ -385,6 +389,7 @@ buckets:
             mcp__*__jira_add_worklog, mcp__*__jira_link_to_epic, mcp__*__jira_create_issue_link,
             mcp__*__jira_create_remote_issue_link, mcp__*__jira_remove_issue_link, mcp__*__jira_add_watcher,
             mcp__*__jira_remove_watcher]
+    also-fails: [{ "result:/message": [Issue update failed, No issue updates were requested] }]
     commands: [gh issue edit, gh issue close, gh issue reopen]
     count: none
     fallback: other
@@ -414,15 +419,17 @@ buckets:
     fallback: other
   pr-review:
     set: workplace
-    tools: [mcp__*__create_pull_request_review, mcp__*__create_and_submit_pull_request_review,
-            mcp__*__submit_pending_pull_request_review, mcp__*__add_comment_to_pending_review,
-            { name: mcp__*__pull_request_review_write, when: { method: [create, submit_pending] } }]
+    # Without an `event`, a review is a draft that nobody else sees.
+    tools: [mcp__*__create_and_submit_pull_request_review, mcp__*__submit_pending_pull_request_review,
+            { name: mcp__*__create_pull_request_review, when: { event: &verdicts [APPROVE, REQUEST_CHANGES, COMMENT] } },
+            { name: mcp__*__pull_request_review_write, when: { method: [create, submit_pending], event: *verdicts } }]
     commands: [gh pr review]
     count: none
     fallback: other
   pr-merge:
     set: workplace
     tools: [mcp__*__merge_pull_request]
+    also-fails: [{ "result:/merged": false }]
     commands: [gh pr merge]
     signs:
       unchanged: ["*will be added to the merge queue*", "*was already merged*"]
@@ -579,7 +586,7 @@ arguments:
   keys: [chars, input]
   plan: [plan]
 
-# What a result says of its call, in a bucket without `fails`. All but the last three are keys at its top.
+# What a result says of its call, in a bucket without `fails`. The first lists are of keys at its top.
 results:
   error-flag: [isError, is_error]
   exit-code: [exit_code, exitCode, return_code, returnCode, returncode]
@@ -590,9 +597,18 @@ results:
   error: [error]
   # With any other key, a result that has an error is a record of something else.
   beside-error: [message, code, details]
-  # For tools that change files: values of `status`, and how the text starts.
+  # In a bucket that claims an effect, the value `error` under one of these is a failure.
+  kind: [status, object]
+  # Where a format records no failure, one of these shows that the call made or found something.
+  record: [id, url, html_url, number, sha, key, ts]
+  # Values of `status`. They are a failure for a tool that changes files, and leave another's effect unknown.
   failed-status: [failed, error]
-  error-words: ["Error:", "ERROR:", "error:", "Error executing", "Error editing", "Error writing", "Failed to"]
+  # In a bucket that claims an effect: how a failure's text starts, in any case, or ends.
+  error-words: ["Error:", "Error (", Error calling, Error creating, Error deleting, Error editing, Error executing,
+                Error sending, Error updating, Error while, Error writing, An error occurred, MCP error, "Exception:",
+                Traceback (most recent, Failed to, Unable to, Could not, No replacement was performed,
+                Invalid patch, Invalid context]
+  error-ends: [Please fix the issue and try again.]
   # Words in the first line, which show that a written file was there before.
   updated: [has been updated, Successfully overwrote, Successfully updated, Updated file, File updated,
             Overwrote]

@@ -13,6 +13,7 @@ use super::result;
 use super::title::{self, Title};
 use crate::diff::line_count;
 use crate::grammar::{Message, Wording, bucket_of, say};
+use crate::model::Evidence;
 use crate::model::time::between;
 use crate::summary::arguments::Arguments;
 use crate::summary::facts::{BlockFacts, Facts};
@@ -158,7 +159,7 @@ impl<'a> CallCard<'a, '_> {
         let Class::Bucket(bucket) = self.facts.class else {
             return None;
         };
-        if !words.has(bucket, Form::Result) {
+        if !words.has(bucket, Form::Result) || self.facts.evidence != Evidence::Happened {
             return None;
         }
         let name = title::target_names(self.arguments, bucket, self.cwd);
@@ -183,8 +184,12 @@ impl<'a> CallCard<'a, '_> {
 
     /// The output so far or the reason, and how the call stands.
     fn without_success(&self) -> Vec<Body<'a>> {
-        let (line, status) = (self.verdict(), self.facts.status);
+        let (line, status) = (self.standing(), self.facts.status);
         let mut text = result::plain(self.arguments, self.facts.class);
+        if status == Status::Failed && matches!(self.facts.class, Class::Message(_)) {
+            let message = result::message(self.arguments, self.facts.class, status);
+            text = format!("{message}\n{text}").into();
+        }
         // Some hosts end the output with the same words.
         let before = text
             .trim_end()
@@ -216,7 +221,7 @@ impl<'a> CallCard<'a, '_> {
         output.into_iter().chain([Body::Note { line }]).collect()
     }
 
-    fn verdict(&self) -> Line {
+    fn standing(&self) -> Line {
         let (call, words) = (self.arguments.call, &self.arguments.language.words);
         match self.facts.status {
             Status::Running if call.background => words.line(Role::Muted, say::call_background()),

@@ -1,4 +1,4 @@
-//! A result as text: MCP envelopes opened, and listings, git output and messages laid out.
+//! A result as text: content blocks, listings, git output and messages laid out.
 
 use std::borrow::Cow;
 
@@ -8,9 +8,9 @@ use super::card::Body;
 use crate::grammar::{Message, bucket_of, say};
 use crate::json::Json;
 use crate::summary::arguments::Arguments;
-use crate::summary::result::printed;
+use crate::summary::result::{Opened, printed};
 use crate::text::width::columns;
-use crate::{Bucket, Language, Line, Output, Role};
+use crate::{Bucket, Language, Line, Output, Role, Status};
 
 /// A successful call's result, if it has one.
 pub(super) fn laid_out<'c>(arguments: &Arguments<'c>, class: Class) -> Option<Body<'c>> {
@@ -21,7 +21,7 @@ pub(super) fn laid_out<'c>(arguments: &Arguments<'c>, class: Class) -> Option<Bo
         }
         _ if class == Class::Bucket(Bucket::Ask as usize) => answers(arguments).map(plain_list),
         _ if matches!(class, Class::Message(_)) => {
-            Some(Body::text(message(arguments, class, result)))
+            Some(Body::text(message(arguments, class, Status::Succeeded)))
         }
         Some(View::GitStatus) => git_status(result, language).map(plain_list),
         Some(View::Agents) => agents(result).map(plain_list),
@@ -29,7 +29,7 @@ pub(super) fn laid_out<'c>(arguments: &Arguments<'c>, class: Class) -> Option<Bo
         _ => None,
     };
     let special = match arguments.call.output.as_ref()? {
-        Output::Json(_) => special(arguments.structured()),
+        Output::Json(_) => special(arguments.result().value()),
         Output::Text(text) => special(&Json::Str(Cow::Borrowed(text))),
     };
     Some(special.unwrap_or_else(|| match plain(arguments, class) {
@@ -46,13 +46,16 @@ pub(super) fn plain<'c>(arguments: &Arguments<'c>, class: Class) -> Cow<'c, str>
     if is_text && language.bucket(bucket_of(class)).has_foreign_text {
         return text.into();
     }
-    let result = arguments.structured();
+    let result = arguments.result().value();
+    if let Some(text) = arguments.result().outer_text().filter(|_| !is_text) {
+        return text.to_owned().into();
+    }
     let printed = if is_text {
         None
     } else {
         printed(result, language.rules())
     };
-    match printed.or_else(|| opened(result, language)) {
+    match printed.or_else(|| content_text(arguments.result(), language)) {
         Some(inner) => inner.into(),
         None if result.is_some() && text.contains("\\u") => with_letters(text).into(),
         None => text.into(),
@@ -85,7 +88,10 @@ fn with_letters(json: &str) -> String {
 
 /// Each question with its answer, where the result has them by the questions' ids or texts.
 fn answers(arguments: &Arguments<'_>) -> Option<Vec<String>> {
-    let (language, given) = (arguments.language, arguments.structured().get("answers"));
+    let (language, given) = (
+        arguments.language,
+        arguments.result().value().get("answers"),
+    );
     let mut rows = Vec::new();
     for entry in arguments.target(Bucket::Ask as usize).items() {
         let question = arguments.of_entry(entry, Argument::Question).str();
@@ -144,27 +150,20 @@ fn words(language: &Language, message: Message<'_>) -> String {
     language.words.text(message)
 }
 
-fn opened(result: &Json<'_>, language: &Language) -> Option<String> {
-    let content = if result.is_list() {
-        result
-    } else {
-        result.get(if result.get("type").str() == "content" {
-            "value"
-        } else {
-            "content"
-        })
-    };
-    let blocks = content
-        .items()
-        .iter()
+/// What an envelope holds, as text. `None` for a result that is no envelope.
+fn content_text(result: &Opened<'_>, language: &Language) -> Option<String> {
+    let blocks = result.blocks().items().iter();
+    let texts = blocks
         .map(|block| content_block(block, language))
         .collect::<Option<Vec<_>>>()?;
-    let structured = result.any(&["structuredContent", "structured_content"]);
-    match result.as_str() {
-        Some(text) => Some(text.to_owned()),
-        None if blocks.is_empty() && structured.is_some() => Some(structured.to_string()),
-        None if blocks.is_empty() && !result.get("content").is_list() => None,
-        None => Some(blocks.join("\n")),
+    match result.structured_content() {
+        _ if !texts.is_empty() => Some(texts.join("\n")),
+        Some(content) => Some(
+            content
+                .as_str()
+                .map_or_else(|| content.to_string(), Into::into),
+        ),
+        None => result.value().get("content").is_list().then(String::new),
     }
 }
 
@@ -314,11 +313,12 @@ fn agents(result: &Json<'_>) -> Option<Vec<String>> {
     ))
 }
 
-fn message(arguments: &Arguments<'_>, class: Class, result: &Json<'_>) -> String {
-    let language = arguments.language;
+/// Whom a message was for, how its delivery went, and its text.
+pub(super) fn message(arguments: &Arguments<'_>, class: Class, status: Status) -> String {
+    let (language, result) = (arguments.language, arguments.result().value());
     let delivery = match result.any(&["delivered", "success"]) {
+        _ if status == Status::Failed => words(language, say::message_undelivered()),
         Json::Bool(true) => words(language, say::message_delivered()),
-        Json::Bool(false) => words(language, say::message_undelivered()),
         _ => result
             .get("status")
             .as_str()

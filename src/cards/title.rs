@@ -4,6 +4,7 @@ use toolfold_rules::{Argument, Class, Form, Forms, Show};
 
 use crate::grammar::{Wording, bucket_of, say};
 use crate::json::Json;
+use crate::model::Evidence;
 use crate::shell::after_cd;
 use crate::summary::act::ActKind;
 use crate::summary::arguments::Arguments;
@@ -182,15 +183,14 @@ fn typed_command(arguments: &Arguments<'_>, class: Class) -> Option<String> {
 }
 
 /// The tense of the bucket's title for a call, unless it has no title that is true of it.
-fn title_tense(forms: Forms, status: Status, only_runs: bool) -> Option<Tense> {
+fn title_tense(forms: Forms, facts: &Facts) -> Option<Tense> {
     let has_tenses = forms.has(Form::TitleProgressive) || forms.has(Form::TitleAttempt);
-    let (form, tense) = match status {
+    let (form, tense) = match (facts.status, facts.evidence) {
         _ if !has_tenses => (Form::Title, Tense::Past),
-        Status::Waiting => return None,
-        Status::Running => (Form::TitleProgressive, Tense::Progressive),
-        Status::Succeeded => (Form::Title, Tense::Past),
-        Status::Failed if only_runs => (Form::Title, Tense::Past),
-        Status::Failed | Status::Cancelled => (Form::TitleAttempt, Tense::Attempt),
+        (Status::Running, _) => (Form::TitleProgressive, Tense::Progressive),
+        (_, Evidence::Happened) => (Form::Title, Tense::Past),
+        (_, Evidence::DidNotHappen) => (Form::TitleAttempt, Tense::Attempt),
+        (_, Evidence::Unknown) => return None,
     };
     forms.has(form).then_some(tense)
 }
@@ -202,7 +202,7 @@ pub(super) fn worded(arguments: &Arguments<'_>, facts: &Facts, cwd: Option<&str>
         return None;
     };
     let rule = language.bucket(bucket);
-    let tense = title_tense(language.words.forms(bucket), facts.status, rule.only_runs)?;
+    let tense = title_tense(language.words.forms(bucket), facts)?;
     let name = match typed_command(arguments, facts.class) {
         Some(command) => Line::of(Role::Target, &command),
         None => target_names(arguments, bucket, cwd),

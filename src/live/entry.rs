@@ -190,6 +190,8 @@ impl Entry {
                     news.status
                 };
                 call.exit_code = news.exit_code.or(call.exit_code);
+                // One record that has a flag is enough.
+                call.unconfirmed = news.unconfirmed && (is_further || call.unconfirmed);
                 call.started_at = news.started_at.or(call.started_at);
                 call.duration = news
                     .duration

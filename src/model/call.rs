@@ -33,6 +33,8 @@ pub struct Call<'a> {
     pub status: Status,
     /// A command's exit code.
     pub exit_code: Option<i64>,
+    /// Its source records no failures, so [`Status::Succeeded`] says only that it has ended.
+    pub unconfirmed: bool,
     /// The exact file changes, where the host knows them. They win over what the arguments suggest.
     pub changes: Vec<Change<'a>>,
     /// When it started.
@@ -198,6 +200,24 @@ impl<'a> Call<'a> {
     pub fn with_exit_code(self, code: i64) -> Self {
         Self {
             exit_code: Some(code),
+            ..self
+        }
+    }
+
+    /// Says that its source records no failures. The precise style then claims an effect only if the result
+    /// shows one.
+    ///
+    /// ```
+    /// use toolfold::{Call, Locale, Options, Style, summarize};
+    ///
+    /// let push = Call::new("bash").with_arg("command", "git push").unconfirmed();
+    /// let options = Options::new(Locale::En).with_style(Style::Precise);
+    /// assert_eq!(summarize(&[push], options).label(), "Ran a command");
+    /// ```
+    #[must_use]
+    pub fn unconfirmed(self) -> Self {
+        Self {
+            unconfirmed: true,
             ..self
         }
     }

@@ -2,6 +2,7 @@
 
 mod call;
 mod change;
+mod evidence;
 pub(crate) mod native;
 pub(crate) mod native_out;
 mod owned;
@@ -12,6 +13,7 @@ mod turn;
 pub use call::{Block, Call, Input, Output, Status};
 pub(crate) use call::{any_waiting, each_call_mut};
 pub use change::{Change, Figures, Op};
+pub(crate) use evidence::Evidence;
 pub use native::ParseError;
 pub use passage::{Level, Notice, Passage, Topic};
 pub use turn::{Ending, Outcome, Turn};

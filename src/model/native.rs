@@ -251,6 +251,7 @@ pub(crate) fn call(block: &Json<'_>) -> Result<Call<'static>, ParseError> {
             _ => Status::Succeeded,
         },
         exit_code: block.get("exit_code").integer(),
+        unconfirmed: block.get("unconfirmed").is_true(),
         changes: list(block.get("changes"), "changes", &change)?,
         started_at: instant(block.get("started_at")),
         duration: milliseconds(block.get("duration_ms")),

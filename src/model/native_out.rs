@@ -188,6 +188,7 @@ fn own_fields<'a>(call: &'a Call<'_>) -> Fields<'a> {
         ("is_error", flag(call.status == Status::Failed)),
         ("outcome", outcome),
         ("exit_code", call.exit_code.map_or(Json::Null, Json::number)),
+        ("unconfirmed", flag(call.unconfirmed)),
         ("changes", list(call.changes.iter().map(change).collect())),
         ("started_at", instant(call.started_at)),
         ("duration_ms", milliseconds(call.duration)),

@@ -86,6 +86,7 @@ impl Call<'_> {
             }),
             status: self.status,
             exit_code: self.exit_code,
+            unconfirmed: self.unconfirmed,
             changes: self.changes.into_iter().map(Change::into_owned).collect(),
             started_at: self.started_at,
             duration: self.duration,

@@ -187,7 +187,7 @@ impl AgUi {
         // The page runs its own tools, and no event has their results.
         for id in self.calls.drain(..) {
             if let Some(call) = out.find_open(&id) {
-                out.update(call, content::ended(Status::Succeeded));
+                out.update(call, content::ended(Status::Succeeded).unconfirmed());
             }
         }
         if !out.has_approvals() {

@@ -63,6 +63,7 @@ pub(super) fn message(message: &Json<'_>, out: &mut Outbox) -> Taken {
             } {
                 if let Some(call) = out.answer(id) {
                     content::set_result(call, text);
+                    call.unconfirmed = true;
                 }
             }
         }

@@ -73,7 +73,8 @@ fn message(record: &Json<'_>, out: &mut Outbox) -> Taken {
             (_, "tool_use") => {
                 let call =
                     content::call(block.get("id"), block.get("name").str(), block.get("input"));
-                out.call(content::of_format("cursor", call).with_status(Status::Succeeded));
+                let call = content::of_format("cursor", call).with_status(Status::Succeeded);
+                out.call(call.unconfirmed());
             }
             (_, "tool_result") => _ = anthropic::result(block, out),
             // It stands where the model's reasoning was.

@@ -233,10 +233,13 @@ pub(super) fn set_shell_result(call: &mut Call<'static>, results: &Json<'_>) {
     let outputs: Vec<_> = results.items().iter().map(content::streams).collect();
     content::set_text(call, outputs.join("\n"));
     let outcomes = || results.items().iter().map(|part| part.get("outcome"));
-    call.exit_code = outcomes()
-        .filter_map(content::exit_code)
-        .find(|&code| code != 0);
-    if outcomes().any(|outcome| outcome.get("type").str() == "timeout") {
+    // The commands are shown as one script, whose exit code is its last command's.
+    call.exit_code = outcomes().next_back().and_then(content::exit_code);
+    let has_failed = |outcome: &Json<'_>| {
+        outcome.get("type").str() == "timeout"
+            || content::exit_code(outcome).is_some_and(|code| code != 0)
+    };
+    if outcomes().any(has_failed) {
         call.status = Status::Failed;
     }
 }
@@ -256,7 +259,8 @@ fn result(item: &Json<'_>, out: &mut Outbox) {
 }
 
 pub(super) fn set_result(call: &mut Call<'static>, item: &Json<'_>) {
-    match item.get("type").str() {
+    let kind = item.get("type").str();
+    match kind {
         "shell_call_output" => set_shell_result(call, item.get("output")),
         "tool_search_output" => {
             let names: Vec<_> = item
@@ -270,6 +274,8 @@ pub(super) fn set_result(call: &mut Call<'static>, item: &Json<'_>) {
         _ => {
             content::set_result(call, item.any(&["output", "result"]));
             output_headers::interpret(call);
+            // Only a patch's `status` says how it went. Any other says that the item is whole.
+            call.unconfirmed = kind != "apply_patch_call_output" && call.exit_code.is_none();
         }
     }
 }

@@ -10,9 +10,9 @@ use super::options::Style;
 use super::target::{Target, each_target};
 use super::values::{has_required, values};
 use super::verdict::Verdict;
-use super::writes::{Write, writes};
+use super::writes::Write;
 use crate::grammar::bucket_of;
-
+use crate::model::Evidence;
 use crate::text::path;
 use crate::{Bucket, Figures, Op, Status};
 
@@ -27,8 +27,7 @@ pub(super) type Place = (usize, usize);
 pub(crate) struct Act {
     pub target: Option<Target>,
     pub kind: ActKind,
-    /// It did not happen, or nothing shows that it did.
-    pub is_attempt: bool,
+    pub evidence: Evidence,
     /// For a follow-up, the bucket of the call that it is about. It is not told beside such a call.
     pub follows: Option<usize>,
 }
@@ -60,7 +59,7 @@ impl Act {
         Self {
             target,
             kind: ActKind::Plain { bucket, weight },
-            is_attempt: false,
+            evidence: Evidence::Happened,
             follows: None,
         }
     }
@@ -75,7 +74,7 @@ impl Act {
         Self {
             target: write.path.map(|path| Target::path(&path, cwd)),
             kind,
-            is_attempt: false,
+            evidence: Evidence::Happened,
             follows: None,
         }
     }
@@ -90,12 +89,11 @@ impl Act {
 pub(super) fn acts(
     arguments: &Arguments<'_>,
     class: Class,
+    writes: Vec<Write<'_>>,
     verdict: Verdict,
     cwd: Option<&str>,
     style: Style,
 ) -> Vec<Act> {
-    let writes = writes(arguments, class, cwd);
-    let only_runs = writes.is_empty() && arguments.language.bucket(bucket_of(class)).only_runs;
     let mut acts = match class {
         _ if !writes.is_empty() => writes
             .into_iter()
@@ -124,8 +122,7 @@ pub(super) fn acts(
         _ => bucket_acts(arguments, bucket_of(class), cwd),
     };
     for act in &mut acts {
-        act.is_attempt = verdict.status == Status::Cancelled
-            || verdict.status == Status::Failed && style == Style::Precise && !only_runs;
+        act.evidence = verdict.evidence;
     }
     acts
 }

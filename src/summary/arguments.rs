@@ -5,20 +5,17 @@ use std::cell::OnceCell;
 
 use toolfold_rules::{Argument, Class, Condition, Place, View, key_bytes};
 
-use super::result::{self, readings};
+use super::result::{self, Opened};
 use crate::grammar::bucket_of;
 use crate::json::Json;
 use crate::shell::Command;
-
 use crate::{Bucket, Call, Input, Language, Output};
 
 pub(crate) struct Arguments<'a> {
     pub language: &'a Language,
     pub call: &'a Call<'a>,
     parsed: OnceCell<Json<'a>>,
-    /// What the result can be read as, the innermost first.
-    results: OnceCell<Vec<Json<'a>>>,
-    structured: OnceCell<Json<'a>>,
+    result: OnceCell<Opened<'a>>,
     result_text: OnceCell<Option<String>>,
 }
 
@@ -28,8 +25,7 @@ impl<'a> Arguments<'a> {
             language,
             call,
             parsed: OnceCell::new(),
-            results: OnceCell::new(),
-            structured: OnceCell::new(),
+            result: OnceCell::new(),
             result_text: OnceCell::new(),
         }
     }
@@ -67,38 +63,30 @@ impl<'a> Arguments<'a> {
         if !place.is_in_result {
             return self.all().at(&place.path);
         }
-        let results = self.results.get_or_init(|| match &self.call.output {
-            Some(output) if self.call.status.is_finished() => readings(output.as_str()),
-            _ => Vec::new(),
-        });
-        results
-            .iter()
-            .map(|result| result.at(&place.path))
+        if !self.call.status.is_finished() {
+            return &Json::Null;
+        }
+        let layers = self.result().layers();
+        layers
+            .map(|layer| layer.value.at(&place.path))
             .find(|value| value.is_some())
             .unwrap_or(&Json::Null)
     }
 
-    /// A structured result, or a text that is one JSON object; or else null.
-    pub fn structured(&self) -> &Json<'a> {
-        self.structured.get_or_init(|| match &self.call.output {
-            Some(Output::Json(text)) => Json::parse(text).unwrap_or(Json::Null),
-            Some(Output::Text(text)) => result::object_in(text),
-            None => Json::Null,
-        })
+    pub fn result(&self) -> &Opened<'a> {
+        self.result
+            .get_or_init(|| result::open(self.call.output.as_ref()))
     }
 
     /// The result's words, out of any envelope. Empty for a structured result that has none.
     pub fn result_text(&self) -> &str {
-        let opened = self.result_text.get_or_init(|| {
-            let (result, rules) = (self.structured(), self.language.rules());
-            let printed = result::printed(result, rules);
-            match self.call.output {
-                Some(Output::Json(_)) => printed.or_else(|| {
-                    let texts = result.as_str().into_iter().chain(result::texts(result));
-                    Some(texts.collect::<Vec<_>>().join("\n"))
-                }),
-                _ => printed.filter(|_| self.call.exit_code.is_none()),
+        let rules = self.language.rules();
+        let opened = self.result_text.get_or_init(|| match self.call.output {
+            Some(Output::Json(_)) => Some(self.result().words(rules)),
+            Some(_) if self.call.exit_code.is_none() => {
+                result::printed(self.result().value(), rules)
             }
+            _ => None,
         });
         opened.as_deref().unwrap_or(self.call.output_text())
     }
@@ -221,7 +209,7 @@ impl<'a> Arguments<'a> {
     }
 }
 
-pub(super) fn changes_files(class: Class) -> bool {
+fn changes_files(class: Class) -> bool {
     let buckets = [Bucket::Create, Bucket::Edit, Bucket::Delete];
     buckets
         .iter()

@@ -8,6 +8,7 @@ use super::act::{Act, Weight, bucket_acts};
 use super::arguments::Arguments;
 use super::target::Target;
 use super::verdict::Verdict;
+use crate::model::Evidence;
 use crate::shell::{self, Member, Progress, Work};
 use crate::text::path;
 use crate::{Bucket, Language, Map, Status};
@@ -84,12 +85,14 @@ pub(super) fn command_acts(
                 if claim != Claim::Attempt {
                     acts[own.clone()]
                         .iter_mut()
-                        .for_each(|act| act.is_attempt = false);
+                        .for_each(|act| act.evidence = Evidence::Happened);
                 }
             }
         }
         for act in &mut acts[start..] {
-            act.is_attempt = claim == Claim::Attempt;
+            if claim == Claim::Attempt {
+                act.evidence = Evidence::DidNotHappen;
+            }
         }
     }
     acts

@@ -12,8 +12,9 @@ use super::options::Options;
 use super::target::Target;
 use super::values;
 use super::verdict::Verdict;
+use super::writes::writes;
 use crate::grammar::Value;
-
+use crate::model::Evidence;
 use crate::{Block, Bucket, Call, Status, Turn};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -36,12 +37,14 @@ pub(crate) struct Facts {
     /// The verdict on it.
     pub status: Status,
     pub exit_code: Option<i64>,
+    /// Whether it did what its bucket's phrases say.
+    pub evidence: Evidence,
     pub is_background: bool,
     pub acts: Vec<Act>,
     /// The keys of the files that a shell command read.
     pub files_read: Vec<Arc<str>>,
-    /// The tool, for attempts in a bucket that has no words for them.
-    pub tried_tool: Option<Target>,
+    /// The tool, for acts that their own bucket has no true words for.
+    pub tool: Option<Target>,
     /// For a follow-up that only tells of a command's failure, what names that command.
     pub failed_handle: Option<Arc<str>>,
     /// For each bucket that has any, and that an act can go to.
@@ -73,27 +76,29 @@ impl Facts {
     pub fn of(call: &Call<'_>, position: usize, turn: &Turn<'_>, options: &Options) -> Self {
         let arguments = Arguments::new(call, &options.language);
         let class = arguments.class();
-        let verdict = Verdict::of(&arguments, class, turn);
         let cwd = turn.cwd.as_deref();
-        let acts = acts(&arguments, class, verdict, cwd, options.style);
+        let writes = writes(&arguments, class, cwd);
+        let verdict = Verdict::of(&arguments, class, !writes.is_empty(), turn);
+        let acts = acts(&arguments, class, writes, verdict, cwd, options.style);
         let is_command = class == Class::Bucket(Bucket::Command as usize);
         let tells_of_failure = matches!(class, Class::FollowUp(_))
             && verdict.status == Status::Failed
             && verdict.exit_code.is_some();
-        let has_attempt = acts.iter().any(|act| act.is_attempt);
+        let needs_tool = acts.iter().any(|act| act.evidence != Evidence::Happened);
         Self {
             position,
             id: call.id.as_deref().map(Box::from),
             class,
             status: verdict.status,
             exit_code: verdict.exit_code,
+            evidence: verdict.evidence,
             is_background: call.background,
             files_read: if is_command {
                 files_read(&arguments, verdict, cwd)
             } else {
                 Vec::new()
             },
-            tried_tool: has_attempt.then(|| Target::tool(call)).flatten(),
+            tool: needs_tool.then(|| Target::tool(call)).flatten(),
             failed_handle: tells_of_failure.then(|| {
                 arguments
                     .get(Argument::Handle)
@@ -118,9 +123,10 @@ impl Facts {
             status: Status::Succeeded,
             acts,
             exit_code: None,
+            evidence: Evidence::Happened,
             is_background: false,
             files_read: Vec::new(),
-            tried_tool: None,
+            tool: None,
             failed_handle: None,
             values: Vec::new(),
             started_at: None,

@@ -152,7 +152,7 @@ impl Fold {
     }
 
     fn with_spawn_name(&mut self, facts: &Facts, turn: &Turn<'_>) -> Option<Facts> {
-        let first = facts.acts.first().filter(|act| act.kind == SPAWN)?;
+        facts.acts.first().filter(|act| act.kind == SPAWN)?;
         self.spawns += 1;
         let name = turn
             .spawn_names
@@ -160,7 +160,7 @@ impl Fold {
             .filter(|name| !name.is_empty())?;
         Some(Facts {
             acts: vec![Act {
-                is_attempt: first.is_attempt,
+                evidence: facts.evidence,
                 ..spawn(name)
             }],
             ..facts.clone()

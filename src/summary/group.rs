@@ -10,10 +10,19 @@ use super::act::{Act, ActKind, Weight};
 use super::badge::Badge;
 use super::facts::Facts;
 use super::history::History;
-use super::options::Options;
+use super::options::{Options, Style};
 use super::tally::{Entry, Tally};
+use crate::model::Evidence;
 use crate::model::time::{between, sum};
 use crate::{Bucket, Op, Status, Tense};
+
+const OTHER: usize = Bucket::Other as usize;
+const CHANGES: [usize; 4] = [
+    Bucket::Create as usize,
+    Bucket::Edit as usize,
+    Bucket::Delete as usize,
+    Bucket::FileMove as usize,
+];
 
 /// Calls are only ever added, so one that may still change is added to a copy.
 #[derive(Clone, Debug, Default)]
@@ -83,31 +92,21 @@ impl Group {
         }
         self.has_command |= is_command;
         self.add_time(facts);
-        let has_attempts = |bucket| options.language.words.forms(bucket).has_attempts();
-        self.tally.add(facts, |act| {
-            let (bucket, weight) = bucket_of(act, facts.position, history);
-            let entry = |tense| Entry {
-                bucket,
-                tense,
-                weight,
-                target: act.target.as_ref(),
-            };
-            // What runs in the background has been started, and its group goes on without it.
-            let is_left_running =
-                facts.is_background && (!is_live || bucket == Bucket::AgentStart as usize);
-            let other = Bucket::Other as usize;
-            match facts.status {
-                Status::Running if !is_left_running => entry(Tense::Progressive),
-                _ if act.is_attempt && has_attempts(bucket) => entry(Tense::Attempt),
-                _ if act.is_attempt && has_attempts(other) => Entry {
-                    bucket: other,
+        self.tally
+            .add(facts, |act| entry(act, facts, is_live, history, options));
+        if facts.evidence == Evidence::DidNotHappen {
+            self.tally.add_stand_in(facts, |act| {
+                let (bucket, weight) = bucket_of(act, facts.position, history);
+                let has_stand_in =
+                    CHANGES.contains(&bucket) && counts_failed_calls(bucket, options);
+                has_stand_in.then_some(Entry {
+                    bucket,
                     tense: Tense::Attempt,
-                    weight: Weight::IfNew,
-                    target: facts.tried_tool.as_ref(),
-                },
-                _ => entry(Tense::Past),
-            }
-        });
+                    weight,
+                    target: act.target.as_ref(),
+                })
+            });
+        }
     }
 
     fn add_failure(&mut self, facts: &Facts, is_command: bool) {
@@ -152,6 +151,55 @@ impl Group {
     pub fn duration(&self) -> Option<Duration> {
         between(self.first_start, self.last_end).or(self.summed_time)
     }
+}
+
+fn entry<'f>(
+    act: &'f Act,
+    facts: &'f Facts,
+    is_live: bool,
+    history: &History,
+    options: &Options,
+) -> Entry<'f> {
+    let (bucket, weight) = bucket_of(act, facts.position, history);
+    let own = |tense| Entry {
+        bucket,
+        tense,
+        weight,
+        target: act.target.as_ref(),
+    };
+    let as_tool = |tense| Entry {
+        bucket: OTHER,
+        tense,
+        weight: Weight::IfNew,
+        target: facts.tool.as_ref(),
+    };
+    // What runs in the background has been started, and its group goes on without it.
+    let is_left_running =
+        facts.is_background && (!is_live || bucket == Bucket::AgentStart as usize);
+    if facts.status == Status::Running && !is_left_running {
+        return own(Tense::Progressive);
+    }
+    match act.evidence {
+        Evidence::Happened => own(Tense::Past),
+        Evidence::Unknown => as_tool(Tense::Past),
+        _ if facts.status == Status::Failed && counts_failed_calls(bucket, options) => {
+            own(Tense::Past)
+        }
+        Evidence::DidNotHappen if has_attempts(bucket, options) => own(Tense::Attempt),
+        Evidence::DidNotHappen if has_attempts(OTHER, options) => as_tool(Tense::Attempt),
+        Evidence::DidNotHappen => own(Tense::Past),
+    }
+}
+
+/// The classic style counts a failed call in a built-in phrase. One for a change must have a stand-in.
+fn counts_failed_calls(bucket: usize, options: &Options) -> bool {
+    options.style == Style::Classic
+        && !options.language.bucket(bucket).is_own
+        && (!CHANGES.contains(&bucket) || has_attempts(bucket, options))
+}
+
+fn has_attempts(bucket: usize, options: &Options) -> bool {
+    options.language.words.forms(bucket).has_attempts()
 }
 
 fn bucket_of(act: &Act, position: usize, history: &History) -> (usize, Weight) {

@@ -18,11 +18,11 @@ mod mentions;
 pub(crate) mod names;
 mod options;
 mod phrase;
+mod report;
 pub(crate) mod result;
 mod summarizer;
 pub(crate) mod tally;
 pub(crate) mod target;
-
 pub(crate) mod values;
 mod verdict;
 pub(crate) mod writes;

@@ -1,34 +1,143 @@
-//! The shapes that results have: MCP envelopes, lists of content blocks, and a command's streams.
+//! Opens a result: an MCP envelope, a list of content blocks, FastMCP's wrapper, and a command's streams.
 
 use toolfold_rules::{Rules, WordList};
 
+use crate::Output;
 use crate::json::Json;
 
-/// The text as JSON, if it is one object. Other text is not parsed.
-pub(super) fn object_in(text: &str) -> Json<'_> {
-    if text.trim_start().starts_with('{') {
-        Json::parse(text).unwrap_or(Json::Null)
-    } else {
-        Json::Null
+/// A result, or something that its envelope holds.
+pub(super) struct Layer<'a> {
+    /// A text is parsed if it is JSON, and otherwise trimmed.
+    pub value: Json<'a>,
+    /// It came as text, so it may be a file's content that only looks like a report.
+    pub is_text: bool,
+}
+
+pub(crate) struct Opened<'a> {
+    pub(super) outer: Layer<'a>,
+    /// What the envelope has as `structuredContent`, the innermost first.
+    pub(super) structured: Vec<Layer<'a>>,
+    /// Each text block.
+    pub(super) texts: Vec<Layer<'a>>,
+}
+
+pub(super) fn open<'a>(output: Option<&'a Output<'_>>) -> Opened<'a> {
+    let outer = match output {
+        Some(Output::Text(text)) => Layer::of_text(text),
+        Some(Output::Json(text)) => Layer::of_value(Json::parse(text).unwrap_or(Json::Null)),
+        None => Layer::of_value(Json::Null),
+    };
+    let owned_text = |text| Layer {
+        value: Layer::of_text(text).value.to_static(),
+        is_text: true,
+    };
+    let content = outer
+        .value
+        .any(&["structuredContent", "structured_content"]);
+    let mut structured = Vec::new();
+    // FastMCP wraps whatever is no object.
+    if let [(key, wrapped)] = content.fields()
+        && key == "result"
+    {
+        structured.push(match wrapped.as_str() {
+            Some(text) => owned_text(text),
+            None => Layer::of_value(wrapped.clone()),
+        });
     }
+    if content.is_some() {
+        structured.push(Layer::of_value(content.clone()));
+    }
+    let texts = block_texts(&outer.value).map(owned_text).collect();
+    Opened {
+        outer,
+        structured,
+        texts,
+    }
+}
+
+impl<'a> Layer<'a> {
+    fn of_text(text: &'a str) -> Self {
+        let text = text.trim();
+        let parsed = text.starts_with(['{', '[', '"']).then(|| Json::parse(text));
+        Self {
+            value: parsed
+                .and_then(Result::ok)
+                .unwrap_or(Json::Str(text.into())),
+            is_text: true,
+        }
+    }
+
+    fn of_value(value: Json<'a>) -> Self {
+        Self {
+            is_text: value.as_str().is_some(),
+            value,
+        }
+    }
+}
+
+impl<'a> Opened<'a> {
+    /// A structured result, or a text that is one JSON object; or else null.
+    pub fn value(&self) -> &Json<'a> {
+        if self.outer.is_text && !self.outer.value.is_object() {
+            &Json::Null
+        } else {
+            &self.outer.value
+        }
+    }
+
+    /// Where a place in the result is looked for, the innermost first.
+    pub(super) fn layers(&self) -> impl Iterator<Item = &Layer<'a>> {
+        self.structured
+            .iter()
+            .chain(&self.texts)
+            .chain([&self.outer])
+    }
+
+    /// The content blocks, if the result has a list of them or is one.
+    #[cfg(feature = "cards")]
+    pub fn blocks(&self) -> &Json<'a> {
+        blocks(self.value())
+    }
+
+    #[cfg(feature = "cards")]
+    pub fn structured_content(&self) -> Option<&Json<'a>> {
+        self.structured.first().map(|layer| &layer.value)
+    }
+
+    /// The result, if it is just a string.
+    #[cfg(feature = "cards")]
+    pub fn outer_text(&self) -> Option<&str> {
+        self.outer.value.as_str()
+    }
+
+    /// The words of a structured result: what a command printed, or else its text blocks.
+    pub(super) fn words(&self, rules: &Rules) -> String {
+        let printed = self.layers().find_map(|layer| printed(&layer.value, rules));
+        let outer = &self.outer.value;
+        printed.unwrap_or_else(|| {
+            let texts = outer.as_str().into_iter().chain(block_texts(outer));
+            texts.collect::<Vec<_>>().join("\n")
+        })
+    }
+}
+
+fn blocks<'j, 'a>(result: &'j Json<'a>) -> &'j Json<'a> {
+    match result.get("type").str() {
+        _ if result.is_list() => result,
+        "content" => result.get("value"),
+        _ => result.get("content"),
+    }
+}
+
+fn block_texts<'j>(result: &'j Json<'_>) -> impl Iterator<Item = &'j str> {
+    let blocks = blocks(result).items().iter();
+    blocks
+        .filter(|block| block.get("type").str().ends_with("text"))
+        .filter_map(|block| block.get("text").as_str())
 }
 
 pub(super) fn exit_code(result: &Json<'_>, rules: &Rules) -> Option<i64> {
     result.any(rules.words(WordList::ExitCode)).integer()
-}
-
-/// The texts of an envelope, or of a list of content blocks.
-pub(super) fn texts<'j>(result: &'j Json<'_>) -> impl Iterator<Item = &'j str> {
-    let blocks = if result.is_list() {
-        result
-    } else {
-        result.get("content")
-    };
-    let texts = blocks
-        .items()
-        .iter()
-        .filter(|block| block.get("type").str().ends_with("text"));
-    texts.filter_map(|block| block.get("text").as_str())
 }
 
 /// What a command printed, if the result is a command's.
@@ -54,23 +163,4 @@ pub(crate) fn printed(result: &Json<'_>, rules: &Rules) -> Option<String> {
     } else {
         streams.join("\n")
     })
-}
-
-/// What a result can be read as, for a place in it: what an MCP envelope holds, and then the result itself.
-pub(super) fn readings(result: &str) -> Vec<Json<'_>> {
-    let outer = json_or_text(result);
-    let mut readings = Vec::new();
-    let structured = outer.any(&["structuredContent", "structured_content"]);
-    if structured.is_some() {
-        readings.push(structured.clone());
-    }
-    for text in texts(&outer).chain(outer.as_str()) {
-        readings.push(json_or_text(text).to_static());
-    }
-    readings.push(outer);
-    readings
-}
-
-fn json_or_text(text: &str) -> Json<'_> {
-    Json::parse(text).unwrap_or_else(|_| Json::Str(text.trim().into()))
 }

@@ -6,9 +6,11 @@ use super::act::{Act, Place, Weight};
 use super::facts::Facts;
 use super::mentions::Mentions;
 use super::target::{Details, Target};
-
 use crate::grammar::{Value, server};
-use crate::{Bucket, Map, Tense};
+use crate::{Bucket, Map, Status, Tense};
+
+/// What tells a counter from the others: its `bucket`, `tense`, `follows` and `is_stand_in`.
+type Key = (usize, Tense, Option<usize>, bool);
 
 /// Where an act is counted, and for how much.
 pub(crate) struct Entry<'f> {
@@ -29,6 +31,8 @@ pub(crate) struct Counter {
     pub tense: Tense,
     /// As in [`Act`].
     follows: Option<usize>,
+    /// It speaks for its bucket in place of the others, as long as none of the bucket's calls has worked.
+    is_stand_in: bool,
     pub(super) totals: Totals,
     /// Each distinct target, or in an excerpt only some.
     seen: Map<Arc<str>, Seen>,
@@ -39,6 +43,8 @@ pub(crate) struct Counter {
 pub(super) struct Totals {
     pub first: Place,
     pub acts: u64,
+    /// One of its calls has succeeded, or still may.
+    has_worked: bool,
     /// What is counted for its own sake.
     fixed: u64,
     /// The targets that are counted as such.
@@ -63,16 +69,39 @@ struct Seen {
 
 impl Tally {
     pub fn add<'f>(&mut self, facts: &'f Facts, entry: impl Fn(&'f Act) -> Entry<'f>) {
+        self.add_to(false, facts, |act| Some(entry(act)));
+    }
+
+    /// Counts acts a second time, for the phrase that their bucket has while none of its calls has worked.
+    pub(super) fn add_stand_in<'f>(
+        &mut self,
+        facts: &'f Facts,
+        entry: impl Fn(&'f Act) -> Option<Entry<'f>>,
+    ) {
+        self.add_to(true, facts, entry);
+    }
+
+    fn add_to<'f>(
+        &mut self,
+        is_stand_in: bool,
+        facts: &'f Facts,
+        entry: impl Fn(&'f Act) -> Option<Entry<'f>>,
+    ) {
         let mut valued = Vec::new();
         for (index, act) in facts.acts.iter().enumerate() {
-            let Entry {
+            let Some(Entry {
                 bucket,
                 tense,
                 weight,
                 target,
-            } = entry(act);
+            }) = entry(act)
+            else {
+                continue;
+            };
             let place = (facts.position, index);
-            let counter = self.counter(bucket, tense, act.follows, place);
+            let counter = self.counter((bucket, tense, act.follows, is_stand_in), place);
+            counter.totals.has_worked |=
+                matches!(facts.status, Status::Succeeded | Status::Running);
             // A call's values count once, however many targets it has.
             if !valued.contains(&bucket)
                 && let Some((_, values)) = facts.values.iter().find(|(of, _)| *of == bucket)
@@ -100,7 +129,7 @@ impl Tally {
                 .flat_map(|facts| &facts.acts)
                 .map(|act| &act.target);
             for target in of_acts
-                .chain(calls.iter().map(|facts| &facts.tried_tool))
+                .chain(calls.iter().map(|facts| &facts.tool))
                 .flatten()
             {
                 if let Some(known) = counter.seen.get(&target.identity) {
@@ -141,31 +170,33 @@ impl Tally {
                 .iter()
                 .any(|counter| (counter.bucket, counter.tense) == (bucket, Tense::Progressive))
         };
+        let needs_stand_in = |bucket| {
+            let mut own = all.clone().filter(move |counter| counter.bucket == bucket);
+            own.clone().any(|counter| counter.is_stand_in)
+                && !own.any(|counter| counter.totals.has_worked)
+        };
         let is_shown = |counter: &&Counter| {
-            counter.tense != Tense::Past
-                || !is_running(counter.bucket) && !counter.follows.is_some_and(has_calls)
+            counter.is_stand_in == needs_stand_in(counter.bucket)
+                && (counter.tense != Tense::Past
+                    || !is_running(counter.bucket) && !counter.follows.is_some_and(has_calls))
         };
         let mut shown: Vec<_> = all.clone().filter(is_shown).collect();
         shown.sort_by_key(|counter| (counter.tense == Tense::Progressive, counter.totals.first));
         shown
     }
 
-    fn counter(
-        &mut self,
-        bucket: usize,
-        tense: Tense,
-        follows: Option<usize>,
-        first: Place,
-    ) -> &mut Counter {
+    fn counter(&mut self, key: Key, first: Place) -> &mut Counter {
+        let (bucket, tense, follows, is_stand_in) = key;
         let known = self
             .counters
             .iter()
-            .position(|counter| counter.key() == (bucket, tense, follows));
+            .position(|counter| counter.key() == key);
         let index = known.unwrap_or(self.counters.len());
         if known.is_none() {
             self.counters.push(Counter {
                 bucket,
                 follows,
+                is_stand_in,
                 tense,
                 totals: Totals {
                     first,
@@ -179,8 +210,8 @@ impl Tally {
 }
 
 impl Counter {
-    fn key(&self) -> (usize, Tense, Option<usize>) {
-        (self.bucket, self.tense, self.follows)
+    fn key(&self) -> Key {
+        (self.bucket, self.tense, self.follows, self.is_stand_in)
     }
 
     pub fn count(&self) -> u64 {

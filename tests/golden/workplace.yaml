@@ -15,7 +15,7 @@ turns:
   - blocks:
       - {type: tool, tool: create_pull_request}
       - {type: tool, tool: update_pull_request}
-      - {type: tool, tool: create_pull_request_review}
+      - {type: tool, tool: submit_pending_pull_request_review}
       - {type: tool, tool: merge_pull_request}
   - blocks:
       - {type: tool, tool: add_issue_comment}
@@ -46,7 +46,7 @@ turns:
   - blocks:
       - {type: tool, tool: create_pull_request, outcome: cancelled}
       - {type: tool, tool: update_pull_request, outcome: cancelled}
-      - {type: tool, tool: create_pull_request_review, outcome: cancelled}
+      - {type: tool, tool: submit_pending_pull_request_review, outcome: cancelled}
       - {type: tool, tool: merge_pull_request, outcome: cancelled}
   - blocks:
       - {type: tool, tool: add_issue_comment, outcome: cancelled}
@@ -83,7 +83,7 @@ turns:
     blocks:
       - {type: tool, tool: create_pull_request, tool_call_id: r}
       - {type: tool, tool: update_pull_request, tool_call_id: r}
-      - {type: tool, tool: create_pull_request_review, tool_call_id: r}
+      - {type: tool, tool: submit_pending_pull_request_review, tool_call_id: r}
       - {type: tool, tool: merge_pull_request, tool_call_id: r}
   - active: true
     runningIds: [r]

@@ -51,7 +51,7 @@ fn a_bucket_needs_only_its_single_forms() {
                 json!({"euros": 20}),
                 json!({"result": {"state": "declined"}})
             )]),
-            "Charged €20 · 1 failed",
+            "Tried to use fine · 1 failed",
         ),
         (
             json!([tool(

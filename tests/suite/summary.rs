@@ -140,7 +140,7 @@ fn turn_totals_stand_for_all_of_a_group_s_changes_to_a_path() {
     let failed = edit("a", json!({"is_error": true}));
     check(
         json!({"blocks": [failed, text(), write("a")], "turnFiles": totals}),
-        &["Edited a · 1 failed", "Edited a +5 −6"],
+        &["Tried to edit a · 1 failed", "Edited a +5 −6"],
     );
 }
 

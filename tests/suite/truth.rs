@@ -92,17 +92,27 @@ fn a_write_is_never_worded_as_a_read() {
 }
 
 #[test]
-fn only_the_precise_style_words_a_failure_as_an_attempt() {
-    let edit = Call::new("edit").with_arg("path", "a");
-    let calls = [
-        edit.clone().with_status(Status::Failed),
-        edit.with_status(Status::Cancelled),
-    ];
+fn the_classic_style_counts_a_failed_change_only_beside_one_that_worked() {
+    let edit = |path, status| Call::new("edit").with_arg("path", path).with_status(status);
+    let mut calls = vec![edit("a", Status::Failed), edit("b", Status::Cancelled)];
     assert_eq!(
         summarize(&calls, Locale::En).label(),
-        "Edited a, tried to edit a"
+        "Tried to edit 2 files"
     );
-    assert_eq!(summarize(&calls, precise()).label(), "Tried to edit a");
+    calls.push(edit("c", Status::Running));
+    assert_eq!(
+        summarize(&calls, Locale::En).label(),
+        "Tried to edit b, editing c…"
+    );
+    calls[2] = edit("c", Status::Succeeded);
+    assert_eq!(
+        summarize(&calls, Locale::En).label(),
+        "Edited 2 files, tried to edit b"
+    );
+    assert_eq!(
+        summarize(&calls, precise()).label(),
+        "Tried to edit 2 files, edited c"
+    );
 }
 
 #[test]

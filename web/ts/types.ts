@@ -28,6 +28,8 @@ export interface Call {
   is_error?: boolean;
   outcome?: "failed" | "cancelled" | "not_started" | "waiting" | (string & {});
   exit_code?: number | null;
+  /** Its source records no failures, so a call without `is_error` has only ended. */
+  unconfirmed?: boolean;
   /** The exact file changes, where the host knows them. */
   changes?: readonly Change[];
   started_at?: Time;
@@ -93,7 +95,7 @@ export interface Options {
   locale?: string | readonly string[] | Language;
   /** A file bucket with up to this many files lists them. 1 by default. */
   names?: number;
-  /** `precise` also says what shell commands did, and words a failed change as an attempt. */
+  /** `precise` also says what shell commands did, and words every failed call as an attempt. */
   style?: "classic" | "precise";
   /** Notes how long the calls took: ` · 12s`. */
   time?: boolean;

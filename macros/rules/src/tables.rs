@@ -114,6 +114,10 @@ pub struct Bucket {
     pub own_forms: Forms,
     /// Its own rule for a failed call: all the conditions of any one entry hold.
     pub fails: Option<List<List<Condition>>>,
+    /// As `fails`, beside the usual rules and not in their place.
+    pub also_fails: List<List<Condition>>,
+    /// An application introduced it.
+    pub is_own: bool,
     /// Its phrases say only that something ran, which is true of a failed call too.
     pub only_runs: bool,
     /// Its results are other people's text, which may be any JSON.

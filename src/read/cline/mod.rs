@@ -277,6 +277,7 @@ fn conclude(call: &mut Call<'static>, result: &str, is_error: bool) {
                     .ok()
             });
         call.exit_code = code;
+        call.unconfirmed = code.is_none() && !statement.contains("successfully");
         if statement.contains("terminated by signal") {
             call.status = Status::Failed;
         }

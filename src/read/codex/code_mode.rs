@@ -76,7 +76,11 @@ impl Script {
             let input = argument
                 .as_str()
                 .map_or_else(|| argument.to_string(), str::to_owned);
-            let mut call = Call::new(tool).with_input(input).with_status(ended.status);
+            // A script goes on after a command that fails.
+            let mut call = Call::new(tool)
+                .with_input(input)
+                .with_status(ended.status)
+                .unconfirmed();
             if count > 1 && texts.len() == count + 1 {
                 content::set_text(&mut call, texts[index + 1]);
             } else if !has_more && index + 1 == count {

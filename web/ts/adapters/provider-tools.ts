@@ -34,12 +34,11 @@ export function providerResult({ tool, input }: Call, result: unknown): [Call, h
         .filter(Boolean)
         .join("\n");
     const outcomes = outputs.map((one) => get(one, "outcome"));
-    const exit_code = outcomes
-      .map((outcome) => integer(any(outcome, ["exitCode", "exit_code"])))
-      .find(Boolean);
+    const codes = outcomes.map((outcome) => integer(any(outcome, ["exitCode", "exit_code"])));
     return [
-      { result: outputs.map(streams).join("\n"), exit_code },
-      outcomes.some((outcome) => get(outcome, "type") === "timeout"),
+      // The commands are shown as one script, whose exit code is its last command's.
+      { result: outputs.map(streams).join("\n"), exit_code: codes[codes.length - 1] },
+      codes.some(Boolean) || outcomes.some((outcome) => get(outcome, "type") === "timeout"),
     ];
   }
   if (tool !== "code_execution" && tool !== "text_editor_code_execution") return [{ result }, false];

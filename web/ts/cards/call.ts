@@ -15,7 +15,7 @@ import type { Call, Span } from "../types.js";
 import type { CallView, Messages } from "./call-view.js";
 import { checklist } from "./checklist.js";
 import { diffsOf } from "./diff.js";
-import { laidOut, plainResult } from "./result.js";
+import { laidOut, message, plainResult } from "./result.js";
 import { planOf, targetNames, titleOf, wordedTitle } from "./title.js";
 import type { Body, Card, Question } from "./types.js";
 
@@ -126,7 +126,7 @@ function success(view: CallView, bucket: string | undefined): { body: Body[]; ex
 function wordedResult(view: CallView, bucket: string): Span[] | undefined {
   const { forms, namedResults } = view.args.settings.language;
   const form = forms[bucket]?.result;
-  if (!form) return undefined;
+  if (!form || view.facts.evidence !== "happened") return undefined;
   const names = targetNames(view, bucket);
   const values = valuesOf(view.args, bucket);
   if (names.length === 0 && namedResults.includes(bucket)) return undefined;
@@ -136,8 +136,10 @@ function wordedResult(view: CallView, bucket: string): Span[] | undefined {
 }
 
 function withoutSuccess(view: CallView): Body[] {
-  const [line, { status, toolClass }] = [verdict(view), view.facts];
-  const [given, words] = [plainResult(view), textOf(line)];
+  const [line, { status, toolClass }] = [standing(view), view.facts];
+  const words = textOf(line);
+  let given = plainResult(view);
+  if (status === "failed" && toolClass.kind === "message") given = `${message(view)}\n${given}`;
   // Some hosts end the output with the same words.
   const text = `\n${given.trimEnd()}`.endsWith(`\n${words}`)
     ? given.trimEnd().slice(0, -words.length)
@@ -151,7 +153,7 @@ function withoutSuccess(view: CallView): Body[] {
     : [{ type: "text", text, role: status === "failed" ? "failed" : "text", preview }, note];
 }
 
-function verdict({ args, facts, messages }: CallView): Span[] {
+function standing({ args, facts, messages }: CallView): Span[] {
   const say = (role: Span["role"], message: Piece) => write([], role, message);
   const code = facts.exitCode;
   if (facts.status === "running")

@@ -1,10 +1,10 @@
-// A call's result as a person would read it: envelopes opened, and listings, git output and messages laid out.
+// A call's result as a person would read it: content blocks, listings, git output and messages laid out.
 
 import { lines } from "../diff/lines.js";
 import { ruleOf, wordsOf } from "../grammar/settings.js";
 import { plain } from "../grammar/words.js";
-import { any, each, get, isTrue, items, name, string, toJson, toText } from "../json.js";
-import { printed, structuredContent } from "../summary/result.js";
+import { any, each, get, isTrue, items, name, string, toText } from "../json.js";
+import { blocksIn, printed, resultValue } from "../summary/result.js";
 import { isBlank, push } from "../text/line.js";
 import type { CallView, Messages } from "./call-view.js";
 import { width } from "./clean.js";
@@ -45,9 +45,8 @@ export function plainResult(view: CallView): string {
   const isText = typeof result === "string";
   // Other people's text stays as it is, even if it is JSON.
   if (isText && ruleOf(args.settings, facts.toolClass.bucket).hasForeignText) return result;
-  const inner =
-    (isText ? undefined : printed(result, args.settings.rules)) ?? opened(args.structured(), view);
-  return inner ?? (args.structured() === undefined ? toText(result) : withLetters(toText(result)));
+  const inner = (isText ? undefined : printed(result, args.settings.rules)) ?? contentText(view);
+  return inner ?? (resultValue(args.result()) === undefined ? toText(result) : withLetters(toText(result)));
 }
 
 /** JSON with the letters that its `\u` escapes stand for. */
@@ -57,16 +56,13 @@ const withLetters = (json: string) =>
     return /^[^\0-\xa0\p{Cs}]+$/u.test(letters) ? letters : escapes;
   });
 
-function opened(result: unknown, view: CallView): string | undefined {
-  const content = Array.isArray(result)
-    ? result
-    : get(result, get(result, "type") === "content" ? "value" : "content");
-  const blocks = whole(items(content).map((block) => contentBlock(block, view)));
-  const structured = structuredContent(result);
-  if (blocks?.length === 0 && structured != null) return toJson(structured);
-  return blocks && (blocks.length > 0 || Array.isArray(get(result, "content")))
-    ? blocks.join("\n")
-    : undefined;
+/** What an envelope holds, as text. Nothing for a result that is no envelope. */
+function contentText(view: CallView): string | undefined {
+  const result = view.args.result();
+  const texts = whole(blocksIn(resultValue(result)).map((block) => contentBlock(block, view)));
+  if (!texts || texts.length > 0) return texts?.join("\n");
+  if (result.structured[0]) return toText(result.structured[0].value);
+  return Array.isArray(get(resultValue(result), "content")) ? "" : undefined;
 }
 
 function contentBlock(block: unknown, { args, messages }: CallView): string | undefined {
@@ -86,7 +82,7 @@ function contentBlock(block: unknown, { args, messages }: CallView): string | un
 
 /** Each question with its answer, where the result has them by the questions' ids or texts. */
 function answers({ args, messages }: CallView): string[] | undefined {
-  const given = get(args.structured(), "answers");
+  const given = get(resultValue(args.result()), "answers");
   const rows = items(args.target(ruleOf(args.settings, "ask"))).map((entry) => {
     const question = string(args.get("question", entry ?? {})) ?? "";
     const answer = get(given, str(entry, "id")) ?? get(given, question);
@@ -163,16 +159,15 @@ function agents(result: unknown): string[] | undefined {
   return rows && table(rows);
 }
 
-function message(view: CallView): string {
-  const { args, messages } = view;
-  const [delivered, recipient] = [
-    any(args.call.result, ["delivered", "success"]),
-    name(args.get("recipient")),
-  ];
-  const delivery =
-    typeof delivered === "boolean"
-      ? plain(delivered ? messages.messageDelivered() : messages.messageUndelivered())
-      : (string(get(args.call.result, "status")) ?? plainResult(view));
+/** Whom a message was for, how its delivery went, and its text. */
+export function message(view: CallView): string {
+  const { args, facts, messages } = view;
+  const result = resultValue(args.result());
+  const recipient = name(args.get("recipient"));
+  let delivery: string;
+  if (facts.status === "failed") delivery = plain(messages.messageUndelivered());
+  else if (any(result, ["delivered", "success"]) === true) delivery = plain(messages.messageDelivered());
+  else delivery = string(get(result, "status")) ?? plainResult(view);
   const head = [recipient && plain(messages.messageTo(recipient)), delivery].filter(Boolean);
   return `${head.join(plain(messages.lineNoteSeparator()))}\n${string(args.get("body")) ?? ""}`;
 }

@@ -90,12 +90,14 @@ function typedCommand({ args, facts }: CallView): string | undefined {
 }
 
 /** The bucket's title for a call, unless it has none that is true of it. */
-function titleForm({ args: { settings }, facts: { status, toolClass } }: CallView): Form | undefined {
+function titleForm({
+  args: { settings },
+  facts: { status, evidence, toolClass },
+}: CallView): Form | undefined {
   const { title, titleProgressive, titleAttempt } = settings.language.forms[toolClass.bucket] ?? {};
-  if ((!titleProgressive && !titleAttempt) || status === "succeeded") return title;
-  if (status === "waiting") return undefined;
+  if (!titleProgressive && !titleAttempt) return title;
   if (status === "running") return titleProgressive;
-  return status === "failed" && ruleOf(settings, toolClass.bucket).onlyRuns ? title : titleAttempt;
+  return { happened: title, didNotHappen: titleAttempt, unknown: undefined }[evidence];
 }
 
 /** The title that the grammar gives the call's bucket, if any. */

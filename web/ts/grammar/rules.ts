@@ -32,6 +32,8 @@ export interface Bucket {
   isPreciseOnly?: 1;
   fallback?: string;
   fails?: readonly (readonly Condition[])[];
+  alsoFails?: readonly (readonly Condition[])[];
+  isOwn?: 1;
   onlyRuns?: 1;
   hasForeignText?: 1;
   signs?: Readonly<Record<"done" | "failed" | "unchanged" | "ignore", readonly string[]>>;

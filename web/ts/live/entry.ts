@@ -123,6 +123,9 @@ export class Entry {
       this.output.isWhole ||= news.result != null;
       call.result = news.result ?? call.result;
       call.exit_code = integer(news.exit_code) ?? call.exit_code;
+      // One record that has a flag is enough.
+      if (isTrue(news.unconfirmed) && this.stage < FINISHED) call.unconfirmed = true;
+      else if (!isTrue(news.unconfirmed) && call.unconfirmed) call.unconfirmed = false;
       call.started_at = start;
       call.duration_ms = count(news.duration_ms) ?? call.duration_ms ?? between(start, at);
       setStatus(call, ownStatus(news));

@@ -2,6 +2,7 @@
 
 import { ruleOf, wordedBucket } from "../grammar/settings.js";
 import { items, name } from "../json.js";
+import type { Evidence } from "../model/evidence.js";
 import { isBlank } from "../text/line.js";
 import type { Badge, Change } from "../types.js";
 import type { Arguments } from "./arguments.js";
@@ -17,8 +18,7 @@ export interface Act {
   change:
     | { op: Change["op"] | undefined; figures: Badge | undefined; vacated: string | undefined }
     | undefined;
-  /** It did not happen, or nothing shows that it did. */
-  isAttempt: boolean;
+  evidence: Evidence;
   /** For a follow-up, the bucket of the call that it is about. It is not told beside such a call. */
   follows: string | undefined;
 }
@@ -28,7 +28,7 @@ export const plainAct = (bucket: string, weight?: number, target?: Target): Act 
   weight,
   target,
   change: undefined,
-  isAttempt: false,
+  evidence: "happened",
   follows: undefined,
 });
 

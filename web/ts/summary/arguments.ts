@@ -6,20 +6,18 @@ import { type ToolClass, toolKey } from "../grammar/tools.js";
 import { get, integer, isObject, isTrue, items, name, parse, string, word } from "../json.js";
 import type { Command } from "../shell/command.js";
 import type { Call } from "../types.js";
-import { objectIn, printed, readings, texts } from "./result.js";
+import { layersOf, type Opened, open, printed, resultValue, resultWords } from "./result.js";
 
 const OTHER: ToolClass = { kind: "bucket", bucket: "other" };
 
-export const changesFiles = ({ bucket }: ToolClass) =>
+const changesFiles = ({ bucket }: ToolClass) =>
   bucket === "edit" || bucket === "create" || bucket === "delete";
 
 export class Arguments {
   readonly tool: string;
   /** `null` where the input is none or still streams. */
   private parsed: unknown;
-  /** What the result can be read as, the innermost first. */
-  private results: unknown[] | undefined;
-  private parsedResult: unknown;
+  private opened: Opened | undefined;
   private text: string | undefined;
 
   constructor(
@@ -47,28 +45,23 @@ export class Arguments {
     if (typeof place === "string") return get(within ?? this.all(), place);
     const [isInResult, ...path] = place;
     if (!isInResult) return path.reduce(get, within ?? this.all());
-    this.results ??= this.isFinished ? readings(this.call.result) : [];
-    return within
-      ? undefined
-      : this.results.map((result) => path.reduce(get, result)).find((value) => value != null);
+    if (within || !this.isFinished) return undefined;
+    const values = layersOf(this.result()).map((layer) => path.reduce(get, layer.value));
+    return values.find((value) => value != null);
   }
 
-  /** A structured result, or a text that is one JSON object. */
-  structured(): unknown {
-    const { result } = this.call;
-    if (this.parsedResult === undefined)
-      this.parsedResult = (typeof result === "string" ? objectIn(result) : result) ?? null;
-    return this.parsedResult ?? undefined;
+  result(): Opened {
+    this.opened ??= open(this.call.result);
+    return this.opened;
   }
 
   /** The result's words, out of any envelope. Empty for a structured result that has none. */
   resultText(): string {
     const { result, exit_code } = this.call;
-    if (this.text === undefined) {
-      const isOutput = typeof result === "string" && integer(exit_code) !== undefined;
-      const opened = isOutput ? undefined : printed(this.structured(), this.settings.rules);
-      this.text = opened ?? string(result) ?? texts(result).join("\n");
-    }
+    const { rules } = this.settings;
+    if (typeof result !== "string") this.text ??= result == null ? "" : resultWords(this.result(), rules);
+    else if (integer(exit_code) !== undefined) this.text = result;
+    else this.text ??= printed(resultValue(this.result()), rules) ?? result;
     return this.text;
   }
 

@@ -34,12 +34,12 @@ export function commandActs(args: Arguments, verdict: Verdict, cwd: string | und
     } else {
       const bucket = work.kind === "companion" ? "command" : memberBucket(args, work.bucket);
       const earlier = told.get(bucket);
-      for (const act of earlier ?? []) act.isAttempt &&= claim === "attempt";
+      if (claim !== "attempt") for (const act of earlier ?? []) act.evidence = "happened";
       if (earlier) return [];
       acts = bucketActs(args, bucket, cwd);
       told.set(bucket, acts);
     }
-    for (const act of acts) act.isAttempt = claim === "attempt";
+    if (claim === "attempt") for (const act of acts) act.evidence = "didNotHappen";
     return acts;
   });
 }

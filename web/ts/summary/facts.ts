@@ -3,6 +3,7 @@
 import { ruleOf, type Settings } from "../grammar/settings.js";
 import type { ToolClass } from "../grammar/tools.js";
 import { count, isTrue, name } from "../json.js";
+import type { Evidence } from "../model/evidence.js";
 import { givenStatus, instant, isFinished, type Scope } from "../model/native.js";
 import { isBlank } from "../text/line.js";
 import { pathKey } from "../text/path.js";
@@ -22,12 +23,14 @@ export interface Facts {
   /** The verdict on it. */
   status: Status;
   exitCode: number | undefined;
+  /** Whether it did what its bucket's phrases say. */
+  evidence: Evidence;
   isBackground: boolean;
   acts: Act[];
   /** The keys of the files that a shell command read. */
   filesRead: readonly string[];
-  /** The tool, for attempts in a bucket that has no words for them. */
-  triedTool: Target | undefined;
+  /** The tool, for acts that their own bucket has no true words for. */
+  tool: Target | undefined;
   /** For a follow-up that only tells of a command's failure, what names that command. */
   failedHandle: string | undefined;
   /** For each bucket that has any, and that an act can go to. */
@@ -48,8 +51,9 @@ export function factsOf(block: Block, position: number, scope: Scope, settings: 
   const given = givenStatus(block, scope);
   const args = new Arguments(block, settings, isFinished(given));
   const toolClass = args.toolClass();
-  const verdict = verdictOf(args, toolClass, given, scope);
-  const acts = actsOf(args, toolClass, verdict, scope.cwd);
+  const changes = writes(args, toolClass, scope.cwd);
+  const verdict = verdictOf(args, toolClass, changes !== undefined, given, scope);
+  const acts = actsOf(args, toolClass, changes, verdict, scope.cwd);
   const tellsOfFailure =
     toolClass.kind === "followUp" && verdict.status === "failed" && verdict.exitCode !== undefined;
   return {
@@ -58,10 +62,11 @@ export function factsOf(block: Block, position: number, scope: Scope, settings: 
     toolClass,
     status: verdict.status,
     exitCode: verdict.exitCode,
+    evidence: verdict.evidence,
     isBackground: isTrue(block.background),
     acts,
     filesRead: isCommand(toolClass) ? filesRead(args, verdict, scope.cwd) : [],
-    triedTool: acts.some((act) => act.isAttempt) ? toolTarget(args) : undefined,
+    tool: acts.some((act) => act.evidence !== "happened") ? toolTarget(args) : undefined,
     failedHandle: tellsOfFailure ? (name(args.get("handle")) ?? "") : undefined,
     values: settings.index.valued.length > 0 ? allValues(args, acts) : undefined,
     startedAt: instant(block.started_at),
@@ -77,14 +82,16 @@ function allValues(args: Arguments, acts: readonly Act[]): Facts["values"] {
   );
 }
 
-function actsOf(args: Arguments, toolClass: ToolClass, verdict: Verdict, cwd: string | undefined): Act[] {
-  const { isPrecise } = args.settings;
-  const changes = writes(args, toolClass, cwd);
-  if (!changes && isPrecise && isCommand(toolClass)) return commandActs(args, verdict, cwd);
+function actsOf(
+  args: Arguments,
+  toolClass: ToolClass,
+  changes: Write[] | undefined,
+  verdict: Verdict,
+  cwd: string | undefined,
+): Act[] {
+  if (!changes && args.settings.isPrecise && isCommand(toolClass)) return commandActs(args, verdict, cwd);
   const acts = changes?.map((write) => changeAct(write, cwd)) ?? plainActs(args, toolClass, verdict, cwd);
-  const onlyRuns = !changes && ruleOf(args.settings, toolClass.bucket).onlyRuns;
-  if (verdict.status === "cancelled" || (verdict.status === "failed" && isPrecise && !onlyRuns))
-    for (const act of acts) act.isAttempt = true;
+  for (const act of acts) act.evidence = verdict.evidence;
   return acts;
 }
 

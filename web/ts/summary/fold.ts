@@ -111,9 +111,7 @@ export class Fold {
       first?.bucket === "agent" && first.weight === 1 && !first.follows
         ? this.scope.spawnNames[this.spawns++]
         : undefined;
-    return name(given)
-      ? { ...facts, acts: [{ ...spawn(given), isAttempt: first?.isAttempt ?? false }] }
-      : facts;
+    return name(given) ? { ...facts, acts: [{ ...spawn(given), evidence: facts.evidence }] } : facts;
   }
 
   /** Old records have sub-agents' names and no calls for them. */

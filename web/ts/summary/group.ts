@@ -1,12 +1,14 @@
 // One run of thinking and calls, counted. Calls are only ever added, so one that may still change is added to a copy.
 
 import { figures, plus } from "../diff/lines.js";
-import { hasAttempts, type Settings } from "../grammar/settings.js";
+import { hasAttempts, ruleOf, type Settings } from "../grammar/settings.js";
 import type { Badge } from "../types.js";
 import type { Act } from "./act.js";
 import { type Facts, isCommand } from "./facts.js";
 import type { History } from "./history.js";
-import { addAct, type Counter, overlay } from "./tally.js";
+import { addAct, type Counter, type Entry, overlay } from "./tally.js";
+
+const CHANGES = ["create", "edit", "delete", "file-move"];
 
 interface Sum {
   known: Badge;
@@ -93,17 +95,8 @@ export function addCall(
     // What runs in the background has been started, and its group goes on without it.
     const isLeftRunning = facts.isBackground && (!isLive || bucket === "agent-start");
     if (status === "running" && !isLeftRunning) addAct(group.counters, facts, index, entry, "progressive");
-    else if (act.isAttempt && hasAttempts(settings, bucket))
-      addAct(group.counters, facts, index, entry, "attempt");
-    else if (act.isAttempt && hasAttempts(settings, "other"))
-      addAct(
-        group.counters,
-        facts,
-        index,
-        { bucket: "other", weight: undefined, target: facts.triedTool },
-        "attempt",
-      );
-    else addAct(group.counters, facts, index, entry, "past");
+    else if (act.evidence === "happened") addAct(group.counters, facts, index, entry, "past");
+    else addUnproved(group.counters, facts, index, entry, settings);
     if (!change || status !== "succeeded") continue;
     const key = act.target && history.totals.has(act.target.key) ? act.target.key : "";
     const sum = group.sums.get(key);
@@ -115,6 +108,26 @@ export function addCall(
     });
   }
 }
+
+/** Counts an act that did not happen, or may not have. */
+function addUnproved(counters: Counter[], facts: Facts, index: number, own: Entry, settings: Settings): void {
+  const asTool = { bucket: "other", weight: undefined, target: facts.tool };
+  const add = (entry: Entry, tense: Counter["tense"]) => addAct(counters, facts, index, entry, tense);
+  const isCounted = countsFailedCalls(own.bucket, settings);
+  if (facts.acts[index]?.evidence === "unknown") add(asTool, "past");
+  else if (facts.status === "failed" && isCounted) add(own, "past");
+  else if (hasAttempts(settings, own.bucket)) add(own, "attempt");
+  else if (hasAttempts(settings, "other")) add(asTool, "attempt");
+  else add(own, "past");
+  if (facts.evidence === "didNotHappen" && isCounted && CHANGES.includes(own.bucket))
+    addAct(counters, facts, index, own, "attempt", true);
+}
+
+/** The classic style counts a failed call in a built-in phrase. One for a change must have a stand-in. */
+const countsFailedCalls = (bucket: string, settings: Settings) =>
+  !settings.isPrecise &&
+  !ruleOf(settings, bucket).isOwn &&
+  (!CHANGES.includes(bucket) || hasAttempts(settings, bucket));
 
 export function badgeOf(group: Group, history: History, isActive: boolean): Badge | null {
   let total: Badge | null = null;

@@ -19,7 +19,11 @@ export function shownCounters({ counters, hasCommand }: Group): Counter[] {
   const hasCalls = (bucket: string | undefined) =>
     (bucket === "command" && hasCommand) ||
     counters.some((other) => other.bucket === bucket && !other.follows);
+  const needsStandIn = (bucket: string) =>
+    counters.some((other) => other.bucket === bucket && other.isStandIn) &&
+    !counters.some((other) => other.bucket === bucket && other.hasWorked);
   return counters
+    .filter((one) => one.isStandIn === needsStandIn(one.bucket))
     .filter((one) => one.tense !== "past" || !(isRunning(one.bucket) || hasCalls(one.follows)))
     .sort((a, b) => rank(a) - rank(b) || a.first - b.first);
 }

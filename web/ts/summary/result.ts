@@ -1,25 +1,68 @@
-// The shapes that results have: MCP envelopes, lists of content blocks, and a command's streams.
+// Opens a result: an MCP envelope, a list of content blocks, FastMCP's wrapper, and a command's streams.
 
 import type { Rules } from "../grammar/rules.js";
 import { wordsOf } from "../grammar/settings.js";
-import { any, get, integer, items, parse, string } from "../json.js";
+import { any, get, integer, isObject, items, parse, string } from "../json.js";
 
-/** The text as JSON, if it is one object. Other text is not parsed. */
-export const objectIn = (text: string) => (/^\s*\{/.test(text) ? parse(text) : undefined);
+/** A result, or something that its envelope holds. */
+export interface Layer {
+  /** A text is parsed if it is JSON, and otherwise trimmed. */
+  value: unknown;
+  /** It came as text, so it may be a file's content that only looks like a report. */
+  isText: boolean;
+}
+
+export interface Opened {
+  outer: Layer;
+  /** What the envelope has as `structuredContent`, the innermost first. */
+  structured: Layer[];
+  /** Each text block. */
+  texts: Layer[];
+}
+
+export function open(result: unknown): Opened {
+  const outer = layerOf(result);
+  const content = any(outer.value, ["structuredContent", "structured_content"]);
+  const structured: Layer[] = [];
+  // FastMCP wraps whatever is no object.
+  if (isObject(content) && String(Object.keys(content)) === "result")
+    structured.push(layerOf(content.result));
+  if (content !== undefined) structured.push({ value: content, isText: typeof content === "string" });
+  return { outer, structured, texts: blockTexts(outer.value).map(layerOf) };
+}
+
+function layerOf(value: unknown): Layer {
+  if (typeof value !== "string") return { value, isText: false };
+  const text = value.trim();
+  return { value: (/^[{["]/.test(text) ? parse(text) : undefined) ?? text, isText: true };
+}
+
+/** A structured result, or a text that is one JSON object. */
+export const resultValue = ({ outer }: Opened) =>
+  outer.isText && !isObject(outer.value) ? undefined : (outer.value ?? undefined);
+
+/** Where a place in the result is looked for, the innermost first. */
+export const layersOf = ({ structured, texts, outer }: Opened) => [...structured, ...texts, outer];
+
+/** The content blocks, if a result has a list of them or is one. */
+export const blocksIn = (result: unknown) =>
+  items(
+    Array.isArray(result) ? result : get(result, get(result, "type") === "content" ? "value" : "content"),
+  );
+
+const blockTexts = (result: unknown) =>
+  blocksIn(result).flatMap((block) =>
+    string(get(block, "type"))?.endsWith("text") ? (string(get(block, "text")) ?? []) : [],
+  );
+
+/** The words of a structured result: what a command printed, or else its text blocks. */
+export function resultWords(result: Opened, rules: Rules): string {
+  const streams = layersOf(result).map(({ value }) => printed(value, rules));
+  return streams.find((text) => text !== undefined) ?? blockTexts(result.outer.value).join("\n");
+}
 
 export const exitCode = (result: unknown, rules: Rules) =>
   integer(any(result, wordsOf(rules, "results.exit-code")));
-
-export const structuredContent = (result: unknown) =>
-  any(result, ["structuredContent", "structured_content"]);
-
-/** The texts of an envelope, or of a list of content blocks. */
-export function texts(result: unknown): string[] {
-  const blocks = items(Array.isArray(result) ? result : get(result, "content"));
-  return blocks.flatMap((block) =>
-    string(get(block, "type"))?.endsWith("text") ? (string(get(block, "text")) ?? []) : [],
-  );
-}
 
 function withoutLastBreaks(text: string): string {
   let end = text.length;
@@ -35,11 +78,4 @@ export function printed(result: unknown, rules: Rules): string | undefined {
     exitCode(result, rules) === undefined ? undefined : string(any(result, wordsOf(rules, "results.output")));
   if (streams.length === 0) return output;
   return streams.map(withoutLastBreaks).filter(Boolean).join("\n") || (output ?? "");
-}
-
-/** What a result can be read as, for a place in it: what an MCP envelope holds, and then the result itself. */
-export function readings(result: unknown): unknown[] {
-  const read = (value: unknown) => (typeof value === "string" ? (parse(value) ?? value.trim()) : value);
-  const outer = read(result);
-  return [structuredContent(outer), ...texts(outer).map(read), read(outer)];
 }

@@ -21,6 +21,10 @@ export interface Counter {
   tense: Phrase["tense"];
   /** As in `Act`. */
   follows: string | undefined;
+  /** It speaks for its bucket in place of the others, as long as none of the bucket's calls has worked. */
+  isStandIn: boolean;
+  /** One of its calls has succeeded, or still may. */
+  hasWorked: boolean;
   /** The place of its first act: the call's position, and a fraction for the act. */
   first: number;
   acts: number;
@@ -52,17 +56,26 @@ export function addAct(
   index: number,
   { bucket, weight, target }: Entry,
   tense: Phrase["tense"],
+  isStandIn = false,
 ): void {
   const { follows } = facts.acts[index] as Act;
   const first = facts.position + index / facts.acts.length;
   let counter: Counter | undefined;
   for (const one of counters)
-    if (one.bucket === bucket && one.tense === tense && one.follows === follows) counter = one;
+    if (
+      one.bucket === bucket &&
+      one.tense === tense &&
+      one.follows === follows &&
+      one.isStandIn === isStandIn
+    )
+      counter = one;
   if (!counter) {
     counter = {
       bucket,
       tense,
       follows,
+      isStandIn,
+      hasWorked: false,
       first,
       acts: 0,
       count: 0,
@@ -93,6 +106,7 @@ export function addAct(
     counter.firstValues = facts.values?.[bucket];
   }
   counter.last = first < counter.last ? Infinity : first;
+  counter.hasWorked ||= facts.status === "succeeded" || facts.status === "running";
   counter.acts++;
   counter.count += weight ?? (target ? 0 : 1);
   if (!target) return;

@@ -27,6 +27,7 @@ pub(super) const FIELDS: &[&str] = &[
     "importance",
     "fallback",
     "fails",
+    "also-fails",
     "only-runs",
     "foreign-text",
     "signs",
@@ -70,6 +71,8 @@ impl<'a> BucketEntry<'a> {
             fallback: None,
             own_forms: Forms::default(),
             fails: None,
+            also_fails: List::default(),
+            is_own: layer > 0,
             only_runs: false,
             has_foreign_text: false,
             signs: Signs::default(),
@@ -112,6 +115,10 @@ impl<'a> BucketEntry<'a> {
                 }
                 "fallback" => self.fallback = node.word(report),
                 "fails" => self.rule.fails = Some(failure_rules(node, report)),
+                "also-fails" => {
+                    let rules = failure_rules(node, report);
+                    self.rule.also_fails.to_mut().extend_from_slice(&rules);
+                }
                 "only-runs" => self.rule.only_runs = node.parsed(FLAG, report).unwrap_or(false),
                 "foreign-text" => {
                     self.rule.has_foreign_text = node.parsed(FLAG, report).unwrap_or(false)

@@ -1,8 +1,8 @@
 //! The rules as one object, in the shape of `Rules` in the runtime's `grammar.ts`. What is empty is left out.
 
 use toolfold_rules::{
-    Argument, Bucket, Class, Command, Condition, Named, Place, Program, Reads, Rules, Show, Signs,
-    Text, WordList,
+    Argument, Bucket, Class, Command, Condition, List, Named, Place, Program, Reads, Rules, Show,
+    Signs, Text, WordList,
 };
 
 use super::syntax::{array, object, string, strings};
@@ -164,6 +164,10 @@ fn condition(condition: &Condition) -> String {
     ])
 }
 
+fn failure_rules(any: &[List<Condition>]) -> String {
+    array(any.iter().map(|all| array(all.iter().map(condition))))
+}
+
 fn places(places: &[Place]) -> String {
     array(places.iter().map(|place| {
         match (&*place.path, place.is_in_result) {
@@ -204,12 +208,12 @@ fn bucket(rule: &Bucket, rules: &Rules) -> String {
             (!rule.default.is_empty()).then(|| string(&rule.default)),
         ),
         ("values", (!rule.values.is_empty()).then_some(values)),
+        ("fails", rule.fails.as_deref().map(failure_rules)),
         (
-            "fails",
-            rule.fails
-                .as_ref()
-                .map(|any| array(any.iter().map(|all| array(all.iter().map(condition))))),
+            "alsoFails",
+            (!rule.also_fails.is_empty()).then(|| failure_rules(&rule.also_fails)),
         ),
+        ("isOwn", rule.is_own.then(|| "1".to_owned())),
         ("onlyRuns", rule.only_runs.then(|| "1".to_owned())),
         (
             "hasForeignText",

@@ -1,0 +1,176 @@
+//! What a result reports of its own call.
+
+use toolfold_rules::{Class, Condition, List, Rules, Text, WordList};
+
+use super::arguments::Arguments;
+use super::result::{Layer, exit_code};
+use crate::Bucket;
+use crate::grammar::bucket_of;
+use crate::json::Json;
+
+/// Where a result says several of these, the later one holds.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Says {
+    #[default]
+    Nothing,
+    Success,
+    /// Something failed, which may be the call or the thing that it looked up.
+    Doubt,
+    Failure,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Report {
+    pub says: Says,
+    pub exit_code: Option<i64>,
+}
+
+pub(super) fn report(arguments: &Arguments<'_>, class: Class, changes_files: bool) -> Report {
+    let bucket = bucket_of(class);
+    let rule = arguments.language.bucket(bucket);
+    let any_holds = |rules: &[List<Condition>]| {
+        let mut rules = rules.iter();
+        rules.any(|all| all.iter().all(|condition| arguments.meets(condition)))
+    };
+    let saying = |says| Report {
+        says,
+        exit_code: None,
+    };
+    if any_holds(rule.fails.as_ref().unwrap_or(&rule.also_fails)) {
+        return saying(Says::Failure);
+    }
+    if arguments.call.output.is_none() {
+        return saying(Says::Nothing);
+    }
+    if rule.fails.is_some() {
+        return saying(Says::Success);
+    }
+    let has_exit_code = arguments.call.exit_code.is_some();
+    let claims_effect =
+        !rule.only_runs && !rule.has_foreign_text && bucket != Bucket::Other as usize;
+    let judge = Judge {
+        rules: arguments.language.rules(),
+        has_exit_code,
+        changes_files,
+        // A patch that a shell applies is judged by its exit code, if it has one.
+        claims_effect: claims_effect || changes_files && !has_exit_code,
+        has_foreign_text: rule.has_foreign_text,
+    };
+    let opened = arguments.result();
+    let mut report = judge.layer(&opened.outer);
+    if opened.outer.is_text && rule.has_foreign_text {
+        return report;
+    }
+    for layer in opened.structured.iter().chain(opened.texts.first()) {
+        let inner = judge.layer(layer);
+        report.says = report.says.max(inner.says);
+        report.exit_code = report.exit_code.or(inner.exit_code);
+    }
+    report
+}
+
+pub(super) fn reads_as_error(text: &str, rules: &Rules) -> bool {
+    let text = text.trim();
+    let is_start = |words: &Text| {
+        text.get(..words.len())
+            .is_some_and(|start| start.eq_ignore_ascii_case(words))
+    };
+    let is_end = |words: &Text| text.ends_with(&**words);
+    rules.words(WordList::ErrorWords).iter().any(is_start)
+        || rules.words(WordList::ErrorEnds).iter().any(is_end)
+}
+
+struct Judge<'a> {
+    rules: &'a Rules,
+    has_exit_code: bool,
+    changes_files: bool,
+    claims_effect: bool,
+    has_foreign_text: bool,
+}
+
+impl Judge<'_> {
+    fn layer(&self, Layer { value, is_text }: &Layer<'_>) -> Report {
+        if !value.is_object() {
+            let says = match value.as_str() {
+                Some(text) if self.claims_effect && reads_as_error(text, self.rules) => {
+                    Says::Failure
+                }
+                None if value.is_list() => Says::Success,
+                _ => Says::Nothing,
+            };
+            return Report {
+                says,
+                exit_code: None,
+            };
+        }
+        if *is_text && self.has_foreign_text {
+            return self.foreign_object(value);
+        }
+        Report {
+            says: self.object(value),
+            exit_code: exit_code(value, self.rules),
+        }
+    }
+
+    /// Other people's text may be any JSON, so only an envelope or a command's record counts.
+    fn foreign_object(&self, object: &Json<'_>) -> Report {
+        // With the format's own exit code, the text is all output.
+        if self.has_exit_code {
+            return Report::default();
+        }
+        let field = |keys| object.any(self.rules.words(keys));
+        let has_failed = object.get("content").is_list() && field(WordList::ErrorFlag).is_true();
+        let has_output = field(WordList::Streams).is_some() || field(WordList::Output).is_some();
+        Report {
+            says: if has_failed {
+                Says::Failure
+            } else {
+                Says::Nothing
+            },
+            exit_code: exit_code(object, self.rules).filter(|_| has_output),
+        }
+    }
+
+    fn object(&self, object: &Json<'_>) -> Says {
+        let field = |keys| object.any(self.rules.words(keys));
+        let lists = |list, word: &str| self.rules.words(list).iter().any(|listed| listed == word);
+        let is_error_kind =
+            |key: &str, value: &Json<'_>| lists(WordList::Kind, key) && value.str() == "error";
+        let is_only_an_error = || {
+            object.fields().iter().all(|(key, value)| {
+                !value.is_some()
+                    || lists(WordList::Error, key)
+                    || lists(WordList::BesideError, key)
+                    || is_error_kind(key, value)
+            })
+        };
+        let mut fields = object.fields().iter();
+        let has_error = has_content(field(WordList::Error));
+        let has_failed_status = lists(WordList::FailedStatus, object.get("status").str());
+        if field(WordList::ErrorFlag).is_true()
+            || matches!(field(WordList::SuccessFlag), Json::Bool(false))
+            || has_error && is_only_an_error()
+            || self.claims_effect && fields.any(|(key, value)| is_error_kind(key, value))
+            || self.changes_files && has_failed_status
+        {
+            Says::Failure
+        } else if self.claims_effect && has_failed_status {
+            Says::Doubt
+        } else if object.get("content").is_list()
+            || field(WordList::SuccessFlag).is_true()
+            || field(WordList::Record).is_some() && !has_error
+        {
+            Says::Success
+        } else {
+            Says::Nothing
+        }
+    }
+}
+
+fn has_content(value: &Json<'_>) -> bool {
+    match value {
+        Json::Bool(is_set) => *is_set,
+        Json::Number(_) => value.integer() != Some(0),
+        _ => !value.str().is_empty() || !value.fields().is_empty() || !value.items().is_empty(),
+    }
+}

@@ -1,0 +1,115 @@
+// What a result reports of its own call.
+
+import type { Condition, Rules } from "../grammar/rules.js";
+import { ruleOf, wordsOf } from "../grammar/settings.js";
+import { any, get, integer, isObject, isTrue, string } from "../json.js";
+import type { Arguments } from "./arguments.js";
+import { exitCode, type Layer } from "./result.js";
+
+// Where a result says several of these, the highest holds.
+export const NOTHING = 0;
+export const SUCCESS = 1;
+/** Something failed, which may be the call or the thing that it looked up. */
+export const DOUBT = 2;
+export const FAILURE = 3;
+
+export interface Report {
+  says: number;
+  exitCode?: number;
+}
+
+interface Judge {
+  rules: Rules;
+  hasExitCode: boolean;
+  changesFiles: boolean;
+  claimsEffect: boolean;
+  hasForeignText: boolean;
+}
+
+export function reportOf(args: Arguments, bucket: string, changesFiles: boolean): Report {
+  const { fails, alsoFails, onlyRuns, hasForeignText } = ruleOf(args.settings, bucket);
+  const holds = (all: readonly Condition[]) => all.every((condition) => args.meets(condition));
+  if ((fails ?? alsoFails)?.some(holds)) return { says: FAILURE };
+  if (args.call.result == null) return { says: NOTHING };
+  if (fails) return { says: SUCCESS };
+  const hasExitCode = integer(args.call.exit_code) !== undefined;
+  const judge = {
+    rules: args.settings.rules,
+    hasExitCode,
+    changesFiles,
+    // A patch that a shell applies is judged by its exit code, if it has one.
+    claimsEffect: (!onlyRuns && !hasForeignText && bucket !== "other") || (changesFiles && !hasExitCode),
+    hasForeignText: hasForeignText === 1,
+  };
+  const { outer, structured, texts } = args.result();
+  const report = ofLayer(outer, judge);
+  if (outer.isText && hasForeignText) return report;
+  for (const layer of [...structured, ...texts.slice(0, 1)]) {
+    const inner = ofLayer(layer, judge);
+    report.says = Math.max(report.says, inner.says);
+    report.exitCode ??= inner.exitCode;
+  }
+  return report;
+}
+
+export function readsAsError(given: string, rules: Rules): boolean {
+  const text = given.trim();
+  const isStart = (words: string) => text.slice(0, words.length).toLowerCase() === words.toLowerCase();
+  return (
+    wordsOf(rules, "results.error-words").some(isStart) ||
+    wordsOf(rules, "results.error-ends").some((words) => text.endsWith(words))
+  );
+}
+
+function ofLayer({ value, isText }: Layer, judge: Judge): Report {
+  if (value instanceof Error) return { says: FAILURE };
+  if (typeof value === "string" && judge.claimsEffect && readsAsError(value, judge.rules))
+    return { says: FAILURE };
+  if (!isObject(value)) return { says: Array.isArray(value) ? SUCCESS : NOTHING };
+  if (isText && judge.hasForeignText) return ofForeignObject(value, judge);
+  return { says: ofObject(value, judge), exitCode: exitCode(value, judge.rules) };
+}
+
+/** Other people's text may be any JSON, so only an envelope or a command's record counts. */
+function ofForeignObject(object: object, { rules, hasExitCode }: Judge): Report {
+  // With the format's own exit code, the text is all output.
+  if (hasExitCode) return { says: NOTHING };
+  const field = (list: string) => any(object, wordsOf(rules, `results.${list}`));
+  const hasFailed = Array.isArray(get(object, "content")) && isTrue(field("error-flag"));
+  const hasOutput = (field("streams") ?? field("output")) !== undefined;
+  return { says: hasFailed ? FAILURE : NOTHING, exitCode: hasOutput ? exitCode(object, rules) : undefined };
+}
+
+function ofObject(object: object, { rules, claimsEffect, changesFiles }: Judge): number {
+  const words = (list: string) => wordsOf(rules, `results.${list}`);
+  const field = (list: string) => any(object, words(list));
+  const isErrorKind = (key: string) => words("kind").includes(key) && get(object, key) === "error";
+  const isAboutError = (key: string) =>
+    get(object, key) === undefined ||
+    words("error").includes(key) ||
+    words("beside-error").includes(key) ||
+    isErrorKind(key);
+  const hasError = hasContent(field("error"));
+  const hasFailedStatus = words("failed-status").includes(string(get(object, "status")) ?? "");
+  if (
+    isTrue(field("error-flag")) ||
+    field("success-flag") === false ||
+    (hasError && Object.keys(object).every(isAboutError)) ||
+    (claimsEffect && words("kind").some(isErrorKind)) ||
+    (changesFiles && hasFailedStatus)
+  )
+    return FAILURE;
+  if (claimsEffect && hasFailedStatus) return DOUBT;
+  const isRecord = field("record") !== undefined && !hasError;
+  return Array.isArray(get(object, "content")) || isTrue(field("success-flag")) || isRecord
+    ? SUCCESS
+    : NOTHING;
+}
+
+function hasContent(value: unknown): boolean {
+  if (typeof value === "number") return integer(value) !== 0;
+  return (
+    value instanceof Error ||
+    (typeof value === "object" ? Object.keys(value ?? {}).length > 0 : Boolean(value))
+  );
+}
