@@ -22,7 +22,7 @@ buckets:
                deno lint --fix|--rules, clang-tidy --fix*|-fix*|--list-checks|--dump-config, ktlint -F|--format,
                detekt --auto-correct|-ac, psalm --alter|--init, npm run lint --fix|--write,
                npm run check --fix|--write, pnpm --fix|--write, yarn --fix|--write, bun run --fix|--write,
-               git push -n|-d|--delete, "git push * :*", git commit --short|--porcelain|--long,
+               git push -n|-d|--delete, "git push * :*", git commit --short|--porcelain|--long|-z|--null,
                cargo test --list, cargo t --list, cargo nextest list, cargo nextest archive,
                pytest --co|--fixtures*|--markers|--setup-only|--setup-plan|--cache-show|-V,
                py.test --co|--fixtures*|--markers, tox -l|-a|--listenvs*|--showconfig|--notest, tox list,
@@ -55,7 +55,7 @@ buckets:
                cp -n|-i|-u|--no-clobber|--update|--interactive, git rm -n|--cached|--ignore-unmatch,
                git mv -n|-k, git branch $, git branch -a|-r|-l|--list|--contains|--merged|--no-merged|--points-at,
                git stash list, git stash show, git stash create, gh pr create -w|--web, gh issue create -w|--web,
-               gh pr merge --auto|--disable-auto, gh pr comment -w|--web|--delete-last,
+               gh pr merge --auto|--disable-auto, tee /dev/*, gh pr comment -w|--web|--delete-last,
                gh issue comment -w|--web|--delete-last, mise run -n, task -n|-l|-a|--dry|--list*|--summary|--status,
                turbo --dry*|--graph, nx --graph]
     only-runs: true
@@ -105,6 +105,8 @@ buckets:
     target:
       from: [pattern, query, regex, glob, symbol, file_name, glob_pattern, filePattern, queries, Pattern, Query]
       show: pattern
+    signs:
+      ignore: ["grep: *: binary file matches", "grep: warning: *", "grep: *: Is a directory"]
     count: calls
     importance: low
     foreign-text: true
@@ -171,7 +173,8 @@ buckets:
 
   # What the precise style makes of a command's members. An entry is a program and its first operands, with
   # any flags that it must have; `*` ends a word's start, `|` gives a choice for the last flag, and `$` allows no
-  # further operand. In `signs`, each for a whole line of output, `*` is any text and `#` a hexadecimal digit.
+  # further operand. Each of `signs` is a whole line that the program prints when it has no terminal; in it `*` is
+  # any text, `#` a hexadecimal digit, `{n}` a number above zero, and `{hash}` a commit's hash.
   shell-test:
     set: shell
     commands: [cargo test, cargo t, cargo nextest, pytest, py.test, unittest, tox, nox,
@@ -184,8 +187,21 @@ buckets:
                mix test, zig test, zig build test, make test*, just test*, mise run test*, mise r test*, mise test*,
                task test*, turbo test*, turbo run test*, nx test, poe test*, hatch test, deno task test*]
     signs:
-      done: ["test result: *", "*# passed* in #*", "*# failed* in #*", "Ran #* test*", "Tests:*#*", "Tests run: #*",
-             "#* passing (*", "--- FAIL: *", "*# examples, #*"]
+      done: ["running {n} test*", "test result: *", "Summary [*] #* test* run: *", "=* test session starts *=",
+             "*{n} passed* in #*s*", "*{n} failed* in #*s*", "{n} error* in #*.#*s*", "=* {n} error* in #*s*=",
+             "Ran {n} test* in *", "Test Suites: *", "Tests: * total", "Test Files  *", "#* passing (*", "# pass #*",
+             "ℹ pass #*", "--- FAIL: *", "--- PASS: *", "ok  \t*", "*Tests run: {n}, *", "{n} example*, #* failure*"]
+      failed: ["test result: FAILED. *", "error: test failed, *", "error: test run failed", "{n} failed* in #*s*",
+               "=* {n} failed* in #*s*=", "{n} error* in #*.#*s*", "{n} passed*, {n} error* in #*s*",
+               "=* {n} error* in #*s*=", "FAILED *.py::*", "FAILED (*={n}*)", "Test Suites: {n} failed, *",
+               "Tests: * {n} failed, *", "Test Files  {n} failed*", "Tests  {n} failed*", "{n} failing", "# fail {n}",
+               "ℹ fail {n}", "--- FAIL: *", "FAIL\t*", "{n} example*, {n} failure*", "[ERROR] Tests run: *",
+               &maven-failed "[INFO] BUILD FAILURE", &make-failed "make*: *[*] Error {n}",
+               &pnpm-failed "*ELIFECYCLE* failed*", &yarn-failed "error Command failed with exit code {n}."]
+      unchanged: ["no tests ran in *", "ERROR: file or directory not found: *", "No test* found, exiting with code 1",
+                  &not-installed "sh: *: *not found", &rust-failed "error: could not compile *",
+                  &c-failed "*:{n}:{n}: error: *", &go-failed "*.go:{n}:{n}: *", &ts-failed "*({n},{n}): error TS{n}: *",
+                  &rust-error "error[E####]*"]
     count: none
     fallback: command
     only-runs: true
@@ -203,6 +219,12 @@ buckets:
                zig build $, docker build, cargo t --no-run, mvn* verify -DskipTests|-Dmaven.test.skip,
                mvn* test -DskipTests|-Dmaven.test.skip, mvn* clean verify -DskipTests|-Dmaven.test.skip,
                mvn* clean test -DskipTests|-Dmaven.test.skip]
+    signs:
+      done: [&rust-done "Finished `*` profile *", "✓ built in *", "[INFO] BUILD SUCCESS"]
+      failed: [*rust-failed, *rust-error, "error: aborting due to *", *c-failed, "*:{n}:{n}: fatal error: *",
+               "collect2: error: *", "*.java:{n}: error: *", *go-failed, *ts-failed, "error during build:", *maven-failed,
+               *make-failed, *pnpm-failed, *yarn-failed]
+      unchanged: [*not-installed]
     count: none
     fallback: command
   shell-check:
@@ -219,6 +241,14 @@ buckets:
                mix credo, make lint, just lint, make check, just check, just typecheck, make typecheck,
                mise run lint, mise run check, mise run typecheck, task lint, task check, task typecheck, turbo lint,
                turbo run lint, turbo typecheck, turbo run typecheck, nx lint, nx typecheck]
+    signs:
+      done: [*rust-done, "Success: no issues found*", "All checks passed!", "#* error*, #* warning*, #* information*",
+             "✖ {n} problem* (*)", "Checked {n} file* in *"]
+      failed: [*rust-failed, *rust-error, *go-failed, *ts-failed, "Found {n} error.", "Found {n} errors.",
+               "Found {n} error* in *", "*.py:{n}: error: *", "*.py:{n}:{n}: E### *", "*.py:{n}:{n}: F### *",
+               "{n} error*, #* warning*, #* information*", "✖ {n} problem* ({n} error*)", *make-failed, *pnpm-failed,
+               *yarn-failed]
+      unchanged: [*not-installed]
     count: none
     fallback: command
     only-runs: true
@@ -245,15 +275,19 @@ buckets:
                flutter pub get, flutter pub add, mix deps.get, vcpkg install, conan install, apt* install,
                dnf install, apk add, brew install]
     signs:
-      done: ["Successfully installed *", "added #* package*", "Installed #* package*", "Bundle complete!*",
-             "Installed package *", "Packages: +#*"]
-      failed: ["npm ERR! *", "npm error *", "ERROR: Could not *", "ERROR: No matching distribution*",
-               "error: externally-managed-environment", "E: Unable to *", "ERR_PNPM_*"]
+      done: ["Successfully installed *", "added {n} package* in *", "Installed {n} package* in *", "Bundle complete! *",
+             "Installed package `*", "Done in * using pnpm *"]
+      failed: ["npm error code *", "ERROR: No matching distribution found for *", "error: No solution found *",
+               "E: Unable to locate package *", "*ERR_PNPM_*", "error Couldn't find any versions *", *pnpm-failed,
+               *yarn-failed]
     count: none
     fallback: command
   shell-git:
     set: shell
     tools: [mcp__git__git_status, mcp__git__git_diff*, mcp__git__git_log, mcp__git__git_show, mcp__git__git_branch]
+    # `git status` prints these too.
+    signs:
+      ignore: &status-lines ["nothing to commit*", "nothing added to commit*", "no changes added to commit*"]
     count: none
     fallback: command
     importance: low
@@ -263,9 +297,11 @@ buckets:
     commands: [git commit]
     companions: [git add]
     signs:
-      done: ["[* ####*] *"]
-      failed: ["nothing to commit*", "nothing added to commit*", "no changes added to commit*",
-               "Aborting commit*", "Author identity unknown", "husky - * script failed*"]
+      done: ["[* {hash}] *"]
+      failed: ["nothing to commit*", "nothing added to commit*", "no changes added to commit*", "Aborting commit *",
+               "Author identity unknown"]
+      # A hook's log, whose time can pass for a hash.
+      ignore: ["[INFO #*] *", "[WARN* #*] *", "[ERROR #*] *", "[DEBUG #*] *"]
     count: none
     fallback: command
     importance: high
@@ -273,13 +309,13 @@ buckets:
     set: shell
     commands: [git push]
     signs:
-      done: ["####*..####* -> *", "+ ####*...####* -> *", "*[new branch]* -> *", "*[new tag]* -> *"]
-      failed: ["! [rejected]*", "! [remote rejected]*", "error: failed to push*", "fatal: unable to access*",
-               "fatal: Could not read from remote*", "fatal: The current branch * has no upstream*",
-               "fatal: Authentication failed*", "fatal: No configured push destination*"]
-      unchanged: ["Everything up-to-date"]
-      # A fetch prints the same lines.
-      ignore: ["* -> origin/*", "* -> upstream/*", "* -> FETCH_HEAD*"]
+      done: ["####*..####* -> *", "+ ####*...####* -> *", "* [new branch] * -> *", "* [new tag] * -> *",
+             "*refs/*\t{hash}..*", "*\trefs/*\t[new *]"]
+      failed: ["! [rejected] *", "! [remote rejected] *", "!\trefs/*", "error: failed to push some refs*",
+               "fatal: The current branch * has no upstream branch.", "fatal: No configured push destination."]
+      unchanged: [Everything up-to-date, "=\trefs/*\t[up to date]"]
+      # What the server's hooks print.
+      ignore: ["remote: *"]
     count: none
     fallback: command
     importance: high
@@ -327,12 +363,14 @@ buckets:
   file-write:
     set: shell
     commands: [cp, tee *, sed -i*|--in-place]
+    signs: { ignore: ["cp: warning: *"] }
     count: none
     fallback: command
     importance: high
   file-move:
     tools: [move_file, move_path, mcp__*__move_file]
     commands: [mv, git mv]
+    signs: { ignore: ["mv: failed to preserve *", "mv: preserving *"] }
     count: none
     fallback: other
     importance: high
@@ -353,6 +391,7 @@ buckets:
   shell-stash:
     set: shell
     commands: [git stash]
+    signs: { ignore: *status-lines }
     count: none
     fallback: command
     only-runs: true
@@ -377,6 +416,7 @@ buckets:
     tools: [mcp__*__create_issue, { name: mcp__*__issue_write, when: { method: create } }, mcp__*__createJiraIssue,
             mcp__*__jira_create_issue]
     commands: [gh issue create]
+    signs: { done: ["https://*/issues/{n}"] }
     count: calls
     fallback: other
     importance: high
@@ -391,6 +431,8 @@ buckets:
             mcp__*__jira_remove_watcher]
     also-fails: [{ "result:/message": [Issue update failed, No issue updates were requested] }]
     commands: [gh issue edit, gh issue close, gh issue reopen]
+    signs:
+      unchanged: ["! Issue * is already *"]
     count: none
     fallback: other
   pr-read:
@@ -405,9 +447,9 @@ buckets:
     set: workplace
     tools: [mcp__*__create_pull_request]
     commands: [gh pr create]
+    # An address in the output proves nothing, since gh also prints that of one that exists.
     signs:
-            # An address in the output proves nothing, since gh also prints that of one that exists.
-      unchanged: ["a pull request for branch * already exists*"]
+      failed: ["a pull request for branch * already exists*"]
     count: calls
     fallback: other
     importance: high
@@ -415,6 +457,9 @@ buckets:
     set: workplace
     tools: [mcp__*__update_pull_request, mcp__*__update_pull_request_branch, mcp__*__request_copilot_review]
     commands: [gh pr edit, gh pr close, gh pr reopen, gh pr ready, gh pr update-branch]
+    signs:
+      unchanged: ["! Pull request * is already closed", "! Pull request * is already open",
+                  "! Pull request * is already \"*\"", "*PR branch already up-to-date"]
     count: none
     fallback: other
   pr-review:
@@ -430,9 +475,11 @@ buckets:
     set: workplace
     tools: [mcp__*__merge_pull_request]
     also-fails: [{ "result:/merged": false }]
-    commands: [gh pr merge]
+    # Without a terminal or one of these flags, gh can only add to a merge queue.
+    commands: [gh pr merge -m|-r|-s|--merge|--rebase|--squash]
     signs:
-      unchanged: ["*will be added to the merge queue*", "*was already merged*"]
+      unchanged: ["! The merge strategy for * is set by the merge queue", "! Pull request * is already queued to merge",
+                  "! Pull request * was already merged"]
     count: calls
     fallback: other
     importance: high
@@ -662,7 +709,36 @@ commands:
   # These say nothing, and succeed unless the output shows their error.
   silent: [cd, set, echo, printf, pwd, "true"]
   # Beside a program's name in the output, these show that it never started.
-  missing: [command not found, ": not found", No module named, Missing script, No rule to make target]
+  missing: [command not found, ": not found", No module named, Missing script, No rule to make target,
+            Failed to spawn, failed to run command]
+  # Errors that may be those of any member with an effect.
+  errors: ["fatal: *", "usage: *", "error: unknown *", "error: pathspec *", "curl: ({n}) *", "GraphQL: *", "HTTP {n}: *",
+           "*  gh auth login"]
+  # What a shell's own errors start with, and those of them after which it may run nothing more.
+  shells: ["*sh", "(eval)"]
+  gave-up: ["*yntax error*", "*parse error*", "*unexpected EOF*", "*unmatched *", "*ad substitution", "*bad pattern*",
+            "*unbound variable", "*parameter not set", "*only variable*", "*division by *", "*Illegal option*",
+            "*no matches found: *", "*:{n}: =* not found"]
+  # These may end the shell, or change how it runs what follows.
+  unfollowed: [eval, source, ., exec, trap, return, logout, alias, builtin, command, enable, shopt, setopt, coproc]
+  # The next four are lists of commands: a program, its first operands, and flags of which `|` gives a choice.
+  # These print only names, figures and their own errors, so no sign comes from them.
+  plain: [cd, pushd, popd, pwd, set, export, unset, exit, wait, sleep, "true", "false", ":", test, "[", "[[",
+          source */activate, . */activate, source */.cargo/env, . */.cargo/env, command -v, which, type, ls, tree,
+          wc, du, df, stat, nproc, date, whoami, mkdir, rmdir, touch, chmod, ln, rm, mv, cp, kill, pkill, sed -i*,
+          grep -q|-c|-l, git add, git status, git rev-parse, git ls-files, git log --oneline,
+          git diff --stat|--shortstat|--name-only|--name-status|--quiet, git branch, git switch, git checkout,
+          git restore, git reset, git stash, git init, git config, git remote, git tag, git rm, git mv]
+  # These print other people's text, as the programs under `shell` do, so any sign may be only quoted.
+  quoting: [awk, sed, xargs, less, more, bat, zcat, yq, curl, wget, journalctl, docker logs, kubectl logs, gh api,
+            gh search, gh * view, gh * list, gh * diff, gh * checks, gh * watch]
+  # These may fail after they have done some of their work. A wildcard counts as any number of operands.
+  piecemeal: [rm * *, rm -r|-R|--recursive, mv * * *, cp * * *, cp -r|-R|-a|--recursive, git mv * * *, cat *, tee,
+              sed * * *, git push * * *, git push --all|--mirror|--tags|--follow-tags,
+              gh pr merge -d|--delete-branch, gh pr close -d|--delete-branch, gh issue edit * *,
+              gh pr create -l|-r|-a|--label|--reviewer|--assignee]
+  # These leave out the line that says that they had nothing to do.
+  quiet: [git push -q|--quiet]
   # Each operand of these is a member of its own.
   several-targets: [make, mvn*, gradle*]
   # With one of these, a program that fetches may send something. A short one counts anywhere in a cluster.
@@ -766,6 +842,7 @@ shell:
   echo:
   id:
   jq:
+  nproc:
   pwd:
   readlink:
   realpath:
@@ -778,7 +855,7 @@ shell:
   "true":
   uname:
   wc:
-  which:
+  which: { answers: true }
   whoami:
   # For a program with subcommands, its own entry covers the flags before the subcommand.
   git: { allow: [-C, -P, --no-pager], values: [-C] }

@@ -7,3 +7,14 @@ pub(crate) enum Evidence {
     DidNotHappen,
     Unknown,
 }
+
+impl Evidence {
+    /// From whether it may have happened, and whether it may not have.
+    pub fn of(may_have: bool, may_not_have: bool) -> Self {
+        match (may_have, may_not_have) {
+            (true, false) => Self::Happened,
+            (false, true) => Self::DidNotHappen,
+            _ => Self::Unknown,
+        }
+    }
+}

@@ -1,7 +1,7 @@
 //! A command as tools pass it, and its pipelines once any `bash -lc` is taken off.
 
-use super::lex::{self, Doubt, Pipeline, Stage, Word};
-use super::powershell;
+use super::syntax::{Kind, Pipeline, Stage, Word};
+use super::{parse, powershell};
 use crate::json::Json;
 use crate::text::path;
 
@@ -14,6 +14,9 @@ pub(crate) enum Command<'a> {
     /// A program and its arguments, which no shell has to split.
     Words(Vec<&'a str>),
 }
+
+/// A command's pipelines, with their directories. There are none if it can't be read.
+pub(crate) struct Script(pub(super) Vec<Pipeline>);
 
 impl<'a> Command<'a> {
     pub fn from_argument(argument: &'a Json<'_>) -> Option<Self> {
@@ -29,13 +32,17 @@ impl<'a> Command<'a> {
         }
     }
 
-    /// Its pipelines, with their directories. `None` if it is empty or can't be split.
+    pub fn script(&self) -> Script {
+        Script(self.pipelines().unwrap_or_default())
+    }
+
+    /// `None` if it is empty or can't be read.
     pub(super) fn pipelines(&self) -> Option<Vec<Pipeline>> {
         let mut pipelines = match self {
             _ if self.is_powershell() => {
-                lex::pipelines(&powershell::as_posix(self.own_script()?)?)?
+                parse::pipelines(&powershell::as_posix(self.own_script()?)?)?
             }
-            Self::Script(script) => lex::pipelines(script)?,
+            Self::Script(script) => parse::pipelines(script)?,
             Self::Words(words) => vec![Pipeline {
                 stages: vec![Stage::literal(words)],
                 ..Pipeline::default()
@@ -100,16 +107,18 @@ fn resolve(pipelines: &mut [Pipeline], mut directory: Option<String>, depth: usi
             }
             directory = Some(joined.into_owned());
         }
-        let first = pipeline.stages.first_mut()?;
-        let is_plain =
-            first.doubt == Doubt::None && first.words.iter().all(|word| word.wildcard.is_none());
-        if is_plain
-            && depth < DEEPEST_WRAPPER
-            && let Some(script) = wrapped_script(&first.words)
-        {
-            first.inner = lex::pipelines(script)?;
+        for stage in &mut pipeline.stages {
+            let is_literal =
+                !stage.has_expansion && stage.words.iter().all(|word| word.wildcard.is_none());
+            if is_literal
+                && depth < DEEPEST_WRAPPER
+                && let Some(script) = wrapped_script(&stage.words)
+            {
+                stage.inner = parse::pipelines(script)?;
+                stage.kind = Kind::Shell;
+            }
+            resolve(&mut stage.inner, directory.clone(), depth + 1)?;
         }
-        resolve(&mut first.inner, directory.clone(), depth + 1)?;
     }
     Some(())
 }
@@ -122,18 +131,20 @@ pub(super) fn cd_target(pipeline: &Pipeline) -> Option<&str> {
     }
 }
 
-/// The words of a command that has no pipe and leaves no doubt.
+/// The words of a command that has no pipe, and whose words tell all that it does.
 fn only_words(pipeline: &Pipeline) -> Option<&[Word]> {
     match pipeline.stages.as_slice() {
-        [stage] if stage.doubt == Doubt::None => Some(&stage.words),
+        [stage] if stage.is_plain() && !pipeline.is_background && !pipeline.is_negated => {
+            Some(&stage.words)
+        }
         _ => None,
     }
 }
 
-/// The words of each command of a script that has no pipe and leaves no doubt.
+/// The words of each command of a script that has no pipe, and whose words tell all that it does.
 pub(super) fn plain_commands(script: &str) -> Option<Vec<Vec<String>>> {
     let mut commands = Vec::new();
-    for pipeline in lex::pipelines(script)? {
+    for pipeline in parse::pipelines(script)? {
         let words = only_words(&pipeline)?;
         commands.push(words.iter().map(|word| word.text.clone()).collect());
     }

@@ -2,7 +2,7 @@
 
 use toolfold_rules::{Program, Text};
 
-use super::lex::Word;
+use super::syntax::Word;
 
 #[derive(Default)]
 pub(super) struct Parsed<'w> {

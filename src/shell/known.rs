@@ -1,47 +1,71 @@
 //! Finds a command among those that the buckets list.
 
-use toolfold_rules::{Command as Known, Commands, Rules, Text, WordList, equal_range};
+use toolfold_rules::{Command as Entry, Commands, Rules, Text, WordList, equal_range};
 
 use super::flags::is_flag;
-use super::lex::Word;
+use super::pattern;
+use super::syntax::{Word, is_assignment};
+use crate::Bucket;
 
+const COMMAND: usize = Bucket::Command as usize;
 const MOST_WRAPPERS: usize = 16;
 const MOST_TARGETS: usize = 16;
 /// A longer word, such as Go's `-race`, is one flag.
 const LONGEST_CLUSTER: usize = 3;
 
-/// The entry for a command behind any assignments and wrappers, or one for each of its targets. Empty for an
-/// unknown program.
-pub(super) fn known<'r>(mut words: &[Word], rules: &'r Rules) -> Vec<Option<&'r Known>> {
+pub(super) struct Known<'w, 'r> {
+    /// The program and its arguments, behind any assignments and wrappers.
+    pub words: &'w [Word],
+    /// The command's entry, or one for each of its targets. Empty for an unknown program.
+    pub entries: Vec<Option<&'r Entry>>,
+    /// A flag changes the work of those entries, or takes it away.
+    pub is_altered: bool,
+}
+
+pub(super) fn known<'w, 'r>(words: &'w [Word], rules: &'r Rules) -> Known<'w, 'r> {
     let commands = &rules.commands;
-    if words
-        .iter()
-        .any(|word| commands.idle.iter().any(|idle| *idle == word.text))
-    {
-        return Vec::new();
-    }
+    let mut known = Known {
+        words,
+        entries: Vec::new(),
+        is_altered: false,
+    };
     for _ in 0..MOST_WRAPPERS {
-        let Some(start) = words.iter().position(|word| !is_assignment(&word.text)) else {
+        let assignments = known
+            .words
+            .iter()
+            .take_while(|word| is_assignment(&word.text));
+        known.words = &known.words[assignments.count()..];
+        let Some((first, arguments)) = known.words.split_first() else {
             break;
         };
-        let (program, arguments) = (program_name(&words[start].text), &words[start + 1..]);
-        let entries = entries(program, arguments, rules);
-        if entries.iter().any(Option::is_some) {
-            return entries;
+        let program = program_name(&first.text);
+        let (entries, is_altered) = entries(program, arguments, rules);
+        if is_altered || entries.iter().any(Option::is_some) {
+            let is_idle = |word: &Word| {
+                commands
+                    .idle
+                    .iter()
+                    .any(|idle| is_or_abbreviates(&word.text, idle))
+            };
+            known.is_altered = is_altered || words.iter().any(is_idle);
+            known.entries = entries;
+            break;
         }
-        match commands
-            .wrappers
-            .iter()
-            .find_map(|wrapper| behind(wrapper, program, arguments, commands))
-        {
-            Some(inner) => words = inner,
+        let mut wrappers = commands.wrappers.iter();
+        match wrappers.find_map(|wrapper| behind(wrapper, program, arguments, commands)) {
+            Some(inner) => known.words = inner,
             None => break,
         }
     }
-    Vec::new()
+    known
 }
 
-fn entries<'r>(program: &str, arguments: &[Word], rules: &'r Rules) -> Vec<Option<&'r Known>> {
+/// Also says whether an entry of the bucket `command` outranks them.
+fn entries<'r>(
+    program: &str,
+    arguments: &[Word],
+    rules: &'r Rules,
+) -> (Vec<Option<&'r Entry>>, bool) {
     let commands = &rules.commands;
     let mut operands = Vec::new();
     let mut rest = after_flags(arguments, program, commands);
@@ -49,43 +73,80 @@ fn entries<'r>(program: &str, arguments: &[Word], rules: &'r Rules) -> Vec<Optio
         operands.push(operand.text.as_str());
         rest = after_flags(later, program, commands);
     }
-    let has_flag = |flag: &Text| {
-        arguments
-            .iter()
-            .any(|word| gives(&word.text, flag, program, commands))
-    };
-    let entry = |operands: &[&str]| {
-        equal_range(&commands.known, |known| {
-            known.initial().cmp(&program.bytes().next())
+    let has_flag = |flag: &Text, entry: &Entry| {
+        arguments.iter().any(|word| {
+            gives(&word.text, flag, program, commands)
+                || entry.bucket == COMMAND && is_or_abbreviates(&word.text, flag)
         })
-        .filter(|known| {
-            fits(&known.words[0], program)
-                && takes(known, operands)
-                && known.flags.iter().all(has_flag)
-        })
-        .max_by_key(|known| (known.layer, known.flags.len(), known.words.len()))
     };
-    let first = entry(&operands);
+    let rank = |entry: &Entry| (entry.layer, entry.flags.len(), entry.words.len());
+    let mut is_altered = false;
+    let mut best = |operands: &[&str]| {
+        let (mut named, mut plain) = (None::<&Entry>, None);
+        let initial = program.bytes().next();
+        for entry in equal_range(&commands.known, |entry| entry.initial().cmp(&initial)) {
+            let suits = fits(&entry.words[0], program)
+                && takes(entry, operands)
+                && entry.flags.iter().all(|flag| has_flag(flag, entry));
+            if suits && entry.bucket == COMMAND {
+                plain = plain.max(Some(rank(entry)));
+            } else if suits && Some(rank(entry)) >= named.map(rank) {
+                named = Some(entry);
+            }
+        }
+        is_altered |= plain.is_some() && plain >= named.map(rank);
+        named
+    };
+    let first = best(&operands);
     let mut entries = vec![first];
-    if rules
-        .words(WordList::SeveralTargets)
-        .iter()
-        .any(|name| fits(name, program))
-    {
-        let taken = first.map_or(1, |known| known.words.len() - 1);
-        let later = operands
-            .iter()
-            .skip(taken)
-            .enumerate()
-            .take(MOST_TARGETS + 1);
-        entries.extend(
-            later.map(|(index, &target)| entry(&[target]).filter(|_| index < MOST_TARGETS)),
-        );
+    let mut several = rules.words(WordList::SeveralTargets).iter();
+    if several.any(|name| fits(name, program)) {
+        let taken = first.map_or(1, |entry| entry.words.len() - 1);
+        let later = operands.iter().skip(taken).take(MOST_TARGETS + 1);
+        for (index, &target) in later.enumerate() {
+            entries.push(best(&[target]).filter(|_| index < MOST_TARGETS));
+        }
     }
-    entries
+    (entries, is_altered)
 }
 
-fn takes(known: &Known, operands: &[&str]) -> bool {
+/// Whether a command fits an entry of one of the lists under `commands`.
+pub(super) fn is_listed(list: WordList, words: &[Word], rules: &Rules) -> bool {
+    let Some((first, arguments)) = words.split_first() else {
+        return false;
+    };
+    let (program, commands) = (program_name(&first.text), &rules.commands);
+    let has_wildcard = || arguments.iter().any(|word| word.wildcard.is_some());
+    let suits = |entry: &Text| {
+        let mut wanted = entry.split(' ');
+        let mut operands = arguments.iter().enumerate().filter(|&(index, word)| {
+            !is_flag(&word.text) && !takes_value(&words[index].text, program, commands)
+        });
+        wanted.next() == Some(program)
+            && wanted.all(|wanted| {
+                if is_flag(wanted) {
+                    let is_given = |flag| {
+                        arguments
+                            .iter()
+                            .any(|word| gives(&word.text, flag, program, commands))
+                    };
+                    return wanted.split('|').any(is_given);
+                }
+                match operands.next() {
+                    Some((_, operand)) => pattern::fits(wanted, &operand.text),
+                    None => wanted == "*" && has_wildcard(),
+                }
+            })
+    };
+    rules.words(list).iter().any(suits)
+}
+
+/// Many programs take any start of a long flag for the flag.
+fn is_or_abbreviates(word: &str, flag: &str) -> bool {
+    word == flag || word.len() > 2 && word.starts_with("--") && flag.starts_with(word)
+}
+
+fn takes(known: &Entry, operands: &[&str]) -> bool {
     let wanted = &known.words[1..];
     let has_enough = if known.is_whole {
         operands.len() == wanted.len()
@@ -159,16 +220,6 @@ pub(super) fn fits(wanted: &str, word: &str) -> bool {
         Some(start) => word.starts_with(start),
         None => wanted == word,
     }
-}
-
-fn is_assignment(word: &str) -> bool {
-    let is_name = |name: &str| {
-        !name.is_empty()
-            && name
-                .bytes()
-                .all(|byte| byte.is_ascii_alphanumeric() || byte == b'_')
-    };
-    word.split_once('=').is_some_and(|(name, _)| is_name(name))
 }
 
 /// Without its folder, `.exe` or `@version`.

@@ -1,23 +1,34 @@
-//! The shell classifier: which commands only read, what the others do and how far they got, and which carry a patch.
+//! Shell commands: which only read, what the others are shown to have done, and which carry a patch.
+//!
+//! `parse` makes a script into `syntax`, and `flow` makes that into steps with the ways from one to the next. `part`
+//! says what each step is for, and `signs` what the output says of it. `run` keeps the `paths` that agree with the
+//! exit code and the signs, and `evidence` claims only what holds on all of them.
 
 mod command;
-mod exit_one;
+mod evidence;
 mod flags;
 mod flow;
 mod known;
-mod lex;
-mod members;
 mod output;
+mod parse;
+mod part;
 mod patch;
+mod paths;
+mod pattern;
 mod powershell;
 mod read_only;
+mod run;
+mod signs;
+mod state;
+mod step;
+mod syntax;
 
 pub(crate) use command::Command;
 #[cfg(feature = "cards")]
 pub(crate) use command::after_cd;
-pub(crate) use exit_one::is_exit_one_an_answer;
-pub(crate) use flow::Exit;
-pub(crate) use members::{Member, Progress, Work, may_read_files, members};
+pub(crate) use part::Work;
 pub(crate) use patch::embedded_patch;
+pub(crate) use paths::Exit;
 pub use read_only::ReadOnly;
-pub(crate) use read_only::read_only;
+pub(crate) use read_only::{may_read_files, read_only};
+pub(crate) use run::{Judgement, Member, Run};

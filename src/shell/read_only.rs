@@ -1,10 +1,10 @@
 //! Decides from the grammar's list of programs whether a command is certain to only read.
 
-use toolfold_rules::{Program, Reads};
+use toolfold_rules::{Program, Reads, Rules};
 
 use super::command::{Command, cd_target, system_program};
 use super::flags::{self, Parsed, are_harmless, gives};
-use super::lex::{Doubt, Pipeline, Stage, Word};
+use super::syntax::{Kind, Pipeline, Reach, Stage, Word};
 use crate::text::path;
 
 /// What a command does that is certain to change nothing. See [`Language::read_only`](crate::Language::read_only).
@@ -39,6 +39,29 @@ pub(crate) fn read_only(command: &Command<'_>, programs: &[Program]) -> Option<R
     })
 }
 
+/// A quick test, which spares most commands being taken apart in the classic style.
+pub(crate) fn may_read_files(command: &Command<'_>, rules: &Rules) -> bool {
+    command.has_word(|word| {
+        let found = rules
+            .programs
+            .binary_search_by(|program| (*program.name).cmp(word));
+        found.is_ok_and(|index| rules.programs[index].reads == Reads::File)
+    })
+}
+
+/// Whether a stage only reads, whatever its variables hold and whatever text it is given.
+pub(super) fn is_harmless_with_any_words(stage: &Stage, programs: &[Program]) -> bool {
+    let has_no_limits = |(program, _): (&Program, _)| {
+        program.deny.is_empty()
+            && program.allow.is_none()
+            && program.needs.is_empty()
+            && program.max_operands.is_none()
+            && !program.script
+    };
+    stage.redirections.reach <= Reach::Input
+        && program(&stage.words, programs).is_some_and(has_no_limits)
+}
+
 pub(super) fn all_only_read(pipelines: &[Pipeline], programs: &[Program]) -> bool {
     add_kinds(pipelines, programs, &mut Vec::new()).is_some()
 }
@@ -54,7 +77,10 @@ fn add_kinds(
         .filter(|pipeline| cd_target(pipeline).is_none())
     {
         let (first, later) = pipeline.stages.split_first()?;
-        if first.doubt == Doubt::None && !first.inner.is_empty() {
+        if pipeline.is_background {
+            return None;
+        }
+        if first.is_plain() && first.kind == Kind::Shell {
             add_kinds(&first.inner, programs, kinds)?;
         } else {
             kinds.push(reading(first, programs, pipeline.directory.as_deref())?.kind);
@@ -71,7 +97,7 @@ pub(super) fn reading<'r>(
     programs: &'r [Program],
     directory: Option<&str>,
 ) -> Option<Reading<'r>> {
-    if stage.doubt != Doubt::None {
+    if !stage.is_plain() {
         return None;
     }
     let (program, arguments) = program(&stage.words, programs)?;

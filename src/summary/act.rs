@@ -90,7 +90,7 @@ pub(super) fn acts(
     arguments: &Arguments<'_>,
     class: Class,
     writes: Vec<Write<'_>>,
-    verdict: Verdict,
+    verdict: &Verdict,
     cwd: Option<&str>,
     style: Style,
 ) -> Vec<Act> {
@@ -128,7 +128,7 @@ pub(super) fn acts(
 }
 
 /// A reader that sees a sub-agent end says `background` and gives that ending. Others have only its start.
-fn is_only_started(arguments: &Arguments<'_>, verdict: Verdict) -> bool {
+fn is_only_started(arguments: &Arguments<'_>, verdict: &Verdict) -> bool {
     if arguments.call.background {
         verdict.status == Status::Running
     } else {

@@ -143,10 +143,9 @@ impl<'a> Arguments<'a> {
         Command::from_argument(self.get(Argument::Command))
     }
 
-    /// The command, unless its shell has quoting of its own.
-    pub fn posix_command(&self) -> Option<Command<'_>> {
-        self.command()
-            .filter(|command| self.view() != Some(View::ForeignShell) || command.is_powershell())
+    /// Whether the command's shell quotes as a POSIX one does, or it is PowerShell that can be read so.
+    pub fn is_posix(&self, command: &Command<'_>) -> bool {
+        self.view() != Some(View::ForeignShell) || command.is_powershell()
     }
 
     pub fn view(&self) -> Option<View> {

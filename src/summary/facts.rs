@@ -78,9 +78,8 @@ impl Facts {
         let class = arguments.class();
         let cwd = turn.cwd.as_deref();
         let writes = writes(&arguments, class, cwd);
-        let verdict = Verdict::of(&arguments, class, !writes.is_empty(), turn);
-        let acts = acts(&arguments, class, writes, verdict, cwd, options.style);
-        let is_command = class == Class::Bucket(Bucket::Command as usize);
+        let verdict = Verdict::of(&arguments, class, !writes.is_empty(), turn, options.style);
+        let acts = acts(&arguments, class, writes, &verdict, cwd, options.style);
         let tells_of_failure = matches!(class, Class::FollowUp(_))
             && verdict.status == Status::Failed
             && verdict.exit_code.is_some();
@@ -93,11 +92,7 @@ impl Facts {
             exit_code: verdict.exit_code,
             evidence: verdict.evidence,
             is_background: call.background,
-            files_read: if is_command {
-                files_read(&arguments, verdict, cwd)
-            } else {
-                Vec::new()
-            },
+            files_read: files_read(&arguments, &verdict, cwd),
             tool: needs_tool.then(|| Target::tool(call)).flatten(),
             failed_handle: tells_of_failure.then(|| {
                 arguments

@@ -3,22 +3,25 @@
 use toolfold_rules::Class;
 
 use super::arguments::Arguments;
-use super::report::{Says, report};
+use super::options::Style;
+use super::report::{Says, reads_as_error, report};
 use crate::grammar::bucket_of;
 use crate::model::Evidence;
-use crate::shell::{self, Exit};
+use crate::shell::{Command, Exit, Judgement, Member, Run, may_read_files};
 use crate::{Bucket, Outcome, Status, Turn};
 
 /// Exit codes from here up come from `timeout`, the shell or a signal.
 const FIRST_IMPOSED_CODE: i64 = 124;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 pub(super) struct Verdict {
     pub status: Status,
     /// The format's, or else the result's.
     pub exit_code: Option<i64>,
     /// Whether the call did what its bucket's phrases say.
     pub evidence: Evidence,
+    /// Those of a shell command. In the classic style, only of one that may read files.
+    pub members: Vec<Member>,
 }
 
 impl Verdict {
@@ -27,28 +30,40 @@ impl Verdict {
         class: Class,
         changes_files: bool,
         turn: &Turn<'_>,
+        style: Style,
     ) -> Self {
         let call = arguments.call;
-        let mut status = match call.status {
-            Status::Running if !turn.active && !call.background => Status::Cancelled,
-            Status::Waiting if turn.ending.outcome != Outcome::Done => Status::Cancelled,
-            status => status,
+        let mut verdict = Self {
+            status: match call.status {
+                Status::Running if !turn.active && !call.background => Status::Cancelled,
+                Status::Waiting if turn.ending.outcome != Outcome::Done => Status::Cancelled,
+                status => status,
+            },
+            exit_code: call.exit_code,
+            evidence: Evidence::Unknown,
+            members: Vec::new(),
         };
-        let mut exit_code = call.exit_code;
         let mut says = Says::Nothing;
-        if matches!(status, Status::Succeeded | Status::Failed) {
+        if verdict.has_ended() {
             let report = report(arguments, class, changes_files);
-            exit_code = exit_code.or(report.exit_code);
             says = report.says;
-            status = match exit_code {
-                Some(1) if is_answer(arguments, class) => Status::Succeeded,
-                None | Some(0) if says != Says::Failure => status,
-                _ => Status::Failed,
-            };
+            verdict.exit_code = call.exit_code.or(report.exit_code);
+            if says == Says::Failure || verdict.exit_code.is_some_and(|code| code != 0) {
+                verdict.status = Status::Failed;
+            }
+        }
+        if class == Class::Bucket(Bucket::Command as usize) && !changes_files {
+            verdict.judge_command(arguments, style);
+        } else if class == Class::Bucket(Bucket::Search as usize)
+            && verdict.may_be_answer()
+            && arguments.result_text().trim_start().is_empty()
+        {
+            verdict.status = Status::Succeeded;
         }
         let rule = arguments.language.bucket(bucket_of(class));
-        let is_unconfirmed = call.unconfirmed && exit_code.is_none() && says != Says::Success;
-        let evidence = match status {
+        let is_unconfirmed =
+            call.unconfirmed && verdict.exit_code.is_none() && says != Says::Success;
+        verdict.evidence = match verdict.status {
             Status::Cancelled => Evidence::DidNotHappen,
             Status::Waiting => Evidence::Unknown,
             _ if rule.only_runs && !changes_files => Evidence::Happened,
@@ -57,35 +72,71 @@ impl Verdict {
             _ if says == Says::Doubt || is_unconfirmed && rule.is_precise_only => Evidence::Unknown,
             Status::Succeeded => Evidence::Happened,
         };
-        Self {
-            status,
-            exit_code,
-            evidence,
+        verdict
+    }
+
+    fn has_ended(&self) -> bool {
+        matches!(self.status, Status::Succeeded | Status::Failed)
+    }
+
+    /// Exit code 1 may say "no", and not "I failed".
+    fn may_be_answer(&self) -> bool {
+        self.has_ended() && self.exit_code == Some(1)
+    }
+
+    fn judge_command(&mut self, arguments: &Arguments<'_>, style: Style) {
+        let (call, rules) = (arguments.call, arguments.language.rules());
+        let is_needed = |command: &Command<'_>| {
+            style == Style::Precise
+                || self.may_be_answer()
+                || self.has_ended() && may_read_files(command, rules)
+        };
+        let Some(command) = arguments.command().filter(is_needed) else {
+            return;
+        };
+        let script = command.script();
+        // While a command runs, its output changes without its facts being made again.
+        let has_output = call.output.is_some() && call.status.is_finished();
+        let run = Run::new(&script, has_output.then(|| arguments.result_text()), rules);
+        if self.may_be_answer() && run.is_exit_one_an_answer() {
+            self.status = Status::Succeeded;
+        }
+        if !arguments.is_posix(&command) {
+            return;
+        }
+        let Judgement {
+            members,
+            has_failed_check,
+        } = run.judge(self.exit(arguments, &run));
+        self.members = members;
+        if style == Style::Precise && self.status == Status::Succeeded && has_failed_check {
+            self.status = Status::Failed;
         }
     }
 
-    /// How the call ended, as a shell command.
-    pub fn exit(self) -> Exit {
+    fn exit(&self, arguments: &Arguments<'_>, run: &Run<'_>) -> Exit {
+        let (call, rules) = (arguments.call, arguments.language.rules());
         match (self.status, self.exit_code) {
-            (Status::Succeeded, None) => Exit::PresumedZero,
-            (Status::Succeeded, Some(0)) => Exit::Zero,
-            (Status::Succeeded, Some(_)) => Exit::Answer,
-            (Status::Failed, Some(1..FIRST_IMPOSED_CODE | 128)) => Exit::Failure,
-            (Status::Failed, _) => Exit::CutOff,
-            _ => Exit::Unfinished,
+            (Status::Succeeded, None) if call.unconfirmed => {
+                // The harness may have refused it, in words of its own.
+                if reads_as_error(arguments.result_text(), rules) {
+                    Exit::MayNotHaveBegun
+                } else {
+                    Exit::Unknown
+                }
+            }
+            // A flag that isn't set stands for 0, unless the output says otherwise.
+            (Status::Succeeded, None) if run.contradicts_zero() => Exit::Unknown,
+            (Status::Succeeded, None | Some(0)) => Exit::Zero,
+            (Status::Failed, Some(0)) => Exit::Unknown,
+            (Status::Succeeded | Status::Failed, Some(1..FIRST_IMPOSED_CODE | 128)) => {
+                Exit::NonZero
+            }
+            (Status::Succeeded | Status::Failed, _) => Exit::CutOff,
+            (Status::Cancelled, _) => Exit::Cancelled,
+            // In the background it is told in the past tense.
+            (Status::Running, _) if call.background => Exit::Unknown,
+            (Status::Running | Status::Waiting, _) => Exit::Unfinished,
         }
     }
-}
-
-/// Whether exit code 1 says "no", and not "I failed".
-fn is_answer(arguments: &Arguments<'_>, class: Class) -> bool {
-    let output = arguments.result_text();
-    if class == Class::Bucket(Bucket::Search as usize) {
-        return output.trim_start().is_empty();
-    }
-    let programs = &arguments.language.rules().programs;
-    class == Class::Bucket(Bucket::Command as usize)
-        && arguments
-            .command()
-            .is_some_and(|command| shell::is_exit_one_an_answer(&command, output, programs))
 }

@@ -9,7 +9,7 @@ use super::time;
 use super::view::View;
 use crate::cards::{Body, Card, Kind, Step};
 use crate::grammar::{Message, say};
-use crate::shell::{self, Exit, Work};
+use crate::shell::{Exit, Run, Work};
 use crate::summary::act::ActKind;
 use crate::summary::arguments::Arguments;
 use crate::summary::facts::Facts;
@@ -152,7 +152,10 @@ impl View {
             self.language(),
         );
         let command = arguments.command()?;
-        let members = shell::members(&command, Exit::Zero, "", self.language().rules());
+        let script = command.script();
+        let members = Run::new(&script, None, self.language().rules())
+            .judge(Exit::Zero)
+            .members;
         let pattern = members.into_iter().find_map(|member| match member.work {
             Work::Search(pattern) if kind == Bucket::Search => pattern,
             _ => None,

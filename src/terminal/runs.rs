@@ -81,8 +81,11 @@ fn read_only(
                     .map(|target| Act::plain(bucket as usize, Weight::IfNew, Some(target)))
                     .collect()
             };
+            let command = arguments
+                .command()
+                .filter(|command| arguments.is_posix(command))?;
             Some(
-                match shell::read_only(&arguments.posix_command()?, &language.rules().programs)? {
+                match shell::read_only(&command, &language.rules().programs)? {
                     ReadOnly::Files(paths) => each(Bucket::Read, paths),
                     ReadOnly::Directories(paths) => each(Bucket::List, paths),
                     ReadOnly::Search => one(Bucket::Search),

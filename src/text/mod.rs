@@ -13,13 +13,14 @@ pub(crate) mod width;
 #[cfg(feature = "terminal")]
 pub use line::Colour;
 pub use line::{Line, Role, Sink, Span};
+pub(crate) use sanitize::as_printed;
+#[cfg(feature = "cards")]
+pub(crate) use sanitize::clean_output;
 #[cfg(feature = "terminal")]
 pub(crate) use sanitize::last_frame;
 #[cfg(any(feature = "terminal", feature = "read"))]
 pub(crate) use sanitize::one_line;
 pub use sanitize::sanitize;
-#[cfg(feature = "cards")]
-pub(crate) use sanitize::{as_printed, clean_output};
 
 /// At most the first `bytes` of a text.
 #[cfg(feature = "cards")]

@@ -10,7 +10,7 @@ turns:
     blocks:
       - {type: tool, tool: bash, tool_call_id: r, input: {command: "cargo test; cargo build; cargo clippy; cargo fmt; npm ci; git status; git commit; git push"}}
   - blocks:
-      - {type: tool, tool: bash, exit_code: 2, input: {command: "npm ci && git commit && git push"}}
+      - {type: tool, tool: bash, exit_code: 2, result: "npm error code E404", input: {command: "npm ci && git commit && git push"}}
 text:
   ar: |2
     شغّل الاختبارات، شغّل عملية بناء، أجرى فحوصات، شغّل أداة التنسيق

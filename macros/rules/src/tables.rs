@@ -138,9 +138,9 @@ pub struct Bucket {
 pub struct Signs {
     pub done: List<Text>,
     pub failed: List<Text>,
-    /// It succeeded, and had nothing to do.
+    /// It had nothing to do, or never got to its work.
     pub unchanged: List<Text>,
-    /// Lines that look like a sign, and come from another program.
+    /// Lines that look like a sign, and are none for any part of a command that has one of the bucket's.
     pub ignore: List<Text>,
 }
 

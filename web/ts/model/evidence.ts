@@ -3,3 +3,8 @@
  * `didNotHappen`. `unknown` is never rounded to either.
  */
 export type Evidence = "happened" | "didNotHappen" | "unknown";
+
+export function evidenceOf(mayHave: boolean, mayNotHave: boolean): Evidence {
+  if (mayHave === mayNotHave) return "unknown";
+  return mayHave ? "happened" : "didNotHappen";
+}

@@ -2,8 +2,9 @@
 
 import { parsePatch } from "../diff/patch.js";
 import { joinPath } from "../text/path.js";
-import { firstStage, type Pipeline, pipelines, type Stage } from "./lex.js";
+import { pipelines } from "./parse/index.js";
 import { asPosix, isPowerShell, ownScript } from "./powershell.js";
+import { firstStage, isPlain, literalStage, type Pipeline, texts } from "./syntax.js";
 
 /** A script, or a program and its arguments. */
 export type Command = string | readonly string[];
@@ -23,15 +24,10 @@ export function wrappedScript(words: readonly string[]): string | undefined {
   return isWrapper ? script : undefined;
 }
 
-export const texts = (stage: Stage) => stage.words.map((word) => word.text);
-
-/** A command's pipelines, with their directories. Empty if it can't be split. */
+/** A command's pipelines, with their directories. Empty if it can't be read. */
 export function pipelinesOf(given: Command): Pipeline[] {
   const command = isPowerShell(given) ? (asPosix(ownScript(given)) ?? "") : given;
-  const all =
-    typeof command === "string"
-      ? pipelines(command)
-      : [{ stages: [{ words: command.map((text) => ({ text })), doubt: 0 }] }];
+  const all = typeof command === "string" ? pipelines(command) : [{ stages: [literalStage(command)] }];
   return all && resolve(all, undefined, 0) ? all : [];
 }
 
@@ -43,22 +39,29 @@ function resolve(all: Pipeline[], start: string | undefined, depth: number): boo
     const to = cdTarget(pipeline);
     if (to !== undefined) directory = joinPath(directory, to);
     if (directory && directory.length > LONGEST_DIRECTORY) return false;
-    const first = firstStage(pipeline);
-    const isPlain = first.doubt === 0 && first.words.every((word) => word.wildcard === undefined);
-    const script = isPlain && depth < DEEPEST_WRAPPER ? wrappedScript(texts(first)) : undefined;
-    if (script !== undefined) {
-      const inner = pipelines(script);
-      if (!inner) return false;
-      if (inner.length > 0) first.inner = inner;
+    for (const stage of pipeline.stages) {
+      const isLiteral = !stage.hasExpansion && stage.words.every((word) => word.wildcard === undefined);
+      const script = isLiteral && depth < DEEPEST_WRAPPER ? wrappedScript(texts(stage.words)) : undefined;
+      if (script !== undefined) {
+        const inner = pipelines(script);
+        if (!inner) return false;
+        stage.inner = inner;
+        stage.kind = "shell";
+      }
+      if (!resolve(stage.inner, directory, depth + 1)) return false;
     }
-    if (first.inner && !resolve(first.inner, directory, depth + 1)) return false;
   }
   return true;
 }
 
-/** The words of a command that has no pipe and leaves no doubt. */
-const onlyWords = (pipeline: Pipeline) =>
-  pipeline.stages.length === 1 && firstStage(pipeline).doubt === 0 ? texts(firstStage(pipeline)) : undefined;
+/** The words of a command that has no pipe, and whose words tell all that it does. */
+function onlyWords(pipeline: Pipeline): string[] | undefined {
+  const { stages, isBackground, isNegated } = pipeline;
+  const stage = firstStage(pipeline);
+  return stages.length === 1 && isPlain(stage) && !isBackground && !isNegated
+    ? texts(stage.words)
+    : undefined;
+}
 
 /** Where a plain `cd` goes. */
 export function cdTarget(pipeline: Pipeline): string | undefined {
@@ -66,7 +69,7 @@ export function cdTarget(pipeline: Pipeline): string | undefined {
   return words?.length === 2 && words[0] === "cd" ? words[1] : undefined;
 }
 
-/** The words of each command of a script that has no pipe and leaves no doubt. */
+/** The words of each command of a script that has no pipe, and whose words tell all that it does. */
 export function plainCommands(script: string): string[][] {
   const all = (pipelines(script) ?? []).map(onlyWords);
   return all.every((words) => words !== undefined) ? all : [];
@@ -95,11 +98,11 @@ export function embeddedPatch(command: Command): [patch: string, directory?: str
   if (!script || start < 0) return undefined;
   const commands = plainCommands(script.slice(0, start));
   const [apply, cd] = [commands.pop(), commands.pop()];
-  const isPlain =
+  const isOnlyPatch =
     commands.length === 0 &&
     apply?.length === 1 &&
     isApply(apply[0]) &&
     (!cd || (cd.length === 2 && cd[0] === "cd"));
   // With anything after the here-document, the script does more than patch.
-  return isPlain && parsePatch(script.slice(start)) ? [script.slice(start), cd?.[1]] : undefined;
+  return isOnlyPatch && parsePatch(script.slice(start)) ? [script.slice(start), cd?.[1]] : undefined;
 }

@@ -3,13 +3,14 @@
 import type { Rules } from "../grammar/rules.js";
 import { wordsOf } from "../grammar/settings.js";
 import { get, string } from "../json.js";
-import { programName } from "./lex.js";
+import { fitsPattern } from "./pattern.js";
 import { isFlag, listOf } from "./read-only.js";
+import { isAssignment, programName, texts, type Word } from "./syntax.js";
 
 const MOST_WRAPPERS = 16;
 const MOST_TARGETS = 16;
 
-export interface Known {
+export interface Entry {
   bucket: string;
   layer: number;
   isCompanion: 0 | 1;
@@ -18,9 +19,9 @@ export interface Known {
   isWhole: boolean;
 }
 
-const tables = new WeakMap<Rules, Known[]>();
+const tables = new WeakMap<Rules, Entry[]>();
 
-function tableOf(rules: Rules): Known[] {
+function tableOf(rules: Rules): Entry[] {
   const table =
     tables.get(rules) ??
     rules.commands.flatMap(([bucket, layer, isCompanion, commands]) =>
@@ -34,30 +35,63 @@ function tableOf(rules: Rules): Known[] {
   return table;
 }
 
-const isAssignment = (word: string) => /^\w+=/.test(word);
 export const fits = (wanted: string, word: string | undefined) =>
   wanted.endsWith("*") ? word?.startsWith(wanted.slice(0, -1)) : wanted === word;
 const valuedFlags = (program: string, rules: Rules) => listOf(string(get(rules.valuedFlags, program)));
 
-/** The entry for a command behind any assignments and wrappers, or one for each of its targets. Empty for an unknown program. */
-export function known(all: readonly string[], rules: Rules): (Known | undefined)[] {
-  if (listOf(rules.idle).some((flag) => all.includes(flag))) return [];
+export interface Known {
+  /** The program and its arguments, behind any assignments and wrappers. */
+  words: readonly Word[];
+  /** The command's entry, or one for each of its targets. Empty for an unknown program. */
+  entries: (Entry | undefined)[];
+  /** A flag changes the work of those entries, or takes it away. */
+  isAltered: boolean;
+}
+
+export function known(all: readonly Word[], rules: Rules): Known {
   let words = all;
   for (let wrappers = 0; wrappers < MOST_WRAPPERS; wrappers++) {
-    const start = words.findIndex((word) => !isAssignment(word));
-    if (start < 0) break;
-    const program = programName(words[start] as string);
-    const rest = words.slice(start + 1);
-    const found = entries(program, rest, rules);
-    if (found.some(Boolean)) return found;
+    const start = words.findIndex((word) => !isAssignment(word.text));
+    words = start < 0 ? [] : words.slice(start);
+    const [first, ...rest] = texts(words);
+    if (first === undefined) break;
+    const program = programName(first);
+    const { entries, isAltered } = entriesOf(program, rest, rules);
+    if (isAltered || entries.some(Boolean)) {
+      const isIdle = listOf(rules.idle).some((flag) => all.some(({ text }) => isOrAbbreviates(text, flag)));
+      return { words, entries, isAltered: isAltered || isIdle };
+    }
     const isWrapper = (own: string[]) =>
       own.every((wanted, at) => fits(wanted, at > 0 ? rest[at - 1] : program));
     const wrapper = rules.wrappers.split("|").map(listOf).find(isWrapper);
     if (!wrapper) break;
-    words = rest.slice(operands(rest, wrapper.length - 1, program, rules)[0] ?? rest.length);
+    words = words.slice(1 + (operands(rest, wrapper.length - 1, program, rules)[0] ?? rest.length));
   }
-  return [];
+  return { words, entries: [], isAltered: false };
 }
+
+/** Whether a command fits an entry of one of the lists under `commands`. */
+export function isListed(list: string, words: readonly Word[], rules: Rules): boolean {
+  const [first = "", ...rest] = texts(words);
+  const program = programName(first);
+  const valued = valuedFlags(program, rules);
+  const hasWildcard = words.slice(1).some((word) => word.wildcard !== undefined);
+  const isGiven = (flag: string) => rest.some((word) => gives(word, flag, valued));
+  return wordsOf(rules, `commands.${list}`).some((entry) => {
+    const [name, ...wanted] = listOf(entry);
+    if (name !== program) return false;
+    const given = rest.filter((word, at) => !isFlag(word) && !valued.includes(rest[at - 1] ?? ""));
+    return wanted.every((one) => {
+      if (isFlag(one)) return one.split("|").some(isGiven);
+      const operand = given.shift();
+      return operand === undefined ? one === "*" && hasWildcard : fitsPattern(one, operand);
+    });
+  });
+}
+
+/** Many programs take any start of a long flag for the flag. */
+const isOrAbbreviates = (word: string, flag: string) =>
+  word === flag || (/^--./s.test(word) && flag.startsWith(word));
 
 /** The indices of the operands from `start` on. A number, an assignment or a `+toolchain` is none. */
 function operands(words: readonly string[], start: number, program: string, rules: Rules): number[] {
@@ -82,26 +116,34 @@ function gives(word: string, flag: string, valued: readonly string[]): boolean {
   );
 }
 
-function entries(program: string, words: readonly string[], rules: Rules): (Known | undefined)[] {
+/** Also says whether an entry of the bucket `command` outranks them. */
+function entriesOf(program: string, words: readonly string[], rules: Rules): Omit<Known, "words"> {
   const valued = valuedFlags(program, rules);
-  const hasFlag = (flag: string) => words.some((word) => gives(word, flag, valued));
+  const hasFlag = (flag: string, { bucket }: Entry) =>
+    words.some((word) => gives(word, flag, valued) || (bucket === "command" && isOrAbbreviates(word, flag)));
   const candidates = tableOf(rules).filter(
-    (one) => fits(one.words[0] as string, program) && one.flags.every(hasFlag),
+    (one) => fits(one.words[0] as string, program) && one.flags.every((flag) => hasFlag(flag, one)),
   );
-  const rank = (one: Known) => one.layer * 1e6 + one.flags.length * 1e3 + one.words.length;
-  function entry(given: readonly (string | undefined)[]): Known | undefined {
-    let best: Known | undefined;
+  const rank = (one?: Entry) => (one ? one.layer * 1e6 + one.flags.length * 1e3 + one.words.length : 0);
+  let isAltered = false;
+  function best(given: readonly (string | undefined)[]): Entry | undefined {
+    let named: Entry | undefined;
+    let plain = 0;
     for (const one of candidates) {
       const takes =
         (!one.isWhole || given.length === one.words.length - 1) &&
         one.words.slice(1).every((word, at) => fits(word, given[at]));
-      if (takes && (!best || rank(one) >= rank(best))) best = one;
+      if (takes && one.bucket === "command") plain = Math.max(plain, rank(one));
+      else if (takes && rank(one) >= rank(named)) named = one;
     }
-    return best;
+    isAltered ||= plain > 0 && plain >= rank(named);
+    return named;
   }
   const given = operands(words, 0, program, rules).map((at) => words[at]);
-  const first = entry(given);
-  if (!wordsOf(rules, "commands.several-targets").some((name) => fits(name, program))) return [first];
-  const later = given.slice(first ? first.words.length - 1 : 1).slice(0, MOST_TARGETS + 1);
-  return [first, ...later.map((target, index) => (index < MOST_TARGETS ? entry([target]) : undefined))];
+  const entries = [best(given)];
+  if (wordsOf(rules, "commands.several-targets").some((name) => fits(name, program))) {
+    const later = given.slice(entries[0] ? entries[0].words.length - 1 : 1).slice(0, MOST_TARGETS + 1);
+    entries.push(...later.map((target, index) => (index < MOST_TARGETS ? best([target]) : undefined)));
+  }
+  return { entries, isAltered };
 }

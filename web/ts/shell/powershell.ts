@@ -1,6 +1,6 @@
 // The little of PowerShell that can be read with certainty.
 
-import { programName } from "./lex.js";
+import { programName } from "./syntax.js";
 
 /** The script of `powershell -NoProfile -Command SCRIPT`. */
 export function launchedScript(words: readonly string[]): string | undefined {

@@ -3,8 +3,8 @@
 import type { Program, Rules } from "../grammar/rules.js";
 import { get } from "../json.js";
 import { joinPath } from "../text/path.js";
-import { cdTarget, systemProgram } from "./command.js";
-import type { Pipeline, Stage, Word } from "./lex.js";
+import { type Command, cdTarget, systemProgram } from "./command.js";
+import { INPUT, isPlain, type Pipeline, type Stage, type Word } from "./syntax.js";
 
 export interface Reading {
   program: Program;
@@ -98,10 +98,29 @@ export function entry(
 const ADDRESS = String.raw`(?:[\d$+~]*|/(?:[^/[\n]*[^/[\n\\])?/)`;
 const PRINT = new RegExp(String.raw`\s*${ADDRESS}(?:,${ADDRESS})?\s*p\s*(?:;|$)`, "gy");
 
+/** A quick test, which spares most commands being taken apart in the classic style. */
+export function mayReadFiles(command: Command, rules: Rules): boolean {
+  const words = String(command).split(/[^\w-]+/);
+  return words.some((word) => (get(rules.programs, word) as Program | undefined)?.reads === "file");
+}
+
+/** Whether a stage only reads, whatever its variables hold and whatever text it is given. */
+export function isHarmlessWithAnyWords({ words, redirections }: Stage, rules: Rules): boolean {
+  const [program] = entry(words, rules);
+  if (!program || redirections.reach > INPUT) return false;
+  const { deny, allow, needs, maxOperands, script } = program;
+  return (deny ?? allow ?? needs ?? maxOperands ?? script) === undefined;
+}
+
 export function allOnlyRead(all: readonly Pipeline[], rules: Rules): boolean {
   const onlyReads = (stage: Stage, index: number) =>
-    index === 0 && stage.inner && stage.doubt === 0 ? allOnlyRead(stage.inner, rules) : reading(stage, rules);
-  return all.every((pipeline) => cdTarget(pipeline) !== undefined || pipeline.stages.every(onlyReads));
+    index === 0 && stage.kind === "shell" && isPlain(stage)
+      ? allOnlyRead(stage.inner, rules)
+      : reading(stage, rules);
+  return all.every(
+    (pipeline) =>
+      cdTarget(pipeline) !== undefined || (!pipeline.isBackground && pipeline.stages.every(onlyReads)),
+  );
 }
 
 const hasExtension = (path: string) =>
@@ -125,7 +144,7 @@ function pathsOf(operands: readonly Word[], { reads }: Program, directory: strin
 
 export function reading(stage: Stage, rules: Rules, directory?: string): Reading | undefined {
   const [program, words] = entry(stage.words, rules);
-  if (!program || stage.doubt > 0) return undefined;
+  if (!program || !isPlain(stage)) return undefined;
   const [operands, expressions] = parse(words, program);
   const has = (flags?: string) => words.some((word) => gives(word.text, flags, program));
   // BSD tools take no flags after an operand, so there a flag would name the output file.

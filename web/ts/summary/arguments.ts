@@ -23,7 +23,7 @@ export class Arguments {
   constructor(
     readonly call: Call,
     readonly settings: Settings,
-    private readonly isFinished: boolean,
+    readonly isFinished: boolean,
     parsed?: unknown,
   ) {
     this.tool = name(call.tool) ?? "";
@@ -96,12 +96,9 @@ export class Arguments {
     return get(this.settings.rules.views, toolKey(this.tool));
   }
 
-  /** The command, unless its shell has quoting of its own. */
-  posixCommand(): Command | undefined {
-    const command = this.command();
-    return this.view() !== "foreign-shell" || this.settings.rules.shell?.isPowerShell(command ?? "")
-      ? command
-      : undefined;
+  /** Whether the command's shell quotes as a POSIX one does, or it is PowerShell that can be read so. */
+  isPosix(command: Command): boolean {
+    return this.view() !== "foreign-shell" || this.settings.rules.shell?.isPowerShell(command) === true;
   }
 
   toolClass(): ToolClass {

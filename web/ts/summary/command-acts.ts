@@ -1,86 +1,71 @@
-// A shell command's members as acts, each worded only as far as it is known to have got.
+// A shell command's members as acts.
 
-import { ruleOf, wordedBucket } from "../grammar/settings.js";
-import { isTrue, string } from "../json.js";
-import type { Member, Work } from "../shell/members.js";
+import { ruleOf, type Settings, wordedBucket } from "../grammar/settings.js";
+import { string } from "../json.js";
+import { isFinished } from "../model/native.js";
+import type { Work } from "../shell/part.js";
+import type { Member } from "../shell/run.js";
 import { joinPath } from "../text/path.js";
-import type { Status } from "../types.js";
 import { type Act, bucketActs, plainAct } from "./act.js";
 import type { Arguments } from "./arguments.js";
 import { pageTarget, pathTarget, textTarget } from "./target.js";
-import { exitOf, type Verdict } from "./verdict.js";
-
-/** `nothing` says only that a command ran. */
-type Claim = "done" | "attempt" | "nothing";
-
-const UNKNOWN: Work = { kind: "bucket", bucket: "command" };
+import type { Verdict } from "./verdict.js";
 
 /** At least one. */
 export function commandActs(args: Arguments, verdict: Verdict, cwd: string | undefined): Act[] {
-  const all = membersOf(args, verdict);
-  if (all.length === 0) all.push({ work: UNKNOWN, progress: "ran", hasAlternative: false });
-  // A bucket counts once for the call, and is done if any of its members is.
-  const told = new Map<string, Act[]>();
-  return all.flatMap((member) => {
-    const claim = claimOf(member, args, verdict.status);
-    const work = claim === "nothing" ? UNKNOWN : member.work;
-    let acts: Act[];
-    if (work.kind === "search") {
-      acts = [plainAct("search", 1, work.pattern === undefined ? undefined : textTarget(work.pattern))];
-    } else if (work.kind === "fetch") {
-      acts = work.pages.map((page) => plainAct("fetch", undefined, pageTarget(page)));
-    } else if ("paths" in work) {
-      acts = work.paths.map((path) => plainAct(work.kind, undefined, targetOf(args, path, cwd)));
-    } else {
-      const bucket = work.kind === "companion" ? "command" : memberBucket(args, work.bucket);
-      const earlier = told.get(bucket);
-      if (claim !== "attempt") for (const act of earlier ?? []) act.evidence = "happened";
-      if (earlier) return [];
-      acts = bucketActs(args, bucket, cwd);
-      told.set(bucket, acts);
-    }
-    if (claim === "attempt") for (const act of acts) act.evidence = "didNotHappen";
-    return acts;
+  const { settings } = args;
+  const done = new Set(
+    verdict.members.flatMap(({ work, evidence }) => (evidence === "happened" ? JSON.stringify(work) : [])),
+  );
+  const countsEach = (bucket: string) => bucket !== "command" && ruleOf(settings, bucket).count === "calls";
+  // The buckets that count once for the call, however many of its members they have.
+  const told = new Set<string>();
+  const acts = verdict.members.flatMap((member) => {
+    const { work, evidence } = member;
+    const own = memberBucket(work, settings);
+    if (evidence !== "happened" && !countsEach(own) && done.has(JSON.stringify(work))) return [];
+    const bucket = evidence === "unknown" ? "command" : own;
+    if (told.has(bucket) && !countsEach(bucket) && (bucket === "command" || work.kind !== "targets"))
+      return [];
+    told.add(bucket);
+    if (bucket === "command") return plainCommand(verdict, settings);
+    return memberActs(args, work, bucket, cwd).map((act) => ({ ...act, evidence }));
   });
+  return acts.length > 0 ? acts : [plainCommand(verdict, settings)];
+}
+
+function memberActs(args: Arguments, work: Work, bucket: string, cwd: string | undefined): Act[] {
+  if (work.kind === "search")
+    return [plainAct(bucket, 1, work.pattern === undefined ? undefined : textTarget(work.pattern))];
+  if (work.kind !== "targets") return bucketActs(args, bucket, cwd);
+  const target = (given: string) =>
+    work.bucket === "fetch" ? pageTarget(given) : targetOf(args, given, cwd);
+  return work.targets.map((given) => plainAct(bucket, undefined, target(given)));
+}
+
+/** What stands for all the members that have no true words of their own. */
+function plainCommand({ members, status }: Verdict, settings: Settings): Act {
+  const plain = members.filter(
+    ({ work, evidence }) => evidence === "unknown" || memberBucket(work, settings) === "command",
+  );
+  const neverBegan = ({ work, evidence }: Member) => work.kind === "unknown" && evidence === "didNotHappen";
+  const isAttempt = status === "cancelled" || (members.length > 0 && plain.every(neverBegan));
+  return { ...plainAct("command", 1), evidence: isAttempt ? "didNotHappen" : "happened" };
 }
 
 /** The keys of the files that a command shows to be there, by reading them. */
-export function filesRead(args: Arguments, verdict: Verdict, cwd: string | undefined): string[] {
-  const hasRun = verdict.status === "succeeded" || verdict.status === "failed";
-  if (!hasRun || !args.settings.rules.shell?.mayReadFiles(args.command() ?? "", args.settings.rules))
-    return [];
-  return membersOf(args, verdict).flatMap(({ work, progress, hasAlternative }) => {
-    const wasRead = progress === "succeeded" || (progress === "ran" && !hasAlternative);
-    return wasRead && work.kind === "read" ? work.paths.map((path) => targetOf(args, path, cwd).key) : [];
+export function filesRead(args: Arguments, { members, status }: Verdict, cwd: string | undefined): string[] {
+  return members.flatMap(({ work, evidence }) => {
+    const wasRead = work.kind === "targets" && work.bucket === "read" && evidence === "happened";
+    return wasRead && isFinished(status) ? work.targets.map((path) => targetOf(args, path, cwd).key) : [];
   });
 }
 
 /** A member whose bucket would fall back to `other` is still a command. */
-function memberBucket({ settings }: Arguments, bucket: string): string {
+function memberBucket({ bucket = "command" }: Work, settings: Settings): string {
   const worded = wordedBucket(settings, bucket);
   return worded === "other" && worded !== bucket ? "command" : worded;
 }
 
-function membersOf(args: Arguments, verdict: Verdict): Member[] {
-  const { rules } = args.settings;
-  return rules.shell?.members(args.posixCommand() ?? "", exitOf(verdict), args.resultText(), rules) ?? [];
-}
-
 const targetOf = (args: Arguments, path: string, cwd: string | undefined) =>
   pathTarget(joinPath(string(args.get("workdir")), path), cwd);
-
-function claimOf({ work, progress }: Member, args: Arguments, status: Status): Claim {
-  if (status === "cancelled" || progress === "neverStarted") return "attempt";
-  if (status === "running" || status === "waiting") {
-    // In the background it is told in the past tense, and nothing is known yet.
-    const isInBackground = status === "running" && isTrue(args.call.background);
-    return isInBackground || progress === "alternative" ? "nothing" : "done";
-  }
-  const onlyRuns =
-    work.kind === "companion" ||
-    (work.kind === "bucket" && ruleOf(args.settings, memberBucket(args, work.bucket)).onlyRuns);
-  const hasEffect = work.kind === "bucket" && !onlyRuns;
-  if (progress === "succeeded" || (progress === "ran" && !hasEffect) || (progress === "failed" && onlyRuns))
-    return "done";
-  return progress === "failed" || status === "failed" ? "attempt" : "nothing";
-}

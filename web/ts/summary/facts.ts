@@ -65,7 +65,7 @@ export function factsOf(block: Block, position: number, scope: Scope, settings: 
     evidence: verdict.evidence,
     isBackground: isTrue(block.background),
     acts,
-    filesRead: isCommand(toolClass) ? filesRead(args, verdict, scope.cwd) : [],
+    filesRead: filesRead(args, verdict, scope.cwd),
     tool: acts.some((act) => act.evidence !== "happened") ? toolTarget(args) : undefined,
     failedHandle: tellsOfFailure ? (name(args.get("handle")) ?? "") : undefined,
     values: settings.index.valued.length > 0 ? allValues(args, acts) : undefined,

@@ -5,11 +5,12 @@ import type { ToolClass } from "../grammar/tools.js";
 import { integer, isTrue } from "../json.js";
 import type { Evidence } from "../model/evidence.js";
 import type { Scope } from "../model/native.js";
-import type { Exit } from "../shell/flow.js";
+import type { Exit } from "../shell/paths.js";
+import type { Member, Run } from "../shell/run.js";
 import { isBlank } from "../text/line.js";
 import type { Status } from "../types.js";
 import type { Arguments } from "./arguments.js";
-import { DOUBT, FAILURE, NOTHING, reportOf, SUCCESS } from "./report.js";
+import { DOUBT, FAILURE, NOTHING, readsAsError, reportOf, SUCCESS } from "./report.js";
 
 /** Exit codes from here up come from `timeout`, the shell or a signal. */
 const FIRST_IMPOSED_CODE = 124;
@@ -20,54 +21,79 @@ export interface Verdict {
   exitCode: number | undefined;
   /** Whether the call did what its bucket's phrases say. */
   evidence: Evidence;
+  /** Those of a shell command. In the classic style, only of one that may read files. */
+  members: readonly Member[];
 }
+
+const hasEnded = ({ status }: Verdict) => status === "succeeded" || status === "failed";
+
+/** Exit code 1 may say "no", and not "I failed". */
+const mayBeAnswer = (verdict: Verdict) => hasEnded(verdict) && verdict.exitCode === 1;
 
 export function verdictOf(
   args: Arguments,
-  toolClass: ToolClass,
+  { kind, bucket }: ToolClass,
   changesFiles: boolean,
   given: Status,
   scope: Scope,
 ): Verdict {
-  let status = given;
-  if (given === "running" && !scope.active && !isTrue(args.call.background)) status = "cancelled";
-  if (given === "waiting" && scope.status && scope.status !== "done") status = "cancelled";
-  let exitCode = integer(args.call.exit_code);
+  const verdict: Verdict = {
+    status: given,
+    exitCode: integer(args.call.exit_code),
+    evidence: "unknown",
+    members: [],
+  };
+  if (given === "running" && !scope.active && !isTrue(args.call.background)) verdict.status = "cancelled";
+  if (given === "waiting" && scope.status && scope.status !== "done") verdict.status = "cancelled";
   let says = NOTHING;
-  if (status === "succeeded" || status === "failed") {
-    const report = reportOf(args, toolClass.bucket, changesFiles);
-    exitCode ??= report.exitCode;
+  if (hasEnded(verdict)) {
+    const report = reportOf(args, bucket, changesFiles);
     says = report.says;
-    if (exitCode === 1 && isAnswer(args, toolClass)) status = "succeeded";
-    else if (exitCode || says === FAILURE) status = "failed";
+    verdict.exitCode ??= report.exitCode;
+    if (says === FAILURE || verdict.exitCode) verdict.status = "failed";
   }
-  const rule = ruleOf(args.settings, toolClass.bucket);
-  const isUnconfirmed = isTrue(args.call.unconfirmed) && exitCode === undefined && says !== SUCCESS;
-  let evidence: Evidence = "happened";
-  if (status === "cancelled") evidence = "didNotHappen";
-  else if (status === "waiting") evidence = "unknown";
-  else if (rule.onlyRuns && !changesFiles) evidence = "happened";
-  else if (status === "failed") evidence = "didNotHappen";
-  else if (status === "running" || says === DOUBT || (isUnconfirmed && rule.isPreciseOnly))
-    evidence = "unknown";
-  return { status, exitCode, evidence };
+  if (kind === "bucket" && bucket === "command" && !changesFiles) judgeCommand(verdict, args);
+  if (kind === "bucket" && bucket === "search" && mayBeAnswer(verdict) && isBlank(args.resultText()))
+    verdict.status = "succeeded";
+  const { status, exitCode } = verdict;
+  const rule = ruleOf(args.settings, bucket);
+  const isUnconfirmed =
+    rule.isPreciseOnly && isTrue(args.call.unconfirmed) && exitCode === undefined && says !== SUCCESS;
+  if (status === "cancelled") verdict.evidence = "didNotHappen";
+  else if (status !== "waiting" && rule.onlyRuns && !changesFiles) verdict.evidence = "happened";
+  else if (status === "failed") verdict.evidence = "didNotHappen";
+  else if (status === "succeeded" && says !== DOUBT && !isUnconfirmed) verdict.evidence = "happened";
+  return verdict;
 }
 
-/** How the call ended, as a shell command. */
-export function exitOf({ status, exitCode: code }: Verdict): Exit {
-  if (status === "succeeded" && code === undefined) return "presumedZero";
-  if (status === "succeeded") return code === 0 ? "zero" : "answer";
-  if (status !== "failed") return "unfinished";
-  return code !== undefined && code > 0 && (code < FIRST_IMPOSED_CODE || code === 128) ? "failure" : "cutOff";
+function judgeCommand(verdict: Verdict, args: Arguments): void {
+  const { rules, isPrecise } = args.settings;
+  const command = args.command();
+  if (!rules.shell || command === undefined) return;
+  if (!isPrecise && !mayBeAnswer(verdict) && !(hasEnded(verdict) && rules.shell.mayReadFiles(command, rules)))
+    return;
+  // While a command runs, its output changes without its facts being made again.
+  const hasOutput = args.call.result != null && args.isFinished;
+  const run = new rules.shell.Run(command, hasOutput ? args.resultText() : undefined, rules);
+  if (mayBeAnswer(verdict) && run.isExitOneAnAnswer()) verdict.status = "succeeded";
+  if (!args.isPosix(command)) return;
+  const { members, hasFailedCheck } = run.judge(exitOf(verdict, args, run));
+  verdict.members = members;
+  if (isPrecise && verdict.status === "succeeded" && hasFailedCheck) verdict.status = "failed";
 }
 
-/** Whether exit code 1 says "no", and not "I failed". */
-function isAnswer(args: Arguments, { kind, bucket }: ToolClass): boolean {
-  if (kind !== "bucket") return false;
-  if (bucket === "search") return isBlank(args.resultText());
-  const { rules } = args.settings;
-  return (
-    bucket === "command" &&
-    rules.shell?.isExitOneAnAnswer(args.command() ?? "", args.resultText(), rules) === true
-  );
+function exitOf({ status, exitCode: code }: Verdict, args: Arguments, run: Run): Exit {
+  if (status === "cancelled") return status;
+  // In the background it is told in the past tense.
+  if (status === "running" && isTrue(args.call.background)) return "unknown";
+  if (status === "running" || status === "waiting") return "unfinished";
+  if (code === 0) return status === "failed" ? "unknown" : "zero";
+  if (code !== undefined)
+    return code > 0 && (code < FIRST_IMPOSED_CODE || code === 128) ? "nonZero" : "cutOff";
+  if (status === "failed") return "cutOff";
+  // The harness may have refused it, in words of its own.
+  if (isTrue(args.call.unconfirmed))
+    return readsAsError(args.resultText(), args.settings.rules) ? "mayNotHaveBegun" : "unknown";
+  // A flag that isn't set stands for 0, unless the output says otherwise.
+  return run.contradictsZero() ? "unknown" : "zero";
 }

@@ -1,6 +1,6 @@
 //! Takes out of the rules what an application's `builtin` leaves out.
 
-use toolfold_rules::{Class, Commands, Rules, Set, Tool, WordList};
+use toolfold_rules::{Class, Commands, Named, Rules, Set, Tool, WordList};
 
 use super::bucket::BucketEntry;
 
@@ -33,12 +33,10 @@ pub(super) fn keep(sets: &[Set], entries: &[BucketEntry<'_>], rules: &mut Rules)
     {
         rules.programs.to_mut().clear();
         rules.commands = Commands::default();
-        for list in [
-            WordList::Missing,
-            WordList::SeveralTargets,
-            WordList::Sending,
-        ] {
-            rules.words.to_mut()[list as usize].to_mut().clear();
+        for (list, words) in WordList::ALL.iter().zip(rules.words.to_mut()) {
+            if list.name().starts_with("commands.") {
+                words.to_mut().clear();
+            }
         }
     }
 }

@@ -1,0 +1,213 @@
+//! One run of a command: what its exit code and its output show of each of its members.
+
+use toolfold_rules::{Reads, Rules};
+
+use super::command::Script;
+use super::evidence::{Judge, shows_failed_check};
+use super::flow::Flow;
+use super::output::lines;
+use super::part::{Part, Source, Work, parts};
+use super::paths::{Edge, Exit, Origin, Possible, keep_agreeing, possible};
+use super::read_only::{all_only_read, program, reading};
+use super::signs;
+use super::step::Position;
+use super::syntax::{Pipeline, stage_count};
+use crate::model::Evidence;
+
+/// Each sign is held against each step, so a longer script is not taken apart.
+const MOST_STEPS: usize = 200;
+
+#[derive(Debug)]
+pub(crate) struct Member {
+    pub work: Work,
+    /// Whether it did what its bucket's phrases say.
+    pub evidence: Evidence,
+}
+
+#[derive(Default)]
+pub(crate) struct Judgement {
+    /// In order. Empty where no member says anything.
+    pub members: Vec<Member>,
+    /// The output shows that tests, a build or checks failed, and the exit code allows it.
+    pub has_failed_check: bool,
+}
+
+pub(crate) struct Run<'s> {
+    script: &'s [Pipeline],
+    judge: Judge<'s>,
+    flow: Flow<'s>,
+    parts: Vec<Part<'s>>,
+    /// The shell itself stopped at an error.
+    gave_up: Source,
+}
+
+impl<'s> Run<'s> {
+    /// `output` is `None` where the transcript has none.
+    pub fn new(Script(script): &'s Script, output: Option<&'s str>, rules: &'s Rules) -> Self {
+        let script = if stage_count(script) > MOST_STEPS {
+            &[]
+        } else {
+            &script[..]
+        };
+        let flow = Flow::of(script, rules);
+        let lines = lines(output.unwrap_or_default());
+        let mut parts = parts(&flow.steps, &lines, rules);
+        Self {
+            script,
+            judge: Judge { rules, output },
+            gave_up: signs::find(&mut parts, &lines, rules),
+            flow,
+            parts,
+        }
+    }
+
+    /// Whether the output shows a failure that exit code 0 would rule out.
+    pub fn contradicts_zero(&self) -> bool {
+        let has_failed =
+            |part: &&Part<'_>| part.signs.error() >= Source::Shared || shows_failed_check(part);
+        let failed: Vec<_> = self.parts.iter().filter(has_failed).collect();
+        if self.gave_up >= Source::Shared {
+            return true;
+        }
+        if failed.is_empty() {
+            return false;
+        }
+        let steps = possible(&self.edges_by_exit(Exit::Zero), self.flow.steps.len());
+        failed
+            .iter()
+            .any(|part| steps[part.step].succeeded() == Evidence::Happened)
+    }
+
+    /// Whether exit code 1 says "no", and not "I failed".
+    pub fn is_exit_one_an_answer(&self) -> bool {
+        let (programs, steps) = (&self.judge.rules.programs, &self.flow.steps);
+        let Some((last, _)) = steps
+            .last()
+            .and_then(|last| program(&last.stage.words, programs))
+        else {
+            return false;
+        };
+        let is_blank = self
+            .judge
+            .output
+            .unwrap_or_default()
+            .trim_start()
+            .is_empty();
+        let answers = last.answers && all_only_read(self.script, programs)
+            || last.reads == Reads::Pattern && is_blank;
+        let has_error = |part: &Part<'_>| {
+            part.signs.error()
+                >= if part.work == Work::Silent {
+                    Source::Quoted
+                } else {
+                    Source::Shared
+                }
+        };
+        // Before `&&`, or under `set -e`, another step may be the one that exited.
+        let is_other_exit = |edge: &Edge| match edge.from {
+            Origin::Step { index, .. } if edge.to == steps.len() && index + 1 < steps.len() => {
+                let stage = steps[index].stage;
+                stage.program() != "cd" && reading(stage, programs, None).is_none()
+            }
+            _ => false,
+        };
+        answers
+            && self.gave_up < Source::Shared
+            && !self.parts.iter().any(has_error)
+            && !self.edges_by_exit(Exit::NonZero).iter().any(is_other_exit)
+    }
+
+    pub fn judge(&self, exit: Exit) -> Judgement {
+        let steps = self.possible_steps(exit);
+        let mut has_failed_check = false;
+        let mut told = Vec::with_capacity(self.parts.len());
+        for part in &self.parts {
+            let mut step = match part.place.position {
+                Position::Followed => steps[part.step],
+                _ => Possible::ANYTHING,
+            };
+            // A later target is made only once the earlier ones have been.
+            step.skip |= part.is_later_target && step.failure && part.signs.done < Source::Own;
+            has_failed_check |= step.failure && shows_failed_check(part);
+            let was_not_needed = part.place.is_alternative && step.ran() == Evidence::DidNotHappen;
+            if part.work == Work::Silent || was_not_needed || self.is_beside_its_bucket(part) {
+                continue;
+            }
+            let evidence = match exit {
+                Exit::Unfinished if part.is_followed => step.ran(),
+                _ => self.judge.evidence(part, step),
+            };
+            told.push((part, evidence));
+        }
+        // A cancelled command did not get to its end, however far it got.
+        if let (Exit::Cancelled, Some((last, evidence))) = (exit, told.last_mut())
+            && last.is_followed
+            && (*evidence == Evidence::Unknown || last.only_runs)
+        {
+            *evidence = Evidence::DidNotHappen;
+        }
+        let member = |&(part, evidence): &(&Part<'_>, Evidence)| Member {
+            work: part.work.clone(),
+            evidence: match evidence {
+                Evidence::DidNotHappen if self.may_be_done_by_another(part, &told) => {
+                    Evidence::Unknown
+                }
+                evidence => evidence,
+            },
+        };
+        Judgement {
+            members: told.iter().map(member).collect(),
+            has_failed_check,
+        }
+    }
+
+    fn is_beside_its_bucket(&self, part: &Part<'_>) -> bool {
+        let is_main = |bucket| {
+            self.parts
+                .iter()
+                .any(|other| other.work == Work::Bucket(bucket))
+        };
+        matches!(part.work, Work::Companion(bucket) if is_main(bucket))
+    }
+
+    /// An attempt would deny what another part may have done.
+    fn may_be_done_by_another(&self, part: &Part<'_>, told: &[(&Part<'_>, Evidence)]) -> bool {
+        let is_twin = |(other, evidence): &(&Part<'_>, Evidence)| {
+            other.work == part.work && *evidence == Evidence::Unknown
+        };
+        matches!(part.work, Work::Bucket(_))
+            && (self.flow.has_unfollowed || told.iter().any(is_twin))
+    }
+
+    fn edges_by_exit(&self, exit: Exit) -> Vec<Edge> {
+        let mut edges = self.flow.edges(exit);
+        keep_agreeing(&mut edges, &vec![Possible::ANYTHING; self.flow.steps.len()]);
+        edges
+    }
+
+    fn possible_steps(&self, exit: Exit) -> Vec<Possible> {
+        let mut seen = vec![Possible::ANYTHING; self.flow.steps.len()];
+        for part in self.parts.iter().filter(|part| part.is_followed) {
+            self.judge.narrow(&mut seen[part.step], part, exit);
+        }
+        let gave_up = self.gave_up
+            >= if exit == Exit::Zero {
+                Source::Shared
+            } else {
+                Source::Quoted
+            };
+        if gave_up || matches!(exit, Exit::MayNotHaveBegun | Exit::Cancelled) {
+            return seen;
+        }
+        let mut edges = self.flow.edges(exit);
+        keep_agreeing(&mut edges, &seen);
+        // Where the signs contradict the exit code, that holds.
+        if edges.is_empty() {
+            edges = self.edges_by_exit(exit);
+        }
+        if edges.is_empty() {
+            return vec![Possible::ANYTHING; seen.len()];
+        }
+        possible(&edges, seen.len())
+    }
+}

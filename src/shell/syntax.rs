@@ -1,0 +1,144 @@
+//! A parsed POSIX shell script.
+
+#[derive(Default)]
+pub(super) struct Word {
+    /// Without its quotes. An expansion keeps its sign, so that the word equals none in the tables.
+    pub text: String,
+    /// Where its first unquoted wildcard, brace or expansion is: the shell may turn it into other words.
+    pub wildcard: Option<usize>,
+    pub is_quoted: bool,
+}
+
+impl AsRef<str> for Word {
+    fn as_ref(&self) -> &str {
+        &self.text
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Pipeline {
+    pub operator: Operator,
+    /// A `!` stands before it.
+    pub is_negated: bool,
+    /// At least one.
+    pub stages: Vec<Stage>,
+    /// A `&` follows it, which puts its whole chain of `&&` and `||` in the background.
+    pub is_background: bool,
+    /// Where it runs, if a `cd` came before it. The parser leaves this to its caller.
+    pub directory: Option<String>,
+}
+
+/// What stands before a pipeline.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Operator {
+    /// `;`, a line break, or nothing.
+    #[default]
+    Next,
+    And,
+    Or,
+}
+
+/// One command of a pipeline.
+#[derive(Default)]
+pub(super) struct Stage {
+    pub words: Vec<Word>,
+    /// One of its words has a variable or a substitution, and so may be any text.
+    pub has_expansion: bool,
+    /// The commands that run inside its words.
+    pub substituted: Vec<Pipeline>,
+    pub redirections: Redirections,
+    pub kind: Kind,
+    /// The commands in it, unless it is simple.
+    pub inner: Vec<Pipeline>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Kind {
+    #[default]
+    Simple,
+    /// `{ … }`
+    Group,
+    /// `( … )`
+    Subshell,
+    /// `bash -lc '…'`
+    Shell,
+    /// `if`, `case` or a loop. Its commands stand in one list, without the keywords.
+    Compound,
+    /// The definition of a function.
+    Function,
+}
+
+#[derive(Default)]
+pub(super) struct Redirections {
+    /// That of its redirections which may do most.
+    pub reach: Reach,
+    /// The files that the shell opens for it.
+    pub files: Vec<String>,
+    pub hides_output: bool,
+    pub errors: Errors,
+}
+
+/// What a redirection may do, from least to most.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Reach {
+    #[default]
+    Nothing,
+    /// It gives the command text, as a here-document does.
+    Input,
+    WritesFile,
+    Anything,
+}
+
+/// Where standard error goes.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Errors {
+    #[default]
+    Unchanged,
+    WithOutput,
+    Hidden,
+}
+
+impl Stage {
+    /// Words that no shell has to split.
+    pub fn literal(words: &[&str]) -> Self {
+        let word = |text: &&str| Word {
+            text: (*text).to_owned(),
+            ..Word::default()
+        };
+        Self {
+            words: words.iter().map(word).collect(),
+            ..Self::default()
+        }
+    }
+
+    /// Whether its words tell all that it does.
+    pub fn is_plain(&self) -> bool {
+        matches!(self.kind, Kind::Simple | Kind::Shell)
+            && !self.has_expansion
+            && self.redirections.reach == Reach::Nothing
+    }
+
+    /// Its first word that is no assignment, or nothing.
+    pub fn program(&self) -> &str {
+        let mut words = self.words.iter().map(|word| word.text.as_str());
+        words.find(|word| !is_assignment(word)).unwrap_or_default()
+    }
+}
+
+pub(super) fn is_assignment(word: &str) -> bool {
+    let is_name = |name: &str| {
+        !name.is_empty()
+            && name
+                .bytes()
+                .all(|byte| byte.is_ascii_alphanumeric() || byte == b'_')
+    };
+    word.split_once('=').is_some_and(|(name, _)| is_name(name))
+}
+
+/// How many commands there are, at any depth.
+pub(super) fn stage_count(pipelines: &[Pipeline]) -> usize {
+    let stages = pipelines.iter().flat_map(|pipeline| &pipeline.stages);
+    stages
+        .map(|stage| 1 + stage_count(&stage.inner) + stage_count(&stage.substituted))
+        .sum()
+}

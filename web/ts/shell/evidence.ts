@@ -1,0 +1,113 @@
+// What a part's signs rule out, and what may be claimed of it once its paths are known.
+
+import type { Rules } from "../grammar/rules.js";
+import type { Evidence } from "../model/evidence.js";
+import { isListed } from "./known.js";
+import { ABSENT, errorOf, OWN, type Part, QUOTED, SHARED } from "./part.js";
+import { type Exit, type Possible, ran, succeeded } from "./paths.js";
+
+export class Judge {
+  /** `output` is `undefined` where the transcript has none, which is not the same as an empty one. */
+  constructor(
+    readonly rules: Rules,
+    readonly output: string | undefined,
+  ) {}
+
+  /** Rules out what the output shows that a part's step did not do. */
+  narrow(step: Possible, part: Part, exit: Exit): void {
+    const { signs, work } = part;
+    if (Math.max(errorOf(part), signs.done, signs.unchanged) === OWN) step.skip = false;
+    if (part.onlyRuns) {
+      // A project's own script may print a failure and still exit with 0.
+      const hasFailed = signs.failed === OWN && (exit === "nonZero" || exit === "cutOff");
+      const isMissing = signs.missing === OWN && signs.done === ABSENT;
+      step.success &&= !hasFailed && !isMissing;
+    } else if (errorOf(part) === OWN) step.success = false;
+    else if (work.kind === "silent" || (work.kind === "targets" && work.bucket !== "fetch")) {
+      // These never fail without a word.
+      const wouldShow = this.output !== undefined && part.place.showsErrors;
+      step.failure &&= !wouldShow || errorOf(part) > ABSENT;
+    } else if (showsSuccess(part)) step.failure &&= this.isPiecemeal(part);
+  }
+
+  /** Whether a part did what its bucket's phrases say. */
+  evidence(part: Part, step: Possible): Evidence {
+    if (!part.isFollowed) return this.bySignsAlone(part);
+    const { signs, work } = part;
+    const wasSkipped = ran(step) === "didNotHappen";
+    const isMissing = signs.missing === OWN && succeeded(step) !== "happened";
+    if ((wasSkipped || isMissing) && signs.done === ABSENT) return "didNotHappen";
+    if (wasSkipped || !work.bucket) return "unknown";
+    if (part.onlyRuns) return ofCheck(part, step);
+    return work.kind === "search" || work.kind === "inspection"
+      ? this.ofQuery(part, step)
+      : this.ofEffect(part, step);
+  }
+
+  private ruleOf({ work }: Part) {
+    return this.rules.buckets[work.bucket ?? ""];
+  }
+
+  /** It may have run any number of times, so nothing shows that it didn't happen, or how often it did. */
+  private bySignsAlone(part: Part): Evidence {
+    const { done, failed, unchanged, missing } = part.signs;
+    const isShown = part.onlyRuns
+      ? Math.max(done, failed) === OWN && Math.max(unchanged, missing) === ABSENT
+      : showsSuccess(part);
+    return isShown && !part.isAltered && this.ruleOf(part)?.count === "none" ? "happened" : "unknown";
+  }
+
+  /** A search that finds nothing has an exit code of its own, and has still searched. */
+  private ofQuery(part: Part, step: Possible): Evidence {
+    if (succeeded(step) === "happened") return "happened";
+    if (errorOf(part) === ABSENT) return ran(step);
+    const isOnlyAnError = !this.output?.trim().includes("\n");
+    return succeeded(step) === "didNotHappen" && isOnlyAnError ? "didNotHappen" : "unknown";
+  }
+
+  /** For a read, a fetch, and whatever changes something. */
+  private ofEffect(part: Part, step: Possible): Evidence {
+    const { signs, work } = part;
+    if (showsSuccess(part) && step.success) return "happened";
+    const hasFailed = succeeded(step) === "didNotHappen";
+    const mayBePartlyDone = signs.done > ABSENT || (hasFailed && this.isPiecemeal(part));
+    if ((hasFailed || signs.unchanged === OWN) && !mayBePartlyDone) return "didNotHappen";
+    const isDisputed =
+      (signs.failed === OWN && work.kind === "bucket") ||
+      signs.unchanged > ABSENT ||
+      this.mayDoNothingUnseen(part);
+    return succeeded(step) === "happened" && !isDisputed ? "happened" : "unknown";
+  }
+
+  /** Whether it may fail after it has done some of its work. */
+  private isPiecemeal({ work, words, hasOtherTargets }: Part): boolean {
+    if (work.kind === "targets") return work.targets.length > 1;
+    return hasOtherTargets || isListed("piecemeal", words, this.rules);
+  }
+
+  /** Whether it may succeed without doing anything, and the line that says so would not be seen. */
+  private mayDoNothingUnseen(part: Part): boolean {
+    if (!this.ruleOf(part)?.signs?.unchanged.length) return false;
+    return !part.place.showsErrors || isListed("quiet", part.words, this.rules);
+  }
+}
+
+/** A sign of failure beats a sign of success. */
+const showsSuccess = ({ signs }: Part) => signs.done === OWN && signs.failed < SHARED;
+
+/** For tests, builds and whatever else is only said to have run. */
+function ofCheck({ signs, place }: Part, step: Possible): Evidence {
+  if (succeeded(step) === "happened") return "happened";
+  if (signs.done === ABSENT) {
+    // In `build && test`, no test ran, whichever of the two could not compile.
+    const wasStopped = signs.unchanged >= SHARED && place.showsOutput && step.skip && !step.success;
+    if (signs.unchanged === OWN || wasStopped) return "didNotHappen";
+    if (signs.missing > ABSENT) return "unknown";
+  }
+  // Without a note of failure, "ran tests" reads as if they had passed.
+  return signs.failed === QUOTED && step.success ? "unknown" : ran(step);
+}
+
+/** The note is about the whole call, so it doesn't matter which part's tests or build printed the sign. */
+export const showsFailedCheck = ({ onlyRuns, signs }: Part) =>
+  onlyRuns && (signs.failed >= SHARED || (signs.unchanged >= SHARED && signs.done === ABSENT));

@@ -1,0 +1,153 @@
+// What the output says of each part of a command, and whether another part could have printed that.
+
+import type { Rules } from "../grammar/rules.js";
+import { wordsOf } from "../grammar/settings.js";
+import { isListed } from "./known.js";
+import { fieldsOf, fitsAny, type Line, names, speakersOf } from "./output.js";
+import { ABSENT, OWN, type Part, QUOTED, SHARED, type Signs } from "./part.js";
+import { fitsPattern } from "./pattern.js";
+import { entry, isFlag } from "./read-only.js";
+import { programName, programOf, texts } from "./syntax.js";
+
+/** A missing program's name may follow wrappers, and a missing script's name its runner. */
+const WORDS_THAT_MAY_BE_MISSING = 4;
+const BUCKET_SIGNS = ["done", "failed", "unchanged"] as const;
+
+/** What a part may print beside its own errors. `signs` are those of its bucket, or for an unknown program of any. */
+type Prints = "noSigns" | "words" | "quotations" | "signs";
+
+interface Printer extends Part {
+  prints: Prints;
+}
+
+/** Gives each part its signs. Returns whether the shell itself stopped at an error. */
+export function findSigns(parts: readonly Part[], lines: readonly Line[], rules: Rules): number {
+  if (lines.length === 0) return ABSENT;
+  const finder = new Finder(
+    parts.map((part) => ({ ...part, prints: printsOf(part, rules) })),
+    rules,
+  );
+  const buckets = [...new Set(parts.flatMap(({ work }) => work.bucket ?? []))];
+  for (const line of lines) {
+    if (buckets.some((bucket) => fitsAny(line, rules.buckets[bucket]?.signs?.ignore))) continue;
+    for (const bucket of buckets) finder.takeSign(bucket, line);
+    if (!line.mayBeError) continue;
+    finder.takeRefusal(line);
+    finder.takeError(line);
+  }
+  return finder.gaveUp;
+}
+
+function printsOf(part: Part, rules: Rules): Prints {
+  const { hidesOutput, errors } = part.stage.redirections;
+  const prints = printsIfShown(part, rules);
+  return hidesOutput && (prints !== "signs" || errors === "hidden") ? "noSigns" : prints;
+}
+
+function printsIfShown({ stage, words, work }: Part, rules: Rules): Prints {
+  if (isListed("plain", words, rules) || programOf(stage) === "") return "noSigns";
+  if (work.kind === "silent")
+    return stage.hasExpansion || programOf(stage) === "printf" ? "quotations" : "words";
+  if (work.kind === "targets" || isListed("quoting", words, rules)) return "quotations";
+  if (work.kind === "bucket" && !stage.redirections.hidesOutput) return "signs";
+  return entry(words, rules)[0] ? "quotations" : "signs";
+}
+
+function raise(owners: readonly Printer[], sign: keyof Signs, source: number): void {
+  for (const { signs } of owners) signs[sign] = Math.max(signs[sign], source);
+}
+
+class Finder {
+  gaveUp = ABSENT;
+
+  constructor(
+    private readonly parts: readonly Printer[],
+    private readonly rules: Rules,
+  ) {}
+
+  takeSign(bucket: string, line: Line): void {
+    const shown = this.signsIn(bucket, line);
+    if (shown.length === 0) return;
+    const owners = this.parts.filter(({ work }) => work.bucket === bucket);
+    let source = this.source(owners, line);
+    if (source === OWN && this.hasRival(owners[0] as Printer, line)) source = SHARED;
+    for (const sign of shown) raise(owners, sign, source);
+  }
+
+  private signsIn(bucket: string, line: Line): (keyof Signs)[] {
+    return BUCKET_SIGNS.filter((sign) => fitsAny(line, this.rules.buckets[bucket]?.signs?.[sign]));
+  }
+
+  /** Whether another part may have printed one of a part's signs in the course of its own work. */
+  private hasRival(own: Printer, line: Line): boolean {
+    return this.parts.some((other) => {
+      if (other === own || other.prints !== "signs") return false;
+      const { bucket } = other.work;
+      // Tests and builds run a project's own code, and a fetch prints a push's lines.
+      return !bucket || (other.onlyRuns && !own.onlyRuns) || this.signsIn(bucket, line).length > 0;
+    });
+  }
+
+  /** Takes a line which says that the shell gave up, or that something could not be started. */
+  takeRefusal(line: Line): void {
+    const words = (list: string) => wordsOf(this.rules, `commands.${list}`);
+    const [speaker = "", ...fields] = fieldsOf(line);
+    const isShells = words("shells").some((name) => fitsPattern(name, speaker));
+    if (isShells && fitsAny(line, words("gave-up")))
+      this.gaveUp = Math.max(this.gaveUp, this.source([], line));
+    const saysMissing = words("missing").some((phrase) => line.text.includes(phrase));
+    const missing = this.parts.filter(
+      (part) => (saysMissing && namesProgram(line, part)) || (isShells && namesUnopened(fields, part)),
+    );
+    if (missing.length > 0) raise(missing, "missing", this.source(missing, line));
+  }
+
+  /** Takes a line such as `rm: cannot remove 'a'` or `fatal: …`. */
+  takeError(line: Line): void {
+    const speakers = speakersOf(line);
+    // What a test or a build prints may look like any program's error.
+    const own = this.parts.filter(
+      ({ onlyRuns, words }) => !onlyRuns && speakers.includes(programName(words[0]?.text ?? "")),
+    );
+    const named = own.filter((part) => namesOperand(line, part));
+    const [first] = named;
+    if (first) {
+      // An unknown program may put its name before any message.
+      const isUnknown = first.work.kind === "unknown" && first.prints === "signs";
+      const most = isUnknown || this.hasRival(first, line) ? SHARED : OWN;
+      raise(named, "failed", Math.min(this.source(named, line), most));
+    } else if (own.length > 0) raise(own, "failed", this.source([], line));
+    else if (fitsAny(line, wordsOf(this.rules, "commands.errors"))) {
+      const owners = this.parts.filter(
+        ({ work, onlyRuns }) =>
+          work.bucket === "fetch" || (/bucket|inspection|companion/.test(work.kind) && !onlyRuns),
+      );
+      raise(owners, "failed", Math.min(this.source(owners, line), SHARED));
+    }
+  }
+
+  /** Where a line came from, which is a sign for each of `owners`. */
+  private source(owners: readonly Printer[], { text }: Line): number {
+    const mayQuote = (part: Printer) =>
+      part.prints === "words"
+        ? texts(part.words).join(" ").includes(text)
+        : part.prints === "quotations" && !(owners.length === 1 && owners[0] === part);
+    if (this.parts.some(mayQuote)) return QUOTED;
+    return owners.length === 1 ? OWN : SHARED;
+  }
+}
+
+function namesProgram(line: Line, { stage, words, onlyRuns }: Part): boolean {
+  const wrappers = stage.words.length - words.length;
+  const own = onlyRuns ? WORDS_THAT_MAY_BE_MISSING : 1;
+  return stage.words.slice(0, wrappers + own).some(({ text }) => names(line, text));
+}
+
+/** Whether an error of the shell's is about a part's program, or about a file that it is redirected to. */
+const namesUnopened = (fields: readonly string[], { stage, work }: Part) =>
+  // A builtin's own errors have this shape.
+  (work.kind !== "silent" && fields.includes(programOf(stage))) ||
+  stage.redirections.files.some((file) => fields.includes(file));
+
+const namesOperand = (line: Line, { words }: Part) =>
+  words.slice(1).some(({ text }) => !isFlag(text) && names(line, text));
