@@ -11,12 +11,15 @@ mod invariants;
 mod live;
 mod locales;
 mod misreads;
+mod outcomes;
 mod own_look;
 mod own_tools;
 mod phrase_language;
 mod properties;
 mod readers;
 mod reading_live;
+#[cfg(unix)]
+mod real_shell;
 mod rows;
 mod safety;
 mod shell;
