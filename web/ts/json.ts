@@ -63,7 +63,7 @@ export const keyword = (value: unknown) => (typeof value === "string" ? value.tr
 const LONG_NUMBER = "\uffff#";
 const TOKENS = /"[^"\\]*(?:\\.[^"\\]*)*"?|NaN|-?Infinity|-?\d[\d.eE+-]*/gs;
 
-/** As the Rust parser, it takes `NaN`, raw tabs and line breaks, and long whole numbers. `undefined` for what is no JSON. */
+/** As the Rust parser, it takes `NaN`, raw tabs and line breaks, unknown escapes and long whole numbers. `undefined` for what is no JSON. */
 export function parse(text: string): unknown {
   const strict = /\d{16}/.test(text) ? undefined : attempt(() => JSON.parse(text));
   const revive = (_: string, value: unknown) =>
@@ -73,7 +73,9 @@ export function parse(text: string): unknown {
 
 function strictToken(token: string): string {
   if (token[0] === '"')
-    return token.replace(/[^ -\uffff]/g, (control) => JSON.stringify(control).slice(1, -1));
+    return token
+      .replace(/\\(["\\/bfnrt]|u[\da-fA-F]{4})?/g, (whole, known) => (known ? whole : "\ufffd"))
+      .replace(/[^ -\uffff]/g, (control) => JSON.stringify(control).slice(1, -1));
   if (/^-?\d{16,}$/.test(token)) return `"${LONG_NUMBER}${token}"`;
   return /^-?\d/.test(token) ? token : "null";
 }

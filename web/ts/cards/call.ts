@@ -79,17 +79,17 @@ function argumentsSoFar(call: Call, { settings }: Fold, hasResult: boolean): Arg
   const args = new Arguments(call, settings, hasResult);
   if (typeof call.input !== "string" || args.all() || !/^\s*\{/.test(call.input)) return args;
   const text = call.input.slice(0, LOOKED_AT);
-  // A field ends at a comma of the outermost object, or with its string.
   let [end, depth, isValue] = [text.indexOf("{") + 1, 0, false];
-  for (const { 0: token, 1: closing, index } of text.matchAll(/"(?:[^"\\]|\\.)*(")?|[[\]{},:]/gs)) {
+  for (const { 0: token, 1: closing, index } of text.matchAll(/"(?:[^"\\]|\\.)*(")?|[\w.+-]+|\S/gs)) {
     if (token === "{" || token === "[") depth++;
     else if (token === "}" || token === "]") depth--;
-    else if (depth === 1 && token === ",") [end, isValue] = [index, false];
-    else if (depth === 1 && token === ":") isValue = true;
-    else if (depth === 1 && closing && isValue) end = index + token.length;
-    if (depth > 0) continue;
-    end = index;
-    break;
+    if (depth === 0) break;
+    if (depth > 1) continue;
+    const after = index + token.length;
+    // A number at the very end may have more digits to come.
+    if (isValue && (closing || (token[0] !== '"' && after < text.length))) end = after;
+    if (isValue && !/^\s*,/.test(text.slice(after))) break;
+    isValue = token === ":";
   }
   return new Arguments(call, settings, hasResult, parse(`${text.slice(0, end)}}`) ?? null);
 }

@@ -5,7 +5,7 @@ import { ruleOf, wordsOf } from "../grammar/settings.js";
 import { plain } from "../grammar/words.js";
 import { any, each, get, isTrue, items, name, string, toText } from "../json.js";
 import { blocksIn, printed, resultValue } from "../summary/result.js";
-import { isBlank, push } from "../text/line.js";
+import { isBlank, push, trimEnd } from "../text/line.js";
 import type { CallView, Messages } from "./call-view.js";
 import { width } from "./clean.js";
 import type { Body } from "./types.js";
@@ -105,7 +105,7 @@ function gitDiff(diff: string): Body {
           : "text";
   return isBlank(diff)
     ? textBody("")
-    : { type: "list", lines: lines(diff.trimEnd()).map((line) => push([], role(line), line)) };
+    : { type: "list", lines: lines(trimEnd(diff)).map((line) => push([], role(line), line)) };
 }
 
 const listAt = (result: unknown, key: string) =>

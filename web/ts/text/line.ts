@@ -4,8 +4,10 @@ import type { Span } from "../types.js";
 
 export const isBlank = (text: string) => !/\P{White_Space}/u.test(text);
 
-/** Unlike `String.trim`, it keeps U+FEFF, as Rust does. */
+/** Unlike those of `String`, these two keep U+FEFF, as Rust does. */
 export const trim = (text: string) => /\P{White_Space}(?:.*\P{White_Space})?/su.exec(text)?.[0] ?? "";
+
+export const trimEnd = (text: string) => /^.*\P{White_Space}/su.exec(text)?.[0] ?? "";
 
 export function push(line: Span[], role: Span["role"], text: string): Span[] {
   const last = line[line.length - 1];
