@@ -140,6 +140,7 @@ buckets:
   image-analyze:
     tools: [image_analyze, view_image]
     count: calls
+    only-reads: true
   todo:
     tools: [todo_*, todowrite, task_create, task_update, update_plan,
             write_todos, update_todo, update_todos, update_todo_list, tracker_*, todos, manage_todo_list,
@@ -289,6 +290,7 @@ buckets:
     signs:
       ignore: &status-lines ["nothing to commit*", "nothing added to commit*", "no changes added to commit*"]
     count: none
+    only-reads: true
     fallback: command
     importance: low
   shell-commit:
@@ -300,8 +302,6 @@ buckets:
       done: ["[* {hash}] *"]
       failed: ["nothing to commit*", "nothing added to commit*", "no changes added to commit*", "Aborting commit *",
                "Author identity unknown"]
-      # A hook's log, whose time can pass for a hash.
-      ignore: ["[INFO #*] *", "[WARN* #*] *", "[ERROR #*] *", "[DEBUG #*] *"]
     count: none
     fallback: command
     importance: high
@@ -323,12 +323,14 @@ buckets:
   tool-search:
     tools: [tool_search, tool_search_tool_*]
     count: none
+    only-reads: true
     fallback: other
     importance: low
   mcp-resource:
     tools: [list_mcp_resources, list_mcp_resources_tool, list_mcp_resource_templates, read_mcp_resource,
             read_mcp_resource_tool, read_mcp_resource_dir_tool, access_mcp_resource]
     count: none
+    only-reads: true
     fallback: other
     importance: low
   plan-enter:
@@ -343,6 +345,7 @@ buckets:
     tools: [todo_read, todo_list, todo_get, read_todos, task_list, task_get, tracker_list*, tracker_get*,
             tracker_visualize]
     count: none
+    only-reads: true
     fallback: other
     importance: low
 
@@ -409,6 +412,7 @@ buckets:
             mcp__*__jira_get_worklog, mcp__*__jira_batch_get_changelogs, mcp__linear__list_comments]
     commands: [gh issue view, gh issue list, gh issue status, gh search issues]
     count: none
+    only-reads: true
     fallback: other
     importance: low
   issue-open:
@@ -416,7 +420,7 @@ buckets:
     tools: [mcp__*__create_issue, { name: mcp__*__issue_write, when: { method: create } }, mcp__*__createJiraIssue,
             mcp__*__jira_create_issue]
     commands: [gh issue create]
-    signs: { done: ["https://*/issues/{n}"] }
+    signs: { done: &issue-address ["https://*/issues/{n}"] }
     count: calls
     fallback: other
     importance: high
@@ -432,6 +436,7 @@ buckets:
     also-fails: [{ "result:/message": [Issue update failed, No issue updates were requested] }]
     commands: [gh issue edit, gh issue close, gh issue reopen]
     signs:
+      done: *issue-address
       unchanged: ["! Issue * is already *"]
     count: none
     fallback: other
@@ -441,6 +446,7 @@ buckets:
             mcp__*__search_pull_requests]
     commands: [gh pr view, gh pr list, gh pr diff, gh pr status, gh search prs]
     count: none
+    only-reads: true
     fallback: other
     importance: low
   pr-open:
@@ -525,6 +531,7 @@ buckets:
             mcp__*__confluence_get_inline_comments, mcp__*__confluence_get_labels, mcp__linear__get_document,
             mcp__linear__list_documents]
     count: none
+    only-reads: true
     fallback: other
     importance: low
   page-update:
@@ -544,6 +551,7 @@ buckets:
             mcp__*__slack_read_thread, mcp__*__slack_search_public*, mcp__*__conversations_history,
             mcp__*__conversations_replies, mcp__*__conversations_search_messages]
     count: none
+    only-reads: true
     fallback: other
     importance: low
   message-send:
@@ -557,6 +565,7 @@ buckets:
     set: workplace
     tools: [mcp__*__read_email, mcp__*__search_emails]
     count: none
+    only-reads: true
     fallback: other
     importance: low
   email-send:
@@ -651,7 +660,8 @@ results:
   # Values of `status`. They are a failure for a tool that changes files, and leave another's effect unknown.
   failed-status: [failed, error]
   # In a bucket that claims an effect: how a failure's text starts, in any case, or ends.
-  error-words: ["Error:", "Error (", Error calling, Error creating, Error deleting, Error editing, Error executing,
+  error-words: ["Error:", "Error (", Error -, Error!, Error 4, Error 5,
+                Error calling, Error creating, Error deleting, Error editing, Error executing,
                 Error sending, Error updating, Error while, Error writing, An error occurred, MCP error, "Exception:",
                 Traceback (most recent, Failed to, Unable to, Could not, No replacement was performed,
                 Invalid patch, Invalid context]
@@ -713,7 +723,7 @@ commands:
             Failed to spawn, failed to run command]
   # Errors that may be those of any member with an effect.
   errors: ["fatal: *", "usage: *", "error: unknown *", "error: pathspec *", "curl: ({n}) *", "GraphQL: *", "HTTP {n}: *",
-           "*  gh auth login"]
+           "*  gh auth login", "husky - * script failed*"]
   # What a shell's own errors start with, and those of them after which it may run nothing more.
   shells: ["*sh", "(eval)"]
   gave-up: ["*yntax error*", "*parse error*", "*unexpected EOF*", "*unmatched *", "*ad substitution", "*bad pattern*",
@@ -728,7 +738,8 @@ commands:
           wc, du, df, stat, nproc, date, whoami, mkdir, rmdir, touch, chmod, ln, rm, mv, cp, kill, pkill, sed -i*,
           grep -q|-c|-l, git add, git status, git rev-parse, git ls-files, git log --oneline,
           git diff --stat|--shortstat|--name-only|--name-status|--quiet, git branch, git switch, git checkout,
-          git restore, git reset, git stash, git init, git config, git remote, git tag, git rm, git mv]
+          git restore, git reset, git stash, git init, git config, git remote -v, git remote get-url,
+          git remote set-url, git tag, git rm, git mv]
   # These print other people's text, as the programs under `shell` do, so any sign may be only quoted.
   quoting: [awk, sed, xargs, less, more, bat, zcat, yq, curl, wget, journalctl, docker logs, kubectl logs, gh api,
             gh search, gh * view, gh * list, gh * diff, gh * checks, gh * watch]
@@ -738,7 +749,13 @@ commands:
               gh pr merge -d|--delete-branch, gh pr close -d|--delete-branch, gh issue edit * *,
               gh pr create -l|-r|-a|--label|--reviewer|--assignee]
   # These leave out the line that says that they had nothing to do.
-  quiet: [git push -q|--quiet]
+  quiet: [git push -q|--quiet|--porcelain]
+  # These filters pass on an error that is all of their input.
+  passing: [cat, head, tail, tee, sort, uniq]
+  # Small words in an output's first or last line, by which a harness says that it refused a command, or stopped it.
+  refused: [user declined, user denied, user rejected, by the user, by user, not allowed, was denied, was blocked,
+            was rejected]
+  stopped: [timed out, was interrupted, was aborted, was killed, was terminated]
   # Each operand of these is a member of its own.
   several-targets: [make, mvn*, gradle*]
   # With one of these, a program that fetches may send something. A short one counts anywhere in a cluster.

@@ -5,6 +5,7 @@ use toolfold_rules::{Count, Rules, WordList};
 use super::known::is_listed;
 use super::part::{Part, Source, Work};
 use super::paths::{Exit, Possible};
+use super::step::Shown;
 use crate::model::Evidence;
 
 #[derive(Clone, Copy)]
@@ -12,28 +13,30 @@ pub(super) struct Judge<'a> {
     pub rules: &'a Rules,
     /// `None` where the transcript has none, which is not the same as an empty one.
     pub output: Option<&'a str>,
+    /// All its lines were looked at.
+    pub is_output_whole: bool,
 }
 
 impl Judge<'_> {
     /// Rules out what the output shows that a part's step did not do.
     pub fn narrow(self, step: &mut Possible, part: &Part<'_>, exit: Exit) {
         let signs = part.signs;
-        if signs.error().max(signs.done).max(signs.unchanged) == Source::Own {
+        if signs.error().max(signs.done).max(signs.unchanged).is_own() {
             step.skip = false;
         }
         match part.work {
             _ if part.only_runs => {
                 // A project's own script may print a failure and still exit with 0.
                 let has_failed =
-                    signs.failed == Source::Own && matches!(exit, Exit::NonZero | Exit::CutOff);
-                let is_missing = signs.missing == Source::Own && signs.done == Source::Absent;
+                    signs.failed.is_own() && (exit == Exit::NonZero || exit.is_cut_off());
+                let is_missing = signs.missing.is_own() && !signs.done.is_seen();
                 step.success &= !has_failed && !is_missing;
             }
-            _ if signs.error() == Source::Own => step.success = false,
+            _ if signs.error().is_own() => step.success = false,
             // These never fail without a word.
             Work::Silent | Work::Files(_) | Work::Directories(_) => {
-                let would_show = self.output.is_some() && part.place.shows_errors;
-                step.failure &= !would_show || signs.error() > Source::Absent;
+                let would_show = self.is_output_whole && part.place.errors == Shown::All;
+                step.failure &= !would_show || signs.error().is_seen();
             }
             _ if shows_success(part) => step.failure &= self.is_piecemeal(part),
             _ => {}
@@ -41,22 +44,21 @@ impl Judge<'_> {
     }
 
     /// Whether a part did what its bucket's phrases say.
-    pub fn evidence(self, part: &Part<'_>, step: Possible) -> Evidence {
+    pub fn evidence(self, part: &Part<'_>, step: Possible, exit: Exit) -> Evidence {
         if !part.is_followed {
             return self.by_signs_alone(part);
         }
         let was_skipped = step.ran() == Evidence::DidNotHappen;
-        let is_missing =
-            part.signs.missing == Source::Own && step.succeeded() != Evidence::Happened;
+        let is_missing = part.signs.missing.is_own() && step.succeeded() != Evidence::Happened;
         match part.work {
-            _ if (was_skipped || is_missing) && part.signs.done == Source::Absent => {
+            _ if (was_skipped || is_missing) && !part.signs.done.is_seen() => {
                 Evidence::DidNotHappen
             }
             _ if was_skipped => Evidence::Unknown,
             _ if part.only_runs => of_check(part, step),
             Work::Search(_) | Work::Inspection(_) => self.of_query(part, step),
             Work::Companion(_) | Work::Silent | Work::Unknown => Evidence::Unknown,
-            _ => self.of_effect(part, step),
+            _ => self.of_effect(part, step, exit),
         }
     }
 
@@ -65,8 +67,7 @@ impl Judge<'_> {
         let signs = part.signs;
         let is_counted = |bucket: usize| self.rules.buckets[bucket].count != Count::None;
         let is_shown = if part.only_runs {
-            signs.done.max(signs.failed) == Source::Own
-                && signs.unchanged.max(signs.missing) == Source::Absent
+            signs.done.max(signs.failed).is_own() && !signs.unchanged.max(signs.missing).is_seen()
         } else {
             shows_success(part)
         };
@@ -82,26 +83,28 @@ impl Judge<'_> {
         let is_only_an_error = || self.output.unwrap_or_default().trim().lines().count() == 1;
         match step.succeeded() {
             Evidence::Happened => Evidence::Happened,
-            _ if part.signs.error() == Source::Absent => step.ran(),
+            _ if !part.signs.error().is_seen() => step.ran(),
             Evidence::DidNotHappen if is_only_an_error() => Evidence::DidNotHappen,
             _ => Evidence::Unknown,
         }
     }
 
     /// For a read, a fetch, and whatever changes something.
-    fn of_effect(self, part: &Part<'_>, step: Possible) -> Evidence {
+    fn of_effect(self, part: &Part<'_>, step: Possible, exit: Exit) -> Evidence {
         let signs = part.signs;
         if shows_success(part) && step.success {
             return Evidence::Happened;
         }
         let has_failed = step.succeeded() == Evidence::DidNotHappen;
+        let may_have_been_killed =
+            (exit == Exit::Killed || part.stage.program() == "timeout") && !signs.error().is_own();
         let may_be_partly_done =
-            signs.done > Source::Absent || has_failed && self.is_piecemeal(part);
-        if (has_failed || signs.unchanged == Source::Own) && !may_be_partly_done {
+            signs.done.is_seen() || has_failed && (may_have_been_killed || self.is_piecemeal(part));
+        if (has_failed || signs.unchanged.is_own()) && !may_be_partly_done {
             return Evidence::DidNotHappen;
         }
-        let is_disputed = signs.failed == Source::Own && matches!(part.work, Work::Bucket(_))
-            || signs.unchanged > Source::Absent
+        let is_disputed = signs.failed.is_own() && matches!(part.work, Work::Bucket(_))
+            || signs.unchanged.is_seen()
             || self.may_do_nothing_unseen(part);
         if step.succeeded() == Evidence::Happened && !is_disputed {
             Evidence::Happened
@@ -122,13 +125,15 @@ impl Judge<'_> {
     fn may_do_nothing_unseen(self, part: &Part<'_>) -> bool {
         let has_such_line = |bucket: usize| !self.rules.buckets[bucket].signs.unchanged.is_empty();
         part.work.bucket().is_some_and(has_such_line)
-            && (!part.place.shows_errors || is_listed(WordList::Quiet, part.words, self.rules))
+            && (part.place.errors != Shown::All
+                || is_listed(WordList::Quiet, part.words, self.rules))
     }
 }
 
 /// A sign of failure beats a sign of success.
 fn shows_success(part: &Part<'_>) -> bool {
-    part.signs.done == Source::Own && part.signs.failed < Source::Shared
+    let signs = part.signs;
+    signs.done.is_own() && !signs.failed.max(signs.unchanged).is_of_this_run()
 }
 
 /// For tests, builds and whatever else is only said to have run.
@@ -137,16 +142,18 @@ fn of_check(part: &Part<'_>, step: Possible) -> Evidence {
     if step.succeeded() == Evidence::Happened {
         return Evidence::Happened;
     }
-    if signs.done == Source::Absent {
+    if !signs.done.is_seen() {
         // In `build && test`, no test ran, whichever of the two could not compile.
-        let was_stopped = signs.unchanged >= Source::Shared
-            && part.place.shows_output
+        let was_stopped = signs.unchanged.is_of_this_run()
+            && part.place.output == Shown::All
             && step.skip
             && !step.success;
-        if signs.unchanged == Source::Own || was_stopped {
+        if signs.unchanged.is_own() || was_stopped {
             return Evidence::DidNotHappen;
         }
-        if signs.missing > Source::Absent {
+        // A program that isn't there fails too, and its error may be hidden.
+        let may_be_missing = part.place.errors == Shown::Nothing && !signs.failed.is_of_this_run();
+        if signs.missing.is_seen() || may_be_missing {
             return Evidence::Unknown;
         }
     }
@@ -160,6 +167,6 @@ fn of_check(part: &Part<'_>, step: Possible) -> Evidence {
 /// The note is about the whole call, so it doesn't matter which part's tests or build printed the sign.
 pub(super) fn shows_failed_check(part: &Part<'_>) -> bool {
     let signs = part.signs;
-    let never_got_to_work = signs.unchanged >= Source::Shared && signs.done == Source::Absent;
-    part.only_runs && (signs.failed >= Source::Shared || never_got_to_work)
+    let never_got_to_work = signs.unchanged.is_of_this_run() && !signs.done.is_seen();
+    part.only_runs && (signs.failed.is_of_this_run() || never_got_to_work)
 }

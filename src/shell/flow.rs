@@ -10,7 +10,7 @@ use toolfold_rules::{Rules, WordList};
 use super::known::is_listed;
 use super::paths::{Edge, Ends, Exit, Origin};
 use super::state::Shell;
-use super::step::{Place, Position, Step};
+use super::step::{Place, Position, Shown, Step};
 use super::syntax::{Kind, Operator, Pipeline, Reach, Stage};
 use crate::model::Evidence;
 
@@ -47,13 +47,13 @@ impl<'s> Flow<'s> {
         let to_end = |from| Edge { from, to: count };
         let mut edges = self.edges.clone();
         // A job in the background can make a harness time out after the script has ended well.
-        if exit != Exit::NonZero && (exit != Exit::CutOff || self.has_background) {
+        if exit != Exit::NonZero && (!exit.is_cut_off() || self.has_background) {
             edges.extend(self.ends.zero.iter().copied().map(to_end));
         }
         if !matches!(exit, Exit::Zero | Exit::Unfinished) {
             edges.extend(self.ends.non_zero.iter().copied().map(to_end));
         }
-        if matches!(exit, Exit::CutOff | Exit::Unknown) {
+        if exit.is_cut_off() || exit == Exit::Unknown {
             edges.extend((0..count).map(|index| to_end(origin(index, false))));
         }
         edges
@@ -143,9 +143,16 @@ impl<'s> Flow<'s> {
         let mut ends = Ends::default();
         for (index, stage) in stages.iter().enumerate() {
             let filters = &stages[index + 1..];
+            let is_passing =
+                |filter: &Stage| is_listed(WordList::Passing, &filter.words, self.rules);
+            let shown = match filters {
+                [] => Shown::All,
+                _ if filters.iter().all(is_passing) => Shown::Part,
+                _ => Shown::Nothing,
+            };
             let mut place = Place {
                 filters,
-                shows_output: outer.shows_output && filters.is_empty(),
+                output: outer.output.min(shown),
                 ..outer
             };
             if index > 0 {
@@ -233,7 +240,10 @@ impl<'s> Flow<'s> {
         place: Place<'s>,
     ) -> Ends {
         let ends = self.add_step(stage, entries, place);
-        let code = || stage.words.get(1)?.text.parse::<u8>().ok();
+        let code = || {
+            let word = &stage.words.get(1)?.text;
+            word.parse::<u8>().ok().filter(|_| !word.starts_with('+'))
+        };
         match stage.program() {
             "set" if shell.set(stage, place.is_conditional) => ends,
             "exit" if stage.words.len() == 2 && code().is_some() => {

@@ -85,7 +85,7 @@ fn entries<'r>(
         let (mut named, mut plain) = (None::<&Entry>, None);
         let initial = program.bytes().next();
         for entry in equal_range(&commands.known, |entry| entry.initial().cmp(&initial)) {
-            let suits = fits(&entry.words[0], program)
+            let suits = fits_word(&entry.words[0], program)
                 && takes(entry, operands)
                 && entry.flags.iter().all(|flag| has_flag(flag, entry));
             if suits && entry.bucket == COMMAND {
@@ -100,7 +100,7 @@ fn entries<'r>(
     let first = best(&operands);
     let mut entries = vec![first];
     let mut several = rules.words(WordList::SeveralTargets).iter();
-    if several.any(|name| fits(name, program)) {
+    if several.any(|name| fits_word(name, program)) {
         let taken = first.map_or(1, |entry| entry.words.len() - 1);
         let later = operands.iter().skip(taken).take(MOST_TARGETS + 1);
         for (index, &target) in later.enumerate() {
@@ -110,7 +110,7 @@ fn entries<'r>(
     (entries, is_altered)
 }
 
-/// Whether a command fits an entry of one of the lists under `commands`.
+/// Whether a command fits_word an entry of one of the lists under `commands`.
 pub(super) fn is_listed(list: WordList, words: &[Word], rules: &Rules) -> bool {
     let Some((first, arguments)) = words.split_first() else {
         return false;
@@ -157,12 +157,12 @@ fn takes(known: &Entry, operands: &[&str]) -> bool {
         && wanted
             .iter()
             .zip(operands)
-            .all(|(wanted, operand)| fits(wanted, operand))
+            .all(|(wanted, operand)| fits_word(wanted, operand))
 }
 
 /// Whether a word is a flag: alone, with its value, or in a short cluster such as `-vV`.
 fn gives(word: &str, flag: &str, program: &str, commands: &Commands) -> bool {
-    if fits(flag, word.split('=').next().unwrap_or(word)) {
+    if fits_word(flag, word.split('=').next().unwrap_or(word)) {
         return true;
     }
     let ([b'-', letters @ ..], [b'-', letter]) = (word.as_bytes(), flag.as_bytes()) else {
@@ -190,11 +190,11 @@ fn behind<'w>(
 ) -> Option<&'w [Word]> {
     let (name, own_words) = wrapper.split_first()?;
     let (given, rest) = arguments.split_at_checked(own_words.len())?;
-    let is_it = fits(name, program)
+    let is_it = fits_word(name, program)
         && own_words
             .iter()
             .zip(given)
-            .all(|(own, given)| fits(own, &given.text));
+            .all(|(own, given)| fits_word(own, &given.text));
     is_it.then(|| after_flags(rest, program, commands))
 }
 
@@ -215,7 +215,7 @@ fn after_flags<'w>(mut words: &'w [Word], program: &str, commands: &Commands) ->
     words
 }
 
-pub(super) fn fits(wanted: &str, word: &str) -> bool {
+pub(super) fn fits_word(wanted: &str, word: &str) -> bool {
     match wanted.strip_suffix('*') {
         Some(start) => word.starts_with(start),
         None => wanted == word,

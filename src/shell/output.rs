@@ -8,7 +8,9 @@ use super::known::program_name;
 use super::pattern::fits;
 use crate::text::as_printed;
 
-/// A longer line is no sign.
+/// The middle of a longer output is left out, as harnesses leave it out.
+const LINES_AT_EACH_END: usize = 500;
+/// A longer line is no sign. In UTF-16 units, for the two runtimes to agree.
 const LONGEST_LINE: usize = 400;
 /// In an error, the program's name may follow the shell's and a line number.
 const FIELDS_BEFORE_MESSAGE: usize = 3;
@@ -20,14 +22,21 @@ pub(super) struct Line<'a> {
     pub may_be_error: bool,
 }
 
-pub(super) fn lines(output: &str) -> Vec<Line<'_>> {
-    let mut lines = Vec::new();
-    for given in output.split(['\n', '\r']) {
+/// In no order. Also says whether they are all of them.
+pub(super) fn lines(output: &str) -> (Vec<Line<'_>>, bool) {
+    let mut all = output.split(['\n', '\r']).filter_map(Line::of);
+    let mut lines: Vec<_> = all.by_ref().take(LINES_AT_EACH_END).collect();
+    lines.extend(all.by_ref().rev().take(LINES_AT_EACH_END));
+    (lines, all.next().is_none())
+}
+
+impl<'a> Line<'a> {
+    fn of(given: &'a str) -> Option<Self> {
         let (text, is_indented) = if given.contains('\x1b') {
             let printed = as_printed(given);
             (
                 Cow::Owned(printed.trim_ascii().to_owned()),
-                printed.starts_with(' '),
+                printed.starts_with([' ', '\t']),
             )
         } else {
             (
@@ -35,15 +44,14 @@ pub(super) fn lines(output: &str) -> Vec<Line<'_>> {
                 given.starts_with([' ', '\t']),
             )
         };
-        if (1..=LONGEST_LINE).contains(&text.len()) {
-            let may_be_error = !is_indented && text.contains(':');
-            lines.push(Line { text, may_be_error });
-        }
+        let is_short =
+            text.len() <= LONGEST_LINE || text.encode_utf16().nth(LONGEST_LINE).is_none();
+        (is_short && !text.is_empty()).then(|| Self {
+            may_be_error: !is_indented && text.contains(':'),
+            text,
+        })
     }
-    lines
-}
 
-impl Line<'_> {
     pub fn fits_any(&self, patterns: &[Text]) -> bool {
         patterns.iter().any(|pattern| fits(pattern, &self.text))
     }

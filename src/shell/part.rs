@@ -2,7 +2,7 @@
 
 use toolfold_rules::{Command as Entry, Rules, Text, WordList};
 
-use super::known::{fits, known};
+use super::known::{fits_word, known};
 use super::output::Line;
 use super::read_only::{ReadOnly, is_harmless_with_any_words, reading};
 use super::step::{Place, Position, Step};
@@ -70,6 +70,20 @@ pub(super) enum Source {
     /// It tells of this run, but perhaps of another part.
     Shared,
     Own,
+}
+
+impl Source {
+    pub fn is_seen(self) -> bool {
+        self != Self::Absent
+    }
+
+    pub fn is_of_this_run(self) -> bool {
+        self >= Self::Shared
+    }
+
+    pub fn is_own(self) -> bool {
+        self == Self::Own
+    }
 }
 
 /// What the output says of a part.
@@ -191,7 +205,7 @@ fn fetch(stage: &Stage, rules: &Rules) -> Work {
                 Some(letter) => {
                     word.starts_with('-') && !word.starts_with("--") && word.contains(letter)
                 }
-                None => fits(flag, word.split('=').next().unwrap_or(word)),
+                None => fits_word(flag, word.split('=').next().unwrap_or(word)),
             },
         )
     };

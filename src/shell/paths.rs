@@ -7,8 +7,10 @@ use crate::model::Evidence;
 pub(crate) enum Exit {
     Zero,
     NonZero,
-    /// It failed without an exit code of its own, or was killed, so any step may have been its last.
+    /// It failed without an exit code of its own, so any step may have been its last.
     CutOff,
+    /// As `CutOff`, and that step may have done its work by then.
+    Killed,
     /// It began, and nothing says how it ended.
     Unknown,
     /// It may not even have begun.
@@ -17,6 +19,12 @@ pub(crate) enum Exit {
     Cancelled,
     /// It runs or waits, and is taken to do what it will if all goes well.
     Unfinished,
+}
+
+impl Exit {
+    pub(super) fn is_cut_off(self) -> bool {
+        matches!(self, Self::CutOff | Self::Killed)
+    }
 }
 
 /// What a step may have done.

@@ -31,7 +31,10 @@ fn after<'t>(mut part: &[u8], mut text: &'t [u8]) -> Option<&'t [u8]> {
             ([b'{', b'n', b'}', later @ ..], b'1'..=b'9') => (run(text, u8::is_ascii_digit), later),
             ([b'{', b'h', b'a', b's', b'h', b'}', later @ ..], _) => {
                 let length = run(text, u8::is_ascii_hexdigit);
-                ((length >= SHORTEST_HASH).then_some(length)?, later)
+                // A longer run of decimal digits is more likely a date or a time.
+                let has_letter = length > run(text, u8::is_ascii_digit);
+                let is_hash = length == SHORTEST_HASH || length > SHORTEST_HASH && has_letter;
+                (is_hash.then_some(length)?, later)
             }
             ([b'#', later @ ..], byte) if byte.is_ascii_hexdigit() => (1, later),
             ([wanted, later @ ..], byte) if *wanted == byte => (1, later),

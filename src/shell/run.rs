@@ -11,11 +11,12 @@ use super::paths::{Edge, Exit, Origin, Possible, keep_agreeing, possible};
 use super::read_only::{all_only_read, program, reading};
 use super::signs;
 use super::step::Position;
-use super::syntax::{Pipeline, stage_count};
+use super::syntax::{Pipeline, Stage, total};
 use crate::model::Evidence;
 
-/// Each sign is held against each step, so a longer script is not taken apart.
+/// Each sign is held against each step and its words, so a longer script is not taken apart.
 const MOST_STEPS: usize = 200;
+const MOST_WORDS: usize = 2000;
 
 #[derive(Debug)]
 pub(crate) struct Member {
@@ -44,17 +45,22 @@ pub(crate) struct Run<'s> {
 impl<'s> Run<'s> {
     /// `output` is `None` where the transcript has none.
     pub fn new(Script(script): &'s Script, output: Option<&'s str>, rules: &'s Rules) -> Self {
-        let script = if stage_count(script) > MOST_STEPS {
+        let words = |stage: &Stage| stage.words.len() + stage.redirections.files.len();
+        let script = if total(script, |_| 1) > MOST_STEPS || total(script, words) > MOST_WORDS {
             &[]
         } else {
             &script[..]
         };
         let flow = Flow::of(script, rules);
-        let lines = lines(output.unwrap_or_default());
+        let (lines, are_all) = lines(output.unwrap_or_default());
         let mut parts = parts(&flow.steps, &lines, rules);
         Self {
             script,
-            judge: Judge { rules, output },
+            judge: Judge {
+                rules,
+                output,
+                is_output_whole: output.is_some() && are_all,
+            },
             gave_up: signs::find(&mut parts, &lines, rules),
             flow,
             parts,
@@ -64,9 +70,9 @@ impl<'s> Run<'s> {
     /// Whether the output shows a failure that exit code 0 would rule out.
     pub fn contradicts_zero(&self) -> bool {
         let has_failed =
-            |part: &&Part<'_>| part.signs.error() >= Source::Shared || shows_failed_check(part);
+            |part: &&Part<'_>| part.signs.error().is_of_this_run() || shows_failed_check(part);
         let failed: Vec<_> = self.parts.iter().filter(has_failed).collect();
-        if self.gave_up >= Source::Shared {
+        if self.gave_up.is_of_this_run() {
             return true;
         }
         if failed.is_empty() {
@@ -112,7 +118,7 @@ impl<'s> Run<'s> {
             _ => false,
         };
         answers
-            && self.gave_up < Source::Shared
+            && !self.gave_up.is_of_this_run()
             && !self.parts.iter().any(has_error)
             && !self.edges_by_exit(Exit::NonZero).iter().any(is_other_exit)
     }
@@ -127,7 +133,7 @@ impl<'s> Run<'s> {
                 _ => Possible::ANYTHING,
             };
             // A later target is made only once the earlier ones have been.
-            step.skip |= part.is_later_target && step.failure && part.signs.done < Source::Own;
+            step.skip |= part.is_later_target && step.failure && !part.signs.done.is_own();
             has_failed_check |= step.failure && shows_failed_check(part);
             let was_not_needed = part.place.is_alternative && step.ran() == Evidence::DidNotHappen;
             if part.work == Work::Silent || was_not_needed || self.is_beside_its_bucket(part) {
@@ -135,7 +141,7 @@ impl<'s> Run<'s> {
             }
             let evidence = match exit {
                 Exit::Unfinished if part.is_followed => step.ran(),
-                _ => self.judge.evidence(part, step),
+                _ => self.judge.evidence(part, step, exit),
             };
             told.push((part, evidence));
         }

@@ -1,6 +1,8 @@
 //! What the output says of each part of a command, and whether another part could have printed that.
 
-use toolfold_rules::{Rules, WordList};
+use std::collections::BTreeSet;
+
+use toolfold_rules::{Count, Rules, WordList};
 
 use super::flags::is_flag;
 use super::known::{is_listed, program_name};
@@ -42,10 +44,6 @@ pub(super) fn find(parts: &mut [Part<'_>], lines: &[Line<'_>], rules: &Rules) ->
         gave_up: Source::Absent,
     };
     for line in lines {
-        let mut all_signs = buckets.iter().map(|&bucket| &rules.buckets[bucket].signs);
-        if all_signs.any(|signs| line.fits_any(&signs.ignore)) {
-            continue;
-        }
         for &bucket in &buckets {
             finder.take_sign(bucket, line);
         }
@@ -53,6 +51,9 @@ pub(super) fn find(parts: &mut [Part<'_>], lines: &[Line<'_>], rules: &Rules) ->
             finder.take_refusal(line);
             finder.take_error(line);
         }
+    }
+    for &bucket in &buckets {
+        finder.take_one_sign_each(bucket, lines);
     }
     finder.gave_up
 }
@@ -98,20 +99,44 @@ impl Finder<'_, '_> {
             .into_iter()
             .filter(|(patterns, _)| line.fits_any(patterns))
         {
-            let owners = self.indices(|part| part.work.bucket() == Some(bucket));
+            let owners = self.owners(line, |part| part.work.bucket() == Some(bucket));
             let mut source = self.source(&owners, line);
-            if source == Source::Own && self.has_rival(owners[0], line) {
+            if source.is_own() && self.has_rival(&owners, line) {
                 source = Source::Shared;
             }
             self.raise(&owners, sign, source);
         }
     }
 
-    /// Whether another part may have printed one of a part's signs in the course of its own work.
-    fn has_rival(&self, own: usize, line: &Line<'_>) -> bool {
+    /// Where a bucket counts its members, as many different signs as there are members show each of them.
+    fn take_one_sign_each(&mut self, bucket: usize, lines: &[Line<'_>]) {
+        let rule = &self.rules.buckets[bucket];
+        let is_member = |index: &usize| self.parts[*index].work == Work::Bucket(bucket);
+        let members: Vec<_> = (0..self.parts.len()).filter(is_member).collect();
+        let are_followed = members.iter().all(|&index| self.parts[index].is_followed);
+        if rule.count != Count::Calls || members.len() < 2 || !are_followed {
+            return;
+        }
+        let is_theirs = |line: &&Line<'_>| {
+            line.fits_any(&rule.signs.done)
+                && self.source(&members, line).is_of_this_run()
+                && !self.has_rival(&members, line)
+        };
+        let signs: BTreeSet<_> = lines
+            .iter()
+            .filter(is_theirs)
+            .map(|line| &line.text)
+            .collect();
+        if signs.len() == members.len() {
+            self.raise(&members, |signs| &mut signs.done, Source::Own);
+        }
+    }
+
+    /// Whether another part may have printed a sign for `owners` in the course of its own work.
+    fn has_rival(&self, owners: &[usize], line: &Line<'_>) -> bool {
         let mut others = self.parts.iter().enumerate();
         others.any(|(index, other)| {
-            if index == own || self.prints[index] != Prints::Signs {
+            if owners.contains(&index) || self.prints[index] != Prints::Signs {
                 return false;
             }
             let Some(bucket) = other.work.bucket() else {
@@ -119,7 +144,7 @@ impl Finder<'_, '_> {
             };
             let signs = &self.rules.buckets[bucket].signs;
             // Tests and builds run a project's own code, and a fetch prints a push's lines.
-            other.only_runs && !self.parts[own].only_runs
+            other.only_runs && !self.parts[owners[0]].only_runs
                 || line.fits_any(&signs.done)
                 || line.fits_any(&signs.failed)
                 || line.fits_any(&signs.unchanged)
@@ -138,7 +163,7 @@ impl Finder<'_, '_> {
         }
         let mut phrases = words(WordList::Missing).iter();
         let says_missing = phrases.any(|phrase| line.text.contains(&**phrase));
-        let owners = self.indices(|part| {
+        let owners = self.owners(line, |part| {
             says_missing && names_program(line, part) || is_shells && names_unopened(line, part)
         });
         if !owners.is_empty() {
@@ -157,13 +182,13 @@ impl Finder<'_, '_> {
             let program = part.words.first().map(|word| program_name(&word.text));
             !part.only_runs && line.is_error_of(program.unwrap_or_default())
         };
-        let speakers = self.indices(is_speaker);
-        let named = self.indices(|part| is_speaker(part) && names_operand(line, part));
+        let speakers = self.owners(line, is_speaker);
+        let named = self.owners(line, |part| is_speaker(part) && names_operand(line, part));
         let (source, owners) = if let Some(&first) = named.first() {
             // An unknown program may put its name before any message.
             let is_unknown =
                 self.parts[first].work == Work::Unknown && self.prints[first] == Prints::Signs;
-            let most = if is_unknown || self.has_rival(first, line) {
+            let most = if is_unknown || self.has_rival(&named, line) {
                 Source::Shared
             } else {
                 Source::Own
@@ -172,7 +197,7 @@ impl Finder<'_, '_> {
         } else if !speakers.is_empty() {
             (self.source(&[], line), speakers)
         } else if line.fits_any(self.rules.words(WordList::Errors)) {
-            let owners = self.indices(|part| match part.work {
+            let owners = self.owners(line, |part| match part.work {
                 Work::Bucket(_) => !part.only_runs,
                 Work::Inspection(_) | Work::Pages(_) | Work::Companion(_) => true,
                 _ => false,
@@ -201,7 +226,8 @@ impl Finder<'_, '_> {
             }
             Prints::NoSigns | Prints::Signs => false,
         };
-        if (0..self.parts.len()).any(may_quote) {
+        let is_look_alike = self.parts.iter().any(|part| self.ignores(part, line));
+        if is_look_alike || (0..self.parts.len()).any(may_quote) {
             Source::Quoted
         } else if owners.len() == 1 {
             Source::Own
@@ -210,9 +236,16 @@ impl Finder<'_, '_> {
         }
     }
 
-    fn indices(&self, suits: impl Fn(&Part<'_>) -> bool) -> Vec<usize> {
+    /// The parts for which a line is a sign.
+    fn owners(&self, line: &Line<'_>, suits: impl Fn(&Part<'_>) -> bool) -> Vec<usize> {
+        let is_owner = |part| suits(part) && !self.ignores(part, line);
         let all = 0..self.parts.len();
-        all.filter(|&index| suits(&self.parts[index])).collect()
+        all.filter(|&index| is_owner(&self.parts[index])).collect()
+    }
+
+    fn ignores(&self, part: &Part<'_>, line: &Line<'_>) -> bool {
+        let ignores = |bucket: usize| line.fits_any(&self.rules.buckets[bucket].signs.ignore);
+        part.work.bucket().is_some_and(ignores)
     }
 }
 

@@ -16,9 +16,8 @@ pub(super) struct Place<'s> {
     pub filters: &'s [Stage],
     /// It runs only if something before it fails.
     pub is_alternative: bool,
-    /// All that it prints there reaches the transcript.
-    pub shows_output: bool,
-    pub shows_errors: bool,
+    pub output: Shown,
+    pub errors: Shown,
     /// It stands after `&&` or `||`.
     pub is_conditional: bool,
     /// Something asks for its status, so `set -e` doesn't apply.
@@ -36,14 +35,23 @@ pub(super) enum Position {
     Substitution,
 }
 
+/// How much of what a step prints is certain to reach the transcript.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Shown {
+    Nothing,
+    /// As behind `| tail`.
+    Part,
+    All,
+}
+
 impl Place<'_> {
     pub const OUTERMOST: Self = Self {
         position: Position::Followed,
         directory: None,
         filters: &[],
         is_alternative: false,
-        shows_output: true,
-        shows_errors: true,
+        output: Shown::All,
+        errors: Shown::All,
         is_conditional: false,
         is_tested: false,
     };
@@ -57,11 +65,15 @@ impl Place<'_> {
 
     pub fn redirected(self, stage: &Stage) -> Self {
         Self {
-            shows_output: self.shows_output && !stage.redirections.hides_output,
-            shows_errors: match stage.redirections.errors {
-                Errors::Unchanged => self.shows_errors,
-                Errors::WithOutput => self.shows_output,
-                Errors::Hidden => false,
+            output: if stage.redirections.hides_output {
+                Shown::Nothing
+            } else {
+                self.output
+            },
+            errors: match stage.redirections.errors {
+                Errors::Unchanged => self.errors,
+                Errors::WithOutput => self.output,
+                Errors::Hidden => Shown::Nothing,
             },
             ..self
         }

@@ -135,10 +135,10 @@ pub(super) fn is_assignment(word: &str) -> bool {
     word.split_once('=').is_some_and(|(name, _)| is_name(name))
 }
 
-/// How many commands there are, at any depth.
-pub(super) fn stage_count(pipelines: &[Pipeline]) -> usize {
+/// The sum of what `size` gives for each command, at any depth.
+pub(super) fn total(pipelines: &[Pipeline], size: fn(&Stage) -> usize) -> usize {
     let stages = pipelines.iter().flat_map(|pipeline| &pipeline.stages);
     stages
-        .map(|stage| 1 + stage_count(&stage.inner) + stage_count(&stage.substituted))
+        .map(|stage| size(stage) + total(&stage.inner, size) + total(&stage.substituted, size))
         .sum()
 }

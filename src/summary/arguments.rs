@@ -83,10 +83,10 @@ impl<'a> Arguments<'a> {
         let rules = self.language.rules();
         let opened = self.result_text.get_or_init(|| match self.call.output {
             Some(Output::Json(_)) => Some(self.result().words(rules)),
-            Some(_) if self.call.exit_code.is_none() => {
-                result::printed(self.result().value(), rules)
-            }
-            _ => None,
+            None => None,
+            Some(_) if self.call.exit_code.is_some() => None,
+            Some(_) if self.result().is_envelope() => Some(self.result().words(rules)),
+            Some(_) => result::printed(self.result().value(), rules),
         });
         opened.as_deref().unwrap_or(self.call.output_text())
     }

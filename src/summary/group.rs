@@ -17,11 +17,13 @@ use crate::model::time::{between, sum};
 use crate::{Bucket, Op, Status, Tense};
 
 const OTHER: usize = Bucket::Other as usize;
-const CHANGES: [usize; 4] = [
+const CHANGES: [usize; 6] = [
     Bucket::Create as usize,
     Bucket::Edit as usize,
     Bucket::Delete as usize,
     Bucket::FileMove as usize,
+    Bucket::ShellCommit as usize,
+    Bucket::ImageGenerate as usize,
 ];
 
 /// Calls are only ever added, so one that may still change is added to a copy.

@@ -46,23 +46,30 @@ pub(super) fn report(arguments: &Arguments<'_>, class: Class, changes_files: boo
         return saying(Says::Success);
     }
     let has_exit_code = arguments.call.exit_code.is_some();
-    let claims_effect =
-        !rule.only_runs && !rule.has_foreign_text && bucket != Bucket::Other as usize;
-    let judge = Judge {
+    // A patch that a shell applies is judged by its exit code, if it has one.
+    let error_says = if changes_files && !has_exit_code {
+        Says::Failure
+    } else if rule.only_runs || rule.has_foreign_text || bucket == Bucket::Other as usize {
+        Says::Nothing
+    } else if rule.only_reads {
+        Says::Doubt
+    } else {
+        Says::Failure
+    };
+    let context = Context {
         rules: arguments.language.rules(),
         has_exit_code,
         changes_files,
-        // A patch that a shell applies is judged by its exit code, if it has one.
-        claims_effect: claims_effect || changes_files && !has_exit_code,
+        error_says,
         has_foreign_text: rule.has_foreign_text,
     };
     let opened = arguments.result();
-    let mut report = judge.layer(&opened.outer);
+    let mut report = context.layer(&opened.outer);
     if opened.outer.is_text && rule.has_foreign_text {
         return report;
     }
     for layer in opened.structured.iter().chain(opened.texts.first()) {
-        let inner = judge.layer(layer);
+        let inner = context.layer(layer);
         report.says = report.says.max(inner.says);
         report.exit_code = report.exit_code.or(inner.exit_code);
     }
@@ -80,21 +87,20 @@ pub(super) fn reads_as_error(text: &str, rules: &Rules) -> bool {
         || rules.words(WordList::ErrorEnds).iter().any(is_end)
 }
 
-struct Judge<'a> {
+struct Context<'a> {
     rules: &'a Rules,
     has_exit_code: bool,
     changes_files: bool,
-    claims_effect: bool,
+    /// What it means that a result looks like an error.
+    error_says: Says,
     has_foreign_text: bool,
 }
 
-impl Judge<'_> {
+impl Context<'_> {
     fn layer(&self, Layer { value, is_text }: &Layer<'_>) -> Report {
         if !value.is_object() {
             let says = match value.as_str() {
-                Some(text) if self.claims_effect && reads_as_error(text, self.rules) => {
-                    Says::Failure
-                }
+                Some(text) if reads_as_error(text, self.rules) => self.error_says,
                 None if value.is_list() => Says::Success,
                 _ => Says::Nothing,
             };
@@ -145,16 +151,18 @@ impl Judge<'_> {
             })
         };
         let mut fields = object.fields().iter();
+        let is_judged = self.error_says != Says::Nothing;
         let has_error = has_content(field(WordList::Error));
         let has_failed_status = lists(WordList::FailedStatus, object.get("status").str());
         if field(WordList::ErrorFlag).is_true()
             || matches!(field(WordList::SuccessFlag), Json::Bool(false))
             || has_error && is_only_an_error()
-            || self.claims_effect && fields.any(|(key, value)| is_error_kind(key, value))
             || self.changes_files && has_failed_status
         {
             Says::Failure
-        } else if self.claims_effect && has_failed_status {
+        } else if is_judged && fields.any(|(key, value)| is_error_kind(key, value)) {
+            self.error_says
+        } else if is_judged && has_failed_status {
             Says::Doubt
         } else if object.get("content").is_list()
             || field(WordList::SuccessFlag).is_true()

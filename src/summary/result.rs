@@ -5,6 +5,15 @@ use toolfold_rules::{Rules, WordList};
 use crate::Output;
 use crate::json::Json;
 
+const ENVELOPE_KEYS: [&str; 6] = [
+    "content",
+    "structuredContent",
+    "structured_content",
+    "isError",
+    "is_error",
+    "_meta",
+];
+
 /// A result, or something that its envelope holds.
 pub(super) struct Layer<'a> {
     /// A text is parsed if it is JSON, and otherwise trimmed.
@@ -115,9 +124,24 @@ impl<'a> Opened<'a> {
         let printed = self.layers().find_map(|layer| printed(&layer.value, rules));
         let outer = &self.outer.value;
         printed.unwrap_or_else(|| {
-            let texts = outer.as_str().into_iter().chain(block_texts(outer));
-            texts.collect::<Vec<_>>().join("\n")
+            let texts: Vec<_> = outer
+                .as_str()
+                .into_iter()
+                .chain(block_texts(outer))
+                .collect();
+            match self.structured.first() {
+                Some(wrapped) if texts.is_empty() => wrapped.value.str().to_owned(),
+                _ => texts.join("\n"),
+            }
         })
+    }
+
+    /// Whether it is an MCP result, and has nothing else.
+    pub(super) fn is_envelope(&self) -> bool {
+        let mut keys = self.outer.value.fields().iter().map(|(key, _)| &**key);
+        self.layers().count() > 1
+            && self.outer.value.is_object()
+            && keys.all(|key| ENVELOPE_KEYS.contains(&key))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Whether a call worked. Readers pass on what their formats record, and only this judges a call.
 
-use toolfold_rules::Class;
+use toolfold_rules::{Class, WordList};
 
 use super::arguments::Arguments;
 use super::options::Style;
@@ -9,9 +9,6 @@ use crate::grammar::bucket_of;
 use crate::model::Evidence;
 use crate::shell::{Command, Exit, Judgement, Member, Run, may_read_files};
 use crate::{Bucket, Outcome, Status, Turn};
-
-/// Exit codes from here up come from `timeout`, the shell or a signal.
-const FIRST_IMPOSED_CODE: i64 = 124;
 
 #[derive(Debug)]
 pub(super) struct Verdict {
@@ -115,28 +112,48 @@ impl Verdict {
     }
 
     fn exit(&self, arguments: &Arguments<'_>, run: &Run<'_>) -> Exit {
-        let (call, rules) = (arguments.call, arguments.language.rules());
+        let call = arguments.call;
         match (self.status, self.exit_code) {
-            (Status::Succeeded, None) if call.unconfirmed => {
-                // The harness may have refused it, in words of its own.
-                if reads_as_error(arguments.result_text(), rules) {
-                    Exit::MayNotHaveBegun
-                } else {
-                    Exit::Unknown
-                }
-            }
+            (Status::Succeeded, None) if may_be_refusal(arguments) => Exit::MayNotHaveBegun,
             // A flag that isn't set stands for 0, unless the output says otherwise.
-            (Status::Succeeded, None) if run.contradicts_zero() => Exit::Unknown,
-            (Status::Succeeded, None | Some(0)) => Exit::Zero,
-            (Status::Failed, Some(0)) => Exit::Unknown,
-            (Status::Succeeded | Status::Failed, Some(1..FIRST_IMPOSED_CODE | 128)) => {
-                Exit::NonZero
+            (Status::Succeeded, None) if call.unconfirmed || run.contradicts_zero() => {
+                Exit::Unknown
             }
-            (Status::Succeeded | Status::Failed, _) => Exit::CutOff,
+            (Status::Succeeded, None | Some(0)) => Exit::Zero,
+            (Status::Failed, None) if harness_says(WordList::Stopped, arguments) => Exit::Killed,
+            (Status::Failed, None) => Exit::CutOff,
+            (Status::Succeeded | Status::Failed, Some(code)) => match code {
+                0 => Exit::Unknown,
+                // Programs use these. The shell has the next two, and `timeout` and signals the rest.
+                1..=123 | 128 => Exit::NonZero,
+                126 | 127 => Exit::CutOff,
+                _ => Exit::Killed,
+            },
             (Status::Cancelled, _) => Exit::Cancelled,
             // In the background it is told in the past tense.
             (Status::Running, _) if call.background => Exit::Unknown,
             (Status::Running | Status::Waiting, _) => Exit::Unfinished,
         }
     }
+}
+
+/// Whether the result may be the harness's own words, in place of the command's output.
+fn may_be_refusal(arguments: &Arguments<'_>) -> bool {
+    let text = arguments.result_text();
+    (arguments.call.unconfirmed || !text.trim_ascii().contains('\n'))
+        && (reads_as_error(text, arguments.language.rules())
+            || harness_says(WordList::Refused, arguments)
+            || harness_says(WordList::Stopped, arguments))
+}
+
+fn harness_says(list: WordList, arguments: &Arguments<'_>) -> bool {
+    let mut lines = arguments.result_text().trim_ascii().split('\n');
+    let phrases = arguments.language.rules().words(list);
+    [lines.next(), lines.next_back()]
+        .into_iter()
+        .flatten()
+        .any(|line| {
+            let line = line.to_ascii_lowercase();
+            phrases.iter().any(|phrase| line.contains(&**phrase))
+        })
 }

@@ -95,7 +95,7 @@ export interface Options {
   locale?: string | readonly string[] | Language;
   /** A file bucket with up to this many files lists them. 1 by default. */
   names?: number;
-  /** `precise` also says what shell commands did, and words every failed call as an attempt. */
+  /** `precise` also says what shell commands did, and what the tools of workplace servers did. */
   style?: "classic" | "precise";
   /** Notes how long the calls took: ` · 12s`. */
   time?: boolean;

@@ -120,6 +120,8 @@ pub struct Bucket {
     pub is_own: bool,
     /// Its phrases say only that something ran, which is true of a failed call too.
     pub only_runs: bool,
+    /// It changes nothing, so a result that looks like an error may be what it read.
+    pub only_reads: bool,
     /// Its results are other people's text, which may be any JSON.
     pub has_foreign_text: bool,
     pub signs: Signs,
@@ -140,7 +142,7 @@ pub struct Signs {
     pub failed: List<Text>,
     /// It had nothing to do, or never got to its work.
     pub unchanged: List<Text>,
-    /// Lines that look like a sign, and are none for any part of a command that has one of the bucket's.
+    /// Lines that its commands print, which only look like a sign or an error.
     pub ignore: List<Text>,
 }
 

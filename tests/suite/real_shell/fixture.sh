@@ -14,6 +14,9 @@ check cargo shell-build '    Finished `dev` profile in 0.1s' 'error: could not c
 program gh 'case $FAILING in *gh*) echo "HTTP 502: Bad Gateway" >&2; exit 1 ;; esac
 echo issue-open >>$DONE; echo https://example.org/a/b/issues/7'
 program sed "$(command -v sed) \"\$@\" && echo read >>\$DONE"
+# Its time runs out just as the command has done its work.
+program timeout 'shift; "$@" >/dev/null 2>&1; exit 124'
+program jest 'echo "bash: jest: command not found" >&2; exit 127'
 program imitate 'echo imitated >>$DONE; cat old.log'
 
 git config --global user.name Tester

@@ -35,6 +35,7 @@ export interface Bucket {
   alsoFails?: readonly (readonly Condition[])[];
   isOwn?: 1;
   onlyRuns?: 1;
+  onlyReads?: 1;
   hasForeignText?: 1;
   signs?: Readonly<Record<"done" | "failed" | "unchanged" | "ignore", readonly string[]>>;
 }

@@ -4,13 +4,15 @@ import type { Rules } from "../grammar/rules.js";
 import type { Evidence } from "../model/evidence.js";
 import { isListed } from "./known.js";
 import { ABSENT, errorOf, OWN, type Part, QUOTED, SHARED } from "./part.js";
-import { type Exit, type Possible, ran, succeeded } from "./paths.js";
+import { type Exit, isCutOff, type Possible, ran, succeeded } from "./paths.js";
+import { programOf } from "./syntax.js";
 
 export class Judge {
   /** `output` is `undefined` where the transcript has none, which is not the same as an empty one. */
   constructor(
     readonly rules: Rules,
     readonly output: string | undefined,
+    private readonly isOutputWhole: boolean,
   ) {}
 
   /** Rules out what the output shows that a part's step did not do. */
@@ -19,19 +21,19 @@ export class Judge {
     if (Math.max(errorOf(part), signs.done, signs.unchanged) === OWN) step.skip = false;
     if (part.onlyRuns) {
       // A project's own script may print a failure and still exit with 0.
-      const hasFailed = signs.failed === OWN && (exit === "nonZero" || exit === "cutOff");
+      const hasFailed = signs.failed === OWN && (exit === "nonZero" || isCutOff(exit));
       const isMissing = signs.missing === OWN && signs.done === ABSENT;
       step.success &&= !hasFailed && !isMissing;
     } else if (errorOf(part) === OWN) step.success = false;
     else if (work.kind === "silent" || (work.kind === "targets" && work.bucket !== "fetch")) {
       // These never fail without a word.
-      const wouldShow = this.output !== undefined && part.place.showsErrors;
+      const wouldShow = this.isOutputWhole && part.place.errors === "all";
       step.failure &&= !wouldShow || errorOf(part) > ABSENT;
     } else if (showsSuccess(part)) step.failure &&= this.isPiecemeal(part);
   }
 
   /** Whether a part did what its bucket's phrases say. */
-  evidence(part: Part, step: Possible): Evidence {
+  evidence(part: Part, step: Possible, exit: Exit): Evidence {
     if (!part.isFollowed) return this.bySignsAlone(part);
     const { signs, work } = part;
     const wasSkipped = ran(step) === "didNotHappen";
@@ -41,7 +43,7 @@ export class Judge {
     if (part.onlyRuns) return ofCheck(part, step);
     return work.kind === "search" || work.kind === "inspection"
       ? this.ofQuery(part, step)
-      : this.ofEffect(part, step);
+      : this.ofEffect(part, step, exit);
   }
 
   private ruleOf({ work }: Part) {
@@ -66,11 +68,14 @@ export class Judge {
   }
 
   /** For a read, a fetch, and whatever changes something. */
-  private ofEffect(part: Part, step: Possible): Evidence {
+  private ofEffect(part: Part, step: Possible, exit: Exit): Evidence {
     const { signs, work } = part;
     if (showsSuccess(part) && step.success) return "happened";
     const hasFailed = succeeded(step) === "didNotHappen";
-    const mayBePartlyDone = signs.done > ABSENT || (hasFailed && this.isPiecemeal(part));
+    const mayHaveBeenKilled =
+      (exit === "killed" || programOf(part.stage) === "timeout") && errorOf(part) < OWN;
+    const mayBePartlyDone =
+      signs.done > ABSENT || (hasFailed && (mayHaveBeenKilled || this.isPiecemeal(part)));
     if ((hasFailed || signs.unchanged === OWN) && !mayBePartlyDone) return "didNotHappen";
     const isDisputed =
       (signs.failed === OWN && work.kind === "bucket") ||
@@ -88,21 +93,24 @@ export class Judge {
   /** Whether it may succeed without doing anything, and the line that says so would not be seen. */
   private mayDoNothingUnseen(part: Part): boolean {
     if (!this.ruleOf(part)?.signs?.unchanged.length) return false;
-    return !part.place.showsErrors || isListed("quiet", part.words, this.rules);
+    return part.place.errors !== "all" || isListed("quiet", part.words, this.rules);
   }
 }
 
 /** A sign of failure beats a sign of success. */
-const showsSuccess = ({ signs }: Part) => signs.done === OWN && signs.failed < SHARED;
+const showsSuccess = ({ signs }: Part) =>
+  signs.done === OWN && Math.max(signs.failed, signs.unchanged) < SHARED;
 
 /** For tests, builds and whatever else is only said to have run. */
 function ofCheck({ signs, place }: Part, step: Possible): Evidence {
   if (succeeded(step) === "happened") return "happened";
   if (signs.done === ABSENT) {
     // In `build && test`, no test ran, whichever of the two could not compile.
-    const wasStopped = signs.unchanged >= SHARED && place.showsOutput && step.skip && !step.success;
+    const wasStopped = signs.unchanged >= SHARED && place.output === "all" && step.skip && !step.success;
     if (signs.unchanged === OWN || wasStopped) return "didNotHappen";
-    if (signs.missing > ABSENT) return "unknown";
+    // A program that isn't there fails too, and its error may be hidden.
+    const mayBeMissing = place.errors === "nothing" && signs.failed < SHARED;
+    if (signs.missing > ABSENT || mayBeMissing) return "unknown";
   }
   // Without a note of failure, "ran tests" reads as if they had passed.
   return signs.failed === QUOTED && step.success ? "unknown" : ran(step);

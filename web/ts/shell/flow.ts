@@ -5,7 +5,17 @@
 import type { Rules } from "../grammar/rules.js";
 import { wordsOf } from "../grammar/settings.js";
 import { isListed } from "./known.js";
-import { all, type Edge, type Ends, type Exit, joined, NO_ENDS, type Origin, START } from "./paths.js";
+import {
+  all,
+  type Edge,
+  type Ends,
+  type Exit,
+  isCutOff,
+  joined,
+  NO_ENDS,
+  type Origin,
+  START,
+} from "./paths.js";
 import { newShell, type Shell, set, subshellOf } from "./state.js";
 import { at, FILTER, FOLLOWED, type Place, redirected, type Step, SUBSTITUTION, UNFOLLOWED } from "./step.js";
 import { firstStage, type Pipeline, programOf, type Stage, WRITES_FILE } from "./syntax.js";
@@ -23,7 +33,7 @@ export class Flow {
     script: readonly Pipeline[],
     private readonly rules: Rules,
   ) {
-    const place = { position: FOLLOWED, filters: [], showsOutput: true, showsErrors: true };
+    const place: Place = { position: FOLLOWED, filters: [], output: "all", errors: "all" };
     this.ends = this.shell(script, [START], newShell(), place);
   }
 
@@ -31,9 +41,9 @@ export class Flow {
   edges(exit: Exit): Edge[] {
     let last: readonly Origin[] = [];
     // A job in the background can make a harness time out after the script has ended well.
-    if (exit !== "nonZero" && (exit !== "cutOff" || this.hasBackground)) last = this.ends.zero;
+    if (exit !== "nonZero" && (!isCutOff(exit) || this.hasBackground)) last = this.ends.zero;
     if (exit !== "zero" && exit !== "unfinished") last = last.concat(this.ends.nonZero);
-    if (exit === "cutOff" || exit === "unknown")
+    if (isCutOff(exit) || exit === "unknown")
       last = last.concat(this.steps.map((_, step) => ({ step, result: "failure" })));
     return this.inner.concat(last.map((from) => ({ from, to: this.steps.length })));
   }
@@ -91,7 +101,9 @@ export class Flow {
     let [entries, ends] = [first, NO_ENDS];
     for (const [index, stage] of stages.entries()) {
       const filters = stages.slice(index + 1);
-      const place = { ...outer, filters, showsOutput: outer.showsOutput && filters.length === 0 };
+      const place = { ...outer, filters };
+      if (filters.some(({ words }) => !isListed("passing", words, this.rules))) place.output = "nothing";
+      else if (filters.length > 0 && place.output === "all") place.output = "part";
       const subshell = subshellOf(shell);
       const last = this.stage(stage, entries, subshell, index > 0 ? at(place, FILTER) : place);
       const own = joined(subshell.exits, last);

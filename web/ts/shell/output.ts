@@ -1,9 +1,12 @@
 // A command's output, as the lines in which a sign may stand.
 
+import { trimAscii } from "../text/line.js";
 import { visible } from "../text/sanitize.js";
 import { fitsPattern } from "./pattern.js";
 import { programName } from "./syntax.js";
 
+/** The middle of a longer output is left out, as harnesses leave it out. */
+const LINES_AT_EACH_END = 500;
 /** A longer line is no sign. */
 const LONGEST_LINE = 400;
 /** In an error, the program's name may follow the shell's and a line number. */
@@ -17,22 +20,24 @@ export interface Line {
   mayBeError: boolean;
 }
 
-export function linesOf(output: string): Line[] {
+/** Also says whether they are all of them. */
+export function linesOf(output: string): [Line[], boolean] {
   const lines: Line[] = [];
   for (const given of output.split(/[\n\r]/)) {
     const printed = given.includes("\x1b") ? visible(given) : given;
-    const text = printed.trim();
+    const text = trimAscii(printed);
     if (text && text.length <= LONGEST_LINE)
       lines.push({ text, mayBeError: !/^[ \t]/.test(printed) && text.includes(":") });
   }
-  return lines;
+  const middle = lines.splice(LINES_AT_EACH_END, lines.length - 2 * LINES_AT_EACH_END);
+  return [lines, middle.length === 0];
 }
 
 export const fitsAny = ({ text }: Line, patterns: readonly string[] = []) =>
   patterns.some((pattern) => fitsPattern(pattern, text));
 
 /** What stands between its colons. */
-export const fieldsOf = ({ text }: Line) => text.split(":").map((field) => field.trim());
+export const fieldsOf = ({ text }: Line) => text.split(":").map(trimAscii);
 
 /** The programs whose error it may be, as in `cat: a.rs: No such file` or `bash: cd: x: No such file`. */
 export const speakersOf = (line: Line) =>

@@ -3,7 +3,8 @@
 const WILDCARDS: Readonly<Record<string, string>> = {
   "#": "[\\da-fA-F#]",
   "{n}": "[1-9]\\d{0,}(?!\\d)",
-  "{hash}": "[\\da-fA-F]{7,}(?![\\da-fA-F])",
+  // A longer run of decimal digits is more likely a date or a time.
+  "{hash}": "(?!\\d{8,}(?![\\da-fA-F]))[\\da-fA-F]{7,}(?![\\da-fA-F])",
 };
 
 const compiled = new Map<string, RegExp[]>();

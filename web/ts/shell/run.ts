@@ -21,10 +21,11 @@ import {
 import { allOnlyRead, entry, reading } from "./read-only.js";
 import { findSigns } from "./signs.js";
 import { FOLLOWED } from "./step.js";
-import { type Pipeline, programOf, stageCount } from "./syntax.js";
+import { type Pipeline, programOf, total } from "./syntax.js";
 
-/** Each sign is held against each step, so a longer script is not taken apart. */
+/** Each sign is held against each step and its words, so a longer script is not taken apart. */
 const MOST_STEPS = 200;
+const MOST_WORDS = 2000;
 
 export interface Member {
   work: Work;
@@ -55,9 +56,10 @@ export class Run {
   /** `output` is `undefined` where the transcript has none. */
   constructor(command: Command, output: string | undefined, rules: Rules) {
     const script = pipelinesOf(command);
-    const lines = linesOf(output ?? "");
-    this.script = stageCount(script) > MOST_STEPS ? [] : script;
-    this.byPart = new Judge(rules, output);
+    const [lines, areAll] = linesOf(output ?? "");
+    const words = total(script, ({ words, redirections }) => words.length + redirections.files.length);
+    this.script = total(script, () => 1) > MOST_STEPS || words > MOST_WORDS ? [] : script;
+    this.byPart = new Judge(rules, output, output !== undefined && areAll);
     this.flow = new Flow(this.script, rules);
     this.parts = partsOf(this.flow.steps, lines, rules);
     this.gaveUp = findSigns(this.parts, lines, rules);
@@ -105,7 +107,7 @@ export class Run {
       const wasNotNeeded = part.place.isAlternative && ran(step) === "didNotHappen";
       if (part.work.kind === "silent" || wasNotNeeded || this.isBesideItsBucket(part)) continue;
       const evidence =
-        exit === "unfinished" && part.isFollowed ? ran(step) : this.byPart.evidence(part, step);
+        exit === "unfinished" && part.isFollowed ? ran(step) : this.byPart.evidence(part, step, exit);
       told.push({ part, evidence });
     }
     // A cancelled command did not get to its end, however far it got.

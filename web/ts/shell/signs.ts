@@ -29,12 +29,12 @@ export function findSigns(parts: readonly Part[], lines: readonly Line[], rules:
   );
   const buckets = [...new Set(parts.flatMap(({ work }) => work.bucket ?? []))];
   for (const line of lines) {
-    if (buckets.some((bucket) => fitsAny(line, rules.buckets[bucket]?.signs?.ignore))) continue;
     for (const bucket of buckets) finder.takeSign(bucket, line);
     if (!line.mayBeError) continue;
     finder.takeRefusal(line);
     finder.takeError(line);
   }
+  for (const bucket of buckets) finder.takeOneSignEach(bucket, lines);
   return finder.gaveUp;
 }
 
@@ -68,9 +68,9 @@ class Finder {
   takeSign(bucket: string, line: Line): void {
     const shown = this.signsIn(bucket, line);
     if (shown.length === 0) return;
-    const owners = this.parts.filter(({ work }) => work.bucket === bucket);
+    const owners = this.owners(line, ({ work }) => work.bucket === bucket);
     let source = this.source(owners, line);
-    if (source === OWN && this.hasRival(owners[0] as Printer, line)) source = SHARED;
+    if (source === OWN && this.hasRival(owners, line)) source = SHARED;
     for (const sign of shown) raise(owners, sign, source);
   }
 
@@ -78,13 +78,26 @@ class Finder {
     return BUCKET_SIGNS.filter((sign) => fitsAny(line, this.rules.buckets[bucket]?.signs?.[sign]));
   }
 
-  /** Whether another part may have printed one of a part's signs in the course of its own work. */
-  private hasRival(own: Printer, line: Line): boolean {
+  /** Where a bucket counts its members, as many different signs as there are members show each of them. */
+  takeOneSignEach(bucket: string, lines: readonly Line[]): void {
+    const rule = this.rules.buckets[bucket];
+    const members = this.parts.filter(({ work }) => work.kind === "bucket" && work.bucket === bucket);
+    if (rule?.count !== "calls" || members.length < 2 || members.some((part) => !part.isFollowed)) return;
+    const isTheirs = (line: Line) =>
+      fitsAny(line, rule.signs?.done) &&
+      this.source(members, line) >= SHARED &&
+      !this.hasRival(members, line);
+    const signs = new Set(lines.filter(isTheirs).map(({ text }) => text));
+    if (signs.size === members.length) raise(members, "done", OWN);
+  }
+
+  /** Whether another part may have printed a sign for `owners` in the course of its own work. */
+  private hasRival(owners: readonly Printer[], line: Line): boolean {
     return this.parts.some((other) => {
-      if (other === own || other.prints !== "signs") return false;
+      if (owners.includes(other) || other.prints !== "signs") return false;
       const { bucket } = other.work;
       // Tests and builds run a project's own code, and a fetch prints a push's lines.
-      return !bucket || (other.onlyRuns && !own.onlyRuns) || this.signsIn(bucket, line).length > 0;
+      return !bucket || (other.onlyRuns && !owners[0]?.onlyRuns) || this.signsIn(bucket, line).length > 0;
     });
   }
 
@@ -96,7 +109,8 @@ class Finder {
     if (isShells && fitsAny(line, words("gave-up")))
       this.gaveUp = Math.max(this.gaveUp, this.source([], line));
     const saysMissing = words("missing").some((phrase) => line.text.includes(phrase));
-    const missing = this.parts.filter(
+    const missing = this.owners(
+      line,
       (part) => (saysMissing && namesProgram(line, part)) || (isShells && namesUnopened(fields, part)),
     );
     if (missing.length > 0) raise(missing, "missing", this.source(missing, line));
@@ -106,7 +120,8 @@ class Finder {
   takeError(line: Line): void {
     const speakers = speakersOf(line);
     // What a test or a build prints may look like any program's error.
-    const own = this.parts.filter(
+    const own = this.owners(
+      line,
       ({ onlyRuns, words }) => !onlyRuns && speakers.includes(programName(words[0]?.text ?? "")),
     );
     const named = own.filter((part) => namesOperand(line, part));
@@ -114,11 +129,12 @@ class Finder {
     if (first) {
       // An unknown program may put its name before any message.
       const isUnknown = first.work.kind === "unknown" && first.prints === "signs";
-      const most = isUnknown || this.hasRival(first, line) ? SHARED : OWN;
+      const most = isUnknown || this.hasRival(named, line) ? SHARED : OWN;
       raise(named, "failed", Math.min(this.source(named, line), most));
     } else if (own.length > 0) raise(own, "failed", this.source([], line));
     else if (fitsAny(line, wordsOf(this.rules, "commands.errors"))) {
-      const owners = this.parts.filter(
+      const owners = this.owners(
+        line,
         ({ work, onlyRuns }) =>
           work.bucket === "fetch" || (/bucket|inspection|companion/.test(work.kind) && !onlyRuns),
       );
@@ -127,13 +143,22 @@ class Finder {
   }
 
   /** Where a line came from, which is a sign for each of `owners`. */
-  private source(owners: readonly Printer[], { text }: Line): number {
+  private source(owners: readonly Printer[], line: Line): number {
     const mayQuote = (part: Printer) =>
       part.prints === "words"
-        ? texts(part.words).join(" ").includes(text)
+        ? texts(part.words).join(" ").includes(line.text)
         : part.prints === "quotations" && !(owners.length === 1 && owners[0] === part);
-    if (this.parts.some(mayQuote)) return QUOTED;
+    if (this.parts.some((part) => this.ignores(part, line) || mayQuote(part))) return QUOTED;
     return owners.length === 1 ? OWN : SHARED;
+  }
+
+  /** The parts for which a line is a sign. */
+  private owners(line: Line, suits: (part: Printer) => boolean): Printer[] {
+    return this.parts.filter((part) => suits(part) && !this.ignores(part, line));
+  }
+
+  private ignores({ work }: Part, line: Line): boolean {
+    return fitsAny(line, this.rules.buckets[work.bucket ?? ""]?.signs?.ignore);
   }
 }
 

@@ -10,6 +10,9 @@ export const UNFOLLOWED = 1;
 export const FILTER = 2;
 export const SUBSTITUTION = 3;
 
+/** How much of what a step prints is certain to reach the transcript. `part` is as behind `| tail`. */
+export type Shown = "nothing" | "part" | "all";
+
 export interface Step {
   stage: Stage;
   place: Place;
@@ -23,9 +26,8 @@ export interface Place {
   filters: readonly Stage[];
   /** It runs only if something before it fails. */
   isAlternative?: boolean;
-  /** All that it prints there reaches the transcript. */
-  showsOutput: boolean;
-  showsErrors: boolean;
+  output: Shown;
+  errors: Shown;
   /** It stands after `&&` or `||`. */
   isConditional?: boolean;
   /** Something asks for its status, so `set -e` doesn't apply. */
@@ -38,6 +40,9 @@ export const at = (place: Place, position: number): Place => ({
 });
 
 export function redirected(place: Place, { redirections: { hidesOutput, errors } }: Stage): Place {
-  const showsErrors = errors === "withOutput" ? place.showsOutput : place.showsErrors && !errors;
-  return { ...place, showsOutput: place.showsOutput && !hidesOutput, showsErrors };
+  return {
+    ...place,
+    output: hidesOutput ? "nothing" : place.output,
+    errors: errors === "withOutput" ? place.output : errors ? "nothing" : place.errors,
+  };
 }

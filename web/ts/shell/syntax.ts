@@ -84,8 +84,8 @@ export function programName(word: string): string {
   return name.endsWith(".exe") ? name.slice(0, -".exe".length) : name;
 }
 
-/** How many commands there are, at any depth. */
-export const stageCount = (pipelines: readonly Pipeline[]): number =>
+/** The sum of what `size` gives for each command, at any depth. */
+export const total = (pipelines: readonly Pipeline[], size: (stage: Stage) => number): number =>
   pipelines
     .flatMap(({ stages }) => stages)
-    .reduce((sum, { inner, substituted }) => sum + 1 + stageCount(inner) + stageCount(substituted), 0);
+    .reduce((sum, stage) => sum + size(stage) + total(stage.inner, size) + total(stage.substituted, size), 0);

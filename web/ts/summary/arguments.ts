@@ -6,7 +6,7 @@ import { type ToolClass, toolKey } from "../grammar/tools.js";
 import { get, integer, isObject, isTrue, items, name, parse, string, word } from "../json.js";
 import type { Command } from "../shell/command.js";
 import type { Call } from "../types.js";
-import { layersOf, type Opened, open, printed, resultValue, resultWords } from "./result.js";
+import { isEnvelope, layersOf, type Opened, open, printed, resultValue, resultWords } from "./result.js";
 
 const OTHER: ToolClass = { kind: "bucket", bucket: "other" };
 
@@ -61,6 +61,7 @@ export class Arguments {
     const { rules } = this.settings;
     if (typeof result !== "string") this.text ??= result == null ? "" : resultWords(this.result(), rules);
     else if (integer(exit_code) !== undefined) this.text = result;
+    else if (isEnvelope(this.result())) this.text ??= resultWords(this.result(), rules);
     else this.text ??= printed(resultValue(this.result()), rules) ?? result;
     return this.text;
   }

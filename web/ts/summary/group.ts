@@ -8,7 +8,7 @@ import { type Facts, isCommand } from "./facts.js";
 import type { History } from "./history.js";
 import { addAct, type Counter, type Entry, overlay } from "./tally.js";
 
-const CHANGES = ["create", "edit", "delete", "file-move"];
+const CHANGES = ["create", "edit", "delete", "file-move", "shell-commit", "image-generate"];
 
 interface Sum {
   known: Badge;

@@ -18,34 +18,38 @@ export interface Report {
   exitCode?: number;
 }
 
-interface Judge {
+interface Context {
   rules: Rules;
   hasExitCode: boolean;
   changesFiles: boolean;
-  claimsEffect: boolean;
+  /** What it means that a result looks like an error. */
+  errorSays: number;
   hasForeignText: boolean;
 }
 
 export function reportOf(args: Arguments, bucket: string, changesFiles: boolean): Report {
-  const { fails, alsoFails, onlyRuns, hasForeignText } = ruleOf(args.settings, bucket);
+  const { fails, alsoFails, onlyRuns, onlyReads, hasForeignText } = ruleOf(args.settings, bucket);
   const holds = (all: readonly Condition[]) => all.every((condition) => args.meets(condition));
   if ((fails ?? alsoFails)?.some(holds)) return { says: FAILURE };
   if (args.call.result == null) return { says: NOTHING };
   if (fails) return { says: SUCCESS };
   const hasExitCode = integer(args.call.exit_code) !== undefined;
-  const judge = {
+  let errorSays = onlyReads ? DOUBT : FAILURE;
+  if (onlyRuns || hasForeignText || bucket === "other") errorSays = NOTHING;
+  // A patch that a shell applies is judged by its exit code, if it has one.
+  if (changesFiles && !hasExitCode) errorSays = FAILURE;
+  const context = {
     rules: args.settings.rules,
     hasExitCode,
     changesFiles,
-    // A patch that a shell applies is judged by its exit code, if it has one.
-    claimsEffect: (!onlyRuns && !hasForeignText && bucket !== "other") || (changesFiles && !hasExitCode),
+    errorSays,
     hasForeignText: hasForeignText === 1,
   };
   const { outer, structured, texts } = args.result();
-  const report = ofLayer(outer, judge);
+  const report = ofLayer(outer, context);
   if (outer.isText && hasForeignText) return report;
   for (const layer of [...structured, ...texts.slice(0, 1)]) {
-    const inner = ofLayer(layer, judge);
+    const inner = ofLayer(layer, context);
     report.says = Math.max(report.says, inner.says);
     report.exitCode ??= inner.exitCode;
   }
@@ -61,17 +65,17 @@ export function readsAsError(given: string, rules: Rules): boolean {
   );
 }
 
-function ofLayer({ value, isText }: Layer, judge: Judge): Report {
+function ofLayer({ value, isText }: Layer, context: Context): Report {
   if (value instanceof Error) return { says: FAILURE };
-  if (typeof value === "string" && judge.claimsEffect && readsAsError(value, judge.rules))
-    return { says: FAILURE };
+  if (typeof value === "string" && context.errorSays !== NOTHING && readsAsError(value, context.rules))
+    return { says: context.errorSays };
   if (!isObject(value)) return { says: Array.isArray(value) ? SUCCESS : NOTHING };
-  if (isText && judge.hasForeignText) return ofForeignObject(value, judge);
-  return { says: ofObject(value, judge), exitCode: exitCode(value, judge.rules) };
+  if (isText && context.hasForeignText) return ofForeignObject(value, context);
+  return { says: ofObject(value, context), exitCode: exitCode(value, context.rules) };
 }
 
 /** Other people's text may be any JSON, so only an envelope or a command's record counts. */
-function ofForeignObject(object: object, { rules, hasExitCode }: Judge): Report {
+function ofForeignObject(object: object, { rules, hasExitCode }: Context): Report {
   // With the format's own exit code, the text is all output.
   if (hasExitCode) return { says: NOTHING };
   const field = (list: string) => any(object, wordsOf(rules, `results.${list}`));
@@ -80,7 +84,7 @@ function ofForeignObject(object: object, { rules, hasExitCode }: Judge): Report 
   return { says: hasFailed ? FAILURE : NOTHING, exitCode: hasOutput ? exitCode(object, rules) : undefined };
 }
 
-function ofObject(object: object, { rules, claimsEffect, changesFiles }: Judge): number {
+function ofObject(object: object, { rules, errorSays, changesFiles }: Context): number {
   const words = (list: string) => wordsOf(rules, `results.${list}`);
   const field = (list: string) => any(object, words(list));
   const isErrorKind = (key: string) => words("kind").includes(key) && get(object, key) === "error";
@@ -95,11 +99,11 @@ function ofObject(object: object, { rules, claimsEffect, changesFiles }: Judge):
     isTrue(field("error-flag")) ||
     field("success-flag") === false ||
     (hasError && Object.keys(object).every(isAboutError)) ||
-    (claimsEffect && words("kind").some(isErrorKind)) ||
     (changesFiles && hasFailedStatus)
   )
     return FAILURE;
-  if (claimsEffect && hasFailedStatus) return DOUBT;
+  if (errorSays !== NOTHING && words("kind").some(isErrorKind)) return errorSays;
+  if (errorSays !== NOTHING && hasFailedStatus) return DOUBT;
   const isRecord = field("record") !== undefined && !hasError;
   return Array.isArray(get(object, "content")) || isTrue(field("success-flag")) || isRecord
     ? SUCCESS

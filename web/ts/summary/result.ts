@@ -58,8 +58,16 @@ const blockTexts = (result: unknown) =>
 /** The words of a structured result: what a command printed, or else its text blocks. */
 export function resultWords(result: Opened, rules: Rules): string {
   const streams = layersOf(result).map(({ value }) => printed(value, rules));
-  return streams.find((text) => text !== undefined) ?? blockTexts(result.outer.value).join("\n");
+  const texts = blockTexts(result.outer.value);
+  const words = texts.length > 0 ? texts.join("\n") : string(result.structured[0]?.value);
+  return streams.find((text) => text !== undefined) ?? words ?? "";
 }
+
+/** Whether it is an MCP result, and has nothing else. */
+export const isEnvelope = ({ outer: { value }, structured, texts }: Opened) =>
+  structured.length + texts.length > 0 &&
+  isObject(value) &&
+  Object.keys(value).every((key) => /^(content|structured(C|_c)ontent|is(E|_e)rror|_meta)$/.test(key));
 
 export const exitCode = (result: unknown, rules: Rules) =>
   integer(any(result, wordsOf(rules, "results.exit-code")));

@@ -1,19 +1,16 @@
 // Whether a call worked. Adapters pass on what their formats record, and only this judges a call.
 
-import { ruleOf } from "../grammar/settings.js";
+import { ruleOf, wordsOf } from "../grammar/settings.js";
 import type { ToolClass } from "../grammar/tools.js";
 import { integer, isTrue } from "../json.js";
 import type { Evidence } from "../model/evidence.js";
 import type { Scope } from "../model/native.js";
 import type { Exit } from "../shell/paths.js";
 import type { Member, Run } from "../shell/run.js";
-import { isBlank } from "../text/line.js";
+import { isBlank, trimAscii } from "../text/line.js";
 import type { Status } from "../types.js";
 import type { Arguments } from "./arguments.js";
 import { DOUBT, FAILURE, NOTHING, readsAsError, reportOf, SUCCESS } from "./report.js";
-
-/** Exit codes from here up come from `timeout`, the shell or a signal. */
-const FIRST_IMPOSED_CODE = 124;
 
 export interface Verdict {
   status: Status;
@@ -88,12 +85,26 @@ function exitOf({ status, exitCode: code }: Verdict, args: Arguments, run: Run):
   if (status === "running" && isTrue(args.call.background)) return "unknown";
   if (status === "running" || status === "waiting") return "unfinished";
   if (code === 0) return status === "failed" ? "unknown" : "zero";
-  if (code !== undefined)
-    return code > 0 && (code < FIRST_IMPOSED_CODE || code === 128) ? "nonZero" : "cutOff";
-  if (status === "failed") return "cutOff";
-  // The harness may have refused it, in words of its own.
-  if (isTrue(args.call.unconfirmed))
-    return readsAsError(args.resultText(), args.settings.rules) ? "mayNotHaveBegun" : "unknown";
+  // The shell has these two codes, programs those up to 123 and 128, and `timeout` and signals the rest.
+  if (code === 126 || code === 127) return "cutOff";
+  if (code !== undefined) return (code > 0 && code < 124) || code === 128 ? "nonZero" : "killed";
+  if (status === "failed") return harnessSays("stopped", args) ? "killed" : "cutOff";
+  if (mayBeRefusal(args)) return "mayNotHaveBegun";
   // A flag that isn't set stands for 0, unless the output says otherwise.
-  return run.contradictsZero() ? "unknown" : "zero";
+  return isTrue(args.call.unconfirmed) || run.contradictsZero() ? "unknown" : "zero";
+}
+
+/** Whether the result may be the harness's own words, in place of the command's output. */
+function mayBeRefusal(args: Arguments): boolean {
+  const text = args.resultText();
+  return (
+    (isTrue(args.call.unconfirmed) || !trimAscii(text).includes("\n")) &&
+    (readsAsError(text, args.settings.rules) || harnessSays("refused", args) || harnessSays("stopped", args))
+  );
+}
+
+function harnessSays(list: string, args: Arguments): boolean {
+  const text = trimAscii(args.resultText());
+  const ends = `${text.split("\n", 1)[0]}\n${text.slice(text.lastIndexOf("\n") + 1)}`.toLowerCase();
+  return wordsOf(args.settings.rules, `commands.${list}`).some((phrase) => ends.includes(phrase));
 }

@@ -29,6 +29,7 @@ pub(super) const FIELDS: &[&str] = &[
     "fails",
     "also-fails",
     "only-runs",
+    "only-reads",
     "foreign-text",
     "signs",
     "set",
@@ -74,6 +75,7 @@ impl<'a> BucketEntry<'a> {
             also_fails: List::default(),
             is_own: layer > 0,
             only_runs: false,
+            only_reads: false,
             has_foreign_text: false,
             signs: Signs::default(),
             is_short: false,
@@ -120,6 +122,7 @@ impl<'a> BucketEntry<'a> {
                     self.rule.also_fails.to_mut().extend_from_slice(&rules);
                 }
                 "only-runs" => self.rule.only_runs = node.parsed(FLAG, report).unwrap_or(false),
+                "only-reads" => self.rule.only_reads = node.parsed(FLAG, report).unwrap_or(false),
                 "foreign-text" => {
                     self.rule.has_foreign_text = node.parsed(FLAG, report).unwrap_or(false)
                 }

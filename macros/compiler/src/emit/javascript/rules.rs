@@ -215,6 +215,7 @@ fn bucket(rule: &Bucket, rules: &Rules) -> String {
         ),
         ("isOwn", rule.is_own.then(|| "1".to_owned())),
         ("onlyRuns", rule.only_runs.then(|| "1".to_owned())),
+        ("onlyReads", rule.only_reads.then(|| "1".to_owned())),
         (
             "hasForeignText",
             rule.has_foreign_text.then(|| "1".to_owned()),

@@ -55,8 +55,8 @@ structs! {
     Place { is_in_result, path }
     Bucket {
         name, count, show, from, scope, max, default, values, importance, fallback, own_forms, fails,
-        also_fails, is_own, only_runs, has_foreign_text, signs, is_short, is_past_only,
-        is_precise_only, is_left_out
+        also_fails, is_own, only_runs, only_reads, has_foreign_text, signs, is_short,
+        is_past_only, is_precise_only, is_left_out
     }
     Signs { done, failed, unchanged, ignore }
     Value { name, from, kind, show, max, is_required }
