@@ -191,18 +191,24 @@ buckets:
       done: ["running {n} test*", "test result: *", "Summary [*] #* test* run: *", "=* test session starts *=",
              "*{n} passed* in #*s*", "*{n} failed* in #*s*", "{n} error* in #*.#*s*", "=* {n} error* in #*s*=",
              "Ran {n} test* in *", "Test Suites: *", "Tests: * total", "Test Files  *", "#* passing (*", "# pass #*",
-             "ℹ pass #*", "--- FAIL: *", "--- PASS: *", "ok  \t*", "*Tests run: {n}, *", "{n} example*, #* failure*"]
+             "ℹ pass #*", "--- FAIL: *", "--- PASS: *", "ok  \t*", "FAIL\t*\t#*s", "Ran {n} test* across *",
+             "{n} passed (*s)", "*Tests run: {n}, *", "{n} example*, #* failure*"]
       failed: ["test result: FAILED. *", "error: test failed, *", "error: test run failed", "{n} failed* in #*s*",
                "=* {n} failed* in #*s*=", "{n} error* in #*.#*s*", "{n} passed*, {n} error* in #*s*",
                "=* {n} error* in #*s*=", "FAILED *.py::*", "FAILED (*={n}*)", "Test Suites: {n} failed, *",
                "Tests: * {n} failed, *", "Test Files  {n} failed*", "Tests  {n} failed*", "{n} failing", "# fail {n}",
-               "ℹ fail {n}", "--- FAIL: *", "FAIL\t*", "{n} example*, {n} failure*", "[ERROR] Tests run: *",
+               "ℹ fail {n}", "--- FAIL: *", "FAIL\t*", FAIL, "{n} fail", "{n} failed", "*, {n} tests failed out of {n}",
+               Errors while running CTest, &gradle-failed "BUILD FAILED in *", &mise-failed "[*] ERROR task failed",
+               &npm-failed npm error command failed,
+               "{n} example*, {n} failure*", "[ERROR] Tests run: *",
                &maven-failed "[INFO] BUILD FAILURE", &make-failed "make*: *[*] Error {n}",
                &pnpm-failed "*ELIFECYCLE* failed*", &yarn-failed "error Command failed with exit code {n}."]
       unchanged: ["no tests ran in *", "ERROR: file or directory not found: *", "No test* found, exiting with code 1",
-                  &not-installed "sh: *: *not found", &rust-failed "error: could not compile *",
+                  &rust-failed "error: could not compile *",
                   &c-failed "*:{n}:{n}: error: *", &go-failed "*.go:{n}:{n}: *", &ts-failed "*({n},{n}): error TS{n}: *",
-                  &rust-error "error[E####]*"]
+                  &rust-error "error[E####]*", "FAIL\t* [setup failed]", "FAIL\t* [build failed]",
+                  "pytest: error: unrecognized arguments: *", &no-manifest "error: could not find `Cargo.toml` *",
+                  &no-package "npm error enoent Could not read package.json*"]
     count: none
     fallback: command
     only-runs: true
@@ -221,11 +227,11 @@ buckets:
                mvn* test -DskipTests|-Dmaven.test.skip, mvn* clean verify -DskipTests|-Dmaven.test.skip,
                mvn* clean test -DskipTests|-Dmaven.test.skip]
     signs:
-      done: [&rust-done "Finished `*` profile *", "✓ built in *", "[INFO] BUILD SUCCESS"]
+      done: [&rust-done "Finished `*` profile *", "✓ built in *", "[INFO] BUILD SUCCESS", "BUILD SUCCESSFUL in *"]
       failed: [*rust-failed, *rust-error, "error: aborting due to *", *c-failed, "*:{n}:{n}: fatal error: *",
                "collect2: error: *", "*.java:{n}: error: *", *go-failed, *ts-failed, "error during build:", *maven-failed,
-               *make-failed, *pnpm-failed, *yarn-failed]
-      unchanged: [*not-installed]
+               *make-failed, *pnpm-failed, *yarn-failed, *gradle-failed, *mise-failed, *npm-failed]
+      unchanged: [*no-manifest, *no-package, "make: * No targets specified and no makefile found*"]
     count: none
     fallback: command
   shell-check:
@@ -248,8 +254,9 @@ buckets:
       failed: [*rust-failed, *rust-error, *go-failed, *ts-failed, "Found {n} error.", "Found {n} errors.",
                "Found {n} error* in *", "*.py:{n}: error: *", "*.py:{n}:{n}: E### *", "*.py:{n}:{n}: F### *",
                "{n} error*, #* warning*, #* information*", "✖ {n} problem* ({n} error*)", *make-failed, *pnpm-failed,
-               *yarn-failed]
-      unchanged: [*not-installed]
+               *yarn-failed, *gradle-failed, *mise-failed, *npm-failed, "{n} issues:", "SyntaxError: *",
+               "{n} file* would be reformatted*", "[warn] Code style issues found in *"]
+      unchanged: [*no-manifest, *no-package]
     count: none
     fallback: command
     only-runs: true
@@ -301,7 +308,7 @@ buckets:
     signs:
       done: ["[* {hash}] *"]
       failed: ["nothing to commit*", "nothing added to commit*", "no changes added to commit*", "Aborting commit *",
-               "Author identity unknown"]
+               "Author identity unknown", "husky - pre-commit script failed*", "husky - commit-msg script failed*"]
     count: none
     fallback: command
     importance: high
@@ -388,6 +395,7 @@ buckets:
     tools: [mcp__git__git_create_branch, mcp__git__git_checkout]
     commands: [git switch, git checkout -b|-B, git branch, git merge, git rebase, git pull, git fetch,
                git cherry-pick, gh pr checkout]
+    signs: { failed: ["Automatic merge failed; *", "error: could not apply {hash}*"] }
     count: none
     fallback: command
     only-runs: true
@@ -411,6 +419,7 @@ buckets:
             mcp__*__jira_get_sprint_issues, mcp__*__jira_get_queue_issues, mcp__*__jira_get_transitions,
             mcp__*__jira_get_worklog, mcp__*__jira_batch_get_changelogs, mcp__linear__list_comments]
     commands: [gh issue view, gh issue list, gh issue status, gh search issues]
+    signs: &gh-signs { failed: &gh-errors ["GraphQL: *", "HTTP {n}: *", "*  gh auth login", "error connecting to *"] }
     count: none
     only-reads: true
     fallback: other
@@ -420,7 +429,7 @@ buckets:
     tools: [mcp__*__create_issue, { name: mcp__*__issue_write, when: { method: create } }, mcp__*__createJiraIssue,
             mcp__*__jira_create_issue]
     commands: [gh issue create]
-    signs: { done: &issue-address ["https://*/issues/{n}"] }
+    signs: { done: &issue-address ["https://*/issues/{n}"], failed: *gh-errors }
     count: calls
     fallback: other
     importance: high
@@ -437,6 +446,7 @@ buckets:
     commands: [gh issue edit, gh issue close, gh issue reopen]
     signs:
       done: *issue-address
+      failed: *gh-errors
       unchanged: ["! Issue * is already *"]
     count: none
     fallback: other
@@ -445,6 +455,7 @@ buckets:
     tools: [mcp__*__pull_request_read, mcp__*__get_pull_request*, mcp__*__list_pull_requests,
             mcp__*__search_pull_requests]
     commands: [gh pr view, gh pr list, gh pr diff, gh pr status, gh search prs]
+    signs: *gh-signs
     count: none
     only-reads: true
     fallback: other
@@ -455,7 +466,8 @@ buckets:
     commands: [gh pr create]
     # An address in the output proves nothing, since gh also prints that of one that exists.
     signs:
-      failed: ["a pull request for branch * already exists*"]
+      failed: ["a pull request for branch * already exists*",
+               "*GraphQL: *", "HTTP {n}: *", "*  gh auth login", "error connecting to *"]
     count: calls
     fallback: other
     importance: high
@@ -464,6 +476,7 @@ buckets:
     tools: [mcp__*__update_pull_request, mcp__*__update_pull_request_branch, mcp__*__request_copilot_review]
     commands: [gh pr edit, gh pr close, gh pr reopen, gh pr ready, gh pr update-branch]
     signs:
+      failed: *gh-errors
       unchanged: ["! Pull request * is already closed", "! Pull request * is already open",
                   "! Pull request * is already \"*\"", "*PR branch already up-to-date"]
     count: none
@@ -475,6 +488,7 @@ buckets:
             { name: mcp__*__create_pull_request_review, when: { event: &verdicts [APPROVE, REQUEST_CHANGES, COMMENT] } },
             { name: mcp__*__pull_request_review_write, when: { method: [create, submit_pending], event: *verdicts } }]
     commands: [gh pr review]
+    signs: *gh-signs
     count: none
     fallback: other
   pr-merge:
@@ -484,6 +498,7 @@ buckets:
     # Without a terminal or one of these flags, gh can only add to a merge queue.
     commands: [gh pr merge -m|-r|-s|--merge|--rebase|--squash]
     signs:
+      failed: *gh-errors
       unchanged: ["! The merge strategy for * is set by the merge queue", "! Pull request * is already queued to merge",
                   "! Pull request * was already merged"]
     count: calls
@@ -498,6 +513,7 @@ buckets:
             mcp__*__confluence_add_comment, mcp__*__confluence_add_inline_comment,
             mcp__*__confluence_reply_to_comment, mcp__*__notion-create-comment, mcp__*__API-create-a-comment]
     commands: [gh pr comment, gh issue comment]
+    signs: *gh-signs
     count: none
     fallback: other
   ci-check:
@@ -517,6 +533,8 @@ buckets:
             mcp__github__get_latest_release, mcp__github__get_release_by_tag, mcp__github__get_repository_tree,
             mcp__github__search_code]
     commands: [gh repo view, gh release list, gh release view]
+    signs: *gh-signs
+    only-reads: true
     foreign-text: true
     count: none
     fallback: other
@@ -632,8 +650,8 @@ arguments:
   task-state: [status, state, completed]
   # With this, a tool that writes files changes nothing.
   dry-run: [dryRun, dry_run]
-  # With this, a sub-agent's result only says that it has started.
-  background: [run_in_background, background]
+  # With this, the result of a sub-agent or a command only says that it has started.
+  background: [run_in_background, background, is_background, isBackground]
   # With this, a message is for people.
   channel: [channel, channel_id, chat, chat_id, chatId, room, room_id, conversation_id]
   # What a follow-up asks about.
@@ -657,15 +675,22 @@ results:
   kind: [status, object]
   # Where a format records no failure, one of these shows that the call made or found something.
   record: [id, url, html_url, number, sha, key, ts]
-  # Values of `status`. They are a failure for a tool that changes files, and leave another's effect unknown.
-  failed-status: [failed, error]
-  # In a bucket that claims an effect: how a failure's text starts, in any case, or ends.
-  error-words: ["Error:", "Error (", Error -, Error!, Error 4, Error 5,
-                Error calling, Error creating, Error deleting, Error editing, Error executing,
-                Error sending, Error updating, Error while, Error writing, An error occurred, MCP error, "Exception:",
-                Traceback (most recent, Failed to, Unable to, Could not, No replacement was performed,
-                Invalid patch, Invalid context]
+  # Values of `status`, in small letters. They are a failure for a tool that changes files, and leave another's effect unknown.
+  failed-status: [failed, error, failure, declined, rejected, denied]
+  # Keys that leave an effect unknown if they hold anything, as `error` does beside other keys.
+  errors: [errors, errorMessages, errorMessage, error_message]
+  # In a bucket that claims an effect: how a failure's text starts, in any case, or ends. `*` is any text on that line.
+  error-words: ["Error:", "Error *:", "Error (", Error -, Error!, Error 4, Error 5, "[Error]", "[Errno ", ❌,
+                Error calling, Error creating, Error deleting, Error editing, Error executing, Error sending,
+                Error updating, Error while, Error writing, An error occurred, MCP error, "Exception:",
+                Traceback (most recent, Failed to, Unable to, Could not, Permission denied, No replacement was performed,
+                Invalid patch, Invalid context, Your proposed edit has introduced new syntax error]
   error-ends: [Please fix the issue and try again.]
+  # Small words in the first line that leave an effect unknown, unless it also has one of the second list.
+  doubt-words: ["error:", " error ", "error(", "exception:", "failed:", " failed ", " failed.", "failure:", "cannot ",
+                could not, unable to, not been applied, does not exist, no such file, already exists, not found,
+                " declined", " denied", " rejected", "'success': false"]
+  success-words: [successfully, has been updated, has been edited]
   # Words in the first line, which show that a written file was there before.
   updated: [has been updated, Successfully overwrote, Successfully updated, Updated file, File updated,
             Overwrote]
@@ -722,8 +747,7 @@ commands:
   missing: [command not found, ": not found", No module named, Missing script, No rule to make target,
             Failed to spawn, failed to run command]
   # Errors that may be those of any member with an effect.
-  errors: ["fatal: *", "usage: *", "error: unknown *", "error: pathspec *", "curl: ({n}) *", "GraphQL: *", "HTTP {n}: *",
-           "*  gh auth login", "husky - * script failed*"]
+  errors: ["fatal: *", "usage: *", "error: unknown *", "error: pathspec *", "curl: ({n}) *"]
   # What a shell's own errors start with, and those of them after which it may run nothing more.
   shells: ["*sh", "(eval)"]
   gave-up: ["*yntax error*", "*parse error*", "*unexpected EOF*", "*unmatched *", "*ad substitution", "*bad pattern*",
@@ -731,7 +755,7 @@ commands:
             "*no matches found: *", "*:{n}: =* not found"]
   # These may end the shell, or change how it runs what follows.
   unfollowed: [eval, source, ., exec, trap, return, logout, alias, builtin, command, enable, shopt, setopt, coproc]
-  # The next four are lists of commands: a program, its first operands, and flags of which `|` gives a choice.
+  # The next five are lists of commands: a program, its first operands, and flags of which `|` gives a choice.
   # These print only names, figures and their own errors, so no sign comes from them.
   plain: [cd, pushd, popd, pwd, set, export, unset, exit, wait, sleep, "true", "false", ":", test, "[", "[[",
           source */activate, . */activate, source */.cargo/env, . */.cargo/env, command -v, which, type, ls, tree,
@@ -742,7 +766,10 @@ commands:
           git remote set-url, git tag, git rm, git mv]
   # These print other people's text, as the programs under `shell` do, so any sign may be only quoted.
   quoting: [awk, sed, xargs, less, more, bat, zcat, yq, curl, wget, journalctl, docker logs, kubectl logs, gh api,
-            gh search, gh * view, gh * list, gh * diff, gh * checks, gh * watch]
+            gh search, gh * view, gh * list, gh * diff, gh * checks, gh * watch, git log --format|--pretty,
+            git diff --word-diff|--color-words]
+  # These put space, `+`, `-` or a line number before each line that they quote.
+  prefixing: [git diff, git log, grep -n, rg -n, cat -n, nl]
   # These may fail after they have done some of their work. A wildcard counts as any number of operands.
   piecemeal: [rm * *, rm -r|-R|--recursive, mv * * *, cp * * *, cp -r|-R|-a|--recursive, git mv * * *, cat *, tee,
               sed * * *, git push * * *, git push --all|--mirror|--tags|--follow-tags,
@@ -752,8 +779,9 @@ commands:
   quiet: [git push -q|--quiet|--porcelain]
   # These filters pass on an error that is all of their input.
   passing: [cat, head, tail, tee, sort, uniq]
-  # Small words in an output's first or last line, by which a harness says that it refused a command, or stopped it.
-  refused: [user declined, user denied, user rejected, by the user, by user, not allowed, was denied, was blocked,
+  # Small words in an output's first or last line, by which a harness says that it refused or put off a command,
+  # or stopped it.
+  refused: [in background, in the background, user declined, user denied, user rejected, by the user, by user, not allowed, was denied, was blocked,
             was rejected]
   stopped: [timed out, was interrupted, was aborted, was killed, was terminated]
   # Each operand of these is a member of its own.

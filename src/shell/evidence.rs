@@ -57,6 +57,9 @@ impl Judge<'_> {
             _ if was_skipped => Evidence::Unknown,
             _ if part.only_runs => of_check(part, step),
             Work::Search(_) | Work::Inspection(_) => self.of_query(part, step),
+            Work::Bucket(bucket) if self.rules.buckets[bucket].only_reads && step.success => {
+                self.of_query(part, step)
+            }
             Work::Companion(_) | Work::Silent | Work::Unknown => Evidence::Unknown,
             _ => self.of_effect(part, step, exit),
         }
@@ -148,12 +151,13 @@ fn of_check(part: &Part<'_>, step: Possible) -> Evidence {
             && part.place.output == Shown::All
             && step.skip
             && !step.success;
-        if signs.unchanged.is_own() || was_stopped {
+        let lacked_a_program = signs.inner_missing.is_own() && !step.success;
+        if signs.unchanged.is_own() || was_stopped || lacked_a_program {
             return Evidence::DidNotHappen;
         }
         // A program that isn't there fails too, and its error may be hidden.
         let may_be_missing = part.place.errors == Shown::Nothing && !signs.failed.is_of_this_run();
-        if signs.missing.is_seen() || may_be_missing {
+        if signs.missing.max(signs.inner_missing).is_seen() || may_be_missing {
             return Evidence::Unknown;
         }
     }

@@ -73,9 +73,16 @@ fn entries<'r>(
         operands.push(operand.text.as_str());
         rest = after_flags(later, program, commands);
     }
+    let own_arguments = arguments
+        .iter()
+        .take_while(|word| word.text != "--")
+        .count();
     let has_flag = |flag: &Text, entry: &Entry| {
-        arguments.iter().any(|word| {
-            gives(&word.text, flag, program, commands)
+        arguments.iter().enumerate().any(|(index, word)| {
+            // What follows `--` is for a program whose short flags we don't know.
+            let is_passed_on = index > own_arguments && !flag.starts_with("--");
+            !is_passed_on && gives(&word.text, flag, program, commands)
+                || word.text == **flag
                 || entry.bucket == COMMAND && is_or_abbreviates(&word.text, flag)
         })
     };
@@ -110,7 +117,7 @@ fn entries<'r>(
     (entries, is_altered)
 }
 
-/// Whether a command fits_word an entry of one of the lists under `commands`.
+/// Whether a command fits an entry of one of the lists under `commands`.
 pub(super) fn is_listed(list: WordList, words: &[Word], rules: &Rules) -> bool {
     let Some((first, arguments)) = words.split_first() else {
         return false;

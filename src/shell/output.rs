@@ -20,6 +20,7 @@ pub(super) struct Line<'a> {
     pub text: Cow<'a, str>,
     /// It starts at the margin and has a colon, as errors do.
     pub may_be_error: bool,
+    is_indented: bool,
 }
 
 /// In no order. Also says whether they are all of them.
@@ -48,12 +49,22 @@ impl<'a> Line<'a> {
             text.len() <= LONGEST_LINE || text.encode_utf16().nth(LONGEST_LINE).is_none();
         (is_short && !text.is_empty()).then(|| Self {
             may_be_error: !is_indented && text.contains(':'),
+            is_indented,
             text,
         })
     }
 
     pub fn fits_any(&self, patterns: &[Text]) -> bool {
         patterns.iter().any(|pattern| fits(pattern, &self.text))
+    }
+
+    /// Whether it starts with space, `+` or `-`, or has a line number as in `7:` and `a.log-7-`.
+    pub fn may_be_prefixed(&self) -> bool {
+        let is_number =
+            |field: &str| !field.is_empty() && field.bytes().all(|byte| byte.is_ascii_digit());
+        let mut fields = self.text.split([':', '-', '\t']);
+        fields.next_back();
+        self.is_indented || self.text.starts_with(['+', '-']) || fields.any(is_number)
     }
 
     /// What stands between its colons.

@@ -95,6 +95,8 @@ pub(super) struct Signs {
     pub unchanged: Source,
     /// Its program, or a file that the shell opens for it, isn't there.
     pub missing: Source,
+    /// A program that its script runs isn't there, which the script may do without.
+    pub inner_missing: Source,
 }
 
 impl Signs {

@@ -69,8 +69,13 @@ impl<'s> Run<'s> {
 
     /// Whether the output shows a failure that exit code 0 would rule out.
     pub fn contradicts_zero(&self) -> bool {
-        let has_failed =
-            |part: &&Part<'_>| part.signs.error().is_of_this_run() || shows_failed_check(part);
+        let has_failed = |part: &&Part<'_>| {
+            part.signs
+                .error()
+                .max(part.signs.inner_missing)
+                .is_of_this_run()
+                || shows_failed_check(part)
+        };
         let failed: Vec<_> = self.parts.iter().filter(has_failed).collect();
         if self.gave_up.is_of_this_run() {
             return true;
@@ -93,12 +98,8 @@ impl<'s> Run<'s> {
         else {
             return false;
         };
-        let is_blank = self
-            .judge
-            .output
-            .unwrap_or_default()
-            .trim_start()
-            .is_empty();
+        // `grep -c` prints a 0.
+        let is_blank = matches!(self.judge.output.unwrap_or_default().trim(), "" | "0");
         let answers = last.answers && all_only_read(self.script, programs)
             || last.reads == Reads::Pattern && is_blank;
         let has_error = |part: &Part<'_>| {

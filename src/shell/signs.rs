@@ -25,6 +25,8 @@ enum Prints {
     /// Its own words, as `echo` does.
     Words,
     Quotations,
+    /// Quotations with something before each line, as `git diff` and `grep -n` print them.
+    PrefixedLines,
     /// The signs of its bucket, or for an unknown program those of any.
     Signs,
 }
@@ -67,6 +69,7 @@ fn prints(part: &Part<'_>, rules: &Rules) -> Prints {
         Work::Silent => Prints::Words,
         Work::Pages(_) => Prints::Quotations,
         _ if is(WordList::Quoting) => Prints::Quotations,
+        _ if is(WordList::Prefixing) && only_drops_lines(part, rules) => Prints::PrefixedLines,
         Work::Bucket(_) if !stage.redirections.hides_output => Prints::Signs,
         _ if program(part.words, &rules.programs).is_some() => Prints::Quotations,
         _ => Prints::Signs,
@@ -77,6 +80,11 @@ fn prints(part: &Part<'_>, rules: &Rules) -> Prints {
     } else {
         prints
     }
+}
+
+fn only_drops_lines(part: &Part<'_>, rules: &Rules) -> bool {
+    let mut filters = part.place.filters.iter();
+    filters.all(|filter| is_listed(WordList::Passing, &filter.words, rules))
 }
 
 struct Finder<'a, 's> {
@@ -172,6 +180,13 @@ impl Finder<'_, '_> {
                 |signs| &mut signs.missing,
                 self.source(&owners, line),
             );
+        } else if is_shells && says_missing {
+            let owners = self.owners(line, |part| part.only_runs);
+            self.raise(
+                &owners,
+                |signs| &mut signs.inner_missing,
+                self.source(&owners, line),
+            );
         }
     }
 
@@ -220,6 +235,7 @@ impl Finder<'_, '_> {
     fn source(&self, owners: &[usize], line: &Line<'_>) -> Source {
         let may_quote = |index: usize| match self.prints[index] {
             Prints::Quotations => owners != [index],
+            Prints::PrefixedLines => owners != [index] && line.may_be_prefixed(),
             Prints::Words => {
                 let words = self.parts[index].words.iter().map(AsRef::as_ref);
                 words.collect::<Vec<&str>>().join(" ").contains(&*line.text)

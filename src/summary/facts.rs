@@ -77,8 +77,12 @@ impl Facts {
         let arguments = Arguments::new(call, &options.language);
         let class = arguments.class();
         let cwd = turn.cwd.as_deref();
-        let writes = writes(&arguments, class, cwd);
+        let mut writes = writes(&arguments, class, cwd);
         let verdict = Verdict::of(&arguments, class, !writes.is_empty(), turn, options.style);
+        // A change that may not have been made has no figures, diff or place in a file's history.
+        if verdict.status == Status::Succeeded && verdict.evidence == Evidence::Unknown {
+            writes.clear();
+        }
         let acts = acts(&arguments, class, writes, &verdict, cwd, options.style);
         let tells_of_failure = matches!(class, Class::FollowUp(_))
             && verdict.status == Status::Failed

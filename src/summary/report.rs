@@ -8,6 +8,8 @@ use crate::Bucket;
 use crate::grammar::bucket_of;
 use crate::json::Json;
 
+const HTTP_ERRORS: std::ops::Range<i64> = 400..600;
+
 /// Where a result says several of these, the later one holds.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Says {
@@ -77,14 +79,36 @@ pub(super) fn report(arguments: &Arguments<'_>, class: Class, changes_files: boo
 }
 
 pub(super) fn reads_as_error(text: &str, rules: &Rules) -> bool {
-    let text = text.trim();
+    let line = first_line(text);
     let is_start = |words: &Text| {
-        text.get(..words.len())
-            .is_some_and(|start| start.eq_ignore_ascii_case(words))
+        let (start, later) = words.split_once('*').unwrap_or((words, ""));
+        line.split_at_checked(start.len())
+            .is_some_and(|(given, rest)| given.eq_ignore_ascii_case(start) && rest.contains(later))
     };
-    let is_end = |words: &Text| text.ends_with(&**words);
+    let is_end = |words: &Text| text.trim_ascii_end().ends_with(&**words);
     rules.words(WordList::ErrorWords).iter().any(is_start)
         || rules.words(WordList::ErrorEnds).iter().any(is_end)
+}
+
+fn raises_doubt(text: &str, rules: &Rules) -> bool {
+    let line = first_line(text).to_ascii_lowercase();
+    let has = |list| {
+        rules
+            .words(list)
+            .iter()
+            .any(|words| line.contains(&**words))
+    };
+    has(WordList::DoubtWords) && !has(WordList::SuccessWords)
+}
+
+/// OpenHands and SWE-agent put a label above each result.
+fn first_line(text: &str) -> &str {
+    let text = text.trim_ascii_start();
+    let text = text.strip_prefix("OBSERVATION:").unwrap_or(text);
+    text.trim_ascii_start()
+        .split('\n')
+        .next()
+        .unwrap_or_default()
 }
 
 struct Context<'a> {
@@ -97,10 +121,16 @@ struct Context<'a> {
 }
 
 impl Context<'_> {
+    fn claims_effect(&self) -> bool {
+        self.error_says == Says::Failure
+    }
+
     fn layer(&self, Layer { value, is_text }: &Layer<'_>) -> Report {
         if !value.is_object() {
             let says = match value.as_str() {
+                Some(_) if self.error_says == Says::Nothing => Says::Nothing,
                 Some(text) if reads_as_error(text, self.rules) => self.error_says,
+                Some(text) if self.claims_effect() && raises_doubt(text, self.rules) => Says::Doubt,
                 None if value.is_list() => Says::Success,
                 _ => Says::Nothing,
             };
@@ -140,8 +170,9 @@ impl Context<'_> {
     fn object(&self, object: &Json<'_>) -> Says {
         let field = |keys| object.any(self.rules.words(keys));
         let lists = |list, word: &str| self.rules.words(list).iter().any(|listed| listed == word);
-        let is_error_kind =
-            |key: &str, value: &Json<'_>| lists(WordList::Kind, key) && value.str() == "error";
+        let is_error_kind = |key: &str, value: &Json<'_>| {
+            lists(WordList::Kind, key) && value.str().eq_ignore_ascii_case("error")
+        };
         let is_only_an_error = || {
             object.fields().iter().all(|(key, value)| {
                 !value.is_some()
@@ -153,7 +184,13 @@ impl Context<'_> {
         let mut fields = object.fields().iter();
         let is_judged = self.error_says != Says::Nothing;
         let has_error = has_content(field(WordList::Error));
-        let has_failed_status = lists(WordList::FailedStatus, object.get("status").str());
+        let status = object.get("status");
+        let has_failed_status = lists(WordList::FailedStatus, &status.str().to_ascii_lowercase());
+        let mentions_error = has_error
+            || has_content(field(WordList::ErrorLists))
+            || status
+                .integer()
+                .is_some_and(|code| HTTP_ERRORS.contains(&code));
         if field(WordList::ErrorFlag).is_true()
             || matches!(field(WordList::SuccessFlag), Json::Bool(false))
             || has_error && is_only_an_error()
@@ -162,7 +199,7 @@ impl Context<'_> {
             Says::Failure
         } else if is_judged && fields.any(|(key, value)| is_error_kind(key, value)) {
             self.error_says
-        } else if is_judged && has_failed_status {
+        } else if is_judged && has_failed_status || self.claims_effect() && mentions_error {
             Says::Doubt
         } else if object.get("content").is_list()
             || field(WordList::SuccessFlag).is_true()

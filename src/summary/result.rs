@@ -36,27 +36,17 @@ pub(super) fn open<'a>(output: Option<&'a Output<'_>>) -> Opened<'a> {
         Some(Output::Json(text)) => Layer::of_value(Json::parse(text).unwrap_or(Json::Null)),
         None => Layer::of_value(Json::Null),
     };
-    let owned_text = |text| Layer {
-        value: Layer::of_text(text).value.to_static(),
-        is_text: true,
-    };
     let content = outer
         .value
         .any(&["structuredContent", "structured_content"]);
-    let mut structured = Vec::new();
-    // FastMCP wraps whatever is no object.
-    if let [(key, wrapped)] = content.fields()
-        && key == "result"
-    {
-        structured.push(match wrapped.as_str() {
-            Some(text) => owned_text(text),
-            None => Layer::of_value(wrapped.clone()),
-        });
-    }
+    // FastMCP wraps whatever is no object, and ADK does so without an envelope.
+    let mut structured = Vec::from_iter(unwrapped(content.or(&outer.value)));
     if content.is_some() {
         structured.push(Layer::of_value(content.clone()));
     }
-    let texts = block_texts(&outer.value).map(owned_text).collect();
+    let texts = block_texts(&outer.value)
+        .map(Layer::of_owned_text)
+        .collect();
     Opened {
         outer,
         structured,
@@ -64,7 +54,25 @@ pub(super) fn open<'a>(output: Option<&'a Output<'_>>) -> Opened<'a> {
     }
 }
 
+/// What stands in `{"result": …}`.
+fn unwrapped<'a>(wrapper: &Json<'a>) -> Option<Layer<'a>> {
+    match wrapper.fields() {
+        [(key, wrapped)] if key == "result" => Some(match wrapped.as_str() {
+            Some(text) => Layer::of_owned_text(text),
+            None => Layer::of_value(wrapped.clone()),
+        }),
+        _ => None,
+    }
+}
+
 impl<'a> Layer<'a> {
+    fn of_owned_text(text: &str) -> Self {
+        Self {
+            value: Layer::of_text(text).value.to_static(),
+            is_text: true,
+        }
+    }
+
     fn of_text(text: &'a str) -> Self {
         let text = text.trim();
         let parsed = text.starts_with(['{', '[', '"']).then(|| Json::parse(text));

@@ -1,6 +1,6 @@
 //! Whether a call worked. Readers pass on what their formats record, and only this judges a call.
 
-use toolfold_rules::{Class, WordList};
+use toolfold_rules::{Argument, Class, WordList};
 
 use super::arguments::Arguments;
 use super::options::Style;
@@ -60,13 +60,14 @@ impl Verdict {
         let rule = arguments.language.bucket(bucket_of(class));
         let is_unconfirmed =
             call.unconfirmed && verdict.exit_code.is_none() && says != Says::Success;
+        let is_in_doubt = says == Says::Doubt && call.changes.is_empty();
         verdict.evidence = match verdict.status {
             Status::Cancelled => Evidence::DidNotHappen,
             Status::Waiting => Evidence::Unknown,
             _ if rule.only_runs && !changes_files => Evidence::Happened,
             Status::Failed => Evidence::DidNotHappen,
             Status::Running => Evidence::Unknown,
-            _ if says == Says::Doubt || is_unconfirmed && rule.is_precise_only => Evidence::Unknown,
+            _ if is_in_doubt || is_unconfirmed && rule.is_precise_only => Evidence::Unknown,
             Status::Succeeded => Evidence::Happened,
         };
         verdict
@@ -114,7 +115,7 @@ impl Verdict {
     fn exit(&self, arguments: &Arguments<'_>, run: &Run<'_>) -> Exit {
         let call = arguments.call;
         match (self.status, self.exit_code) {
-            (Status::Succeeded, None) if may_be_refusal(arguments) => Exit::MayNotHaveBegun,
+            (Status::Succeeded, None) if may_be_from_harness(arguments) => Exit::MayNotHaveBegun,
             // A flag that isn't set stands for 0, unless the output says otherwise.
             (Status::Succeeded, None) if call.unconfirmed || run.contradicts_zero() => {
                 Exit::Unknown
@@ -138,7 +139,10 @@ impl Verdict {
 }
 
 /// Whether the result may be the harness's own words, in place of the command's output.
-fn may_be_refusal(arguments: &Arguments<'_>) -> bool {
+fn may_be_from_harness(arguments: &Arguments<'_>) -> bool {
+    if arguments.get(Argument::Background).is_true() {
+        return true;
+    }
     let text = arguments.result_text();
     (arguments.call.unconfirmed || !text.trim_ascii().contains('\n'))
         && (reads_as_error(text, arguments.language.rules())

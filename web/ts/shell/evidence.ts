@@ -41,7 +41,9 @@ export class Judge {
     if ((wasSkipped || isMissing) && signs.done === ABSENT) return "didNotHappen";
     if (wasSkipped || !work.bucket) return "unknown";
     if (part.onlyRuns) return ofCheck(part, step);
-    return work.kind === "search" || work.kind === "inspection"
+    return work.kind === "search" ||
+      work.kind === "inspection" ||
+      (work.kind === "bucket" && this.ruleOf(part)?.onlyReads && step.success)
       ? this.ofQuery(part, step)
       : this.ofEffect(part, step, exit);
   }
@@ -107,10 +109,11 @@ function ofCheck({ signs, place }: Part, step: Possible): Evidence {
   if (signs.done === ABSENT) {
     // In `build && test`, no test ran, whichever of the two could not compile.
     const wasStopped = signs.unchanged >= SHARED && place.output === "all" && step.skip && !step.success;
-    if (signs.unchanged === OWN || wasStopped) return "didNotHappen";
+    const lackedAProgram = signs.innerMissing === OWN && !step.success;
+    if (signs.unchanged === OWN || wasStopped || lackedAProgram) return "didNotHappen";
     // A program that isn't there fails too, and its error may be hidden.
     const mayBeMissing = place.errors === "nothing" && signs.failed < SHARED;
-    if (signs.missing > ABSENT || mayBeMissing) return "unknown";
+    if (Math.max(signs.missing, signs.innerMissing) > ABSENT || mayBeMissing) return "unknown";
   }
   // Without a note of failure, "ran tests" reads as if they had passed.
   return signs.failed === QUOTED && step.success ? "unknown" : ran(step);

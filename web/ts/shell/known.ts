@@ -119,8 +119,15 @@ function gives(word: string, flag: string, valued: readonly string[]): boolean {
 /** Also says whether an entry of the bucket `command` outranks them. */
 function entriesOf(program: string, words: readonly string[], rules: Rules): Omit<Known, "words"> {
   const valued = valuedFlags(program, rules);
+  const end = words.includes("--") ? words.indexOf("--") : words.length;
   const hasFlag = (flag: string, { bucket }: Entry) =>
-    words.some((word) => gives(word, flag, valued) || (bucket === "command" && isOrAbbreviates(word, flag)));
+    // What follows `--` is for a program whose short flags we don't know.
+    words.some(
+      (word, at) =>
+        ((at <= end || flag.startsWith("--")) && gives(word, flag, valued)) ||
+        word === flag ||
+        (bucket === "command" && isOrAbbreviates(word, flag)),
+    );
   const candidates = tableOf(rules).filter(
     (one) => fits(one.words[0] as string, program) && one.flags.every((flag) => hasFlag(flag, one)),
   );

@@ -18,6 +18,7 @@ export interface Line {
   text: string;
   /** It starts at the margin and has a colon, as errors do. */
   mayBeError: boolean;
+  isIndented: boolean;
 }
 
 /** Also says whether they are all of them. */
@@ -26,8 +27,9 @@ export function linesOf(output: string): [Line[], boolean] {
   for (const given of output.split(/[\n\r]/)) {
     const printed = given.includes("\x1b") ? visible(given) : given;
     const text = trimAscii(printed);
+    const isIndented = /^[ \t]/.test(printed);
     if (text && text.length <= LONGEST_LINE)
-      lines.push({ text, mayBeError: !/^[ \t]/.test(printed) && text.includes(":") });
+      lines.push({ text, isIndented, mayBeError: !isIndented && text.includes(":") });
   }
   const middle = lines.splice(LINES_AT_EACH_END, lines.length - 2 * LINES_AT_EACH_END);
   return [lines, middle.length === 0];
@@ -35,6 +37,10 @@ export function linesOf(output: string): [Line[], boolean] {
 
 export const fitsAny = ({ text }: Line, patterns: readonly string[] = []) =>
   patterns.some((pattern) => fitsPattern(pattern, text));
+
+/** Whether it starts with space, `+` or `-`, or has a line number as in `7:` and `a.log-7-`. */
+export const mayBePrefixed = ({ text, isIndented }: Line) =>
+  isIndented || /^[-+]|(^|[-:\t])\d+[-:\t]/.test(text);
 
 /** What stands between its colons. */
 export const fieldsOf = ({ text }: Line) => text.split(":").map(trimAscii);

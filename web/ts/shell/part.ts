@@ -55,6 +55,8 @@ export interface Signs {
   unchanged: number;
   /** Its program, or a file that the shell opens for it, isn't there. */
   missing: number;
+  /** A program that its script runs isn't there, which the script may do without. */
+  innerMissing: number;
 }
 
 export const errorOf = ({ signs }: Part) => Math.max(signs.failed, signs.missing);
@@ -82,7 +84,7 @@ export function partsOf(steps: readonly Step[], output: readonly Line[], rules: 
       onlyRuns: work.kind === "bucket" && rules.buckets[work.bucket]?.onlyRuns === 1,
       isLaterTarget: target > 0,
       hasOtherTargets: entries.length > 1,
-      signs: { done: ABSENT, failed: ABSENT, unchanged: ABSENT, missing: ABSENT },
+      signs: { done: ABSENT, failed: ABSENT, unchanged: ABSENT, missing: ABSENT, innerMissing: ABSENT },
     }));
   });
 }

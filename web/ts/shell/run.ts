@@ -2,7 +2,7 @@
 
 import type { Rules } from "../grammar/rules.js";
 import type { Evidence } from "../model/evidence.js";
-import { isBlank } from "../text/line.js";
+import { trim } from "../text/line.js";
 import { type Command, pipelinesOf } from "./command.js";
 import { Judge, showsFailedCheck } from "./evidence.js";
 import { Flow } from "./flow.js";
@@ -67,7 +67,9 @@ export class Run {
 
   /** Whether the output shows a failure that exit code 0 would rule out. */
   contradictsZero(): boolean {
-    const failed = this.parts.filter((part) => errorOf(part) >= SHARED || showsFailedCheck(part));
+    const failed = this.parts.filter(
+      (part) => Math.max(errorOf(part), part.signs.innerMissing) >= SHARED || showsFailedCheck(part),
+    );
     if (this.gaveUp >= SHARED) return true;
     if (failed.length === 0) return false;
     const steps = possibleOn(this.edgesByExit("zero"), this.flow.steps.length);
@@ -78,9 +80,10 @@ export class Run {
   isExitOneAnAnswer(): boolean {
     const [{ rules, output = "" }, { steps }] = [this.byPart, this.flow];
     const [last] = entry(steps[steps.length - 1]?.stage.words ?? [], rules);
+    // `grep -c` prints a 0.
     const answers =
       (last?.answers === 1 && allOnlyRead(this.script, rules)) ||
-      (last?.reads === "pattern" && isBlank(output));
+      (last?.reads === "pattern" && /^0?$/.test(trim(output)));
     const hasError = (part: Part) => errorOf(part) >= (part.work.kind === "silent" ? QUOTED : SHARED);
     // Before `&&`, or under `set -e`, another step may be the one that exited.
     const isOtherExit = ({ from, to }: Edge) => {

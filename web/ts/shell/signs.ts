@@ -3,7 +3,7 @@
 import type { Rules } from "../grammar/rules.js";
 import { wordsOf } from "../grammar/settings.js";
 import { isListed } from "./known.js";
-import { fieldsOf, fitsAny, type Line, names, speakersOf } from "./output.js";
+import { fieldsOf, fitsAny, type Line, mayBePrefixed, names, speakersOf } from "./output.js";
 import { ABSENT, OWN, type Part, QUOTED, SHARED, type Signs } from "./part.js";
 import { fitsPattern } from "./pattern.js";
 import { entry, isFlag } from "./read-only.js";
@@ -14,7 +14,7 @@ const WORDS_THAT_MAY_BE_MISSING = 4;
 const BUCKET_SIGNS = ["done", "failed", "unchanged"] as const;
 
 /** What a part may print beside its own errors. `signs` are those of its bucket, or for an unknown program of any. */
-type Prints = "noSigns" | "words" | "quotations" | "signs";
+type Prints = "noSigns" | "words" | "quotations" | "prefixedLines" | "signs";
 
 interface Printer extends Part {
   prints: Prints;
@@ -44,11 +44,14 @@ function printsOf(part: Part, rules: Rules): Prints {
   return hidesOutput && (prints !== "signs" || errors === "hidden") ? "noSigns" : prints;
 }
 
-function printsIfShown({ stage, words, work }: Part, rules: Rules): Prints {
+function printsIfShown({ stage, words, work, place }: Part, rules: Rules): Prints {
   if (isListed("plain", words, rules) || programOf(stage) === "") return "noSigns";
   if (work.kind === "silent")
     return stage.hasExpansion || programOf(stage) === "printf" ? "quotations" : "words";
-  if (work.kind === "targets" || isListed("quoting", words, rules)) return "quotations";
+  if ((work.kind === "targets" && work.bucket === "fetch") || isListed("quoting", words, rules))
+    return "quotations";
+  const onlyDropsLines = place.filters.every((filter) => isListed("passing", filter.words, rules));
+  if (onlyDropsLines && isListed("prefixing", words, rules)) return "prefixedLines";
   if (work.kind === "bucket" && !stage.redirections.hidesOutput) return "signs";
   return entry(words, rules)[0] ? "quotations" : "signs";
 }
@@ -114,6 +117,10 @@ class Finder {
       (part) => (saysMissing && namesProgram(line, part)) || (isShells && namesUnopened(fields, part)),
     );
     if (missing.length > 0) raise(missing, "missing", this.source(missing, line));
+    else if (isShells && saysMissing) {
+      const owners = this.owners(line, (part) => part.onlyRuns);
+      raise(owners, "innerMissing", this.source(owners, line));
+    }
   }
 
   /** Takes a line such as `rm: cannot remove 'a'` or `fatal: …`. */
@@ -147,7 +154,8 @@ class Finder {
     const mayQuote = (part: Printer) =>
       part.prints === "words"
         ? texts(part.words).join(" ").includes(line.text)
-        : part.prints === "quotations" && !(owners.length === 1 && owners[0] === part);
+        : (part.prints === "quotations" || (part.prints === "prefixedLines" && mayBePrefixed(line))) &&
+          !(owners.length === 1 && owners[0] === part);
     if (this.parts.some((part) => this.ignores(part, line) || mayQuote(part))) return QUOTED;
     return owners.length === 1 ? OWN : SHARED;
   }

@@ -53,7 +53,9 @@ export function factsOf(block: Block, position: number, scope: Scope, settings: 
   const toolClass = args.toolClass();
   const changes = writes(args, toolClass, scope.cwd);
   const verdict = verdictOf(args, toolClass, changes !== undefined, given, scope);
-  const acts = actsOf(args, toolClass, changes, verdict, scope.cwd);
+  // A change that may not have been made has no figures, diff or place in a file's history.
+  const isInDoubt = verdict.status === "succeeded" && verdict.evidence === "unknown";
+  const acts = actsOf(args, toolClass, isInDoubt ? undefined : changes, verdict, scope.cwd);
   const tellsOfFailure =
     toolClass.kind === "followUp" && verdict.status === "failed" && verdict.exitCode !== undefined;
   return {

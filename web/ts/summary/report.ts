@@ -3,6 +3,7 @@
 import type { Condition, Rules } from "../grammar/rules.js";
 import { ruleOf, wordsOf } from "../grammar/settings.js";
 import { any, get, integer, isObject, isTrue, string } from "../json.js";
+import { trimAscii } from "../text/line.js";
 import type { Arguments } from "./arguments.js";
 import { exitCode, type Layer } from "./result.js";
 
@@ -56,19 +57,36 @@ export function reportOf(args: Arguments, bucket: string, changesFiles: boolean)
   return report;
 }
 
-export function readsAsError(given: string, rules: Rules): boolean {
-  const text = given.trim();
-  const isStart = (words: string) => text.slice(0, words.length).toLowerCase() === words.toLowerCase();
+export function readsAsError(text: string, rules: Rules): boolean {
+  const line = firstLine(text);
+  const isStart = (words: string) => {
+    const [start = "", later = ""] = words.split("*");
+    return (
+      line.slice(0, start.length).toLowerCase() === start.toLowerCase() && line.includes(later, start.length)
+    );
+  };
   return (
     wordsOf(rules, "results.error-words").some(isStart) ||
-    wordsOf(rules, "results.error-ends").some((words) => text.endsWith(words))
+    wordsOf(rules, "results.error-ends").some((words) => trimAscii(text).endsWith(words))
   );
 }
 
+function raisesDoubt(text: string, rules: Rules): boolean {
+  const line = firstLine(text).toLowerCase();
+  const has = (list: string) => wordsOf(rules, `results.${list}`).some((words) => line.includes(words));
+  return has("doubt-words") && !has("success-words");
+}
+
+/** OpenHands and SWE-agent put a label above each result. */
+const firstLine = (text: string) =>
+  /^[ \t\n\f\r]*(?:OBSERVATION:[ \t\n\f\r]*)?([^\n]*)/.exec(text)?.[1] ?? "";
+
 function ofLayer({ value, isText }: Layer, context: Context): Report {
   if (value instanceof Error) return { says: FAILURE };
-  if (typeof value === "string" && context.errorSays !== NOTHING && readsAsError(value, context.rules))
-    return { says: context.errorSays };
+  if (typeof value === "string" && context.errorSays !== NOTHING) {
+    if (readsAsError(value, context.rules)) return { says: context.errorSays };
+    if (context.errorSays === FAILURE && raisesDoubt(value, context.rules)) return { says: DOUBT };
+  }
   if (!isObject(value)) return { says: Array.isArray(value) ? SUCCESS : NOTHING };
   if (isText && context.hasForeignText) return ofForeignObject(value, context);
   return { says: ofObject(value, context), exitCode: exitCode(value, context.rules) };
@@ -87,14 +105,17 @@ function ofForeignObject(object: object, { rules, hasExitCode }: Context): Repor
 function ofObject(object: object, { rules, errorSays, changesFiles }: Context): number {
   const words = (list: string) => wordsOf(rules, `results.${list}`);
   const field = (list: string) => any(object, words(list));
-  const isErrorKind = (key: string) => words("kind").includes(key) && get(object, key) === "error";
+  const isErrorKind = (key: string) =>
+    words("kind").includes(key) && string(get(object, key))?.toLowerCase() === "error";
   const isAboutError = (key: string) =>
     get(object, key) === undefined ||
     words("error").includes(key) ||
     words("beside-error").includes(key) ||
     isErrorKind(key);
   const hasError = hasContent(field("error"));
-  const hasFailedStatus = words("failed-status").includes(string(get(object, "status")) ?? "");
+  const status = get(object, "status");
+  const hasFailedStatus = words("failed-status").includes(string(status)?.toLowerCase() ?? "");
+  const isHttpError = /^[45]\d\d$/.test(String(integer(status)));
   if (
     isTrue(field("error-flag")) ||
     field("success-flag") === false ||
@@ -104,6 +125,7 @@ function ofObject(object: object, { rules, errorSays, changesFiles }: Context): 
     return FAILURE;
   if (errorSays !== NOTHING && words("kind").some(isErrorKind)) return errorSays;
   if (errorSays !== NOTHING && hasFailedStatus) return DOUBT;
+  if (errorSays === FAILURE && (hasError || hasContent(field("errors")) || isHttpError)) return DOUBT;
   const isRecord = field("record") !== undefined && !hasError;
   return Array.isArray(get(object, "content")) || isTrue(field("success-flag")) || isRecord
     ? SUCCESS

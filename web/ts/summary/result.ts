@@ -24,9 +24,10 @@ export function open(result: unknown): Opened {
   const outer = layerOf(result);
   const content = any(outer.value, ["structuredContent", "structured_content"]);
   const structured: Layer[] = [];
-  // FastMCP wraps whatever is no object.
-  if (isObject(content) && String(Object.keys(content)) === "result")
-    structured.push(layerOf(content.result));
+  // FastMCP wraps whatever is no object, and ADK does so without an envelope.
+  const wrapper = content ?? outer.value;
+  if (isObject(wrapper) && String(Object.keys(wrapper)) === "result")
+    structured.push(layerOf(wrapper.result));
   if (content !== undefined) structured.push({ value: content, isText: typeof content === "string" });
   return { outer, structured, texts: blockTexts(outer.value).map(layerOf) };
 }

@@ -2,7 +2,7 @@
 
 import { ruleOf, wordsOf } from "../grammar/settings.js";
 import type { ToolClass } from "../grammar/tools.js";
-import { integer, isTrue } from "../json.js";
+import { integer, isTrue, items } from "../json.js";
 import type { Evidence } from "../model/evidence.js";
 import type { Scope } from "../model/native.js";
 import type { Exit } from "../shell/paths.js";
@@ -56,10 +56,11 @@ export function verdictOf(
   const rule = ruleOf(args.settings, bucket);
   const isUnconfirmed =
     rule.isPreciseOnly && isTrue(args.call.unconfirmed) && exitCode === undefined && says !== SUCCESS;
+  const isInDoubt = says === DOUBT && items(args.call.changes).length === 0;
   if (status === "cancelled") verdict.evidence = "didNotHappen";
   else if (status !== "waiting" && rule.onlyRuns && !changesFiles) verdict.evidence = "happened";
   else if (status === "failed") verdict.evidence = "didNotHappen";
-  else if (status === "succeeded" && says !== DOUBT && !isUnconfirmed) verdict.evidence = "happened";
+  else if (status === "succeeded" && !isInDoubt && !isUnconfirmed) verdict.evidence = "happened";
   return verdict;
 }
 
@@ -89,13 +90,14 @@ function exitOf({ status, exitCode: code }: Verdict, args: Arguments, run: Run):
   if (code === 126 || code === 127) return "cutOff";
   if (code !== undefined) return (code > 0 && code < 124) || code === 128 ? "nonZero" : "killed";
   if (status === "failed") return harnessSays("stopped", args) ? "killed" : "cutOff";
-  if (mayBeRefusal(args)) return "mayNotHaveBegun";
+  if (mayBeFromHarness(args)) return "mayNotHaveBegun";
   // A flag that isn't set stands for 0, unless the output says otherwise.
   return isTrue(args.call.unconfirmed) || run.contradictsZero() ? "unknown" : "zero";
 }
 
 /** Whether the result may be the harness's own words, in place of the command's output. */
-function mayBeRefusal(args: Arguments): boolean {
+function mayBeFromHarness(args: Arguments): boolean {
+  if (isTrue(args.get("background"))) return true;
   const text = args.resultText();
   return (
     (isTrue(args.call.unconfirmed) || !trimAscii(text).includes("\n")) &&
