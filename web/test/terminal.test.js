@@ -42,11 +42,14 @@ test("the Ink example asks in a pseudo-terminal, and prints each final row once"
     ["❯ Allow", "\r"],
   ];
   let output = "";
-  for await (const chunk of child.stdout.setEncoding("utf8")) {
-    output += chunk;
-    if (keys.length > 0 && stripVTControlCharacters(output).includes(keys[0][0]))
-      child.stdin.write(keys.shift()[1]);
-  }
+  // Ink listens for a key only some time after it has drawn the question, so the key is pressed until it is heard.
+  const typist = setInterval(() => {
+    const [, key] = keys.findLast(([question]) => stripVTControlCharacters(output).includes(question)) ?? [];
+    if (key && child.stdin.writable) child.stdin.write(key);
+  }, 50);
+  child.stdin.on("error", () => clearInterval(typist));
+  for await (const chunk of child.stdout.setEncoding("utf8")) output += chunk;
+  clearInterval(typist);
   const times = (text) => stripVTControlCharacters(output).split(text).length - 1;
   assert.deepEqual(["Round the discount once", "Exit code 101", "Changed 1 file"].map(times), [1, 1, 1]);
 });
