@@ -146,7 +146,7 @@ fn without_ending(text: &str) -> (&str, Option<i64>) {
     let (output, last) = text.trim_end().rsplit_once('\n').unwrap_or(("", text));
     let ending = last
         .strip_suffix('>')
-        .filter(|_| starts_with_any(last, &["<exited ", "<shellId: "]));
+        .filter(|_| starts_with_any(last, &["<exited ", "<shellId: ", "<command with id: "]));
     match ending.and_then(|ending| ending.rsplit_once(" exit code ")?.1.parse().ok()) {
         Some(code) => (output, Some(code)),
         None => (text, None),

@@ -43,6 +43,44 @@ fn a_push_without_an_exit_code_needs_a_sign_unless_its_format_has_a_failure_flag
 }
 
 #[test]
+fn an_ag_ui_result_event_confirms_nothing() {
+    let events = json!([
+        {"type": "TOOL_CALL_START", "toolCallId": "1", "toolCallName": "bash"},
+        {"type": "TOOL_CALL_ARGS", "toolCallId": "1", "delta": r#"{"command": "git push"}"#},
+        {"type": "TOOL_CALL_RESULT", "toolCallId": "1", "content": "ssh: Connection refused"}]);
+    assert_eq!(precise(&events), "Ran a command");
+}
+
+#[test]
+fn a_codex_command_is_judged_by_what_its_polls_print() {
+    let exchange = |id: &str, name: &str, arguments: Value, state: &str, output: &str| {
+        let output =
+            format!("Chunk ID: a\nWall time: 1.0 seconds\nProcess {state}\nOutput:\n{output}");
+        [
+            json!({"type": "function_call", "call_id": id, "name": name, "arguments": arguments.to_string()}),
+            json!({"type": "function_call_output", "call_id": id, "output": output}),
+        ]
+        .map(|item| json!({"type": "response_item", "payload": item}))
+    };
+    let (running, poll) = (
+        "running with session ID 7",
+        json!({"session_id": 7, "chars": ""}),
+    );
+    let records = [
+        exchange("1", "exec_command", json!({"cmd": "git push"}), running, ""),
+        exchange(
+            "2",
+            "write_stdin",
+            poll.clone(),
+            running,
+            "Everything up-to-date\n",
+        ),
+        exchange("3", "write_stdin", poll, "exited with code 0", ""),
+    ];
+    assert_eq!(precise(&json!(records.concat())), "Tried to push changes");
+}
+
+#[test]
 fn a_failed_call_in_an_application_s_bucket_is_an_attempt_unless_that_only_runs() {
     let buckets = r#"
 buckets:

@@ -4,12 +4,12 @@ use crate::json::Json;
 use crate::read::call_table::CallRef;
 use crate::read::outbox::Outbox;
 use crate::read::{content, output_headers, responses};
-use crate::{Call, Map, Status};
+use crate::{Call, Map, Output, Status};
 
 #[derive(Default)]
 pub(super) struct Background {
-    /// The call of each command that still runs, by its session.
-    commands: Map<String, CallRef>,
+    /// The call of each command that still runs, and all that it has printed, by its session.
+    commands: Map<String, (CallRef, String)>,
     /// The id of the call that started each sub-agent.
     agents: Map<String, String>,
 }
@@ -26,14 +26,21 @@ impl Background {
             "exec_command" => {
                 if let Some((session, own)) = output_headers::running_session(output).zip(own) {
                     leave_running(call);
-                    self.commands.insert(session.to_owned(), own);
+                    let printed = call.output_text().to_owned();
+                    self.commands.insert(session.to_owned(), (own, printed));
                 }
             }
-            // The exit code is the command's, and the poll itself went well.
-            "write_stdin" if call.exit_code.is_some() => {
+            // The output and the exit code are the command's, and the poll itself went well.
+            "write_stdin" => {
                 let session = content::arguments(call).get("session_id").to_text();
-                if let Some(command) = self.commands.swap_remove(&session) {
+                if let Some((_, printed)) = self.commands.get_mut(&session) {
+                    printed.push_str(call.output_text());
+                }
+                if call.exit_code.is_some()
+                    && let Some((command, printed)) = self.commands.swap_remove(&session)
+                {
                     let ending = Call {
+                        output: Some(Output::Text(printed.into())),
                         exit_code: call.exit_code.take(),
                         ..Call::default()
                     };
