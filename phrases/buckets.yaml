@@ -11,7 +11,8 @@ buckets:
             code_interpreter, run_command, execute_command, run_terminal_cmd, run_in_terminal, monitor,
             run_commands, terminal, execute_bash, execute_pwsh, execute_ipython_cell, developer__shell]
     follow-ups: [bash_output, task_output, task_stop, kill_bash, kill_shell, write_stdin, read_bash, write_bash,
-                 stop_bash, list_bash, read_background_output, list_background_processes, write_shell_stdin,
+                 stop_bash, list_bash, read_powershell, write_powershell, stop_powershell, list_powershell,
+                 read_background_output, list_background_processes, write_shell_stdin,
                  cursor/await, job_output, job_kill, get_terminal_output, kill_terminal, command_status]
     # Known programs whose flags change their work or take it away. The fixers come first.
     commands: [cargo clippy --fix, eslint --fix|--init|--print-config|--env-info|-v,
@@ -126,6 +127,7 @@ buckets:
     tools: [web_use, browser_use, agent_browser, playwright_browser, computer, browser_action,
             mcp__playwright__*, mcp__chrome-devtools__*, mcp__claude-in-chrome__*, mcp__*__browser_*]
     count: none
+    only-reads: true
   agent:
     tools: [agent, task, spawn_agent, invoke_agent, oracle, librarian, use_subagents]
     messages: [send_message, followup_task]
@@ -162,6 +164,7 @@ buckets:
   skill:
     tools: [skill, activate_skill, cline/skills]
     target: { from: [name, skill], show: text }
+    only-reads: true
   # Every tool that nothing else claims, those under `lsp_*` that change things, and comments that may be only an emoji.
   other:
     tools: [lsp_rename*, lsp_format*, lsp_apply*, lsp_code_action*, lsp_execute*, lsp_organize*, lsp_fix*,
@@ -198,6 +201,7 @@ buckets:
                "=* {n} error* in #*s*=", "FAILED *.py::*", "FAILED (*={n}*)", "Test Suites: {n} failed, *",
                "Tests: * {n} failed, *", "Test Files  {n} failed*", "Tests  {n} failed*", "{n} failing", "# fail {n}",
                "ℹ fail {n}", "--- FAIL: *", "FAIL\t*", FAIL, "{n} fail", "{n} failed", "*, {n} tests failed out of {n}",
+               "=* FAILURES =*", "FAIL *.test.*", "Errors  {n} error*",
                Errors while running CTest, &gradle-failed "BUILD FAILED in *", &mise-failed "[*] ERROR task failed",
                &npm-failed npm error command failed,
                "{n} example*, {n} failure*", "[ERROR] Tests run: *",
@@ -207,7 +211,9 @@ buckets:
                   &rust-failed "error: could not compile *",
                   &c-failed "*:{n}:{n}: error: *", &go-failed "*.go:{n}:{n}: *", &ts-failed "*({n},{n}): error TS{n}: *",
                   &rust-error "error[E####]*", "FAIL\t* [setup failed]", "FAIL\t* [build failed]",
-                  "pytest: error: unrecognized arguments: *", &no-manifest "error: could not find `Cargo.toml` *",
+                  "*pytest: error: unrecognized arguments: *", "ImportError while loading conftest *",
+                  "ERROR: not found: *", "error: no test target named *", "error: unexpected argument *",
+                  "● Validation Error:", &no-manifest "error: could not find `Cargo.toml` *",
                   &no-package "npm error enoent Could not read package.json*"]
     count: none
     fallback: command
@@ -254,8 +260,7 @@ buckets:
       failed: [*rust-failed, *rust-error, *go-failed, *ts-failed, "Found {n} error.", "Found {n} errors.",
                "Found {n} error* in *", "*.py:{n}: error: *", "*.py:{n}:{n}: E### *", "*.py:{n}:{n}: F### *",
                "{n} error*, #* warning*, #* information*", "✖ {n} problem* ({n} error*)", *make-failed, *pnpm-failed,
-               *yarn-failed, *gradle-failed, *mise-failed, *npm-failed, "{n} issues:", "SyntaxError: *",
-               "{n} file* would be reformatted*", "[warn] Code style issues found in *"]
+               *yarn-failed, *gradle-failed, *mise-failed, *npm-failed, "{n} issues:"]
       unchanged: [*no-manifest, *no-package]
     count: none
     fallback: command
@@ -271,6 +276,7 @@ buckets:
                mix format, php-cs-fixer, zig fmt, terraform fmt, make fmt, just fmt, make format,
                just format, mise run fmt, mise run format, task fmt, task format, turbo format, turbo run format,
                nx format*]
+    signs: { failed: ["{n} file* would be reformatted*", "[warn] Code style issues found in *"] }
     count: none
     fallback: command
   shell-install:
@@ -285,8 +291,9 @@ buckets:
     signs:
       done: ["Successfully installed *", "added {n} package* in *", "Installed {n} package* in *", "Bundle complete! *",
              "Installed package `*", "Done in * using pnpm *"]
-      failed: ["npm error code *", "ERROR: No matching distribution found for *", "error: No solution found *",
-               "E: Unable to locate package *", "*ERR_PNPM_*", "error Couldn't find any versions *", *pnpm-failed,
+      failed: ["npm error code *", "npm ERR! code *", "error: externally-managed-environment",
+               "ERROR: Could not install *", "ERROR: No matching distribution found for *", "error: No solution found *",
+               "E: Unable to *", "*ERR_PNPM_*", "error Couldn't find any versions *", *pnpm-failed,
                *yarn-failed]
     count: none
     fallback: command
@@ -308,7 +315,7 @@ buckets:
     signs:
       done: ["[* {hash}] *"]
       failed: ["nothing to commit*", "nothing added to commit*", "no changes added to commit*", "Aborting commit *",
-               "Author identity unknown", "husky - pre-commit script failed*", "husky - commit-msg script failed*"]
+               "Author identity unknown", "husky - pre-commit script failed*", "husky - *commit-msg script failed*"]
     count: none
     fallback: command
     importance: high
@@ -419,7 +426,8 @@ buckets:
             mcp__*__jira_get_sprint_issues, mcp__*__jira_get_queue_issues, mcp__*__jira_get_transitions,
             mcp__*__jira_get_worklog, mcp__*__jira_batch_get_changelogs, mcp__linear__list_comments]
     commands: [gh issue view, gh issue list, gh issue status, gh search issues]
-    signs: &gh-signs { failed: &gh-errors ["GraphQL: *", "HTTP {n}: *", "*  gh auth login", "error connecting to *"] }
+    signs: &gh-signs { failed: &gh-errors ["GraphQL: *", "HTTP {n}: *", "*  gh auth login", "error connecting to *",
+                                           no git remotes found, "X Pull request * is not mergeable*"] }
     count: none
     only-reads: true
     fallback: other
@@ -466,7 +474,7 @@ buckets:
     commands: [gh pr create]
     # An address in the output proves nothing, since gh also prints that of one that exists.
     signs:
-      failed: ["a pull request for branch * already exists*",
+      failed: ["a pull request for branch * already exists*", "aborted: you must first push *",
                "*GraphQL: *", "HTTP {n}: *", "*  gh auth login", "error connecting to *"]
     count: calls
     fallback: other
@@ -675,7 +683,7 @@ results:
   kind: [status, object]
   # Where a format records no failure, one of these shows that the call made or found something.
   record: [id, url, html_url, number, sha, key, ts]
-  # Values of `status`, in small letters. They are a failure for a tool that changes files, and leave another's effect unknown.
+  # Values of `status`, in any case. They are a failure for a tool that changes files, and leave another's effect unknown.
   failed-status: [failed, error, failure, declined, rejected, denied]
   # Keys that leave an effect unknown if they hold anything, as `error` does beside other keys.
   errors: [errors, errorMessages, errorMessage, error_message]
@@ -686,9 +694,12 @@ results:
                 Traceback (most recent, Failed to, Unable to, Could not, Permission denied, No replacement was performed,
                 Invalid patch, Invalid context, Your proposed edit has introduced new syntax error]
   error-ends: [Please fix the issue and try again.]
+  # How a line starts that a harness puts above each result.
+  labels: ["OBSERVATION:", EXECUTION RESULT of]
   # Small words in the first line that leave an effect unknown, unless it also has one of the second list.
   doubt-words: ["error:", " error ", "error(", "exception:", "failed:", " failed ", " failed.", "failure:", "cannot ",
                 could not, unable to, not been applied, does not exist, no such file, already exists, not found,
+                is not an absolute path, " is required", no match, " matches for ", tool_use_error, not been read,
                 " declined", " denied", " rejected", "'success': false"]
   success-words: [successfully, has been updated, has been edited]
   # Words in the first line, which show that a written file was there before.
@@ -736,7 +747,8 @@ views:
   # Their quoting is not a POSIX shell's, so none of their commands is certain to be read-only.
   foreign-shell: [powershell]
   # Follow-ups that do something else than wait.
-  stop: [task_stop, kill_bash, kill_shell, stop_bash, list_bash, list_background_processes, job_kill, kill_terminal, send_input,
+  stop: [task_stop, kill_bash, kill_shell, stop_bash, list_bash, stop_powershell, list_powershell,
+         list_background_processes, job_kill, kill_terminal, send_input,
          close_agent, resume_agent, interrupt_agent]
 
 # How the precise style finds a member's program.
@@ -746,6 +758,8 @@ commands:
   # Beside a program's name in the output, these show that it never started.
   missing: [command not found, ": not found", No module named, Missing script, No rule to make target,
             Failed to spawn, failed to run command]
+  # With one of these in its output and no sign, a check whose exit code is hidden may never have got to its work.
+  trouble: ["error:", "Error:", "error ", ERROR, FAIL, "usage:", "Usage:", not found]
   # Errors that may be those of any member with an effect.
   errors: ["fatal: *", "usage: *", "error: unknown *", "error: pathspec *", "curl: ({n}) *"]
   # What a shell's own errors start with, and those of them after which it may run nothing more.

@@ -15,6 +15,8 @@ pub(super) struct Judge<'a> {
     pub output: Option<&'a str>,
     /// All its lines were looked at.
     pub is_output_whole: bool,
+    /// It has an error that we may have no sign for.
+    pub shows_trouble: bool,
 }
 
 impl Judge<'_> {
@@ -55,9 +57,13 @@ impl Judge<'_> {
                 Evidence::DidNotHappen
             }
             _ if was_skipped => Evidence::Unknown,
-            _ if part.only_runs => of_check(part, step),
+            _ if part.only_runs => self.of_check(part, step, exit),
             Work::Search(_) | Work::Inspection(_) => self.of_query(part, step),
-            Work::Bucket(bucket) if self.rules.buckets[bucket].only_reads && step.success => {
+            Work::Bucket(bucket)
+                if self.rules.buckets[bucket].only_reads
+                    && step.success
+                    && part.place.errors != Shown::Nothing =>
+            {
                 self.of_query(part, step)
             }
             Work::Companion(_) | Work::Silent | Work::Unknown => Evidence::Unknown,
@@ -79,6 +85,38 @@ impl Judge<'_> {
         } else {
             Evidence::Unknown
         }
+    }
+
+    /// For tests, builds and whatever else is only said to have run.
+    fn of_check(self, part: &Part<'_>, step: Possible, exit: Exit) -> Evidence {
+        let signs = part.signs;
+        if step.succeeded() == Evidence::Happened {
+            return Evidence::Happened;
+        }
+        if !signs.done.is_seen() {
+            // In `build && test`, no test ran, whichever of the two could not compile.
+            let was_stopped = signs.unchanged.is_of_this_run()
+                && part.place.output == Shown::All
+                && step.skip
+                && !step.success;
+            let lacked_a_program =
+                signs.inner_missing.is_own() && exit == Exit::CutOff && !signs.failed.is_seen();
+            if signs.unchanged.is_own() || was_stopped || lacked_a_program {
+                return Evidence::DidNotHappen;
+            }
+            let may_not_have_begun =
+                part.place.errors == Shown::Nothing || step.success && self.shows_trouble;
+            if signs.missing.max(signs.inner_missing).is_seen()
+                || may_not_have_begun && !signs.failed.is_of_this_run()
+            {
+                return Evidence::Unknown;
+            }
+        }
+        // Without a note of failure, "ran tests" reads as if they had passed.
+        if signs.failed == Source::Quoted && step.success {
+            return Evidence::Unknown;
+        }
+        step.ran()
     }
 
     /// A search that finds nothing has an exit code of its own, and has still searched.
@@ -139,38 +177,13 @@ fn shows_success(part: &Part<'_>) -> bool {
     signs.done.is_own() && !signs.failed.max(signs.unchanged).is_of_this_run()
 }
 
-/// For tests, builds and whatever else is only said to have run.
-fn of_check(part: &Part<'_>, step: Possible) -> Evidence {
-    let signs = part.signs;
-    if step.succeeded() == Evidence::Happened {
-        return Evidence::Happened;
-    }
-    if !signs.done.is_seen() {
-        // In `build && test`, no test ran, whichever of the two could not compile.
-        let was_stopped = signs.unchanged.is_of_this_run()
-            && part.place.output == Shown::All
-            && step.skip
-            && !step.success;
-        let lacked_a_program = signs.inner_missing.is_own() && !step.success;
-        if signs.unchanged.is_own() || was_stopped || lacked_a_program {
-            return Evidence::DidNotHappen;
-        }
-        // A program that isn't there fails too, and its error may be hidden.
-        let may_be_missing = part.place.errors == Shown::Nothing && !signs.failed.is_of_this_run();
-        if signs.missing.max(signs.inner_missing).is_seen() || may_be_missing {
-            return Evidence::Unknown;
-        }
-    }
-    // Without a note of failure, "ran tests" reads as if they had passed.
-    if signs.failed == Source::Quoted && step.success {
-        return Evidence::Unknown;
-    }
-    step.ran()
-}
-
 /// The note is about the whole call, so it doesn't matter which part's tests or build printed the sign.
-pub(super) fn shows_failed_check(part: &Part<'_>) -> bool {
+pub(super) fn shows_failed_check(part: &Part<'_>, rules: &Rules) -> bool {
     let signs = part.signs;
-    let never_got_to_work = signs.unchanged.is_of_this_run() && !signs.done.is_seen();
+    // For an application's command, `unchanged` may mean that it had nothing to do.
+    let is_built_in = |bucket: usize| !rules.buckets[bucket].is_own;
+    let never_got_to_work = signs.unchanged.is_of_this_run()
+        && !signs.done.is_seen()
+        && part.work.bucket().is_some_and(is_built_in);
     part.only_runs && (signs.failed.is_of_this_run() || never_got_to_work)
 }

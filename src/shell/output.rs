@@ -34,7 +34,8 @@ pub(super) fn lines(output: &str) -> (Vec<Line<'_>>, bool) {
 impl<'a> Line<'a> {
     fn of(given: &'a str) -> Option<Self> {
         let (text, is_indented) = if given.contains('\x1b') {
-            let printed = as_printed(given);
+            let cells: Vec<_> = given.split('\t').map(as_printed).collect();
+            let printed = cells.join("\t");
             (
                 Cow::Owned(printed.trim_ascii().to_owned()),
                 printed.starts_with([' ', '\t']),

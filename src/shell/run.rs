@@ -1,11 +1,11 @@
 //! One run of a command: what its exit code and its output show of each of its members.
 
-use toolfold_rules::{Reads, Rules};
+use toolfold_rules::{Reads, Rules, WordList};
 
 use super::command::Script;
 use super::evidence::{Judge, shows_failed_check};
 use super::flow::Flow;
-use super::output::lines;
+use super::output::{Line, lines};
 use super::part::{Part, Source, Work, parts};
 use super::paths::{Edge, Exit, Origin, Possible, keep_agreeing, possible};
 use super::read_only::{all_only_read, program, reading};
@@ -54,12 +54,16 @@ impl<'s> Run<'s> {
         let flow = Flow::of(script, rules);
         let (lines, are_all) = lines(output.unwrap_or_default());
         let mut parts = parts(&flow.steps, &lines, rules);
+        let trouble = rules.words(WordList::Trouble);
+        let is_trouble = |line: &Line<'_>| trouble.iter().any(|words| line.text.contains(&**words));
         Self {
             script,
             judge: Judge {
                 rules,
                 output,
                 is_output_whole: output.is_some() && are_all,
+                shows_trouble: parts.iter().any(|part| part.only_runs)
+                    && lines.iter().any(is_trouble),
             },
             gave_up: signs::find(&mut parts, &lines, rules),
             flow,
@@ -74,7 +78,7 @@ impl<'s> Run<'s> {
                 .error()
                 .max(part.signs.inner_missing)
                 .is_of_this_run()
-                || shows_failed_check(part)
+                || shows_failed_check(part, self.judge.rules)
         };
         let failed: Vec<_> = self.parts.iter().filter(has_failed).collect();
         if self.gave_up.is_of_this_run() {
@@ -135,7 +139,7 @@ impl<'s> Run<'s> {
             };
             // A later target is made only once the earlier ones have been.
             step.skip |= part.is_later_target && step.failure && !part.signs.done.is_own();
-            has_failed_check |= step.failure && shows_failed_check(part);
+            has_failed_check |= step.failure && shows_failed_check(part, self.judge.rules);
             let was_not_needed = part.place.is_alternative && step.ran() == Evidence::DidNotHappen;
             if part.work == Work::Silent || was_not_needed || self.is_beside_its_bucket(part) {
                 continue;

@@ -108,11 +108,7 @@ impl Finder<'_, '_> {
             .filter(|(patterns, _)| line.fits_any(patterns))
         {
             let owners = self.owners(line, |part| part.work.bucket() == Some(bucket));
-            let mut source = self.source(&owners, line);
-            if source.is_own() && self.has_rival(&owners, line) {
-                source = Source::Shared;
-            }
-            self.raise(&owners, sign, source);
+            self.raise(&owners, sign, self.source_among_rivals(&owners, line));
         }
     }
 
@@ -137,6 +133,13 @@ impl Finder<'_, '_> {
             .collect();
         if signs.len() == members.len() {
             self.raise(&members, |signs| &mut signs.done, Source::Own);
+        }
+    }
+
+    fn source_among_rivals(&self, owners: &[usize], line: &Line<'_>) -> Source {
+        match self.source(owners, line) {
+            Source::Own if self.has_rival(owners, line) => Source::Shared,
+            source => source,
         }
     }
 
@@ -185,7 +188,7 @@ impl Finder<'_, '_> {
             self.raise(
                 &owners,
                 |signs| &mut signs.inner_missing,
-                self.source(&owners, line),
+                self.source_among_rivals(&owners, line),
             );
         }
     }
@@ -279,8 +282,9 @@ fn names_program(line: &Line<'_>, part: &Part<'_>) -> bool {
 /// Whether an error of the shell's is about a part's program, or about a file that it is redirected to.
 fn names_unopened(line: &Line<'_>, part: &Part<'_>) -> bool {
     let is_field = |name: &str| line.fields().skip(1).any(|field| field == name);
-    // A builtin's own errors have this shape.
-    part.work != Work::Silent && is_field(part.stage.program())
+    // Without a path, it may be a builtin, whose own errors have this shape.
+    let program = part.stage.program();
+    program.contains('/') && is_field(program)
         || part
             .stage
             .redirections

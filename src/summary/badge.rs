@@ -32,6 +32,7 @@ impl Sum {
 
 impl Badge {
     pub fn add(&mut self, facts: &Facts, history: &History) {
+        self.rest.has_unknown |= facts.has_unknown_change;
         for act in &facts.acts {
             let Some(change) = history.decide(act, facts.position) else {
                 continue;

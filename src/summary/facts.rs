@@ -39,6 +39,8 @@ pub(crate) struct Facts {
     pub exit_code: Option<i64>,
     /// Whether it did what its bucket's phrases say.
     pub evidence: Evidence,
+    /// It may have changed files, which none of its acts says.
+    pub has_unknown_change: bool,
     pub is_background: bool,
     pub acts: Vec<Act>,
     /// The keys of the files that a shell command read.
@@ -80,7 +82,10 @@ impl Facts {
         let mut writes = writes(&arguments, class, cwd);
         let verdict = Verdict::of(&arguments, class, !writes.is_empty(), turn, options.style);
         // A change that may not have been made has no figures, diff or place in a file's history.
-        if verdict.status == Status::Succeeded && verdict.evidence == Evidence::Unknown {
+        let has_unknown_change = !writes.is_empty()
+            && verdict.status == Status::Succeeded
+            && verdict.evidence == Evidence::Unknown;
+        if has_unknown_change {
             writes.clear();
         }
         let acts = acts(&arguments, class, writes, &verdict, cwd, options.style);
@@ -95,6 +100,7 @@ impl Facts {
             status: verdict.status,
             exit_code: verdict.exit_code,
             evidence: verdict.evidence,
+            has_unknown_change,
             is_background: call.background,
             files_read: files_read(&arguments, &verdict, cwd),
             tool: needs_tool.then(|| Target::tool(call)).flatten(),
@@ -123,6 +129,7 @@ impl Facts {
             acts,
             exit_code: None,
             evidence: Evidence::Happened,
+            has_unknown_change: false,
             is_background: false,
             files_read: Vec::new(),
             tool: None,

@@ -38,7 +38,7 @@ pub(super) fn report(arguments: &Arguments<'_>, class: Class, changes_files: boo
         says,
         exit_code: None,
     };
-    if any_holds(rule.fails.as_ref().unwrap_or(&rule.also_fails)) {
+    if rule.fails.as_deref().is_some_and(any_holds) || any_holds(&rule.also_fails) {
         return saying(Says::Failure);
     }
     if arguments.call.output.is_none() {
@@ -79,7 +79,7 @@ pub(super) fn report(arguments: &Arguments<'_>, class: Class, changes_files: boo
 }
 
 pub(super) fn reads_as_error(text: &str, rules: &Rules) -> bool {
-    let line = first_line(text);
+    let line = first_line(text, rules);
     let is_start = |words: &Text| {
         let (start, later) = words.split_once('*').unwrap_or((words, ""));
         line.split_at_checked(start.len())
@@ -91,7 +91,7 @@ pub(super) fn reads_as_error(text: &str, rules: &Rules) -> bool {
 }
 
 fn raises_doubt(text: &str, rules: &Rules) -> bool {
-    let line = first_line(text).to_ascii_lowercase();
+    let line = first_line(text, rules).to_ascii_lowercase();
     let has = |list| {
         rules
             .words(list)
@@ -101,13 +101,16 @@ fn raises_doubt(text: &str, rules: &Rules) -> bool {
     has(WordList::DoubtWords) && !has(WordList::SuccessWords)
 }
 
-/// OpenHands and SWE-agent put a label above each result.
-fn first_line(text: &str) -> &str {
-    let text = text.trim_ascii_start();
-    let text = text.strip_prefix("OBSERVATION:").unwrap_or(text);
-    text.trim_ascii_start()
-        .split('\n')
-        .next()
+fn first_line<'t>(text: &'t str, rules: &Rules) -> &'t str {
+    let is_label = |line: &str| {
+        rules
+            .words(WordList::Labels)
+            .iter()
+            .any(|label| line.starts_with(&**label))
+    };
+    let mut lines = text.split('\n').map(str::trim_ascii);
+    lines
+        .find(|line| !line.is_empty() && !is_label(line))
         .unwrap_or_default()
 }
 
@@ -185,7 +188,11 @@ impl Context<'_> {
         let is_judged = self.error_says != Says::Nothing;
         let has_error = has_content(field(WordList::Error));
         let status = object.get("status");
-        let has_failed_status = lists(WordList::FailedStatus, &status.str().to_ascii_lowercase());
+        let has_failed_status = self
+            .rules
+            .words(WordList::FailedStatus)
+            .iter()
+            .any(|word| word.eq_ignore_ascii_case(status.str()));
         let mentions_error = has_error
             || has_content(field(WordList::ErrorLists))
             || status

@@ -114,7 +114,10 @@ impl Verdict {
 
     fn exit(&self, arguments: &Arguments<'_>, run: &Run<'_>) -> Exit {
         let call = arguments.call;
+        // A reader that sees such a command end says `background`. Others have only its start.
+        let is_only_started = !call.background && arguments.get(Argument::Background).is_true();
         match (self.status, self.exit_code) {
+            (Status::Succeeded, _) if is_only_started => Exit::Unknown,
             (Status::Succeeded, None) if may_be_from_harness(arguments) => Exit::MayNotHaveBegun,
             // A flag that isn't set stands for 0, unless the output says otherwise.
             (Status::Succeeded, None) if call.unconfirmed || run.contradicts_zero() => {
@@ -140,9 +143,6 @@ impl Verdict {
 
 /// Whether the result may be the harness's own words, in place of the command's output.
 fn may_be_from_harness(arguments: &Arguments<'_>) -> bool {
-    if arguments.get(Argument::Background).is_true() {
-        return true;
-    }
     let text = arguments.result_text();
     (arguments.call.unconfirmed || !text.trim_ascii().contains('\n'))
         && (reads_as_error(text, arguments.language.rules())

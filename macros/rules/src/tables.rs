@@ -120,7 +120,7 @@ pub struct Bucket {
     pub is_own: bool,
     /// Its phrases say only that something ran, which is true of a failed call too.
     pub only_runs: bool,
-    /// It changes nothing, so a result that looks like an error may be what it read.
+    /// Its phrases claim no change, and a result that looks like an error may be what it read.
     pub only_reads: bool,
     /// Its results are other people's text, which may be any JSON.
     pub has_foreign_text: bool,

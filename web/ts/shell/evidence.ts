@@ -13,6 +13,8 @@ export class Judge {
     readonly rules: Rules,
     readonly output: string | undefined,
     private readonly isOutputWhole: boolean,
+    /** The output has an error that we may have no sign for. */
+    private readonly showsTrouble: boolean,
   ) {}
 
   /** Rules out what the output shows that a part's step did not do. */
@@ -40,10 +42,13 @@ export class Judge {
     const isMissing = signs.missing === OWN && succeeded(step) !== "happened";
     if ((wasSkipped || isMissing) && signs.done === ABSENT) return "didNotHappen";
     if (wasSkipped || !work.bucket) return "unknown";
-    if (part.onlyRuns) return ofCheck(part, step);
+    if (part.onlyRuns) return this.ofCheck(part, step, exit);
     return work.kind === "search" ||
       work.kind === "inspection" ||
-      (work.kind === "bucket" && this.ruleOf(part)?.onlyReads && step.success)
+      (work.kind === "bucket" &&
+        this.ruleOf(part)?.onlyReads &&
+        step.success &&
+        part.place.errors !== "nothing")
       ? this.ofQuery(part, step)
       : this.ofEffect(part, step, exit);
   }
@@ -59,6 +64,22 @@ export class Judge {
       ? Math.max(done, failed) === OWN && Math.max(unchanged, missing) === ABSENT
       : showsSuccess(part);
     return isShown && !part.isAltered && this.ruleOf(part)?.count === "none" ? "happened" : "unknown";
+  }
+
+  /** For tests, builds and whatever else is only said to have run. */
+  private ofCheck({ signs, place }: Part, step: Possible, exit: Exit): Evidence {
+    if (succeeded(step) === "happened") return "happened";
+    if (signs.done === ABSENT) {
+      // In `build && test`, no test ran, whichever of the two could not compile.
+      const wasStopped = signs.unchanged >= SHARED && place.output === "all" && step.skip && !step.success;
+      const lackedAProgram = signs.innerMissing === OWN && exit === "cutOff" && signs.failed === ABSENT;
+      if (signs.unchanged === OWN || wasStopped || lackedAProgram) return "didNotHappen";
+      const mayNotHaveBegun = place.errors === "nothing" || (step.success && this.showsTrouble);
+      if (Math.max(signs.missing, signs.innerMissing) > ABSENT || (mayNotHaveBegun && signs.failed < SHARED))
+        return "unknown";
+    }
+    // Without a note of failure, "ran tests" reads as if they had passed.
+    return signs.failed === QUOTED && step.success ? "unknown" : ran(step);
   }
 
   /** A search that finds nothing has an exit code of its own, and has still searched. */
@@ -103,22 +124,10 @@ export class Judge {
 const showsSuccess = ({ signs }: Part) =>
   signs.done === OWN && Math.max(signs.failed, signs.unchanged) < SHARED;
 
-/** For tests, builds and whatever else is only said to have run. */
-function ofCheck({ signs, place }: Part, step: Possible): Evidence {
-  if (succeeded(step) === "happened") return "happened";
-  if (signs.done === ABSENT) {
-    // In `build && test`, no test ran, whichever of the two could not compile.
-    const wasStopped = signs.unchanged >= SHARED && place.output === "all" && step.skip && !step.success;
-    const lackedAProgram = signs.innerMissing === OWN && !step.success;
-    if (signs.unchanged === OWN || wasStopped || lackedAProgram) return "didNotHappen";
-    // A program that isn't there fails too, and its error may be hidden.
-    const mayBeMissing = place.errors === "nothing" && signs.failed < SHARED;
-    if (Math.max(signs.missing, signs.innerMissing) > ABSENT || mayBeMissing) return "unknown";
-  }
-  // Without a note of failure, "ran tests" reads as if they had passed.
-  return signs.failed === QUOTED && step.success ? "unknown" : ran(step);
-}
-
 /** The note is about the whole call, so it doesn't matter which part's tests or build printed the sign. */
-export const showsFailedCheck = ({ onlyRuns, signs }: Part) =>
-  onlyRuns && (signs.failed >= SHARED || (signs.unchanged >= SHARED && signs.done === ABSENT));
+export function showsFailedCheck({ onlyRuns, signs, work }: Part, rules: Rules): boolean {
+  // For an application's command, `unchanged` may mean that it had nothing to do.
+  const neverGotToWork =
+    signs.unchanged >= SHARED && signs.done === ABSENT && !rules.buckets[work.bucket ?? ""]?.isOwn;
+  return onlyRuns && (signs.failed >= SHARED || neverGotToWork);
+}

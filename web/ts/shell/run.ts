@@ -1,6 +1,7 @@
 // One run of a command: what its exit code and its output show of each of its members.
 
 import type { Rules } from "../grammar/rules.js";
+import { wordsOf } from "../grammar/settings.js";
 import type { Evidence } from "../model/evidence.js";
 import { trim } from "../text/line.js";
 import { type Command, pipelinesOf } from "./command.js";
@@ -59,16 +60,20 @@ export class Run {
     const [lines, areAll] = linesOf(output ?? "");
     const words = total(script, ({ words, redirections }) => words.length + redirections.files.length);
     this.script = total(script, () => 1) > MOST_STEPS || words > MOST_WORDS ? [] : script;
-    this.byPart = new Judge(rules, output, output !== undefined && areAll);
     this.flow = new Flow(this.script, rules);
     this.parts = partsOf(this.flow.steps, lines, rules);
+    const trouble = this.parts.some((part) => part.onlyRuns) ? wordsOf(rules, "commands.trouble") : [];
+    const showsTrouble = trouble.some((words) => lines.some(({ text }) => text.includes(words)));
+    this.byPart = new Judge(rules, output, output !== undefined && areAll, showsTrouble);
     this.gaveUp = findSigns(this.parts, lines, rules);
   }
 
   /** Whether the output shows a failure that exit code 0 would rule out. */
   contradictsZero(): boolean {
     const failed = this.parts.filter(
-      (part) => Math.max(errorOf(part), part.signs.innerMissing) >= SHARED || showsFailedCheck(part),
+      (part) =>
+        Math.max(errorOf(part), part.signs.innerMissing) >= SHARED ||
+        showsFailedCheck(part, this.byPart.rules),
     );
     if (this.gaveUp >= SHARED) return true;
     if (failed.length === 0) return false;
@@ -106,7 +111,7 @@ export class Run {
       const step = part.place.position === FOLLOWED ? { ...(steps[part.step] as Possible) } : anything();
       // A later target is made only once the earlier ones have been.
       step.skip ||= part.isLaterTarget && step.failure && part.signs.done < OWN;
-      hasFailedCheck ||= step.failure && showsFailedCheck(part);
+      hasFailedCheck ||= step.failure && showsFailedCheck(part, this.byPart.rules);
       const wasNotNeeded = part.place.isAlternative && ran(step) === "didNotHappen";
       if (part.work.kind === "silent" || wasNotNeeded || this.isBesideItsBucket(part)) continue;
       const evidence =

@@ -72,8 +72,7 @@ class Finder {
     const shown = this.signsIn(bucket, line);
     if (shown.length === 0) return;
     const owners = this.owners(line, ({ work }) => work.bucket === bucket);
-    let source = this.source(owners, line);
-    if (source === OWN && this.hasRival(owners, line)) source = SHARED;
+    const source = this.sourceAmongRivals(owners, line);
     for (const sign of shown) raise(owners, sign, source);
   }
 
@@ -92,6 +91,11 @@ class Finder {
       !this.hasRival(members, line);
     const signs = new Set(lines.filter(isTheirs).map(({ text }) => text));
     if (signs.size === members.length) raise(members, "done", OWN);
+  }
+
+  private sourceAmongRivals(owners: readonly Printer[], line: Line): number {
+    const source = this.source(owners, line);
+    return source === OWN && this.hasRival(owners, line) ? SHARED : source;
   }
 
   /** Whether another part may have printed a sign for `owners` in the course of its own work. */
@@ -119,7 +123,7 @@ class Finder {
     if (missing.length > 0) raise(missing, "missing", this.source(missing, line));
     else if (isShells && saysMissing) {
       const owners = this.owners(line, (part) => part.onlyRuns);
-      raise(owners, "innerMissing", this.source(owners, line));
+      raise(owners, "innerMissing", this.sourceAmongRivals(owners, line));
     }
   }
 
@@ -177,9 +181,9 @@ function namesProgram(line: Line, { stage, words, onlyRuns }: Part): boolean {
 }
 
 /** Whether an error of the shell's is about a part's program, or about a file that it is redirected to. */
-const namesUnopened = (fields: readonly string[], { stage, work }: Part) =>
-  // A builtin's own errors have this shape.
-  (work.kind !== "silent" && fields.includes(programOf(stage))) ||
+const namesUnopened = (fields: readonly string[], { stage }: Part) =>
+  // Without a path, it may be a builtin, whose own errors have this shape.
+  (programOf(stage).includes("/") && fields.includes(programOf(stage))) ||
   stage.redirections.files.some((file) => fields.includes(file));
 
 const namesOperand = (line: Line, { words }: Part) =>

@@ -25,6 +25,8 @@ export interface Facts {
   exitCode: number | undefined;
   /** Whether it did what its bucket's phrases say. */
   evidence: Evidence;
+  /** It may have changed files, which none of its acts says. */
+  hasUnknownChange?: boolean;
   isBackground: boolean;
   acts: Act[];
   /** The keys of the files that a shell command read. */
@@ -54,8 +56,9 @@ export function factsOf(block: Block, position: number, scope: Scope, settings: 
   const changes = writes(args, toolClass, scope.cwd);
   const verdict = verdictOf(args, toolClass, changes !== undefined, given, scope);
   // A change that may not have been made has no figures, diff or place in a file's history.
-  const isInDoubt = verdict.status === "succeeded" && verdict.evidence === "unknown";
-  const acts = actsOf(args, toolClass, isInDoubt ? undefined : changes, verdict, scope.cwd);
+  const hasUnknownChange =
+    changes !== undefined && verdict.status === "succeeded" && verdict.evidence === "unknown";
+  const acts = actsOf(args, toolClass, hasUnknownChange ? undefined : changes, verdict, scope.cwd);
   const tellsOfFailure =
     toolClass.kind === "followUp" && verdict.status === "failed" && verdict.exitCode !== undefined;
   return {
@@ -65,6 +68,7 @@ export function factsOf(block: Block, position: number, scope: Scope, settings: 
     status: verdict.status,
     exitCode: verdict.exitCode,
     evidence: verdict.evidence,
+    hasUnknownChange,
     isBackground: isTrue(block.background),
     acts,
     filesRead: filesRead(args, verdict, scope.cwd),

@@ -97,6 +97,8 @@ export function addCall(
     if (status === "running" && !isLeftRunning) addAct(group.counters, facts, index, entry, "progressive");
     else if (act.evidence === "happened") addAct(group.counters, facts, index, entry, "past");
     else addUnproved(group.counters, facts, index, entry, settings);
+    if (facts.hasUnknownChange)
+      group.sums.set("", { known: figures(0, 0), hasUnknown: true, hasPresumed: false });
     if (!change || status !== "succeeded") continue;
     const key = act.target && history.totals.has(act.target.key) ? act.target.key : "";
     const sum = group.sums.get(key);

@@ -31,7 +31,7 @@ interface Context {
 export function reportOf(args: Arguments, bucket: string, changesFiles: boolean): Report {
   const { fails, alsoFails, onlyRuns, onlyReads, hasForeignText } = ruleOf(args.settings, bucket);
   const holds = (all: readonly Condition[]) => all.every((condition) => args.meets(condition));
-  if ((fails ?? alsoFails)?.some(holds)) return { says: FAILURE };
+  if (fails?.some(holds) || alsoFails?.some(holds)) return { says: FAILURE };
   if (args.call.result == null) return { says: NOTHING };
   if (fails) return { says: SUCCESS };
   const hasExitCode = integer(args.call.exit_code) !== undefined;
@@ -58,7 +58,7 @@ export function reportOf(args: Arguments, bucket: string, changesFiles: boolean)
 }
 
 export function readsAsError(text: string, rules: Rules): boolean {
-  const line = firstLine(text);
+  const line = firstLine(text, rules);
   const isStart = (words: string) => {
     const [start = "", later = ""] = words.split("*");
     return (
@@ -72,14 +72,16 @@ export function readsAsError(text: string, rules: Rules): boolean {
 }
 
 function raisesDoubt(text: string, rules: Rules): boolean {
-  const line = firstLine(text).toLowerCase();
+  const line = firstLine(text, rules).toLowerCase();
   const has = (list: string) => wordsOf(rules, `results.${list}`).some((words) => line.includes(words));
   return has("doubt-words") && !has("success-words");
 }
 
-/** OpenHands and SWE-agent put a label above each result. */
-const firstLine = (text: string) =>
-  /^[ \t\n\f\r]*(?:OBSERVATION:[ \t\n\f\r]*)?([^\n]*)/.exec(text)?.[1] ?? "";
+function firstLine(text: string, rules: Rules): string {
+  for (const [line] of text.matchAll(/[^ \t\n\f\r][^\n]*/g))
+    if (!wordsOf(rules, "results.labels").some((label) => line.startsWith(label))) return trimAscii(line);
+  return "";
+}
 
 function ofLayer({ value, isText }: Layer, context: Context): Report {
   if (value instanceof Error) return { says: FAILURE };
@@ -114,7 +116,9 @@ function ofObject(object: object, { rules, errorSays, changesFiles }: Context): 
     isErrorKind(key);
   const hasError = hasContent(field("error"));
   const status = get(object, "status");
-  const hasFailedStatus = words("failed-status").includes(string(status)?.toLowerCase() ?? "");
+  const hasFailedStatus = words("failed-status").some(
+    (word) => word.toLowerCase() === string(status)?.toLowerCase(),
+  );
   const isHttpError = /^[45]\d\d$/.test(String(integer(status)));
   if (
     isTrue(field("error-flag")) ||

@@ -3,6 +3,7 @@
 import type { Rules } from "../grammar/rules.js";
 import { wordsOf } from "../grammar/settings.js";
 import { any, get, integer, isObject, items, parse, string } from "../json.js";
+import { trim } from "../text/line.js";
 
 /** A result, or something that its envelope holds. */
 export interface Layer {
@@ -34,7 +35,7 @@ export function open(result: unknown): Opened {
 
 function layerOf(value: unknown): Layer {
   if (typeof value !== "string") return { value, isText: false };
-  const text = value.trim();
+  const text = trim(value);
   return { value: (/^[{["]/.test(text) ? parse(text) : undefined) ?? text, isText: true };
 }
 

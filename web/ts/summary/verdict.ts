@@ -85,6 +85,9 @@ function exitOf({ status, exitCode: code }: Verdict, args: Arguments, run: Run):
   // In the background it is told in the past tense.
   if (status === "running" && isTrue(args.call.background)) return "unknown";
   if (status === "running" || status === "waiting") return "unfinished";
+  // A reader that sees such a command end says `background`. Others have only its start.
+  if (status === "succeeded" && !isTrue(args.call.background) && isTrue(args.get("background")))
+    return "unknown";
   if (code === 0) return status === "failed" ? "unknown" : "zero";
   // The shell has these two codes, programs those up to 123 and 128, and `timeout` and signals the rest.
   if (code === 126 || code === 127) return "cutOff";
@@ -97,7 +100,6 @@ function exitOf({ status, exitCode: code }: Verdict, args: Arguments, run: Run):
 
 /** Whether the result may be the harness's own words, in place of the command's output. */
 function mayBeFromHarness(args: Arguments): boolean {
-  if (isTrue(args.get("background"))) return true;
   const text = args.resultText();
   return (
     (isTrue(args.call.unconfirmed) || !trimAscii(text).includes("\n")) &&
