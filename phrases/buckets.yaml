@@ -15,7 +15,7 @@ buckets:
                  read_background_output, list_background_processes, write_shell_stdin,
                  cursor/await, job_output, job_kill, get_terminal_output, kill_terminal, command_status]
     # Known programs whose flags change their work or take it away. The fixers come first.
-    commands: [cargo clippy --fix, eslint --fix|--init|--print-config|--env-info|-v,
+    commands: [cargo clippy --fix|-V, eslint --fix|--init|--print-config|--env-info|-v,
                oxlint --fix*|--rules|--init, stylelint --fix|--print-config|-v,
                ruff check --fix|--fix-only|--add-noqa|--show-files|--show-settings,
                biome check --write|--fix|--apply*, biome lint --write|--fix|--apply*, golangci-lint run --fix,
@@ -191,7 +191,7 @@ buckets:
                mix test, zig test, zig build test, make test*, just test*, mise run test*, mise r test*, mise test*,
                task test*, turbo test*, turbo run test*, nx test, poe test*, hatch test, deno task test*]
     signs:
-      done: ["running {n} test*", "test result: *", "Summary [*] #* test* run: *", "=* test session starts *=",
+      done: ["running {n} test*", "test result: *", "Summary [*] #* test* run: *", "*collected {n} item*",
              "*{n} passed* in #*s*", "*{n} failed* in #*s*", "{n} error* in #*.#*s*", "=* {n} error* in #*s*=",
              "Ran {n} test* in *", "Test Suites: *", "Tests: * total", "Test Files  *", "#* passing (*", "# pass #*",
              "ℹ pass #*", "--- FAIL: *", "--- PASS: *", "ok  \t*", "FAIL\t*\t#*s", "Ran {n} test* across *",
@@ -207,7 +207,9 @@ buckets:
                "{n} example*, {n} failure*", "[ERROR] Tests run: *",
                &maven-failed "[INFO] BUILD FAILURE", &make-failed "make*: *[*] Error {n}",
                &pnpm-failed "*ELIFECYCLE* failed*", &yarn-failed "error Command failed with exit code {n}."]
-      unchanged: ["no tests ran in *", "ERROR: file or directory not found: *", "No test* found, exiting with code 1",
+      unchanged: ["*no tests ran in *", "Error: No tests found*", "error: package ID specification *",
+                  &no-script "error: Script not found *", &no-subcommand "error: unrecognized subcommand *",
+                  "ERROR: file or directory not found: *", "No test* found, exiting with code 1",
                   &rust-failed "error: could not compile *",
                   &c-failed "*:{n}:{n}: error: *", &go-failed "*.go:{n}:{n}: *", &ts-failed "*({n},{n}): error TS{n}: *",
                   &rust-error "error[E####]*", "FAIL\t* [setup failed]", "FAIL\t* [build failed]",
@@ -237,7 +239,7 @@ buckets:
       failed: [*rust-failed, *rust-error, "error: aborting due to *", *c-failed, "*:{n}:{n}: fatal error: *",
                "collect2: error: *", "*.java:{n}: error: *", *go-failed, *ts-failed, "error during build:", *maven-failed,
                *make-failed, *pnpm-failed, *yarn-failed, *gradle-failed, *mise-failed, *npm-failed]
-      unchanged: [*no-manifest, *no-package, "make: * No targets specified and no makefile found*"]
+      unchanged: [*no-manifest, *no-package, *no-script, *no-subcommand, "make: * No targets specified and no makefile found*"]
     count: none
     fallback: command
   shell-check:
@@ -260,8 +262,9 @@ buckets:
       failed: [*rust-failed, *rust-error, *go-failed, *ts-failed, "Found {n} error.", "Found {n} errors.",
                "Found {n} error* in *", "*.py:{n}: error: *", "*.py:{n}:{n}: E### *", "*.py:{n}:{n}: F### *",
                "{n} error*, #* warning*, #* information*", "✖ {n} problem* ({n} error*)", *make-failed, *pnpm-failed,
-               *yarn-failed, *gradle-failed, *mise-failed, *npm-failed, "{n} issues:"]
-      unchanged: [*no-manifest, *no-package]
+               *yarn-failed, *gradle-failed, *mise-failed, *npm-failed, "{n} issues:",
+               &black-failed "{n} file* would be reformatted*", &prettier-failed "[warn] Code style issues found in *"]
+      unchanged: [*no-manifest, *no-package, *no-script, *no-subcommand]
     count: none
     fallback: command
     only-runs: true
@@ -276,7 +279,7 @@ buckets:
                mix format, php-cs-fixer, zig fmt, terraform fmt, make fmt, just fmt, make format,
                just format, mise run fmt, mise run format, task fmt, task format, turbo format, turbo run format,
                nx format*]
-    signs: { failed: ["{n} file* would be reformatted*", "[warn] Code style issues found in *"] }
+    signs: { failed: [*black-failed, *prettier-failed] }
     count: none
     fallback: command
   shell-install:
@@ -315,7 +318,7 @@ buckets:
     signs:
       done: ["[* {hash}] *"]
       failed: ["nothing to commit*", "nothing added to commit*", "no changes added to commit*", "Aborting commit *",
-               "Author identity unknown", "husky - pre-commit script failed*", "husky - *commit-msg script failed*"]
+               "Author identity unknown", "FAILED: git commit", "husky - pre-commit script failed*", "husky - *commit-msg script failed*"]
     count: none
     fallback: command
     importance: high
@@ -326,7 +329,8 @@ buckets:
       done: ["####*..####* -> *", "+ ####*...####* -> *", "* [new branch] * -> *", "* [new tag] * -> *",
              "*refs/*\t{hash}..*", "*\trefs/*\t[new *]"]
       failed: ["! [rejected] *", "! [remote rejected] *", "!\trefs/*", "error: failed to push some refs*",
-               "fatal: The current branch * has no upstream branch.", "fatal: No configured push destination."]
+               "fatal: The current branch * has no upstream branch.", "fatal: No configured push destination.",
+               "FAILED: git push"]
       unchanged: [Everything up-to-date, "=\trefs/*\t[up to date]"]
       # What the server's hooks print.
       ignore: ["remote: *"]
@@ -427,7 +431,8 @@ buckets:
             mcp__*__jira_get_worklog, mcp__*__jira_batch_get_changelogs, mcp__linear__list_comments]
     commands: [gh issue view, gh issue list, gh issue status, gh search issues]
     signs: &gh-signs { failed: &gh-errors ["GraphQL: *", "HTTP {n}: *", "*  gh auth login", "error connecting to *",
-                                           no git remotes found, "X Pull request * is not mergeable*"] }
+                                           no git remotes found, "no pull requests found for branch *", "Unknown JSON field: *",
+                                           "X Pull request * is not mergeable*"] }
     count: none
     only-reads: true
     fallback: other
@@ -688,7 +693,7 @@ results:
   # Keys that leave an effect unknown if they hold anything, as `error` does beside other keys.
   errors: [errors, errorMessages, errorMessage, error_message]
   # In a bucket that claims an effect: how a failure's text starts, in any case, or ends. `*` is any text on that line.
-  error-words: ["Error:", "Error *:", "Error (", Error -, Error!, Error 4, Error 5, "[Error]", "[Errno ", ❌,
+  error-words: ["Error:", "Error *:", "Error (", Error -, Error!, Error 4, Error 5, "[Error]", "[Errno ", "ENO*:", "EACCES:", "EPERM:", ❌,
                 Error calling, Error creating, Error deleting, Error editing, Error executing, Error sending,
                 Error updating, Error while, Error writing, An error occurred, MCP error, "Exception:",
                 Traceback (most recent, Failed to, Unable to, Could not, Permission denied, No replacement was performed,
@@ -699,7 +704,7 @@ results:
   # Small words in the first line that leave an effect unknown, unless it also has one of the second list.
   doubt-words: ["error:", " error ", "error(", "exception:", "failed:", " failed ", " failed.", "failure:", "cannot ",
                 could not, unable to, not been applied, does not exist, no such file, already exists, not found,
-                is not an absolute path, " is required", no match, " matches for ", tool_use_error, not been read,
+                is not an absolute path, " is required", no match, " matches for ", tool_use_error, not been read, no changes made,
                 " declined", " denied", " rejected", "'success': false"]
   success-words: [successfully, has been updated, has been edited]
   # Words in the first line, which show that a written file was there before.
@@ -759,7 +764,8 @@ commands:
   missing: [command not found, ": not found", No module named, Missing script, No rule to make target,
             Failed to spawn, failed to run command]
   # With one of these in its output and no sign, a check whose exit code is hidden may never have got to its work.
-  trouble: ["error:", "Error:", "error ", ERROR, FAIL, "usage:", "Usage:", not found]
+  trouble: ["error:", "Error:", "error ", ERROR, FAIL, "usage:", "Usage:", "fatal:", not found, ermission denied,
+            No such file, ERR_, No tests found, Ran 0 tests, " deselected"]
   # Errors that may be those of any member with an effect.
   errors: ["fatal: *", "usage: *", "error: unknown *", "error: pathspec *", "curl: ({n}) *"]
   # What a shell's own errors start with, and those of them after which it may run nothing more.
@@ -788,7 +794,7 @@ commands:
   piecemeal: [rm * *, rm -r|-R|--recursive, mv * * *, cp * * *, cp -r|-R|-a|--recursive, git mv * * *, cat *, tee,
               sed * * *, git push * * *, git push --all|--mirror|--tags|--follow-tags,
               gh pr merge -d|--delete-branch, gh pr close -d|--delete-branch, gh issue edit * *,
-              gh pr create -l|-r|-a|--label|--reviewer|--assignee]
+              gh pr create -l|-r|-a|--label|--reviewer|--assignee, grep * * *, rg * * *]
   # These leave out the line that says that they had nothing to do.
   quiet: [git push -q|--quiet|--porcelain]
   # These filters pass on an error that is all of their input.

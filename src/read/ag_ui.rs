@@ -244,8 +244,8 @@ fn result(record: &Json<'_>, out: &mut Outbox) {
         return;
     };
     content::set_result(call, record.get("content"));
-    // Only a message has a place for an error.
-    call.unconfirmed = record.get("type").str() == "TOOL_CALL_RESULT";
+    // The events, of which clients make their messages, have no place for an error.
+    call.unconfirmed = true;
     if let Some(error) = record.get("error").name() {
         let texts = [&*content::text(record.get("content")), error].join("\n");
         content::set_failure(call, texts.trim_start_matches('\n'));

@@ -100,7 +100,7 @@ impl Judge<'_> {
                 && step.skip
                 && !step.success;
             let lacked_a_program =
-                signs.inner_missing.is_own() && exit == Exit::CutOff && !signs.failed.is_seen();
+                signs.inner_missing.is_own() && exit == Exit::NotStarted && !signs.failed.is_seen();
             if signs.unchanged.is_own() || was_stopped || lacked_a_program {
                 return Evidence::DidNotHappen;
             }
@@ -125,7 +125,9 @@ impl Judge<'_> {
         match step.succeeded() {
             Evidence::Happened => Evidence::Happened,
             _ if !part.signs.error().is_seen() => step.ran(),
-            Evidence::DidNotHappen if is_only_an_error() => Evidence::DidNotHappen,
+            Evidence::DidNotHappen if is_only_an_error() && !self.is_piecemeal(part) => {
+                Evidence::DidNotHappen
+            }
             _ => Evidence::Unknown,
         }
     }

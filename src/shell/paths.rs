@@ -9,6 +9,8 @@ pub(crate) enum Exit {
     NonZero,
     /// It failed without an exit code of its own, so any step may have been its last.
     CutOff,
+    /// As `CutOff`, with the code that a shell gives when it can't start a program.
+    NotStarted,
     /// As `CutOff`, and that step may have done its work by then.
     Killed,
     /// It began, and nothing says how it ended.
@@ -23,7 +25,7 @@ pub(crate) enum Exit {
 
 impl Exit {
     pub(super) fn is_cut_off(self) -> bool {
-        matches!(self, Self::CutOff | Self::Killed)
+        matches!(self, Self::CutOff | Self::NotStarted | Self::Killed)
     }
 }
 

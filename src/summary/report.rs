@@ -38,7 +38,7 @@ pub(super) fn report(arguments: &Arguments<'_>, class: Class, changes_files: boo
         says,
         exit_code: None,
     };
-    if rule.fails.as_deref().is_some_and(any_holds) || any_holds(&rule.also_fails) {
+    if any_holds(rule.fails.as_ref().unwrap_or(&rule.also_fails)) {
         return saying(Says::Failure);
     }
     if arguments.call.output.is_none() {
@@ -102,16 +102,15 @@ fn raises_doubt(text: &str, rules: &Rules) -> bool {
 }
 
 fn first_line<'t>(text: &'t str, rules: &Rules) -> &'t str {
-    let is_label = |line: &str| {
-        rules
-            .words(WordList::Labels)
-            .iter()
-            .any(|label| line.starts_with(&**label))
-    };
-    let mut lines = text.split('\n').map(str::trim_ascii);
-    lines
-        .find(|line| !line.is_empty() && !is_label(line))
-        .unwrap_or_default()
+    let labels = rules.words(WordList::Labels);
+    let unlabelled =
+        |line: &'t str| match labels.iter().find_map(|label| line.strip_prefix(&**label)) {
+            Some(rest) if rest.ends_with(':') => "",
+            Some(rest) => rest.trim_ascii(),
+            None => line,
+        };
+    let mut lines = text.split('\n').map(str::trim_ascii).map(unlabelled);
+    lines.find(|line| !line.is_empty()).unwrap_or_default()
 }
 
 struct Context<'a> {

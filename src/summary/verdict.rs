@@ -60,7 +60,8 @@ impl Verdict {
         let rule = arguments.language.bucket(bucket_of(class));
         let is_unconfirmed =
             call.unconfirmed && verdict.exit_code.is_none() && says != Says::Success;
-        let is_in_doubt = says == Says::Doubt && call.changes.is_empty();
+        let is_in_doubt = says == Says::Doubt && call.changes.is_empty()
+            || is_unconfirmed && rule.has_foreign_text && is_one_line_of_error(arguments);
         verdict.evidence = match verdict.status {
             Status::Cancelled => Evidence::DidNotHappen,
             Status::Waiting => Evidence::Unknown,
@@ -117,7 +118,7 @@ impl Verdict {
         // A reader that sees such a command end says `background`. Others have only its start.
         let is_only_started = !call.background && arguments.get(Argument::Background).is_true();
         match (self.status, self.exit_code) {
-            (Status::Succeeded, _) if is_only_started => Exit::Unknown,
+            (Status::Succeeded, _) if is_only_started => Exit::MayNotHaveBegun,
             (Status::Succeeded, None) if may_be_from_harness(arguments) => Exit::MayNotHaveBegun,
             // A flag that isn't set stands for 0, unless the output says otherwise.
             (Status::Succeeded, None) if call.unconfirmed || run.contradicts_zero() => {
@@ -130,7 +131,7 @@ impl Verdict {
                 0 => Exit::Unknown,
                 // Programs use these. The shell has the next two, and `timeout` and signals the rest.
                 1..=123 | 128 => Exit::NonZero,
-                126 | 127 => Exit::CutOff,
+                126 | 127 => Exit::NotStarted,
                 _ => Exit::Killed,
             },
             (Status::Cancelled, _) => Exit::Cancelled,
@@ -139,6 +140,12 @@ impl Verdict {
             (Status::Running | Status::Waiting, _) => Exit::Unfinished,
         }
     }
+}
+
+/// Other people's text may start like an error, but is seldom one line.
+fn is_one_line_of_error(arguments: &Arguments<'_>) -> bool {
+    let text = arguments.result_text();
+    !text.trim_ascii().contains('\n') && reads_as_error(text, arguments.language.rules())
 }
 
 /// Whether the result may be the harness's own words, in place of the command's output.

@@ -24,7 +24,8 @@ export function groups(messages: readonly Message[], options: AdapterOptions): G
     if (message.role === "tool") {
       const { toolCallId, content, error } = message;
       const result = error ? [string(flattened(content)), error].filter(Boolean).join("\n") : content;
-      all.finish(all.findOpen(toolCallId), error ? "failed" : "succeeded", { result });
+      // The events, of which clients make their messages, have no place for an error.
+      all.finish(all.findOpen(toolCallId), error ? "failed" : "succeeded", { result, unconfirmed: true });
     }
     if (message.role !== "assistant") continue;
     all.text(message.content, [index, 0]);

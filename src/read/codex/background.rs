@@ -33,7 +33,8 @@ impl Background {
             // The output and the exit code are the command's, and the poll itself went well.
             "write_stdin" => {
                 let session = content::arguments(call).get("session_id").to_text();
-                if let Some((_, printed)) = self.commands.get_mut(&session) {
+                let is_output = !matches!(call.status, Status::Failed | Status::Cancelled);
+                if is_output && let Some((_, printed)) = self.commands.get_mut(&session) {
                     printed.push_str(call.output_text());
                 }
                 if call.exit_code.is_some()

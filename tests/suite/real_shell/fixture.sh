@@ -12,7 +12,7 @@ check pytest shell-test '4 passed in 0.02s' '1 failed, 3 passed in 0.02s'
 check tsc shell-check '' 'a.ts(1,5): error TS2322: Type string is not a number.'
 check cargo shell-build '    Finished `dev` profile in 0.1s' 'error: could not compile `a`'
 program gh 'case $FAILING in *gh*) echo "HTTP 502: Bad Gateway" >&2; exit 1 ;; esac
-echo issue-open >>$DONE; echo https://example.org/a/b/issues/7'
+echo issue-open >>$DONE; echo https://example.org/a/b/issues/$(grep -c issue-open $DONE)'
 program sed "$(command -v sed) \"\$@\" && echo read >>\$DONE"
 # Its time runs out just as the command has done its work.
 program timeout 'shift; "$@" >/dev/null 2>&1; exit 124'

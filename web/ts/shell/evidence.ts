@@ -72,7 +72,7 @@ export class Judge {
     if (signs.done === ABSENT) {
       // In `build && test`, no test ran, whichever of the two could not compile.
       const wasStopped = signs.unchanged >= SHARED && place.output === "all" && step.skip && !step.success;
-      const lackedAProgram = signs.innerMissing === OWN && exit === "cutOff" && signs.failed === ABSENT;
+      const lackedAProgram = signs.innerMissing === OWN && exit === "notStarted" && signs.failed === ABSENT;
       if (signs.unchanged === OWN || wasStopped || lackedAProgram) return "didNotHappen";
       const mayNotHaveBegun = place.errors === "nothing" || (step.success && this.showsTrouble);
       if (Math.max(signs.missing, signs.innerMissing) > ABSENT || (mayNotHaveBegun && signs.failed < SHARED))
@@ -87,7 +87,9 @@ export class Judge {
     if (succeeded(step) === "happened") return "happened";
     if (errorOf(part) === ABSENT) return ran(step);
     const isOnlyAnError = !this.output?.trim().includes("\n");
-    return succeeded(step) === "didNotHappen" && isOnlyAnError ? "didNotHappen" : "unknown";
+    return succeeded(step) === "didNotHappen" && isOnlyAnError && !this.isPiecemeal(part)
+      ? "didNotHappen"
+      : "unknown";
   }
 
   /** For a read, a fetch, and whatever changes something. */

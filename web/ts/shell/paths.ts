@@ -4,13 +4,22 @@ import { evidenceOf } from "../model/evidence.js";
 
 /**
  * How a whole command ended. `cutOff` failed without an exit code of its own, so any step may have been its last. With
- * `killed`, that step may also have done its work. `unknown` began, and nothing says how it ended. `cancelled` was refused
+ * `notStarted` the shell could not start a program, and with `killed` that step may also have done its work.
+ * `unknown` began, and nothing says how it ended. `cancelled` was refused
  * or interrupted. `unfinished` runs or waits, and is taken to do what it will if all goes well.
  */
 export type Exit =
-  "zero" | "nonZero" | "cutOff" | "killed" | "unknown" | "mayNotHaveBegun" | "cancelled" | "unfinished";
+  | "zero"
+  | "nonZero"
+  | "cutOff"
+  | "notStarted"
+  | "killed"
+  | "unknown"
+  | "mayNotHaveBegun"
+  | "cancelled"
+  | "unfinished";
 
-export const isCutOff = (exit: Exit) => exit === "cutOff" || exit === "killed";
+export const isCutOff = (exit: Exit) => exit === "cutOff" || exit === "notStarted" || exit === "killed";
 
 /** What a step may have done. */
 export interface Possible {

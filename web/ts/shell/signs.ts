@@ -181,9 +181,10 @@ function namesProgram(line: Line, { stage, words, onlyRuns }: Part): boolean {
 }
 
 /** Whether an error of the shell's is about a part's program, or about a file that it is redirected to. */
-const namesUnopened = (fields: readonly string[], { stage }: Part) =>
+const namesUnopened = (fields: readonly string[], { stage, onlyRuns }: Part) =>
   // Without a path, it may be a builtin, whose own errors have this shape.
-  (programOf(stage).includes("/") && fields.includes(programOf(stage))) ||
+  ((programOf(stage).includes("/") || onlyRuns) &&
+    fields.map(programName).includes(programName(programOf(stage)))) ||
   stage.redirections.files.some((file) => fields.includes(file));
 
 const namesOperand = (line: Line, { words }: Part) =>

@@ -76,6 +76,8 @@ export function addCall(
   group.calls++;
   if (facts.failedHandle !== undefined) group.failedHandles.add(facts.failedHandle);
   else if (status !== "succeeded" && status !== "running") group[status]++;
+  if (facts.hasUnknownChange)
+    group.sums.set("", { known: figures(0, 0), hasUnknown: true, hasPresumed: false });
   if (status === "waiting") return;
   if (isCommand(facts.toolClass)) {
     group.hasCommand = true;
@@ -97,8 +99,6 @@ export function addCall(
     if (status === "running" && !isLeftRunning) addAct(group.counters, facts, index, entry, "progressive");
     else if (act.evidence === "happened") addAct(group.counters, facts, index, entry, "past");
     else addUnproved(group.counters, facts, index, entry, settings);
-    if (facts.hasUnknownChange)
-      group.sums.set("", { known: figures(0, 0), hasUnknown: true, hasPresumed: false });
     if (!change || status !== "succeeded") continue;
     const key = act.target && history.totals.has(act.target.key) ? act.target.key : "";
     const sum = group.sums.get(key);

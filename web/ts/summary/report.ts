@@ -31,7 +31,7 @@ interface Context {
 export function reportOf(args: Arguments, bucket: string, changesFiles: boolean): Report {
   const { fails, alsoFails, onlyRuns, onlyReads, hasForeignText } = ruleOf(args.settings, bucket);
   const holds = (all: readonly Condition[]) => all.every((condition) => args.meets(condition));
-  if (fails?.some(holds) || alsoFails?.some(holds)) return { says: FAILURE };
+  if ((fails ?? alsoFails)?.some(holds)) return { says: FAILURE };
   if (args.call.result == null) return { says: NOTHING };
   if (fails) return { says: SUCCESS };
   const hasExitCode = integer(args.call.exit_code) !== undefined;
@@ -78,8 +78,11 @@ function raisesDoubt(text: string, rules: Rules): boolean {
 }
 
 function firstLine(text: string, rules: Rules): string {
-  for (const [line] of text.matchAll(/[^ \t\n\f\r][^\n]*/g))
-    if (!wordsOf(rules, "results.labels").some((label) => line.startsWith(label))) return trimAscii(line);
+  for (const [line] of text.matchAll(/[^ \t\n\f\r][^\n]*/g)) {
+    const label = wordsOf(rules, "results.labels").find((one) => line.startsWith(one)) ?? "";
+    const rest = trimAscii(line.slice(label.length));
+    if (rest && !(label && rest.endsWith(":"))) return rest;
+  }
   return "";
 }
 

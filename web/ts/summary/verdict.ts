@@ -54,13 +54,14 @@ export function verdictOf(
     verdict.status = "succeeded";
   const { status, exitCode } = verdict;
   const rule = ruleOf(args.settings, bucket);
-  const isUnconfirmed =
-    rule.isPreciseOnly && isTrue(args.call.unconfirmed) && exitCode === undefined && says !== SUCCESS;
-  const isInDoubt = says === DOUBT && items(args.call.changes).length === 0;
+  const isUnconfirmed = isTrue(args.call.unconfirmed) && exitCode === undefined && says !== SUCCESS;
+  const isInDoubt =
+    (says === DOUBT && items(args.call.changes).length === 0) ||
+    (isUnconfirmed && (rule.isPreciseOnly || (rule.hasForeignText && isOneLineOfError(args))));
   if (status === "cancelled") verdict.evidence = "didNotHappen";
   else if (status !== "waiting" && rule.onlyRuns && !changesFiles) verdict.evidence = "happened";
   else if (status === "failed") verdict.evidence = "didNotHappen";
-  else if (status === "succeeded" && !isInDoubt && !isUnconfirmed) verdict.evidence = "happened";
+  else if (status === "succeeded" && !isInDoubt) verdict.evidence = "happened";
   return verdict;
 }
 
@@ -87,16 +88,20 @@ function exitOf({ status, exitCode: code }: Verdict, args: Arguments, run: Run):
   if (status === "running" || status === "waiting") return "unfinished";
   // A reader that sees such a command end says `background`. Others have only its start.
   if (status === "succeeded" && !isTrue(args.call.background) && isTrue(args.get("background")))
-    return "unknown";
+    return "mayNotHaveBegun";
   if (code === 0) return status === "failed" ? "unknown" : "zero";
   // The shell has these two codes, programs those up to 123 and 128, and `timeout` and signals the rest.
-  if (code === 126 || code === 127) return "cutOff";
+  if (code === 126 || code === 127) return "notStarted";
   if (code !== undefined) return (code > 0 && code < 124) || code === 128 ? "nonZero" : "killed";
   if (status === "failed") return harnessSays("stopped", args) ? "killed" : "cutOff";
   if (mayBeFromHarness(args)) return "mayNotHaveBegun";
   // A flag that isn't set stands for 0, unless the output says otherwise.
   return isTrue(args.call.unconfirmed) || run.contradictsZero() ? "unknown" : "zero";
 }
+
+/** Other people's text may start like an error, but is seldom one line. */
+const isOneLineOfError = (args: Arguments) =>
+  !trimAscii(args.resultText()).includes("\n") && readsAsError(args.resultText(), args.settings.rules);
 
 /** Whether the result may be the harness's own words, in place of the command's output. */
 function mayBeFromHarness(args: Arguments): boolean {
