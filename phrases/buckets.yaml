@@ -191,7 +191,7 @@ buckets:
                mix test, zig test, zig build test, make test*, just test*, mise run test*, mise r test*, mise test*,
                task test*, turbo test*, turbo run test*, nx test, poe test*, hatch test, deno task test*]
     signs:
-      done: ["running {n} test*", "test result: *", "Summary [*] #* test* run: *", "*collected {n} item*",
+      done: ["running {n} test*", "test result: *", "Summary [*] #* test* run: *", "* [*{n}%]", "FAILED *.py::*",
              "*{n} passed* in #*s*", "*{n} failed* in #*s*", "{n} error* in #*.#*s*", "=* {n} error* in #*s*=",
              "Ran {n} test* in *", "Test Suites: *", "Tests: * total", "Test Files  *", "#* passing (*", "# pass #*",
              "ℹ pass #*", "--- FAIL: *", "--- PASS: *", "ok  \t*", "FAIL\t*\t#*s", "Ran {n} test* across *",
@@ -203,7 +203,8 @@ buckets:
                "ℹ fail {n}", "--- FAIL: *", "FAIL\t*", FAIL, "{n} fail", "{n} failed", "*, {n} tests failed out of {n}",
                "=* FAILURES =*", "FAIL *.test.*", "Errors  {n} error*",
                Errors while running CTest, &gradle-failed "BUILD FAILED in *", &mise-failed "[*] ERROR task failed",
-               &npm-failed npm error command failed,
+               &npm-failed npm error command failed, &bun-failed "error: script * exited with code {n}",
+               "*: Some tests failed.",
                "{n} example*, {n} failure*", "[ERROR] Tests run: *",
                &maven-failed "[INFO] BUILD FAILURE", &make-failed "make*: *[*] Error {n}",
                &pnpm-failed "*ELIFECYCLE* failed*", &yarn-failed "error Command failed with exit code {n}."]
@@ -238,7 +239,7 @@ buckets:
       done: [&rust-done "Finished `*` profile *", "✓ built in *", "[INFO] BUILD SUCCESS", "BUILD SUCCESSFUL in *"]
       failed: [*rust-failed, *rust-error, "error: aborting due to *", *c-failed, "*:{n}:{n}: fatal error: *",
                "collect2: error: *", "*.java:{n}: error: *", *go-failed, *ts-failed, "error during build:", *maven-failed,
-               *make-failed, *pnpm-failed, *yarn-failed, *gradle-failed, *mise-failed, *npm-failed]
+               *make-failed, *pnpm-failed, *yarn-failed, *gradle-failed, *mise-failed, *npm-failed, *bun-failed]
       unchanged: [*no-manifest, *no-package, *no-script, *no-subcommand, "make: * No targets specified and no makefile found*"]
     count: none
     fallback: command
@@ -262,7 +263,8 @@ buckets:
       failed: [*rust-failed, *rust-error, *go-failed, *ts-failed, "Found {n} error.", "Found {n} errors.",
                "Found {n} error* in *", "*.py:{n}: error: *", "*.py:{n}:{n}: E### *", "*.py:{n}:{n}: F### *",
                "{n} error*, #* warning*, #* information*", "✖ {n} problem* ({n} error*)", *make-failed, *pnpm-failed,
-               *yarn-failed, *gradle-failed, *mise-failed, *npm-failed, "{n} issues:",
+               *yarn-failed, *gradle-failed, *mise-failed, *npm-failed, "{n} issues:", *bun-failed,
+               "{n} issue* found. (ran in *",
                &black-failed "{n} file* would be reformatted*", &prettier-failed "[warn] Code style issues found in *"]
       unchanged: [*no-manifest, *no-package, *no-script, *no-subcommand]
     count: none
@@ -330,7 +332,7 @@ buckets:
              "*refs/*\t{hash}..*", "*\trefs/*\t[new *]"]
       failed: ["! [rejected] *", "! [remote rejected] *", "!\trefs/*", "error: failed to push some refs*",
                "fatal: The current branch * has no upstream branch.", "fatal: No configured push destination.",
-               "FAILED: git push"]
+               "FAILED: git push", "fatal: unable to access *", "fatal: Could not read from remote repository."]
       unchanged: [Everything up-to-date, "=\trefs/*\t[up to date]"]
       # What the server's hooks print.
       ignore: ["remote: *"]
@@ -432,6 +434,7 @@ buckets:
     commands: [gh issue view, gh issue list, gh issue status, gh search issues]
     signs: &gh-signs { failed: &gh-errors ["GraphQL: *", "HTTP {n}: *", "*  gh auth login", "error connecting to *",
                                            no git remotes found, "no pull requests found for branch *", "Unknown JSON field: *",
+                                           "unknown flag: *", "accepts * arg(s), received *",
                                            "X Pull request * is not mergeable*"] }
     count: none
     only-reads: true
@@ -693,7 +696,7 @@ results:
   # Keys that leave an effect unknown if they hold anything, as `error` does beside other keys.
   errors: [errors, errorMessages, errorMessage, error_message]
   # In a bucket that claims an effect: how a failure's text starts, in any case, or ends. `*` is any text on that line.
-  error-words: ["Error:", "Error *:", "Error (", Error -, Error!, Error 4, Error 5, "[Error]", "[Errno ", "ENO*:", "EACCES:", "EPERM:", ❌,
+  error-words: ["Error:", "Error *ing ", "Error (", Error -, Error!, Error 4, Error 5, "[Error]", "[Errno ", "ENOENT:", "ENOSPC:", "EACCES:", "EPERM:", ❌,
                 Error calling, Error creating, Error deleting, Error editing, Error executing, Error sending,
                 Error updating, Error while, Error writing, An error occurred, MCP error, "Exception:",
                 Traceback (most recent, Failed to, Unable to, Could not, Permission denied, No replacement was performed,
@@ -765,7 +768,10 @@ commands:
             Failed to spawn, failed to run command]
   # With one of these in its output and no sign, a check whose exit code is hidden may never have got to its work.
   trouble: ["error:", "Error:", "error ", ERROR, FAIL, "usage:", "Usage:", "fatal:", not found, ermission denied,
-            No such file, ERR_, No tests found, Ran 0 tests, " deselected"]
+            No such file, ERR_, "Stop.", failed to]
+  # With one of these in its output and no sign of success, a member may have done nothing, whatever its exit code.
+  nothing-done: [No projects matched the filters, None of the selected packages has, "' is up to date.",
+                 Nothing to be done for, No tests found, Ran 0 tests, " deselected"]
   # Errors that may be those of any member with an effect.
   errors: ["fatal: *", "usage: *", "error: unknown *", "error: pathspec *", "curl: ({n}) *"]
   # What a shell's own errors start with, and those of them after which it may run nothing more.

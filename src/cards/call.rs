@@ -84,7 +84,7 @@ impl<'a> CallCard<'a, '_> {
         (card.title, card.arguments) = (line, arguments);
         card.body = diffs.into_iter().map(Body::Diff).collect();
         if self.is_in(Bucket::Todo)
-            && !matches!(status, Status::Failed | Status::Cancelled)
+            && (!status.is_finished() || self.facts.evidence == Evidence::Happened)
             && let Some(tasks) = checklist(self.arguments, earlier)
         {
             card.body.push(Body::Checklist { tasks });
@@ -140,8 +140,9 @@ impl<'a> CallCard<'a, '_> {
             _ => None,
         };
         let is_empty = text.is_some_and(|text| text.trim_start().is_empty());
-        let is_read =
-            self.is_in(Bucket::Read) && matches!(self.arguments.call.output, Some(Output::Text(_)));
+        let is_read = self.is_in(Bucket::Read)
+            && self.facts.evidence == Evidence::Happened
+            && matches!(self.arguments.call.output, Some(Output::Text(_)));
         let note = match (self.worded_result(), text) {
             (Some(line), _) => Body::Note { line },
             (None, Some(text)) if is_read => {
@@ -187,8 +188,7 @@ impl<'a> CallCard<'a, '_> {
         let (line, status) = (self.standing(), self.facts.status);
         let mut text = result::plain(self.arguments, self.facts.class);
         if status == Status::Failed && matches!(self.facts.class, Class::Message(_)) {
-            let message = result::message(self.arguments, self.facts.class, status);
-            text = format!("{message}\n{text}").into();
+            text = result::message(self.arguments, self.facts.class).into();
         }
         // Some hosts end the output with the same words.
         let before = text

@@ -10,7 +10,7 @@ use crate::json::Json;
 use crate::summary::arguments::Arguments;
 use crate::summary::result::{Opened, printed};
 use crate::text::width::columns;
-use crate::{Bucket, Language, Line, Output, Role, Status};
+use crate::{Bucket, Language, Line, Output, Role};
 
 /// A successful call's result, if it has one.
 pub(super) fn laid_out<'c>(arguments: &Arguments<'c>, class: Class) -> Option<Body<'c>> {
@@ -20,9 +20,7 @@ pub(super) fn laid_out<'c>(arguments: &Arguments<'c>, class: Class) -> Option<Bo
             listing(result, language).map(plain_list)
         }
         _ if class == Class::Bucket(Bucket::Ask as usize) => answers(arguments).map(plain_list),
-        _ if matches!(class, Class::Message(_)) => {
-            Some(Body::text(message(arguments, class, Status::Succeeded)))
-        }
+        _ if matches!(class, Class::Message(_)) => Some(Body::text(message(arguments, class))),
         Some(View::GitStatus) => git_status(result, language).map(plain_list),
         Some(View::Agents) => agents(result).map(plain_list),
         Some(View::GitDiff) => result.get("diff").as_str().map(git_diff),
@@ -314,10 +312,10 @@ fn agents(result: &Json<'_>) -> Option<Vec<String>> {
 }
 
 /// Whom a message was for, how its delivery went, and its text.
-pub(super) fn message(arguments: &Arguments<'_>, class: Class, status: Status) -> String {
+pub(super) fn message(arguments: &Arguments<'_>, class: Class) -> String {
     let (language, result) = (arguments.language, arguments.result().value());
     let delivery = match result.any(&["delivered", "success"]) {
-        _ if status == Status::Failed => words(language, say::message_undelivered()),
+        Json::Bool(false) => words(language, say::message_undelivered()),
         Json::Bool(true) => words(language, say::message_delivered()),
         _ => result
             .get("status")

@@ -17,6 +17,8 @@ pub(super) struct Judge<'a> {
     pub is_output_whole: bool,
     /// It has an error that we may have no sign for.
     pub shows_trouble: bool,
+    /// Some program says that it found nothing to do.
+    pub shows_nothing_done: bool,
 }
 
 impl Judge<'_> {
@@ -57,6 +59,11 @@ impl Judge<'_> {
                 Evidence::DidNotHappen
             }
             _ if was_skipped => Evidence::Unknown,
+            Work::Bucket(_)
+                if self.shows_nothing_done && step.success && !part.signs.done.is_seen() =>
+            {
+                Evidence::Unknown
+            }
             _ if part.only_runs => self.of_check(part, step, exit),
             Work::Search(_) | Work::Inspection(_) => self.of_query(part, step),
             Work::Bucket(bucket)

@@ -1,11 +1,11 @@
 //! One run of a command: what its exit code and its output show of each of its members.
 
-use toolfold_rules::{Reads, Rules, WordList};
+use toolfold_rules::{Reads, Rules, Text, WordList};
 
 use super::command::Script;
 use super::evidence::{Judge, shows_failed_check};
 use super::flow::Flow;
-use super::output::{Line, lines};
+use super::output::lines;
 use super::part::{Part, Source, Work, parts};
 use super::paths::{Edge, Exit, Origin, Possible, keep_agreeing, possible};
 use super::read_only::{all_only_read, program, reading};
@@ -54,16 +54,21 @@ impl<'s> Run<'s> {
         let flow = Flow::of(script, rules);
         let (lines, are_all) = lines(output.unwrap_or_default());
         let mut parts = parts(&flow.steps, &lines, rules);
-        let trouble = rules.words(WordList::Trouble);
-        let is_trouble = |line: &Line<'_>| trouble.iter().any(|words| line.text.contains(&**words));
+        let has_bucket = parts
+            .iter()
+            .any(|part| matches!(part.work, Work::Bucket(_)));
+        let shows = |list| {
+            let has = |words: &Text| lines.iter().any(|line| line.text.contains(&**words));
+            has_bucket && rules.words(list).iter().any(has)
+        };
         Self {
             script,
             judge: Judge {
                 rules,
                 output,
                 is_output_whole: output.is_some() && are_all,
-                shows_trouble: parts.iter().any(|part| part.only_runs)
-                    && lines.iter().any(is_trouble),
+                shows_trouble: shows(WordList::Trouble),
+                shows_nothing_done: shows(WordList::NothingDone),
             },
             gave_up: signs::find(&mut parts, &lines, rules),
             flow,

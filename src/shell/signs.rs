@@ -284,7 +284,8 @@ fn names_unopened(line: &Line<'_>, part: &Part<'_>) -> bool {
     let is_field = |name: &str| line.fields().skip(1).any(|field| field == name);
     // Without a path, it may be a builtin, whose own errors have this shape.
     let program = part.stage.program();
-    let is_program = |field| program_name(field) == program_name(program);
+    let is_program =
+        |field: &str| !field.contains(' ') && program_name(field) == program_name(program);
     (program.contains('/') || part.only_runs) && line.fields().skip(1).any(is_program)
         || part
             .stage

@@ -24,7 +24,7 @@ mod summarizer;
 pub(crate) mod tally;
 pub(crate) mod target;
 pub(crate) mod values;
-mod verdict;
+pub(crate) mod verdict;
 pub(crate) mod writes;
 
 pub use fit::Fit;

@@ -142,6 +142,24 @@ impl Verdict {
     }
 }
 
+/// Whether a command that only reads is shown to have read all that it names, which the classic style doesn't ask.
+#[cfg(feature = "terminal")]
+pub(crate) fn has_read_all(arguments: &Arguments<'_>, exit_code: Option<i64>) -> bool {
+    let mut verdict = Verdict {
+        status: Status::Succeeded,
+        exit_code,
+        evidence: Evidence::Unknown,
+        members: Vec::new(),
+    };
+    verdict.judge_command(arguments, Style::Precise);
+    verdict.members.iter().all(|member| match member.work {
+        crate::shell::Work::Files(_) | crate::shell::Work::Directories(_) => {
+            member.evidence == Evidence::Happened
+        }
+        _ => member.evidence != Evidence::DidNotHappen,
+    })
+}
+
 /// Other people's text may start like an error, but is seldom one line.
 fn is_one_line_of_error(arguments: &Arguments<'_>) -> bool {
     let text = arguments.result_text();

@@ -5,10 +5,12 @@ use std::time::Duration;
 use toolfold_rules::{Argument, Class};
 
 use crate::cards::title::outside_folder;
+use crate::model::Evidence;
 use crate::summary::act::{Act, ActKind, Weight};
 use crate::summary::arguments::Arguments;
 use crate::summary::facts::{BlockFacts, Facts};
 use crate::summary::target::Target;
+use crate::summary::verdict::has_read_all;
 use crate::text::path;
 use crate::{Block, Bucket, Call, Language, ReadOnly, Status, Turn, shell};
 
@@ -63,6 +65,10 @@ fn read_only(
         return None;
     };
     let arguments = Arguments::new(call, language);
+    let has_ended = facts.status.is_finished();
+    if has_ended && facts.evidence != Evidence::Happened {
+        return None;
+    }
     // A run's line would not say where it acted.
     if outside_folder(&arguments, facts.class, cwd).is_some() {
         return None;
@@ -84,14 +90,16 @@ fn read_only(
             let command = arguments
                 .command()
                 .filter(|command| arguments.is_posix(command))?;
-            Some(
-                match shell::read_only(&command, &language.rules().programs)? {
-                    ReadOnly::Files(paths) => each(Bucket::Read, paths),
-                    ReadOnly::Directories(paths) => each(Bucket::List, paths),
-                    ReadOnly::Search => one(Bucket::Search),
-                    ReadOnly::Other => one(Bucket::Command),
-                },
-            )
+            let read_only = shell::read_only(&command, &language.rules().programs)?;
+            if has_ended && !has_read_all(&arguments, facts.exit_code) {
+                return None;
+            }
+            Some(match read_only {
+                ReadOnly::Files(paths) => each(Bucket::Read, paths),
+                ReadOnly::Directories(paths) => each(Bucket::List, paths),
+                ReadOnly::Search => one(Bucket::Search),
+                ReadOnly::Other => one(Bucket::Command),
+            })
         }
         _ => None,
     }

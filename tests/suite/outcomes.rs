@@ -124,6 +124,19 @@ audit =
 }
 
 #[test]
+fn a_read_that_is_not_shown_to_have_worked_is_in_no_run_and_keeps_its_error_in_view() {
+    let error = json!({"result": "Error: ENOENT", "unconfirmed": true});
+    let piped = json!({"result": "cat: a.ts: ENOENT", "exit_code": 0});
+    for call in [
+        tool("read_file", json!({"path": "a.ts"}), error),
+        tool("bash", json!({"command": "cat a.ts | head"}), piped),
+    ] {
+        let shown = crate::safety::rows(json!([call, call]), 80);
+        assert_eq!(shown.matches("ENOENT").count(), 2, "{shown}");
+    }
+}
+
+#[test]
 fn a_card_has_failed_where_its_line_says_so() {
     let text = json!({"content": [{"type": "text", "text": "Error: Invalid To header"}]});
     let tests = json!({"result": "1 failed in 0.02s", "exit_code": 0});

@@ -18,7 +18,7 @@ fn transcript(call: Value, options: Options) -> Transcript {
     transcript
 }
 
-fn rows(blocks: Value, width: usize) -> String {
+pub fn rows(blocks: Value, width: usize) -> String {
     let mut view = View::new(Locale::En);
     view.push_turn(turn(
         &json!({"blocks": blocks, "active": true, "runningIds": ["r"], "cwd": "/w"}),

@@ -63,7 +63,7 @@ named! {
         Missing = "commands.missing", SeveralTargets = "commands.several-targets",
         Sending = "commands.sending", Unfollowed = "commands.unfollowed", Plain = "commands.plain",
         Quoting = "commands.quoting", Piecemeal = "commands.piecemeal", Quiet = "commands.quiet",
-        Trouble = "commands.trouble", Prefixing = "commands.prefixing", Passing = "commands.passing",
+        NothingDone = "commands.nothing-done", Trouble = "commands.trouble", Prefixing = "commands.prefixing", Passing = "commands.passing",
         Refused = "commands.refused", Stopped = "commands.stopped",
         Errors = "commands.errors", Shells = "commands.shells", GaveUp = "commands.gave-up",
         SecretPrefixes = "secrets.prefixes", SecretNames = "secrets.names",

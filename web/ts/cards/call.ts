@@ -60,7 +60,8 @@ export function callCard(call: Call, facts: Facts, fold: Fold): Partial<Card> & 
   );
   const bucket = toolClass.kind === "bucket" ? toolClass.bucket : undefined;
   const body: Body[] = diffs;
-  const tasks = bucket === "todo" && status !== "failed" && status !== "cancelled" && checklist(view);
+  const tasks =
+    bucket === "todo" && (!isFinished(status) || facts.evidence === "happened") && checklist(view);
   if (tasks) {
     body.push({ type: "checklist", tasks });
     titled.arguments = [];
@@ -115,7 +116,12 @@ function success(view: CallView, bucket: string | undefined): { body: Body[]; ex
   const text = real?.type === "text" ? real.text : undefined;
   const isEmpty = text !== undefined && isBlank(text);
   let line = bucket === undefined ? undefined : wordedResult(view, bucket);
-  if (text !== undefined && bucket === "read" && typeof args.call.result === "string")
+  if (
+    text !== undefined &&
+    bucket === "read" &&
+    view.facts.evidence === "happened" &&
+    typeof args.call.result === "string"
+  )
     line ??= write([], "text", messages.callReadLines(lines(text).length));
   if (isEmpty) line ??= write([], "muted", messages.callNoOutput());
   return line
@@ -138,8 +144,7 @@ function wordedResult(view: CallView, bucket: string): Span[] | undefined {
 function withoutSuccess(view: CallView): Body[] {
   const [line, { status, toolClass }] = [standing(view), view.facts];
   const words = textOf(line);
-  let given = plainResult(view);
-  if (status === "failed" && toolClass.kind === "message") given = `${message(view)}\n${given}`;
+  const given = status === "failed" && toolClass.kind === "message" ? message(view) : plainResult(view);
   // Some hosts end the output with the same words.
   const text = `\n${given.trimEnd()}`.endsWith(`\n${words}`)
     ? given.trimEnd().slice(0, -words.length)

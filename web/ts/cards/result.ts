@@ -161,12 +161,13 @@ function agents(result: unknown): string[] | undefined {
 
 /** Whom a message was for, how its delivery went, and its text. */
 export function message(view: CallView): string {
-  const { args, facts, messages } = view;
+  const { args, messages } = view;
   const result = resultValue(args.result());
   const recipient = name(args.get("recipient"));
   let delivery: string;
-  if (facts.status === "failed") delivery = plain(messages.messageUndelivered());
-  else if (any(result, ["delivered", "success"]) === true) delivery = plain(messages.messageDelivered());
+  const flag = any(result, ["delivered", "success"]);
+  if (flag === false) delivery = plain(messages.messageUndelivered());
+  else if (flag === true) delivery = plain(messages.messageDelivered());
   else delivery = string(get(result, "status")) ?? plainResult(view);
   const head = [recipient && plain(messages.messageTo(recipient)), delivery].filter(Boolean);
   return `${head.join(plain(messages.lineNoteSeparator()))}\n${string(args.get("body")) ?? ""}`;

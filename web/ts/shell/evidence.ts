@@ -15,6 +15,8 @@ export class Judge {
     private readonly isOutputWhole: boolean,
     /** The output has an error that we may have no sign for. */
     private readonly showsTrouble: boolean,
+    /** Some program says that it found nothing to do. */
+    private readonly showsNothingDone: boolean,
   ) {}
 
   /** Rules out what the output shows that a part's step did not do. */
@@ -42,6 +44,8 @@ export class Judge {
     const isMissing = signs.missing === OWN && succeeded(step) !== "happened";
     if ((wasSkipped || isMissing) && signs.done === ABSENT) return "didNotHappen";
     if (wasSkipped || !work.bucket) return "unknown";
+    if (work.kind === "bucket" && this.showsNothingDone && step.success && signs.done === ABSENT)
+      return "unknown";
     if (part.onlyRuns) return this.ofCheck(part, step, exit);
     return work.kind === "search" ||
       work.kind === "inspection" ||

@@ -62,9 +62,17 @@ export class Run {
     this.script = total(script, () => 1) > MOST_STEPS || words > MOST_WORDS ? [] : script;
     this.flow = new Flow(this.script, rules);
     this.parts = partsOf(this.flow.steps, lines, rules);
-    const trouble = this.parts.some((part) => part.onlyRuns) ? wordsOf(rules, "commands.trouble") : [];
-    const showsTrouble = trouble.some((words) => lines.some(({ text }) => text.includes(words)));
-    this.byPart = new Judge(rules, output, output !== undefined && areAll, showsTrouble);
+    const hasBucket = this.parts.some(({ work }) => work.kind === "bucket");
+    const shows = (list: string) =>
+      hasBucket &&
+      wordsOf(rules, `commands.${list}`).some((words) => lines.some(({ text }) => text.includes(words)));
+    this.byPart = new Judge(
+      rules,
+      output,
+      output !== undefined && areAll,
+      shows("trouble"),
+      shows("nothing-done"),
+    );
     this.gaveUp = findSigns(this.parts, lines, rules);
   }
 

@@ -184,7 +184,10 @@ function namesProgram(line: Line, { stage, words, onlyRuns }: Part): boolean {
 const namesUnopened = (fields: readonly string[], { stage, onlyRuns }: Part) =>
   // Without a path, it may be a builtin, whose own errors have this shape.
   ((programOf(stage).includes("/") || onlyRuns) &&
-    fields.map(programName).includes(programName(programOf(stage)))) ||
+    fields
+      .filter((field) => !field.includes(" "))
+      .map(programName)
+      .includes(programName(programOf(stage)))) ||
   stage.redirections.files.some((file) => fields.includes(file));
 
 const namesOperand = (line: Line, { words }: Part) =>
