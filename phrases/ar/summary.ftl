@@ -738,6 +738,9 @@ line-cancelled = أُلغي { $count }
 line-waiting = { $count } بانتظار الموافقة
 line-waiting-alone = بانتظار الموافقة
 # (invariant)
+line-allowed = المسموح به: { $count }
+line-allowed-alone = تم السماح، ولم يبدأ
+# (invariant)
 line-more = و{ $count } أخرى
 line-first-of = { $phrase } ({ $more })
 line-separator = { "، " }

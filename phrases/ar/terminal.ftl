@@ -43,6 +43,11 @@ notice-rewind = أُعيدت المحادثة إلى نقطة سابقة
 file-created = أنشأ { $path }
 file-updated = حدّث { $path }
 file-deleted = حذف { $path }
+file-to-create = إنشاء { $path }
+file-to-edit = تعديل { $path }
+file-to-write = إنشاء { $path } أو استبداله
+file-to-move = نقل { $from } إلى { $path }
+file-to-delete = حذف { $path }
 file-binary = لا يُعرض المحتوى الثنائي
 file-unavailable = لم تُسجَّل الفروق
 

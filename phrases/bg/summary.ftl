@@ -552,6 +552,9 @@ line-waiting = { $count ->
 }
 line-waiting-alone = чака одобрение
 # (invariant)
+line-allowed = разрешени: { $count }
+line-allowed-alone = разрешено, не е започнато
+# (invariant)
 line-more = още { $count }
 line-first-of = { $phrase } ({ $more })
 line-separator = { ", " }

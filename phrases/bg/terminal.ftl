@@ -34,6 +34,11 @@ notice-rewind = Разговорът е върнат назад
 file-created = Създаден е { $path }
 file-updated = Обновен е { $path }
 file-deleted = Изтрит е { $path }
+file-to-create = Създаване на { $path }
+file-to-edit = Редактиране на { $path }
+file-to-write = Създаване или замяна на { $path }
+file-to-move = Преместване на { $from } в { $path }
+file-to-delete = Изтриване на { $path }
 file-binary = Двоичното съдържание не се показва
 file-unavailable = Няма записани разлики
 

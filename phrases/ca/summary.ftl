@@ -550,6 +550,9 @@ line-cancelled = { $count ->
 line-waiting = { $count } per aprovar
 line-waiting-alone = esperant l’aprovació
 # (invariant)
+line-allowed = { $count } amb permís
+line-allowed-alone = permès, sense iniciar
+# (invariant)
 line-more = +{ $count } més
 line-first-of = { $phrase } ({ $more })
 line-separator = { ", " }

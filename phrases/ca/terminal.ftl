@@ -34,6 +34,11 @@ notice-rewind = La conversa ha tornat a un punt anterior
 file-created = S’ha creat { $path }
 file-updated = S’ha actualitzat { $path }
 file-deleted = S’ha suprimit { $path }
+file-to-create = Crea { $path }
+file-to-edit = Edita { $path }
+file-to-write = Crea o substitueix { $path }
+file-to-move = Mou { $from } a { $path }
+file-to-delete = Suprimeix { $path }
 file-binary = El contingut binari no es mostra
 file-unavailable = No s’ha registrat cap diferència
 

@@ -612,6 +612,9 @@ line-cancelled = { $count } zrušení
 # (invariant)
 line-waiting = { $count } ke schválení
 line-waiting-alone = čeká na schválení
+# (invariant)
+line-allowed = povoleno: { $count }
+line-allowed-alone = povoleno, nezahájeno
 line-more = { $count ->
     [one] +{ $count } další
     [few] +{ $count } další

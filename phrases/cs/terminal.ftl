@@ -37,6 +37,11 @@ notice-rewind = Konverzace vrácena zpět
 file-created = Vytvořen soubor { $path }
 file-updated = Aktualizován soubor { $path }
 file-deleted = Smazán soubor { $path }
+file-to-create = Vytvořit { $path }
+file-to-edit = Upravit { $path }
+file-to-write = Vytvořit nebo nahradit { $path }
+file-to-move = { $path }řesunout { $from } do { $path }
+file-to-delete = Smazat { $path }
 file-binary = Binární obsah se nezobrazuje
 file-unavailable = Rozdíly nebyly zaznamenány
 

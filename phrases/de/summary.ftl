@@ -546,6 +546,9 @@ line-cancelled = { $count } abgebrochen
 line-waiting = { $count } zur Freigabe
 line-waiting-alone = wartet auf Freigabe
 # (invariant)
+line-allowed = { $count } erlaubt
+line-allowed-alone = erlaubt, nicht gestartet
+# (invariant)
 line-more = +{ $count } weitere
 line-first-of = { $phrase } ({ $more })
 line-separator = { ", " }

@@ -34,6 +34,11 @@ notice-rewind = Unterhaltung zurückgespult
 file-created = { $path } erstellt
 file-updated = { $path } geändert
 file-deleted = { $path } gelöscht
+file-to-create = { $path } erstellen
+file-to-edit = { $path } bearbeiten
+file-to-write = { $path } erstellen oder ersetzen
+file-to-move = { $from } nach { $path } verschieben
+file-to-delete = { $path } löschen
 file-binary = Binärer Inhalt wird nicht angezeigt
 file-unavailable = Kein Diff aufgezeichnet
 

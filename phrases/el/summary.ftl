@@ -550,6 +550,9 @@ line-cancelled = { $count ->
 line-waiting = { $count } σε αναμονή έγκρισης
 line-waiting-alone = αναμονή έγκρισης
 # (invariant)
+line-allowed = { $count } με έγκριση
+line-allowed-alone = επιτράπηκε, δεν ξεκίνησε
+# (invariant)
 line-more = +{ $count } ακόμη
 line-first-of = { $phrase } ({ $more })
 line-separator = { ", " }

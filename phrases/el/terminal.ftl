@@ -34,6 +34,11 @@ notice-rewind = Η συνομιλία επέστρεψε σε προηγούμε
 file-created = Δημιουργήθηκε το { $path }
 file-updated = Ενημερώθηκε το { $path }
 file-deleted = Διαγράφηκε το { $path }
+file-to-create = Δημιουργία { $path }
+file-to-edit = Επεξεργασία { $path }
+file-to-write = Δημιουργία ή αντικατάσταση { $path }
+file-to-move = Μετακίνηση { $from } σε { $path }
+file-to-delete = Διαγραφή { $path }
 file-binary = Το δυαδικό περιεχόμενο δεν εμφανίζεται
 file-unavailable = Δεν καταγράφηκαν διαφορές
 

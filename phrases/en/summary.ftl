@@ -605,6 +605,10 @@ line-cancelled = { $count } cancelled
 line-waiting = { $count } awaiting approval
 # (falls back) A group, or a call, that only waits.
 line-waiting-alone = waiting for approval
+# (falls back) (invariant) The note on calls that were allowed, in a chat that has not started them.
+line-allowed = { $count } allowed
+# (falls back) A group, or a call, that is only allowed.
+line-allowed-alone = allowed, not started
 
 # (invariant) $count counts the phrases that a narrow line leaves out, or the calls after a first one.
 line-more = +{ $count } more

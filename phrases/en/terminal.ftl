@@ -44,6 +44,16 @@ notice-rewind = Conversation rewound
 file-created = Created { $path }
 file-updated = Updated { $path }
 file-deleted = Deleted { $path }
+# (falls back) What a change that waits for approval will do to a file.
+file-to-create = Create { $path }
+# (falls back)
+file-to-edit = Edit { $path }
+# (falls back) The file may be there already.
+file-to-write = Create or replace { $path }
+# (falls back)
+file-to-move = Move { $from } to { $path }
+# (falls back)
+file-to-delete = Delete { $path }
 file-binary = Binary content is not shown
 file-unavailable = No diff was recorded
 

@@ -553,6 +553,9 @@ line-cancelled = { $count ->
 line-waiting = { $count } por aprobar
 line-waiting-alone = esperando aprobación
 # (invariant)
+line-allowed = { $count } con permiso
+line-allowed-alone = permitido, sin iniciar
+# (invariant)
 line-more = +{ $count } más
 line-first-of = { $phrase } ({ $more })
 line-separator = { ", " }

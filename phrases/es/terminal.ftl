@@ -34,6 +34,11 @@ notice-rewind = La conversación volvió a un punto anterior
 file-created = Creó { $path }
 file-updated = Actualizó { $path }
 file-deleted = Eliminó { $path }
+file-to-create = Crear { $path }
+file-to-edit = Editar { $path }
+file-to-write = Crear o reemplazar { $path }
+file-to-move = Mover { $from } a { $path }
+file-to-delete = Eliminar { $path }
 file-binary = No se muestra el contenido binario
 file-unavailable = No se registraron las diferencias
 

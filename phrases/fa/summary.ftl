@@ -351,6 +351,9 @@ line-failed = { $count } ناموفق
 line-cancelled = { $count } لغوشده
 line-waiting = { $count } در انتظار تأیید
 line-waiting-alone = در انتظار تأیید
+# (invariant)
+line-allowed = { $count } مجاز شد
+line-allowed-alone = مجاز شد، شروع نشده
 line-more = { $count } مورد دیگر
 line-first-of = { $phrase } ({ $more })
 line-separator = { "، " }

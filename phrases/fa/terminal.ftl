@@ -26,6 +26,11 @@ notice-rewind = گفت‌وگو به عقب برگردانده شد
 file-created = { $path } ایجاد شد
 file-updated = { $path } به‌روز شد
 file-deleted = { $path } حذف شد
+file-to-create = ایجاد { $path }
+file-to-edit = ویرایش { $path }
+file-to-write = ایجاد یا جایگزینی { $path }
+file-to-move = انتقال { $from } به { $path }
+file-to-delete = حذف { $path }
 file-binary = محتوای دودویی نمایش داده نمی‌شود
 file-unavailable = تفاوتی ثبت نشده است
 

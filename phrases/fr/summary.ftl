@@ -549,6 +549,9 @@ line-cancelled = { $count ->
 # (invariant)
 line-waiting = { $count } en attente d’approbation
 line-waiting-alone = en attente d’approbation
+# (invariant)
+line-allowed = { $count } avec autorisation
+line-allowed-alone = autorisé, pas encore lancé
 line-more = { $count ->
     [one] +{ $count } autre
    *[other] +{ $count } autres

@@ -34,6 +34,11 @@ notice-rewind = Conversation ramenée à un point antérieur
 file-created = { $path } créé
 file-updated = { $path } modifié
 file-deleted = { $path } supprimé
+file-to-create = Créer { $path }
+file-to-edit = Modifier { $path }
+file-to-write = Créer ou remplacer { $path }
+file-to-move = Déplacer { $from } vers { $path }
+file-to-delete = Supprimer { $path }
 file-binary = Le contenu binaire n’est pas affiché
 file-unavailable = Aucun diff n’a été enregistré
 

@@ -616,6 +616,9 @@ line-cancelled = { $count ->
 line-waiting = { $count } בהמתנה לאישור
 line-waiting-alone = ממתין לאישור
 # (invariant)
+line-allowed = אושרו: { $count }
+line-allowed-alone = אושר, טרם התחיל
+# (invariant)
 line-more = { $count ->
     [one] ועוד פעולה אחת
     [two] ועוד שתי פעולות

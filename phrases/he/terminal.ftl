@@ -37,6 +37,11 @@ notice-rewind = השיחה הוחזרה לנקודה קודמת
 file-created = נוצר { $path }
 file-updated = עודכן { $path }
 file-deleted = נמחק { $path }
+file-to-create = יצירת { $path }
+file-to-edit = עריכת { $path }
+file-to-write = יצירה או החלפה של { $path }
+file-to-move = העברת { $from } אל { $path }
+file-to-delete = מחיקת { $path }
 file-binary = תוכן בינארי אינו מוצג
 file-unavailable = לא נרשמו הבדלים
 

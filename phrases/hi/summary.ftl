@@ -546,6 +546,9 @@ line-cancelled = { $count } रद्द
 line-waiting = { $count } मंज़ूरी के इंतज़ार में
 line-waiting-alone = मंज़ूरी का इंतज़ार
 # (invariant)
+line-allowed = { $count } को अनुमति मिली
+line-allowed-alone = अनुमति मिली, शुरू नहीं हुआ
+# (invariant)
 line-more = +{ $count } और
 line-first-of = { $phrase } ({ $more })
 line-separator = { ", " }

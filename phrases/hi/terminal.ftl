@@ -34,6 +34,11 @@ notice-rewind = बातचीत पिछले बिंदु पर लौ
 file-created = { $path } बनाई गई
 file-updated = { $path } अपडेट की गई
 file-deleted = { $path } मिटाई गई
+file-to-create = { $path } बनाएँ
+file-to-edit = { $path } संपादित करें
+file-to-write = { $path } बनाएँ या बदलें
+file-to-move = { $from } को { $path } पर ले जाएँ
+file-to-delete = { $path } हटाएँ
 file-binary = बाइनरी सामग्री नहीं दिखाई जाती
 file-unavailable = कोई अंतर दर्ज नहीं हुआ
 

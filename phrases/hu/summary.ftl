@@ -405,6 +405,9 @@ line-failed = { $count } sikertelen
 line-cancelled = { $count } megszakítva
 line-waiting = { $count } jóváhagyásra vár
 line-waiting-alone = jóváhagyásra vár
+# (invariant)
+line-allowed = { $count } engedélyezve
+line-allowed-alone = engedélyezve, nem indult el
 line-more = még { $count }
 line-first-of = { $phrase } ({ $more })
 line-separator = { ", " }

@@ -26,6 +26,11 @@ notice-rewind = Beszélgetés visszatekerve
 file-created = { $path } létrehozva
 file-updated = { $path } frissítve
 file-deleted = { $path } törölve
+file-to-create = { $path } létrehozása
+file-to-edit = { $path } szerkesztése
+file-to-write = { $path } létrehozása vagy felülírása
+file-to-move = { $from } áthelyezése ide: { $path }
+file-to-delete = { $path } törlése
 file-binary = A bináris tartalom nem jelenik meg
 file-unavailable = Nincs rögzített eltérés
 

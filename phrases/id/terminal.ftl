@@ -25,6 +25,11 @@ notice-rewind = Percakapan dikembalikan ke titik sebelumnya
 file-created = { $path } dibuat
 file-updated = { $path } diperbarui
 file-deleted = { $path } dihapus
+file-to-create = Buat { $path }
+file-to-edit = Sunting { $path }
+file-to-write = Buat atau ganti { $path }
+file-to-move = Pindahkan { $from } ke { $path }
+file-to-delete = Hapus { $path }
 file-binary = Konten biner tidak ditampilkan
 file-unavailable = Tidak ada perbedaan yang tercatat
 

@@ -549,6 +549,9 @@ line-cancelled = { $count ->
 # (invariant)
 line-waiting = { $count } in attesa di approvazione
 line-waiting-alone = in attesa di approvazione
+# (invariant)
+line-allowed = { $count } con autorizzazione
+line-allowed-alone = consentito, non avviato
 line-more = { $count ->
     [one] +{ $count } altro
    *[other] +{ $count } altri

@@ -34,6 +34,11 @@ notice-rewind = Conversazione riportata a un punto precedente
 file-created = Creato { $path }
 file-updated = Aggiornato { $path }
 file-deleted = Eliminato { $path }
+file-to-create = Crea { $path }
+file-to-edit = Modifica { $path }
+file-to-write = Crea o sostituisci { $path }
+file-to-move = Sposta { $from } in { $path }
+file-to-delete = Elimina { $path }
 file-binary = Il contenuto binario non viene mostrato
 file-unavailable = Nessuna differenza registrata
 

@@ -25,6 +25,11 @@ notice-rewind = 会話を巻き戻しました
 file-created = { $path } を作成
 file-updated = { $path } を更新
 file-deleted = { $path } を削除
+file-to-create = { $path } を作成
+file-to-edit = { $path } を編集
+file-to-write = { $path } を作成または上書き
+file-to-move = { $from } を { $path } に移動
+file-to-delete = { $path } を削除
 file-binary = バイナリの内容は表示されません
 file-unavailable = 差分は記録されていません
 

@@ -25,6 +25,11 @@ notice-rewind = 대화를 되돌림
 file-created = { $path } 생성함
 file-updated = { $path } 수정함
 file-deleted = { $path } 삭제함
+file-to-create = { $path } 생성
+file-to-edit = { $path } 수정
+file-to-write = { $path } 생성 또는 덮어쓰기
+file-to-move = { $from }에서 { $path }(으)로 이동
+file-to-delete = { $path } 삭제
 file-binary = 바이너리 내용은 표시되지 않음
 file-unavailable = 기록된 변경 내용 없음
 

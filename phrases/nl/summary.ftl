@@ -548,6 +548,9 @@ line-waiting = { $count ->
 }
 line-waiting-alone = wacht op goedkeuring
 # (invariant)
+line-allowed = { $count } toegestaan
+line-allowed-alone = toegestaan, niet gestart
+# (invariant)
 line-more = nog { $count }
 line-first-of = { $phrase } ({ $more })
 line-separator = { ", " }

@@ -34,6 +34,11 @@ notice-rewind = Gesprek teruggedraaid
 file-created = { $path } aangemaakt
 file-updated = { $path } bijgewerkt
 file-deleted = { $path } verwijderd
+file-to-create = { $path } aanmaken
+file-to-edit = { $path } bewerken
+file-to-write = { $path } aanmaken of vervangen
+file-to-move = { $from } naar { $path } verplaatsen
+file-to-delete = { $path } verwijderen
 file-binary = Binaire inhoud wordt niet getoond
 file-unavailable = Er zijn geen verschillen vastgelegd
 

@@ -616,6 +616,9 @@ line-cancelled = { $count ->
 line-waiting = { $count } do zatwierdzenia
 line-waiting-alone = oczekiwanie na zatwierdzenie
 # (invariant)
+line-allowed = dozwolone: { $count }
+line-allowed-alone = dozwolono, nie rozpoczęto
+# (invariant)
 line-more = jeszcze { $count }
 line-first-of = { $phrase } ({ $more })
 line-separator = { ", " }

@@ -37,6 +37,11 @@ notice-rewind = Cofnięto rozmowę
 file-created = Utworzono { $path }
 file-updated = Zaktualizowano { $path }
 file-deleted = Usunięto { $path }
+file-to-create = Utwórz { $path }
+file-to-edit = Edytuj { $path }
+file-to-write = Utwórz lub zastąp { $path }
+file-to-move = Przenieś { $from } do { $path }
+file-to-delete = Usuń { $path }
 file-binary = Zawartość binarna nie jest wyświetlana
 file-unavailable = Nie zapisano różnic
 

@@ -550,6 +550,9 @@ line-cancelled = { $count ->
 line-waiting = { $count } a aguardar aprovação
 line-waiting-alone = a aguardar aprovação
 # (invariant)
+line-allowed = { $count } com permissão
+line-allowed-alone = permitido, por iniciar
+# (invariant)
 line-more = mais { $count }
 line-first-of = { $phrase } ({ $more })
 line-separator = { ", " }

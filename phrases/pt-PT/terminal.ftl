@@ -34,6 +34,11 @@ notice-rewind = A conversa recuou para um ponto anterior
 file-created = Criou { $path }
 file-updated = Atualizou { $path }
 file-deleted = Eliminou { $path }
+file-to-create = Criar { $path }
+file-to-edit = Editar { $path }
+file-to-write = Criar ou substituir { $path }
+file-to-move = Mover { $from } para { $path }
+file-to-delete = Eliminar { $path }
 file-binary = O conteúdo binário não é apresentado
 file-unavailable = Não foram registadas diferenças
 

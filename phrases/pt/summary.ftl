@@ -550,6 +550,9 @@ line-cancelled = { $count ->
 line-waiting = { $count } aguardando aprovação
 line-waiting-alone = aguardando aprovação
 # (invariant)
+line-allowed = { $count } com permissão
+line-allowed-alone = permitido, não iniciado
+# (invariant)
 line-more = mais { $count }
 line-first-of = { $phrase } ({ $more })
 line-separator = { ", " }

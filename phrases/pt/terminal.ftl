@@ -34,6 +34,11 @@ notice-rewind = A conversa voltou a um ponto anterior
 file-created = Criou { $path }
 file-updated = Atualizou { $path }
 file-deleted = Excluiu { $path }
+file-to-create = Criar { $path }
+file-to-edit = Editar { $path }
+file-to-write = Criar ou substituir { $path }
+file-to-move = Mover { $from } para { $path }
+file-to-delete = Excluir { $path }
 file-binary = O conteúdo binário não é exibido
 file-unavailable = Nenhuma diferença foi registrada
 

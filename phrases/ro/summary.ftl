@@ -616,6 +616,9 @@ line-cancelled = { $count ->
 line-waiting = { $count } în așteptarea aprobării
 line-waiting-alone = așteaptă aprobarea
 # (invariant)
+line-allowed = { $count } cu permisiune
+line-allowed-alone = permis, neînceput
+# (invariant)
 line-more = încă { $count }
 line-first-of = { $phrase } ({ $more })
 line-separator = { ", " }

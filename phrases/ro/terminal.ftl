@@ -37,6 +37,11 @@ notice-rewind = Conversația a revenit la un punct anterior
 file-created = A creat { $path }
 file-updated = A actualizat { $path }
 file-deleted = A șters { $path }
+file-to-create = Creează { $path }
+file-to-edit = Editează { $path }
+file-to-write = Creează sau înlocuiește { $path }
+file-to-move = Mută { $from } în { $path }
+file-to-delete = Șterge { $path }
 file-binary = Conținutul binar nu este afișat
 file-unavailable = Nu s-a înregistrat nicio diferență
 

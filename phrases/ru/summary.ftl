@@ -679,6 +679,9 @@ line-cancelled = { $count ->
 line-waiting = { $count } на подтверждении
 line-waiting-alone = ожидание подтверждения
 # (invariant)
+line-allowed = разрешено: { $count }
+line-allowed-alone = разрешено, не начато
+# (invariant)
 line-more = ещё { $count }
 line-first-of = { $phrase } ({ $more })
 line-separator = { ", " }

@@ -37,6 +37,11 @@ notice-rewind = Разговор возвращён к более раннему
 file-created = Создан { $path }
 file-updated = Изменён { $path }
 file-deleted = Удалён { $path }
+file-to-create = Создать { $path }
+file-to-edit = Изменить { $path }
+file-to-write = Создать или заменить { $path }
+file-to-move = Переместить { $from } в { $path }
+file-to-delete = Удалить { $path }
 file-binary = Двоичное содержимое не показано
 file-unavailable = Различия не записаны
 

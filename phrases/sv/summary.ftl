@@ -546,6 +546,9 @@ line-cancelled = { $count } avbröts
 line-waiting = { $count } väntar på godkännande
 line-waiting-alone = väntar på godkännande
 # (invariant)
+line-allowed = { $count } med tillåtelse
+line-allowed-alone = tillåtet, inte startat
+# (invariant)
 line-more = +{ $count } till
 line-first-of = { $phrase } ({ $more })
 line-separator = { ", " }

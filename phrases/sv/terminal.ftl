@@ -34,6 +34,11 @@ notice-rewind = Konversationen har spolats tillbaka
 file-created = Skapade { $path }
 file-updated = Uppdaterade { $path }
 file-deleted = Tog bort { $path }
+file-to-create = Skapa { $path }
+file-to-edit = Redigera { $path }
+file-to-write = Skapa eller ersätt { $path }
+file-to-move = Flytta { $from } till { $path }
+file-to-delete = Ta bort { $path }
 file-binary = Binärt innehåll visas inte
 file-unavailable = Ingen diff har sparats
 

@@ -25,6 +25,11 @@ notice-rewind = ย้อนการสนทนากลับแล้ว
 file-created = สร้าง { $path } แล้ว
 file-updated = อัปเดต { $path } แล้ว
 file-deleted = ลบ { $path } แล้ว
+file-to-create = สร้าง { $path }
+file-to-edit = แก้ไข { $path }
+file-to-write = สร้างหรือแทนที่ { $path }
+file-to-move = ย้าย { $from } ไปที่ { $path }
+file-to-delete = ลบ { $path }
 file-binary = ไม่แสดงเนื้อหาไบนารี
 file-unavailable = ไม่มีการบันทึกความแตกต่าง
 

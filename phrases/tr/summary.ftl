@@ -546,6 +546,9 @@ line-cancelled = { $count } iptal edildi
 line-waiting = { $count } onay bekliyor
 line-waiting-alone = onay bekleniyor
 # (invariant)
+line-allowed = { $count } izin verildi
+line-allowed-alone = izin verildi, başlamadı
+# (invariant)
 line-more = +{ $count } daha
 line-first-of = { $phrase } ({ $more })
 line-separator = { ", " }

@@ -26,6 +26,11 @@ notice-rewind = Konuşma geri sarıldı
 file-created = { $path } oluşturuldu
 file-updated = { $path } güncellendi
 file-deleted = { $path } silindi
+file-to-create = { $path } dosyasını oluştur
+file-to-edit = { $path } dosyasını düzenle
+file-to-write = { $path } dosyasını oluştur veya üzerine yaz
+file-to-move = { $from } dosyasını { $path } konumuna taşı
+file-to-delete = { $path } dosyasını sil
 file-binary = İkili içerik gösterilmiyor
 file-unavailable = Fark kaydedilmedi
 

@@ -679,6 +679,9 @@ line-cancelled = { $count ->
 line-waiting = { $count } на підтвердженні
 line-waiting-alone = очікування підтвердження
 # (invariant)
+line-allowed = дозволено: { $count }
+line-allowed-alone = дозволено, не розпочато
+# (invariant)
 line-more = ще { $count }
 line-first-of = { $phrase } ({ $more })
 line-separator = { ", " }

@@ -37,6 +37,11 @@ notice-rewind = Розмову повернуто до ранішого місц
 file-created = Створено { $path }
 file-updated = Оновлено { $path }
 file-deleted = Видалено { $path }
+file-to-create = Створити { $path }
+file-to-edit = Змінити { $path }
+file-to-write = Створити або замінити { $path }
+file-to-move = Перемістити { $from } до { $path }
+file-to-delete = Видалити { $path }
 file-binary = Двійковий вміст не показано
 file-unavailable = Відмінності не записано
 

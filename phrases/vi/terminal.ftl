@@ -26,6 +26,11 @@ notice-rewind = Đã tua lại cuộc trò chuyện
 file-created = Đã tạo { $path }
 file-updated = Đã cập nhật { $path }
 file-deleted = Đã xóa { $path }
+file-to-create = Tạo { $path }
+file-to-edit = Sửa { $path }
+file-to-write = Tạo hoặc thay thế { $path }
+file-to-move = Di chuyển { $from } sang { $path }
+file-to-delete = Xóa { $path }
 file-binary = Không hiển thị nội dung nhị phân
 file-unavailable = Không có khác biệt nào được ghi lại
 

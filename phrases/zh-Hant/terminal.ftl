@@ -25,6 +25,11 @@ notice-rewind = 對話已回溯
 file-created = 建立了 { $path }
 file-updated = 更新了 { $path }
 file-deleted = 刪除了 { $path }
+file-to-create = 建立 { $path }
+file-to-edit = 修改 { $path }
+file-to-write = 建立或覆寫 { $path }
+file-to-move = 將 { $from } 移動到 { $path }
+file-to-delete = 刪除 { $path }
 file-binary = 不顯示二進位內容
 file-unavailable = 沒有記錄差異
 

@@ -25,6 +25,11 @@ notice-rewind = 对话已回退
 file-created = 创建了 { $path }
 file-updated = 修改了 { $path }
 file-deleted = 删除了 { $path }
+file-to-create = 创建 { $path }
+file-to-edit = 修改 { $path }
+file-to-write = 创建或覆盖 { $path }
+file-to-move = 将 { $from } 移动到 { $path }
+file-to-delete = 删除 { $path }
 file-binary = 不显示二进制内容
 file-unavailable = 没有记录差异
 
