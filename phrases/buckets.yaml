@@ -716,18 +716,56 @@ results:
 
 # What is shown as `***`. A URL's password, a JWT and a private key's body always are.
 secrets:
-  # Anywhere: one of these, and at least 16 more letters, digits, `_` or `-`.
-  prefixes: [ghp_, gho_, ghu_, ghs_, ghr_, github_pat_, glpat-, sk-, sk_live_, sk_test_, rk_live_, rk_test_,
-             whsec_, xoxb-, xoxp-, xoxa-, xoxs-, xoxr-, xapp-, AKIA, ASIA, AIza, pypi-AgE, dop_v1_, shpat_,
-             lin_api_, sntrys_, gsk_]
-  # In the line, titles and arguments: the value of a name that ends in one of these, compared as tool names are.
+  # Anywhere: a prefix, its alphabet, and the fewest characters after it. Where no other word starts so, that is less than
+  # the vendor's length, so that a token which was cut short is masked too. `capitals` takes just that many.
+  shapes: [ghp_ alphanumeric 16, gho_ alphanumeric 16, ghu_ alphanumeric 16, ghr_ alphanumeric 16, ghs_ dotted 30,
+           github_pat_ alphanumeric 16, glpat- dotted 20, gldt- dotted 20, glrt- dotted 20,
+           sk- alphanumeric 20, sk-proj- url 32, sk-svcacct- url 32, sk-admin- url 32, sk-ant- url 32, sk-or-v1- hex 32,
+           sk-lf- url 36, sk_live_ alphanumeric 16, sk_test_ alphanumeric 16, rk_live_ alphanumeric 16,
+           rk_test_ alphanumeric 16, whsec_ base64 24, gsk_ alphanumeric 32, xai- alphanumeric 32,
+           xoxb- url 16, xoxp- url 16, xoxa- url 16, xoxs- url 16, xoxr- url 16, xoxc- url 16, xoxd- base64 16,
+           xoxe- url 16, xapp-1- url 16, hooks.slack.com/services/ base64 40, hooks.slack.com/workflows/ base64 40,
+           hooks.slack.com/triggers/ base64 40, AKIA capitals 16, ASIA capitals 16,
+           AIza url 30, GOCSPX- url 24, ya29. dotted 32, 1//0 url 40, pypi-AgE url 16, npm_ alphanumeric 32,
+           hf_ alphanumeric 30, ntn_ alphanumeric 32, secret_ alphanumeric 43, ATATT3 base64 32, ATCTT3 base64 32,
+           sntrys_ base64 16, sntryu_ hex 32, hvs. url 24, hvb. url 24, hvr. url 24, sbp_ hex 32, sbp_v0_ hex 32,
+           sb_secret_ url 22, dckr_pat_ url 16, dckr_oat_ url 16, SG. dotted 60, dop_v1_ hex 32, shpat_ hex 32,
+           lin_api_ alphanumeric 16]
+  # The value of a name that ends in one of these, compared as tool names are. In output, the name must be in capitals.
   names: [password, passwd, passphrase, mysql_pwd, db_pass, secret, token, api_key, access_key, secret_key,
-          secret_key_base, private_key, account_key, authorization]
-  # The same for a name that is written just so. `PWD` is the working directory.
-  exact-names: [Pwd, pwd, pass, pw]
-  # A program's flag that takes `user:password`, and one with the password right after it.
-  user-flags: [curl -u, curl --user, curl -U, curl --proxy-user]
-  password-flags: [mysql -p, mysqldump -p, mysqladmin -p, mariadb -p, mariadb-dump -p]
+          secret_key_base, private_key, account_key, encryption_key, signing_key, master_key, service_key,
+          service_role_key, license_key, app_key, auth_key, authorization]
+  # The same for a name that is written just so, or ends so if it starts with `_`. `PWD` is the working directory.
+  exact-names: [Pwd, pwd, pass, pw, Cookie, _PASS, _PWD, _PAT]
+  # In text, these values are no secrets.
+  plain-values: ["true", "false", "null", none, nil, undefined, set, unset, missing, required, str, string, "***"]
+  # A flag that starts so takes no value, whatever it ends in.
+  switches: [--no-, --with-, --ask-, --show-, --print-, --use-]
+  # The next three have a program, any operands that it needs, and a flag. These take `user:password`.
+  user-flags: [curl -u, curl --user, curl -U, curl --proxy-user, http -a, http --auth]
+  # These have the password in the same word.
+  password-flags: [mysql -p, mysqldump -p, mysqladmin -p, mariadb -p, mariadb-dump -p, 7z -p]
+  # These have it there, or in the next word.
+  value-flags: [docker login -p, podman login -p, helm login -p, az login -p, oc login -p, sshpass -p, redis-cli -a,
+                mongo -p, mongosh -p, mongodump -p, mongorestore -p, sqlcmd -P, twine upload -p, zip -P, unzip -P,
+                ssh-keygen -N, ssh-keygen -P, gh secret set -b, gh secret set --body, curl --oauth2-bearer]
+  # These take a setting's name, and then its value.
+  setters: [aws configure set, npm config set, npm set, pnpm config set, yarn config set, git config, poetry config,
+            dotnet user-secrets set]
+  # These run the program after them. An entry has their operands, where `*` is any, and their flags that take a value.
+  runners: [sudo -u -g -h -p -C -D -R -T -U, doas -u, env -u -C, timeout * -s -k, nice -n, nohup, time, exec, command,
+            xargs -I -n -P -d, watch -n, sshpass -p -f, npx, uv run, poetry run, bundle exec,
+            ssh * -i -p -l -o -F -J -L -R -D, kubectl exec * -n -c --namespace --container,
+            docker exec * -e -u -w --env --user --workdir, podman exec * -e -u -w --env --user --workdir,
+            docker compose exec * -e -u -w -f -p, docker-compose exec * -e -u -w -f -p,
+            docker run * -e -u -w -v -p --env --env-file --name --network --volume --user --entrypoint]
+  # The word after their `-c` is a script.
+  shells: [sh, bash, zsh, dash, ksh, fish, su]
+  # Their words may become a script, so no mask in a waiting call reaches over shell syntax there.
+  text-passers: [eval, ssh, watch, tmux, screen, parallel, echo, printf, trap, alias]
+  # To these, `'NAME=a b'` is one assignment, and no script.
+  assigners: [env, export, declare, local, readonly, sudo, make, docker, docker-compose, podman, kubectl, helm, terraform,
+              curl]
 
 # The types of the blocks in a result.
 content:

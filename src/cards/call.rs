@@ -15,6 +15,7 @@ use crate::diff::line_count;
 use crate::grammar::{Message, Wording, bucket_of, say};
 use crate::model::Evidence;
 use crate::model::time::between;
+use crate::shell::Command;
 use crate::summary::arguments::Arguments;
 use crate::summary::facts::{BlockFacts, Facts};
 use crate::summary::history::History;
@@ -43,6 +44,7 @@ impl<'a> CallCard<'a, '_> {
         let label = match status {
             Status::Running => say::plain_task_active(),
             Status::Waiting => say::line_waiting_alone(),
+            Status::Allowed => say::line_allowed_alone(),
             Status::Succeeded => say::plain_task_done(),
             Status::Failed => say::call_failed(),
             Status::Cancelled => say::call_cancelled(),
@@ -74,12 +76,17 @@ impl<'a> CallCard<'a, '_> {
             line,
             arguments,
             full_subject,
+            has_script,
         } = title::title(
             self.arguments,
             self.facts,
             self.cwd,
             diffs.iter().any(|diff| !diff.lines.is_empty()),
         );
+        let is_posix =
+            |command: Command<'_>| self.arguments.is_posix(&command) && !command.is_powershell();
+        card.has_script = has_script;
+        card.is_posix = has_script && self.arguments.command().is_some_and(is_posix);
         card.shortened = full_subject.map(|full| (line.clone(), full));
         (card.title, card.arguments) = (line, arguments);
         card.body = diffs.into_iter().map(Body::Diff).collect();
@@ -190,6 +197,18 @@ impl<'a> CallCard<'a, '_> {
         if status == Status::Failed && matches!(self.facts.class, Class::Message(_)) {
             text = result::message(self.arguments, self.facts.class).into();
         }
+        if status == Status::Running {
+            let length = self
+                .arguments
+                .language
+                .secrets()
+                .without_unfinished(&text)
+                .len();
+            match &mut text {
+                Cow::Borrowed(text) => *text = &text[..length],
+                Cow::Owned(text) => text.truncate(length),
+            }
+        }
         // Some hosts end the output with the same words.
         let before = text
             .trim_end()
@@ -223,6 +242,11 @@ impl<'a> CallCard<'a, '_> {
 
     fn standing(&self) -> Line {
         let (call, words) = (self.arguments.call, &self.arguments.language.words);
+        let sentence = |role, message| {
+            let mut line = words.line(role, message);
+            words.capitalize(&mut line);
+            line
+        };
         match self.facts.status {
             Status::Running if call.background => words.line(Role::Muted, say::call_background()),
             Status::Running => match between(call.started_at, self.now)
@@ -231,11 +255,8 @@ impl<'a> CallCard<'a, '_> {
                 Some(time) => words.line(Role::Muted, say::call_running_for(&words.duration(time))),
                 None => words.line(Role::Muted, say::call_running()),
             },
-            Status::Waiting => {
-                let mut line = words.line(Role::Waiting, say::line_waiting_alone());
-                words.capitalize(&mut line);
-                line
-            }
+            Status::Waiting => sentence(Role::Waiting, say::line_waiting_alone()),
+            Status::Allowed => sentence(Role::Muted, say::line_allowed_alone()),
             Status::Cancelled => words.line(Role::Cancelled, say::call_cancelled()),
             Status::Failed | Status::Succeeded => {
                 match self.facts.exit_code.filter(|&code| code != 0) {

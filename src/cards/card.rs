@@ -47,6 +47,11 @@ pub struct Card<'a> {
     pub expanded: Vec<Body<'a>>,
     /// The arguments that the title leaves out, each as `key: value`, for the detail view.
     pub arguments: Vec<String>,
+    /// The target in its title is a shell script, which is best set as code.
+    pub has_script: bool,
+    /// That script is for a POSIX shell, so its secrets are found by its words.
+    #[serde(skip)]
+    pub(crate) is_posix: bool,
     /// A title that leaves out some of its subject, and all of that subject.
     #[serde(skip)]
     pub(crate) shortened: Option<(Line, String)>,

@@ -2,13 +2,15 @@
 //! visible, and no secret in either.
 
 use std::borrow::Cow;
+use std::ops::Range;
 
 use super::card::{Body, Card, Diff, Kind};
 use super::question::Question;
+use crate::shell::secrets::in_script;
 use crate::text::marks::marked;
 use crate::text::secrets::{Scope, Secrets};
 use crate::text::{as_printed, clean_output};
-use crate::{Language, Line, Role};
+use crate::{Language, Line, Role, Status};
 
 /// Who cleans a card's long texts.
 #[derive(Clone, Copy)]
@@ -24,9 +26,15 @@ pub(crate) fn clean<'a>(
     language: &Language,
     long_texts: LongTexts,
 ) -> Card<'a> {
-    let secrets = language.secrets();
+    let secrets = Secrets {
+        is_waiting: card.state == Some(Status::Waiting),
+        ..language.secrets()
+    };
     card.tool = card.tool.map(|tool| exact_text(&tool, secrets).into());
-    if card.kind == Kind::Call {
+    if card.is_posix {
+        card.title = card.title.masked(in_title(&card.title, secrets));
+        mark(&mut card.title);
+    } else if card.kind == Kind::Call {
         exact(&mut [&mut card.title], Scope::Call, secrets);
     } else {
         output(std::slice::from_mut(&mut card.title), secrets);
@@ -36,13 +44,17 @@ pub(crate) fn clean<'a>(
         *argument = exact_text(argument, secrets);
     }
     for body in card.body.iter_mut().chain(&mut card.expanded) {
-        clean_body(body, language, long_texts);
+        clean_body(body, language, secrets, long_texts);
     }
     card
 }
 
-fn clean_body(body: &mut Body<'_>, language: &Language, long_texts: LongTexts) {
-    let secrets = language.secrets();
+fn clean_body(
+    body: &mut Body<'_>,
+    language: &Language,
+    secrets: Secrets<'_>,
+    long_texts: LongTexts,
+) {
     match body {
         Body::Text { text, .. } | Body::Markdown { text } => {
             let cleaned = match long_texts {
@@ -86,7 +98,7 @@ pub(crate) fn clean_diff(diff: &mut Diff, secrets: Secrets<'_>) {
     exact(&mut [&mut diff.title], Scope::Call, secrets);
     diff.path = exact_text(&diff.path, secrets);
     let mut lines: Vec<_> = diff.lines.iter_mut().map(|line| &mut line.text).collect();
-    exact(&mut lines, Scope::Code, secrets);
+    exact(&mut lines, Scope::Output, secrets);
 }
 
 pub(super) fn clean_question(question: &mut Question, secrets: Secrets<'_>) {
@@ -111,11 +123,30 @@ fn exact_text(text: &str, secrets: Secrets<'_>) -> String {
 
 fn exact(lines: &mut [&mut Line], scope: Scope, secrets: Secrets<'_>) {
     mask(lines, scope, secrets);
-    for line in lines {
-        if !is_plain(line) {
-            **line = printed(&line.map(marked));
-        }
+    lines.iter_mut().for_each(|line| mark(line));
+}
+
+fn mark(line: &mut Line) {
+    if !is_plain(line) {
+        *line = printed(&line.map(marked));
     }
+}
+
+/// The secrets of a title whose target is a script.
+fn in_title(title: &Line, secrets: Secrets<'_>) -> Vec<Range<usize>> {
+    let (mut found, mut at) = (Vec::new(), 0);
+    for span in title.spans() {
+        let own = match span.role {
+            Role::Target => in_script(span.text, secrets),
+            _ => secrets.find(span.text, Scope::Call),
+        };
+        found.extend(
+            own.into_iter()
+                .map(|range| at + range.start..at + range.end),
+        );
+        at += span.text.len();
+    }
+    found
 }
 
 fn output(lines: &mut [Line], secrets: Secrets<'_>) {

@@ -1,5 +1,7 @@
 //! A call's file changes as diffs, with the changed words of each line marked.
 
+use std::collections::BTreeSet;
+
 use super::card::{Diff, DiffLine};
 use crate::diff::script::{Mark, Step, Texts, hunks, script};
 use crate::diff::unified;
@@ -9,7 +11,8 @@ use crate::summary::facts::Facts;
 use crate::summary::history::History;
 use crate::summary::writes::{Content, writes};
 use crate::text::path;
-use crate::{Line, Op, Role, Sink, Status};
+use crate::text::secrets::{MASK, private_key};
+use crate::{Language, Line, Op, Role, Sink, Status};
 
 /// Empty for a call that writes no file.
 pub(super) fn diffs(
@@ -44,7 +47,7 @@ pub(super) fn diffs(
         let mut diff = Diff {
             path: path.to_owned(),
             figures: change.figures,
-            ..of_content(&content, change.op, words)
+            ..of_content(&content, change.op, arguments.language)
         };
         let is_unchanged = diff
             .figures
@@ -53,18 +56,27 @@ pub(super) fn diffs(
         {
             diff.note.clear();
         }
-        let from = write
-            .moved_from
-            .map(|from| path::shown(&from, cwd) + " → ")
-            .unwrap_or_default();
-        let shown = Line::of(
-            Role::Target,
-            &[from.as_str(), &path::shown(path, cwd)].concat(),
-        );
+        let from = write.moved_from.map(|from| path::shown(&from, cwd));
+        let path = path::shown(path, cwd);
         if facts.status != Status::Waiting {
-            diff.title = title(&diff, &shown, words);
-        } else if decided.len() > 1 || !from.is_empty() {
-            diff.title = shown;
+            let shown = from.map(|from| from + " → ").unwrap_or_default() + &path;
+            diff.title = title(&diff, &Line::of(Role::Target, &shown), words);
+        } else {
+            let (path, from) = (
+                Line::of(Role::Target, &path),
+                from.map(|from| Line::of(Role::Target, &from)),
+            );
+            let message = match (&from, change.op) {
+                (Some(from), _) => say::file_to_move(from, &path),
+                (None, Op::Create) if change.is_presumed => say::file_to_write(&path),
+                (None, Op::Create) => say::file_to_create(&path),
+                (None, Op::Modify) if matches!(content, Content::File(_)) => {
+                    say::file_to_write(&path)
+                }
+                (None, Op::Modify) => say::file_to_edit(&path),
+                (None, Op::Delete) => say::file_to_delete(&path),
+            };
+            diff.title = words.line(Role::Title, message);
         }
         diffs.push(diff);
     }
@@ -72,7 +84,8 @@ pub(super) fn diffs(
 }
 
 /// A diff without a title, a path or figures.
-pub(crate) fn of_content(content: &Content<'_>, op: Op, words: &Words) -> Diff {
+pub(crate) fn of_content(content: &Content<'_>, op: Op, language: &Language) -> Diff {
+    let words = &language.words;
     let (mut steps, mut note) = (Vec::new(), Line::default());
     match content {
         Content::Unknown => note = words.line(Role::Muted, say::file_unavailable()),
@@ -93,6 +106,9 @@ pub(crate) fn of_content(content: &Content<'_>, op: Op, words: &Words) -> Diff {
     {
         (steps, note) = (Vec::new(), words.line(Role::Muted, say::file_binary()));
     }
+    if language.secrets().rules.is_some() {
+        mask_key_lines(&mut steps, content);
+    }
     Diff {
         title: Line::default(),
         path: String::new(),
@@ -100,6 +116,25 @@ pub(crate) fn of_content(content: &Content<'_>, op: Op, words: &Words) -> Diff {
         figures: None,
         lines: lines(&steps),
         note,
+    }
+}
+
+/// A hunk from the middle of a private key has no marker, so its lines are known by the whole texts, or by their width.
+fn mask_key_lines(steps: &mut [Step<'_>], content: &Content<'_>) {
+    let mut known = BTreeSet::new();
+    if let Content::Edits(edits) = content {
+        for text in edits.iter().flat_map(|(old, new)| [old, new]) {
+            known.extend(
+                private_key::bodies(text)
+                    .into_iter()
+                    .map(|line| &text[line]),
+            );
+        }
+    }
+    for step in steps {
+        if known.contains(step.text.trim_ascii()) || private_key::is_full_line(step.text) {
+            step.text = MASK;
+        }
     }
 }
 

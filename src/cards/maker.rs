@@ -86,7 +86,7 @@ impl<'a> CardMaker<'a, '_> {
             Block::Text(text) if text.is_blank() => return None,
             Block::Text(text) => {
                 let body = vec![Body::Markdown {
-                    text: (&*text.text).into(),
+                    text: self.text_so_far(text, position).into(),
                 }];
                 Card {
                     kind: Kind::Reply,
@@ -161,6 +161,21 @@ impl<'a> CardMaker<'a, '_> {
         card
     }
 
+    fn is_streaming(self, position: usize) -> bool {
+        self.turn.active && position + 1 == self.blocks.len()
+    }
+
+    fn text_so_far(self, passage: &'a Passage<'a>, position: usize) -> &'a str {
+        if self.is_streaming(position) {
+            self.options
+                .language
+                .secrets()
+                .without_unfinished(&passage.text)
+        } else {
+            &passage.text
+        }
+    }
+
     /// The time of the thinking right before a block, for which its title speaks too.
     fn earlier_thinking(self, position: usize) -> Option<Duration> {
         let mut total = None;
@@ -181,7 +196,7 @@ impl<'a> CardMaker<'a, '_> {
         earlier: Option<Duration>,
     ) -> Card<'a> {
         let words = &self.options.language.words;
-        let is_live = self.turn.active && position + 1 == self.blocks.len();
+        let is_live = self.is_streaming(position);
         let so_far = between(thinking.started_at, self.now).filter(|_| is_live);
         let time = sum(earlier, so_far.or(thinking.duration)).map(|time| words.duration(time));
         let message = match (&time, is_live) {
@@ -196,7 +211,7 @@ impl<'a> CardMaker<'a, '_> {
         }
         words.capitalize(&mut title);
         let text = Body::Text {
-            text: (&*thinking.text).into(),
+            text: self.text_so_far(thinking, position).into(),
             role: Role::Muted,
             preview: Preview::End,
         };

@@ -13,6 +13,7 @@
 //! assert!(matches!(&card.body[0], Body::Text { text, .. } if text == "ok"));
 //! ```
 
+mod arguments;
 mod call;
 mod card;
 mod checklist;

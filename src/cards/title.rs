@@ -2,17 +2,17 @@
 
 use toolfold_rules::{Argument, Class, Form, Forms, Show};
 
+use super::arguments::Shown;
 use crate::grammar::{Wording, bucket_of, say};
 use crate::json::Json;
 use crate::model::Evidence;
-use crate::shell::after_cd;
+use crate::shell::typed::{after_comments, after_idle_cd};
 use crate::summary::act::ActKind;
 use crate::summary::arguments::Arguments;
 use crate::summary::facts::Facts;
 use crate::summary::names;
 use crate::summary::target::{Target, each_target};
 use crate::summary::values::{has_required, values};
-use crate::text::secrets::{MASK, Secrets};
 use crate::text::{path, url};
 use crate::{Bucket, Line, Role, Status, Tense};
 
@@ -22,6 +22,8 @@ pub(super) struct Title {
     pub arguments: Vec<String>,
     /// Where the line has less.
     pub full_subject: Option<String>,
+    /// Its target is the call's command.
+    pub has_script: bool,
 }
 
 /// What a title says in its brackets.
@@ -38,6 +40,11 @@ pub(super) fn title(
     has_diff: bool,
 ) -> Title {
     let words = &arguments.language.words;
+    let is_waiting = facts.status == Status::Waiting;
+    let given = Shown {
+        arguments,
+        is_waiting,
+    };
     let with_folder = |mut line: Line| {
         if let Some(folder) = outside_folder(arguments, facts.class, cwd) {
             line = line.then(Role::Separator, " ");
@@ -50,10 +57,13 @@ pub(super) fn title(
         line
     };
     if let Some(line) = worded(arguments, facts, cwd) {
-        let command =
-            typed_command(arguments, facts.class).filter(|command| line.as_str().contains(command));
+        let command = typed_command(arguments, facts.class);
+        let whole = command
+            .as_deref()
+            .filter(|command| line.as_str().contains(command));
         return Title {
-            arguments: left_out(arguments, command.as_deref().unwrap_or_default(), has_diff),
+            arguments: given.left_out(whole.unwrap_or_default(), has_diff),
+            has_script: command.is_some(),
             line: with_folder(line),
             full_subject: command,
         };
@@ -61,7 +71,8 @@ pub(super) fn title(
     if let Some((line, handle)) = poll(arguments, facts) {
         return Title {
             line,
-            arguments: left_out(arguments, handle, false),
+            arguments: given.left_out(handle, false),
+            has_script: false,
             full_subject: None,
         };
     }
@@ -94,16 +105,24 @@ pub(super) fn title(
             names => Subject::Text(names.to_string()),
         },
     };
-    let (left_out, full) = match (plan(arguments, facts.class), subject) {
-        (Some(plan), _) => (left_out(arguments, plan, false), String::new()),
-        (None, Subject::Text(text)) => (left_out(arguments, &text, has_diff), text),
-        (None, Subject::AllArguments) => (Vec::new(), pairs(arguments)),
+    let has_script = built_in == Some(&Bucket::Command) && arguments.command().is_some();
+    let is_shortened = has_script && !is_waiting;
+    let (full, left_out) = match (plan(arguments, facts.class), subject) {
+        (Some(plan), _) => (String::new(), given.left_out(plan, false)),
+        (None, Subject::Text(text)) => {
+            // A comment that the title leaves out stays among the arguments.
+            let subject = if is_shortened {
+                after_comments(&text)
+            } else {
+                &text
+            };
+            let left_out = given.left_out(subject, has_diff);
+            (text, left_out)
+        }
+        (None, Subject::AllArguments) => given.all(),
     };
     let shown = match built_in {
-        Some(Bucket::Command) => cwd
-            .and_then(|cwd| after_cd(&full, cwd))
-            .unwrap_or(&full)
-            .to_owned(),
+        _ if is_shortened => shortened(&full, arguments, cwd).to_owned(),
         Some(Bucket::Fetch) => full
             .split_inclusive(' ')
             .map(|address| arguments.language.secrets().mask_address(address))
@@ -121,7 +140,20 @@ pub(super) fn title(
         line: with_folder(line),
         arguments: left_out,
         full_subject: (shown != full).then_some(full),
+        has_script,
     }
+}
+
+/// Without the comments and the idle `cd` before its first real command.
+fn shortened<'s>(script: &'s str, arguments: &Arguments<'_>, cwd: Option<&str>) -> &'s str {
+    let script = after_comments(script);
+    let workdir = arguments.get(Argument::Workdir).name();
+    let starts_in =
+        |cwd: &&str| workdir.is_none_or(|own| path::key(own, Some(cwd)) == path::key(cwd, None));
+    let rest = cwd
+        .filter(starts_in)
+        .and_then(|cwd| after_idle_cd(script, cwd));
+    rest.map_or(script, after_comments)
 }
 
 /// The text of a plan that a call presents.
@@ -136,7 +168,7 @@ fn poll<'a>(arguments: &'a Arguments<'_>, facts: &Facts) -> Option<(Line, &'a st
     let tense = match facts.status {
         Status::Running => Tense::Progressive,
         Status::Succeeded | Status::Failed => Tense::Past,
-        Status::Waiting | Status::Cancelled => return None,
+        Status::Waiting | Status::Allowed | Status::Cancelled => return None,
     };
     let has = |argument| arguments.get(argument).name().is_some();
     if !matches!(
@@ -204,7 +236,8 @@ pub(super) fn worded(arguments: &Arguments<'_>, facts: &Facts, cwd: Option<&str>
     let rule = language.bucket(bucket);
     let tense = title_tense(language.words.forms(bucket), facts)?;
     let name = match typed_command(arguments, facts.class) {
-        Some(command) => Line::of(Role::Target, &command),
+        Some(command) if facts.status == Status::Waiting => Line::of(Role::Target, &command),
+        Some(command) => Line::of(Role::Target, after_comments(&command)),
         None => target_names(arguments, bucket, cwd),
     };
     let needs_name = rule.show.names() || bucket == Bucket::Command as usize;
@@ -306,85 +339,6 @@ fn changed_paths(arguments: &Arguments<'_>, facts: &Facts, cwd: Option<&str>) ->
     } else {
         joined(arguments, &shown)
     }
-}
-
-fn left_out(arguments: &Arguments<'_>, subject: &str, has_diff: bool) -> Vec<String> {
-    const IN_A_DIFF: [Argument; 5] = [
-        Argument::Content,
-        Argument::Old,
-        Argument::New,
-        Argument::Edits,
-        Argument::Patch,
-    ];
-    let language = arguments.language;
-    let in_diff = IN_A_DIFF.map(|argument| arguments.get(argument));
-    let file = arguments.target(Bucket::Edit as usize);
-    let mut left_out = Vec::new();
-    for (key, value) in arguments.all().fields() {
-        let is_in_diff = has_diff
-            && in_diff
-                .iter()
-                .chain([&file])
-                .any(|shown| std::ptr::eq(*shown, value));
-        if is_in_diff || value.name() == Some(subject) {
-            continue;
-        }
-        let value = masked(key, value, language.secrets());
-        let text = value
-            .as_str()
-            .map_or_else(|| value.to_string(), str::to_owned);
-        left_out.push(language.words.text(say::title_argument(&**key, &text)));
-    }
-    left_out
-}
-
-/// An argument's value, with a mask for each value whose name says that it is a secret.
-fn masked<'j>(key: &str, value: &Json<'j>, secrets: Secrets<'_>) -> Json<'j> {
-    let is_literal = value
-        .name()
-        .is_some_and(|text| !text.starts_with('$') && !text.contains(" $"));
-    if is_literal && secrets.is_name(key) {
-        Json::Str(MASK.into())
-    } else if value.is_list() {
-        Json::list(
-            value
-                .items()
-                .iter()
-                .map(|item| masked(key, item, secrets))
-                .collect(),
-        )
-    } else if value.is_object() {
-        let fields = value.fields().iter();
-        Json::object(
-            fields
-                .map(|(key, value)| (key.clone(), masked(key, value, secrets)))
-                .collect(),
-        )
-    } else {
-        value.clone()
-    }
-}
-
-fn pairs(arguments: &Arguments<'_>) -> String {
-    if let Some(free_form) = arguments
-        .bare()
-        .filter(|text| !text.trim_start().starts_with('{'))
-    {
-        return free_form.to_owned();
-    }
-    let pair = |key: &str, value: &Json<'_>| {
-        arguments.language.words.text(say::title_argument(
-            key,
-            &masked(key, value, arguments.language.secrets()).to_string(),
-        ))
-    };
-    let pairs: Vec<_> = arguments
-        .all()
-        .fields()
-        .iter()
-        .map(|(key, value)| pair(key, value))
-        .collect();
-    joined(arguments, &pairs)
 }
 
 fn joined(arguments: &Arguments<'_>, parts: &[String]) -> String {

@@ -81,7 +81,10 @@ impl Language {
     }
 
     pub(crate) fn secrets(&self) -> Secrets<'_> {
-        Secrets((!self.reveals_secrets).then(|| self.rules()))
+        Secrets {
+            rules: (!self.reveals_secrets).then(|| self.rules()),
+            is_waiting: false,
+        }
     }
 
     pub(crate) fn bucket(&self, index: usize) -> &toolfold_rules::Bucket {

@@ -65,7 +65,7 @@ impl Stage {
     pub fn of(status: Status) -> Self {
         match status {
             Status::Running => Self::Started,
-            Status::Waiting => Self::Waiting,
+            Status::Waiting | Status::Allowed => Self::Waiting,
             _ => Self::Finished,
         }
     }
@@ -188,10 +188,10 @@ impl Event {
     }
 
     pub(super) fn call(call: Call<'static>, stage: Stage) -> Self {
-        let stage = if call.status == Status::Waiting {
-            Stage::Waiting
-        } else {
-            stage
+        let stage = match call.status {
+            Status::Waiting => Stage::Waiting,
+            Status::Allowed => Stage::Approved,
+            _ => stage,
         };
         Kind::Call { call, stage }.into()
     }

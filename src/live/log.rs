@@ -64,7 +64,10 @@ impl Log {
     pub fn push(&mut self, turn: Turn<'static>, started_at: Option<SystemTime>) -> usize {
         if let Some(last) = self.turns.last_mut().filter(|last| last.active) {
             last.active = false;
-            cancel(&mut last.blocks, &[Status::Running, Status::Waiting]);
+            cancel(
+                &mut last.blocks,
+                &[Status::Running, Status::Waiting, Status::Allowed],
+            );
         }
         self.add(turn, started_at)
     }
@@ -118,7 +121,10 @@ impl Log {
         time_thinking(&mut turn.blocks, ending.at);
         turn.ending = ending;
         turn.active = false;
-        cancel(&mut turn.blocks, &[Status::Running, Status::Waiting]);
+        cancel(
+            &mut turn.blocks,
+            &[Status::Running, Status::Waiting, Status::Allowed],
+        );
     }
 
     /// Stops a turn without ending it, so that its calls go on waiting.

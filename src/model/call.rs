@@ -103,6 +103,8 @@ pub enum Status {
     Cancelled,
     /// Waiting for the user's approval, in an active turn or not. The end of its turn cancels it.
     Waiting,
+    /// Approved and not started, as in a chat that waits for another answer. The end of its turn cancels it.
+    Allowed,
 }
 
 impl Status {
@@ -114,11 +116,12 @@ impl Status {
             Self::Failed => "failed",
             Self::Cancelled => "cancelled",
             Self::Waiting => "waiting",
+            Self::Allowed => "allowed",
         }
     }
 
     pub(crate) fn is_finished(self) -> bool {
-        !matches!(self, Self::Running | Self::Waiting)
+        !matches!(self, Self::Running | Self::Waiting | Self::Allowed)
     }
 }
 

@@ -79,7 +79,7 @@ pub(crate) fn turn(record: &Json<'_>) -> Result<Turn<'static>, ParseError> {
             Status::Succeeded if is_listed && call.background => Status::Running,
             _ if is_cut_off => Status::Cancelled,
             Status::Succeeded if is_listed && active => Status::Running,
-            Status::Waiting if has_ended => Status::Cancelled,
+            Status::Waiting | Status::Allowed if has_ended => Status::Cancelled,
             status => status,
         };
     });
@@ -218,11 +218,12 @@ pub(crate) fn children<'j, 'a>(block: &'j Json<'a>) -> &'j Json<'a> {
 }
 
 /// The values of a call's `outcome`. Any other changes nothing, and a reader reports it.
-pub(crate) const OUTCOMES: [&str; 9] = [
+pub(crate) const OUTCOMES: [&str; 10] = [
     "cancelled",
     "not_started",
     "failed",
     "waiting",
+    "allowed",
     "succeeded",
     "success",
     "completed",
@@ -246,6 +247,7 @@ pub(crate) fn call(block: &Json<'_>) -> Result<Call<'static>, ParseError> {
         }),
         status: match block.get("outcome").one_of(&OUTCOMES) {
             "waiting" => Status::Waiting,
+            "allowed" => Status::Allowed,
             "cancelled" | "not_started" => Status::Cancelled,
             outcome if outcome == "failed" || block.get("is_error").is_true() => Status::Failed,
             _ => Status::Succeeded,

@@ -175,7 +175,7 @@ fn own_fields<'a>(call: &'a Call<'_>) -> Fields<'a> {
         Some(Output::Json(text)) => parsed(text),
     };
     let outcome = match call.status {
-        Status::Cancelled | Status::Waiting => string(call.status.name()),
+        Status::Cancelled | Status::Waiting | Status::Allowed => string(call.status.name()),
         _ => Json::Null,
     };
     vec![

@@ -101,7 +101,7 @@ fn result(block: &Json<'_>, out: &mut Outbox) {
                 run.get("error").get("message").or(run.get("error")).str(),
             );
         }
-        Status::Running | Status::Waiting => return,
+        Status::Running | Status::Waiting | Status::Allowed => return,
         _ => {}
     }
     content::set_result(

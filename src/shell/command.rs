@@ -76,24 +76,6 @@ impl<'a> Command<'a> {
             Self::Words(words) => words.iter().any(|word| has(word)),
         }
     }
-
-    /// The command as a person would type it, without a `bash -lc` around it.
-    #[cfg(feature = "cards")]
-    pub fn typed(&self) -> String {
-        match self {
-            Self::Words(words) => {
-                match wrapped_script(words).or(powershell::launched_script(words)) {
-                    Some(script) => script.to_owned(),
-                    None => words
-                        .iter()
-                        .map(|word| quoted(word))
-                        .collect::<Vec<_>>()
-                        .join(" "),
-                }
-            }
-            Self::Script(script) => unwrapped(script).unwrap_or_else(|| (*script).to_owned()),
-        }
-    }
 }
 
 /// Gives each pipeline its directory, and each `bash -lc` the pipelines of its script.
@@ -151,49 +133,6 @@ pub(super) fn plain_commands(script: &str) -> Option<Vec<Vec<String>>> {
     Some(commands)
 }
 
-/// The inner script of a script that is just `bash -lc '…'`.
-#[cfg(feature = "cards")]
-fn unwrapped(script: &str) -> Option<String> {
-    script
-        .split(' ')
-        .next()
-        .filter(|first| is_posix_shell(first))?;
-    match plain_commands(script)?.as_slice() {
-        [words] => wrapped_script(words).map(str::to_owned),
-        _ => None,
-    }
-}
-
-/// What follows a first `cd` to the working directory.
-#[cfg(feature = "cards")]
-pub(crate) fn after_cd<'s>(script: &'s str, cwd: &str) -> Option<&'s str> {
-    let end = script
-        .find(['\n', ';', '&'])
-        .filter(|_| script.trim_start().starts_with("cd "))?;
-    let (first, rest) = script.split_at(end);
-    let rest = rest
-        .strip_prefix("&&")
-        .or_else(|| rest.strip_prefix(['\n', ';']))?
-        .trim_start();
-    let commands = plain_commands(first)?;
-    let [_, directory] = commands.first()?.as_slice() else {
-        return None;
-    };
-    (!rest.is_empty() && path::key(directory, Some(cwd)) == path::key(cwd, None)).then_some(rest)
-}
-
-#[cfg(feature = "cards")]
-fn quoted(word: &str) -> String {
-    let is_plain = word
-        .bytes()
-        .all(|byte| byte.is_ascii_alphanumeric() || b"_-+=:,./@%".contains(&byte));
-    if is_plain && !word.is_empty() {
-        word.to_owned()
-    } else {
-        format!("'{}'", word.replace('\'', r"'\''"))
-    }
-}
-
 /// A program's name, where it is given bare or in one of the system's own folders.
 pub(super) fn system_program(word: &str) -> &str {
     let folders = [
@@ -208,7 +147,7 @@ pub(super) fn system_program(word: &str) -> &str {
         .unwrap_or(word)
 }
 
-fn is_posix_shell(word: &str) -> bool {
+pub(super) fn is_posix_shell(word: &str) -> bool {
     matches!(system_program(word), "bash" | "zsh" | "sh")
 }
 

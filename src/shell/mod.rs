@@ -18,14 +18,16 @@ mod pattern;
 mod powershell;
 mod read_only;
 mod run;
+#[cfg(feature = "cards")]
+pub(crate) mod secrets;
 mod signs;
 mod state;
 mod step;
 mod syntax;
+#[cfg(feature = "cards")]
+pub(crate) mod typed;
 
 pub(crate) use command::Command;
-#[cfg(feature = "cards")]
-pub(crate) use command::after_cd;
 pub(crate) use part::Work;
 pub(crate) use patch::embedded_patch;
 pub(crate) use paths::Exit;

@@ -1,5 +1,7 @@
 //! A parsed POSIX shell script.
 
+use std::ops::Range;
+
 #[derive(Default)]
 pub(super) struct Word {
     /// Without its quotes. An expansion keeps its sign, so that the word equals none in the tables.
@@ -7,6 +9,36 @@ pub(super) struct Word {
     /// Where its first unquoted wildcard, brace or expansion is: the shell may turn it into other words.
     pub wildcard: Option<usize>,
     pub is_quoted: bool,
+    /// The parts of its text that are no expansion, in order. Only `parse::with_sources` notes them.
+    pub literals: Vec<Literal>,
+}
+
+pub(super) struct Literal {
+    pub text: Range<usize>,
+    /// Where the script has it. That is longer if it starts with a backslash.
+    pub source: Range<usize>,
+}
+
+#[cfg(feature = "cards")]
+impl Word {
+    /// Where the script has the literal parts of some of the word's text.
+    pub fn sources(&self, range: Range<usize>) -> impl Iterator<Item = Range<usize>> {
+        let first = self
+            .literals
+            .partition_point(|literal| literal.text.end <= range.start);
+        let own = self.literals[first..]
+            .iter()
+            .take_while(move |literal| literal.text.start < range.end);
+        own.map(move |Literal { text, source }| {
+            let in_source = |at: usize| source.end - (text.end - at);
+            let start = if range.start <= text.start {
+                source.start
+            } else {
+                in_source(range.start)
+            };
+            start..in_source(range.end.min(text.end))
+        })
+    }
 }
 
 impl AsRef<str> for Word {

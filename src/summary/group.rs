@@ -50,6 +50,7 @@ pub(super) struct Counts {
     pub failed: u64,
     pub cancelled: u64,
     pub waiting: u64,
+    pub allowed: u64,
 }
 
 impl Group {
@@ -85,6 +86,10 @@ impl Group {
         match facts.status {
             Status::Waiting => {
                 self.counts.waiting += 1;
+                return;
+            }
+            Status::Allowed => {
+                self.counts.allowed += 1;
                 return;
             }
             Status::Running => {}

@@ -55,6 +55,8 @@ impl Summary {
         }
         if self.is_only_waiting() {
             words.say(&mut line, Role::Phrase, say::line_waiting_alone());
+        } else if self.is_only_allowed() {
+            words.say(&mut line, Role::Phrase, say::line_allowed_alone());
         } else if self.phrases.is_empty() {
             is_running = self.has_thinking && self.is_live;
             let message = match (self.has_thinking, is_running) {
@@ -92,6 +94,12 @@ impl Summary {
                 &words.line(Role::Cancelled, say::line_cancelled(counts.cancelled)),
             );
         }
+        if tail >= Tail::Cancelled && counts.allowed > 0 && !self.is_only_allowed() {
+            words.note(
+                line,
+                &words.line(Role::Muted, say::line_allowed(counts.allowed)),
+            );
+        }
         if let Some(duration) = self
             .duration
             .filter(|_| tail >= Tail::Time && self.notes_time)
@@ -101,6 +109,10 @@ impl Summary {
         if let Some(badge) = self.badge.filter(|_| tail >= Tail::Badge) {
             write_badge(line, badge, words);
         }
+    }
+
+    fn is_only_allowed(&self) -> bool {
+        self.phrases.is_empty() && self.counts.waiting == 0 && self.counts.allowed > 0
     }
 
     fn is_only_waiting(&self) -> bool {

@@ -41,7 +41,7 @@ impl Target {
 
     pub fn path(path: &str, cwd: Option<&str>) -> Self {
         let spelling = if url::has_scheme(path) {
-            url::without_secrets(path)
+            crate::text::secrets::without_url_secrets(path)
         } else {
             path.into()
         };

@@ -33,7 +33,9 @@ impl Verdict {
         let mut verdict = Self {
             status: match call.status {
                 Status::Running if !turn.active && !call.background => Status::Cancelled,
-                Status::Waiting if turn.ending.outcome != Outcome::Done => Status::Cancelled,
+                Status::Waiting | Status::Allowed if turn.ending.outcome != Outcome::Done => {
+                    Status::Cancelled
+                }
                 status => status,
             },
             exit_code: call.exit_code,
@@ -64,7 +66,7 @@ impl Verdict {
             || is_unconfirmed && rule.has_foreign_text && is_one_line_of_error(arguments);
         verdict.evidence = match verdict.status {
             Status::Cancelled => Evidence::DidNotHappen,
-            Status::Waiting => Evidence::Unknown,
+            Status::Waiting | Status::Allowed => Evidence::Unknown,
             _ if rule.only_runs && !changes_files => Evidence::Happened,
             Status::Failed => Evidence::DidNotHappen,
             Status::Running => Evidence::Unknown,
@@ -137,7 +139,7 @@ impl Verdict {
             (Status::Cancelled, _) => Exit::Cancelled,
             // In the background it is told in the past tense.
             (Status::Running, _) if call.background => Exit::Unknown,
-            (Status::Running | Status::Waiting, _) => Exit::Unfinished,
+            (Status::Running | Status::Waiting | Status::Allowed, _) => Exit::Unfinished,
         }
     }
 }

@@ -55,7 +55,9 @@ impl Layout {
                 self.background.remove(&position);
                 match facts.status {
                     Status::Running if call.background => _ = self.background.insert(position),
-                    Status::Running | Status::Waiting => _ = self.unfinished.insert(position),
+                    Status::Running | Status::Waiting | Status::Allowed => {
+                        _ = self.unfinished.insert(position)
+                    }
                     _ => {}
                 }
                 let mut changes = facts

@@ -2,10 +2,7 @@
 //!
 //! A parser that follows the standard would refuse the malformed ones, or take a password for a path.
 
-use std::borrow::Cow;
 use std::ops::Range;
-
-use super::secrets::masked;
 
 /// The pages that an argument names: itself, or the web addresses within a sentence.
 pub(crate) fn pages(argument: &str) -> impl Iterator<Item = &str> {
@@ -74,20 +71,25 @@ pub(crate) fn has_scheme(text: &str) -> bool {
     address_start(text).is_some()
 }
 
-/// The text without the passwords and the queries of its URLs.
-pub(crate) fn without_secrets(text: &str) -> Cow<'_, str> {
-    if memchr::memchr3(b'@', b'?', b'=', text.as_bytes()).is_none() {
-        return text.into();
-    }
+/// Where a password may start, in an address that has no `@` so far.
+#[cfg(feature = "cards")]
+pub(super) fn unfinished_password(word: &str) -> Option<usize> {
+    let start = address_start(word).filter(|_| !word.contains('@'))?;
+    Some(start + password(&format!("{}@", &word[start..]))?.start)
+        .filter(|&at| !word[at..].bytes().all(|byte| byte.is_ascii_digit()))
+}
+
+/// The text without the queries of its URLs.
+pub(super) fn without_queries(text: &str) -> String {
     let mut kept = String::with_capacity(text.len());
-    for piece in masked(text, &passwords(text)).split_inclusive(char::is_whitespace) {
+    for piece in text.split_inclusive(char::is_whitespace) {
         let word = piece.trim_end();
         kept.extend([
             &word[..query_start(word).unwrap_or(word.len())],
             &piece[word.len()..],
         ]);
     }
-    kept.into()
+    kept
 }
 
 fn query_start(word: &str) -> Option<usize> {

@@ -71,7 +71,8 @@ fn a_call_that_has_not_succeeded_shows_what_matters() {
         40,
         &[
             "● #1 Edit(a)",
-            "  ⎿  -x",
+            "  ⎿  Edit a",
+            "     -x",
             "     +y",
             "     Waiting for approval",
         ],

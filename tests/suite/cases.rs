@@ -44,15 +44,31 @@ fn each_turn_has_its_lines() {
 }
 
 #[test]
+fn each_output_is_shown_with_its_masks() {
+    check("outputs", "shown", |case| {
+        let mut transcript = Transcript::new(Locale::En);
+        let call = tool(
+            "bash",
+            json!({}),
+            json!({"result": case["output"], "tool_call_id": "1"}),
+        );
+        transcript.push_turn(turn(
+            &json!({"active": case["streams"], "runningIds": ["1"], "blocks": [call]}),
+        ));
+        json!(transcript.card(0, 0).unwrap())["body"][0]["text"].clone()
+    });
+}
+
+#[test]
 fn each_command_is_shown_with_its_marks_and_masks() {
     check("commands", "shown", |case| {
         let mut transcript = Transcript::new(Locale::En);
         let call = tool(
             "sh",
             json!({"command": case["command"]}),
-            json!({"like": "bash"}),
+            json!({"like": "bash", "outcome": case["outcome"]}),
         );
-        transcript.push_turn(turn(&json!({"blocks": [call]})));
+        transcript.push_turn(turn(&json!({"cwd": "/w", "blocks": [call]})));
         let title = transcript.card(0, 0).unwrap().title.to_string();
         json!(title["sh(".len()..title.len() - 1])
     });

@@ -388,14 +388,15 @@ fn an_approval_shows_the_call_and_gives_a_choice_or_a_reason() {
     };
     let expected = [
         "● Edit(a)",
-        "  ⎿  -x",
+        "  ⎿  Edit a",
+        "     -x",
         "     +y",
         " Allow this?",
         " ❯ 1. Yes",
         "   2. Always",
         "   3. Refuse, and say why",
     ];
-    assert_eq!((0..7).map(row).collect::<Vec<_>>(), expected);
+    assert_eq!((0..8).map(row).collect::<Vec<_>>(), expected);
     let answer = |keys: &str| {
         let mut approval = approval.clone();
         for key in keys.chars() {

@@ -21,19 +21,23 @@ function check(name, key, answer) {
   });
 }
 
-const cardOf = (call) => cards({ blocks: [call] }, { locale })[0];
+const cardOf = (call, turn) => cards({ cwd: "/w", ...turn, blocks: [call] }, { locale })[0];
 
 check("lines", "line", ({ turn, style }) =>
   summarizeTurns([turn], { style })[0]
     .map(({ line }) => line)
     .join("\n"),
 );
-check("commands", "shown", ({ command }) => {
-  const { title } = cardOf(tool("sh", { command }, { like: "bash" }));
+check("commands", "shown", ({ command, outcome }) => {
+  const { title } = cardOf(tool("sh", { command }, { like: "bash", outcome }));
   return title
     .map(({ text }) => text)
     .join("")
     .slice("sh(".length, -1);
+});
+check("outputs", "shown", ({ output, streams }) => {
+  const call = tool("bash", {}, { result: output, tool_call_id: "1" });
+  return cardOf(call, { active: streams, runningIds: ["1"] }).body[0].text;
 });
 check("times", "milliseconds", ({ given }) => cardOf(tool("a", {}, { started_at: given })).started_at);
 check("languages", "tag", ({ wishes }) => findLocale(wishes).tag);

@@ -137,7 +137,7 @@ test("the example chat asks for approval, and stays open in another language", a
   assert.equal(await page.getByRole("button", { name: "Plan my trip" }).isDisabled(), true);
   await page.getByText("the weather in 2 cities").click();
   await allow.first().dblclick();
-  await page.getByText("Checked the weather in 2 cities, editing trip.md…").waitFor();
+  await page.getByText("1 allowed").waitFor();
   await allow.click();
   await page.getByText("Lima is warmer.").waitFor();
   assert.equal(await page.locator("[part=badge]").textContent(), "+2 −2");

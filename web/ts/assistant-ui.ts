@@ -26,7 +26,11 @@ export function groups(message: Message, options: AdapterOptions): Group[] {
   const status = message.status?.type;
   // `requires-action` is the status of any message with a call that lacks its result, so it says nothing.
   const isStreaming = status && status !== "requires-action" ? status === "running" : undefined;
-  return all.groups(options, options?.streaming ?? isStreaming);
+  // Nothing is sent on until every request for approval has its answer.
+  return all.groups(
+    options,
+    options?.streaming ?? isStreaming ?? (all.isBetweenAnswers() ? false : undefined),
+  );
 }
 
 function addMessage(all: Collector, message: Message, depth: number): void {

@@ -26,7 +26,7 @@ export interface Call {
   input?: unknown;
   result?: unknown;
   is_error?: boolean;
-  outcome?: "failed" | "cancelled" | "not_started" | "waiting" | (string & {});
+  outcome?: "failed" | "cancelled" | "not_started" | "waiting" | "allowed" | (string & {});
   exit_code?: number | null;
   /** Its source records no failures, so a call without `is_error` has only ended. */
   unconfirmed?: boolean;
@@ -111,7 +111,7 @@ export interface CoreOptions extends Options {
   locale: Language;
 }
 
-export type Status = "running" | "waiting" | "succeeded" | "failed" | "cancelled";
+export type Status = "running" | "waiting" | "allowed" | "succeeded" | "failed" | "cancelled";
 
 export interface Span {
   /** Those after `muted` are only in cards. */

@@ -5,6 +5,7 @@
 
 mod beginnings;
 mod keywords;
+mod shape;
 mod sorted;
 mod tables;
 mod tool_name;
@@ -13,6 +14,7 @@ pub use std::borrow::Cow;
 
 pub use beginnings::starts;
 pub use keywords::*;
+pub use shape::{Alphabet, Shape};
 pub use sorted::equal_range;
 pub use tables::*;
 pub use tool_name::{key_bytes, starts_with_words, tool_key};

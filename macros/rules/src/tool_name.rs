@@ -16,7 +16,7 @@ pub fn tool_key(name: &str) -> String {
 
 /// The bytes of [`tool_key`], without allocating.
 #[inline]
-pub fn key_bytes(name: &str) -> impl Iterator<Item = u8> {
+pub fn key_bytes(name: &str) -> impl DoubleEndedIterator<Item = u8> {
     name.bytes()
         .filter(|&byte| !is_filler(byte))
         .map(|byte| byte.to_ascii_lowercase())

@@ -22,21 +22,30 @@ const INNER_KEYWORDS: [&str; 4] = ["then", "elif", "else", "do"];
 const ENDS_WORD: [char; 10] = [' ', '\t', '\n', ';', '|', '&', '<', '>', '(', ')'];
 
 pub(super) fn pipelines(script: &str) -> Option<Vec<Pipeline>> {
-    Parser::new(script, 0).script()
+    Parser::new(script, 0, None).script()
+}
+
+/// As `pipelines`, with each word's `literals`. It also takes a script of which only the words are certain.
+#[cfg(feature = "cards")]
+pub(super) fn with_sources(script: &str) -> Option<Vec<Pipeline>> {
+    Parser::new(script, 0, Some(script.len())).script()
 }
 
 struct Parser<'a> {
     rest: &'a str,
     depth: usize,
+    /// Where `rest` ends in the outermost script, if the sources of words are noted.
+    end: Option<usize>,
     /// The here-documents that start on the next line.
     documents: Vec<redirection::Document>,
 }
 
 impl<'a> Parser<'a> {
-    fn new(rest: &'a str, depth: usize) -> Self {
+    fn new(rest: &'a str, depth: usize, end: Option<usize>) -> Self {
         Self {
             rest,
             depth,
+            end,
             documents: Vec::new(),
         }
     }

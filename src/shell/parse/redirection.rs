@@ -54,7 +54,10 @@ impl Parser<'_> {
                 if line == document.end_mark {
                     break;
                 }
-                if !document.is_literal && (line.contains("$(") || line.contains('`')) {
+                if self.end.is_none()
+                    && !document.is_literal
+                    && (line.contains("$(") || line.contains('`'))
+                {
                     return None;
                 }
             }

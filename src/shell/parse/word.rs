@@ -1,7 +1,7 @@
 //! One word, with its quotes and expansions.
 
 use super::{ENDS_WORD, Parser};
-use crate::shell::syntax::{Stage, Word};
+use crate::shell::syntax::{Literal, Stage, Word};
 
 /// These expand to exit codes, which are no flags, paths or signs.
 const EXIT_CODES: [&str; 3] = ["?", "{?}", "{PIPESTATUS[0]}"];
@@ -15,23 +15,29 @@ impl<'a> Parser<'a> {
                 '\\' if self.eat("\n") => {}
                 '\\' => {
                     word.is_quoted = true;
-                    word.text.push(self.next()?);
+                    let escaped = self.next()?;
+                    self.push(&mut word, escaped, 1);
                 }
                 '\'' => {
                     word.is_quoted = true;
-                    word.text += self.up_to('\'')?;
+                    let text;
+                    (text, self.rest) = self.rest.split_at(self.rest.find('\'')?);
+                    word.text += text;
+                    self.note_literal(&mut word, text.len(), 0);
+                    self.next();
                 }
                 '"' => {
                     word.is_quoted = true;
-                    self.double_quoted(&mut word.text, stage)?;
+                    self.double_quoted(&mut word, stage)?;
                 }
                 '$' if self.eat("'") => {
                     word.is_quoted = true;
                     stage.has_expansion = true;
-                    self.escaped_text(&mut word.text)?;
+                    self.escaped_text(&mut word)?;
                 }
-                '=' if self.eat("(") => {
-                    word.text.push('=');
+                '=' if self.rest.starts_with('(') => {
+                    self.push(&mut word, '=', 0);
+                    self.next();
                     self.substitution(stage)?;
                 }
                 sign @ ('$' | '`') => {
@@ -42,34 +48,41 @@ impl<'a> Parser<'a> {
                     if matches!(character, '*' | '?' | '[' | '{') {
                         word.wildcard.get_or_insert(word.text.len());
                     }
-                    word.text.push(character);
+                    self.push(&mut word, character, 0);
                 }
             }
         }
         Some(word)
     }
 
-    fn double_quoted(&mut self, text: &mut String, stage: &mut Stage) -> Option<()> {
+    fn double_quoted(&mut self, word: &mut Word, stage: &mut Stage) -> Option<()> {
         loop {
             match self.next()? {
                 '"' => return Some(()),
                 // Before these, `$` is the end of a regular expression and expands nothing.
-                '$' if self.rest.starts_with(['"', '|', ')', ' ', '/']) => text.push('$'),
-                sign @ ('$' | '`') => self.expansion(sign, text, stage)?,
+                '$' if self.rest.starts_with(['"', '|', ')', ' ', '/']) => self.push(word, '$', 0),
+                sign @ ('$' | '`') => self.expansion(sign, &mut word.text, stage)?,
                 '\\' if self.eat("\n") => {}
-                '\\' if self.rest.starts_with(['$', '`', '"', '\\']) => text.push(self.next()?),
-                character => text.push(character),
+                '\\' if self.rest.starts_with(['$', '`', '"', '\\']) => {
+                    let escaped = self.next()?;
+                    self.push(word, escaped, 1);
+                }
+                character => self.push(word, character, 0),
             }
         }
     }
 
     /// The inside of `$'…'`, whose escapes stay as they are.
-    fn escaped_text(&mut self, text: &mut String) -> Option<()> {
+    fn escaped_text(&mut self, word: &mut Word) -> Option<()> {
         loop {
             match self.next()? {
                 '\'' => return Some(()),
-                '\\' => text.extend(['\\', self.next()?]),
-                character => text.push(character),
+                '\\' => {
+                    self.push(word, '\\', 0);
+                    let escaped = self.next()?;
+                    self.push(word, escaped, 0);
+                }
+                character => self.push(word, character, 0),
             }
         }
     }
@@ -82,17 +95,26 @@ impl<'a> Parser<'a> {
         stage.has_expansion = true;
         if sign == '`' {
             let script = self.up_to('`').filter(|script| !script.ends_with('\\'))?;
-            let inner = Parser::new(script, self.depth).script()?;
+            let inner =
+                Parser::new(script, self.depth, self.position().map(|after| after - 1)).script()?;
             stage.substituted.extend(inner);
         } else if self.eat("(") {
             self.substitution(stage)?;
         } else if self.eat("{") {
             // With these, it may end at a later brace, run a command, or stop the shell.
             let name = self.up_to('}')?;
-            if name.contains(['{', '(', '`', '\'', '"', '\\', '?']) {
+            if name.contains(['{', '(', '`', '\'', '"', '\\'])
+                || self.end.is_none() && name.contains('?')
+            {
                 return None;
             }
             text.extend(["{", name, "}"]);
+        } else {
+            let after = self
+                .rest
+                .trim_start_matches(|c: char| c.is_ascii_alphanumeric() || c == '_');
+            text.push_str(&self.rest[..self.rest.len() - after.len()]);
+            self.rest = after;
         }
         Some(())
     }
@@ -105,6 +127,33 @@ impl<'a> Parser<'a> {
         stage.substituted.extend(self.list(")")?);
         self.documents = outer;
         Some(())
+    }
+
+    /// Adds the character that was just read, after so many backslashes.
+    fn push(&self, word: &mut Word, character: char, backslashes: usize) {
+        word.text.push(character);
+        self.note_literal(word, character.len_utf8(), backslashes);
+    }
+
+    /// Notes where the last bytes of a word's text come from, which were just read.
+    fn note_literal(&self, word: &mut Word, length: usize, backslashes: usize) {
+        let Some(end) = self.position().filter(|_| length > 0) else {
+            return;
+        };
+        let (text, source) = (
+            word.text.len() - length..word.text.len(),
+            end - length - backslashes..end,
+        );
+        match word.literals.last_mut() {
+            Some(last) if backslashes == 0 && last.source.end == source.start => {
+                (last.text.end, last.source.end) = (text.end, source.end);
+            }
+            _ => word.literals.push(Literal { text, source }),
+        }
+    }
+
+    fn position(&self) -> Option<usize> {
+        Some(self.end? - self.rest.len())
     }
 
     fn next(&mut self) -> Option<char> {

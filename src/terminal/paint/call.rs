@@ -64,6 +64,7 @@ impl Canvas<'_> {
         let role = match card.state {
             Some(Status::Running) => Role::Running,
             Some(Status::Waiting) => Role::Waiting,
+            Some(Status::Allowed) => Role::Muted,
             Some(Status::Failed) => Role::Failed,
             Some(Status::Cancelled) => Role::Cancelled,
             Some(Status::Succeeded) | None => Role::Succeeded,

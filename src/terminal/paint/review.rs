@@ -35,7 +35,7 @@ impl Canvas<'_> {
             let content = total
                 .and_then(|file| file.diff.as_deref())
                 .map_or(Content::Unknown, |diff| Content::Unified(diff.into()));
-            diffs.push(of_content(&content, Op::Modify, self.words));
+            diffs.push(of_content(&content, Op::Modify, self.view.language()));
         }
         for (index, diff) in diffs.iter_mut().enumerate() {
             clean_diff(diff, self.view.language().secrets());

@@ -1,53 +1,50 @@
-//! Finds secrets, and shows `***` in their place.
+//! Finds secrets in any text, and shows `***` in their place. A command's are found by its words, in `shell::secrets`.
 
-mod named;
-mod shaped;
+pub(crate) mod named;
+mod needed;
+pub(crate) mod private_key;
+pub(crate) mod tokens;
 
 use std::borrow::Cow;
 use std::ops::Range;
 
-use toolfold_rules::{Rules, WordList};
+use toolfold_rules::Rules;
 
 use super::marks::{is_invisible, marked_on_one_line};
 use super::url;
+pub(crate) use needed::Needed;
 
 pub(crate) const MASK: &str = "***";
 
-/// What a text is, which decides what counts as a secret in it.
+/// What a text is, which decides the names whose values are secrets in it.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Scope {
-    /// Output and prose: secrets that are known by their shape.
+    /// Output, files and prose: names in capitals.
     Output,
-    /// A diff: the same, but no mask reaches over shell syntax, since the text may be run.
-    #[cfg_attr(not(feature = "cards"), expect(dead_code))]
-    Code,
-    /// A line, a title or an argument: as a diff, and also values that are known by their names.
+    /// A line, a title or an argument: any name.
     Call,
+    /// The inside of a command's word, which may be a sed script: names that start a word of their own there.
+    Word,
 }
 
-/// A grammar's rules for secrets, or none where they are to be revealed.
 #[derive(Clone, Copy)]
-pub(crate) struct Secrets<'r>(pub Option<&'r Rules>);
+pub(crate) struct Secrets<'r> {
+    /// None where secrets are to be revealed.
+    pub rules: Option<&'r Rules>,
+    /// The text is that of a call which waits for approval, so no mask may hide what is needed to judge it.
+    pub is_waiting: bool,
+}
 
 impl Secrets<'_> {
     /// The bytes to mask, in order and apart.
     pub fn find(self, text: &str, scope: Scope) -> Vec<Range<usize>> {
-        let Some(rules) = self.0 else {
+        let Some(rules) = self.rules else {
             return Vec::new();
         };
-        let mut found = url::passwords(text);
-        if scope != Scope::Output {
-            for password in &mut found {
-                password.end = password.start + literal(&text[password.clone()]).len();
-            }
-        }
-        found.extend(shaped::tokens(text, rules.words(WordList::SecretPrefixes)));
-        found.extend(shaped::private_keys(text));
-        if scope == Scope::Call && text.contains(['=', ':', '-']) {
-            found.extend(named::values(text, rules));
-            found.extend(named::flag_passwords(text, rules));
-        }
-        merged(found)
+        // A file's variables are always used again, and only a command's are needed.
+        let command = if scope == Scope::Output { "" } else { text };
+        let needed = self.is_waiting.then(|| Needed::of(command));
+        merged(in_text(text, scope, rules, needed.as_ref()))
     }
 
     pub fn mask(self, text: &str, scope: Scope) -> Cow<'_, str> {
@@ -61,10 +58,10 @@ impl Secrets<'_> {
 
     /// The text without the passwords and the queries of its URLs, which a folded line never needs.
     pub fn without_queries(self, text: &str) -> Cow<'_, str> {
-        match self.0 {
-            Some(_) => url::without_secrets(text),
-            None => text.into(),
+        if self.rules.is_none() || memchr::memchr3(b'@', b'?', b'=', text.as_bytes()).is_none() {
+            return text.into();
         }
+        without_url_secrets(text).into()
     }
 }
 
@@ -72,28 +69,77 @@ impl Secrets<'_> {
 impl Secrets<'_> {
     /// Whether an argument of this name holds a secret.
     pub fn is_name(self, name: &str) -> bool {
-        self.0.is_some_and(|rules| named::is_secret(name, rules))
+        self.rules
+            .is_some_and(|rules| named::is_secret(name, rules))
+    }
+
+    /// Whether the value of such an argument is masked.
+    pub fn hides(self, value: &str) -> bool {
+        !(named::is_reference(value) || self.is_waiting && needed::has_path(value))
     }
 
     /// For a text that is known to be a URL, and so needs no scheme.
     pub fn mask_address(self, address: &str) -> Cow<'_, str> {
-        masked(address, self.0.and(url::password_of(address)).as_slice())
+        masked(
+            address,
+            self.rules.and(url::password_of(address)).as_slice(),
+        )
     }
 
     /// Masks the one kind of secret that can't be found a line at a time.
     #[cfg(feature = "terminal")]
     pub fn mask_private_keys(self, text: &str) -> Cow<'_, str> {
-        masked(
-            text,
-            &self
-                .0
-                .map(|_| shaped::private_keys(text))
-                .unwrap_or_default(),
-        )
+        if self.rules.is_none() || !text.contains("BEGIN") && !text.contains("PRIVATE") {
+            return text.into();
+        }
+        // Colours may stand in the middle of a marker.
+        let printed = super::as_printed(text);
+        match private_key::bodies(&printed) {
+            found if found.is_empty() => text.into(),
+            found => masked(&printed, &found).into_owned().into(),
+        }
+    }
+
+    /// A text that still streams, without a last word that may turn out to be a secret.
+    pub fn without_unfinished(self, text: &str) -> &str {
+        let Some(rules) = self.rules else {
+            return text;
+        };
+        let word = text.rsplit(char::is_whitespace).next().unwrap_or_default();
+        let starts = [
+            tokens::unfinished(word, rules),
+            url::unfinished_password(word),
+        ];
+        let kept = starts.into_iter().flatten().min().unwrap_or(word.len());
+        &text[..text.len() - word.len() + kept]
     }
 }
 
-pub(super) fn masked<'t>(text: &'t str, secrets: &[Range<usize>]) -> Cow<'t, str> {
+/// In no order. `needed` is given for a call that waits.
+pub(crate) fn in_text(
+    text: &str,
+    scope: Scope,
+    rules: &Rules,
+    needed: Option<&Needed<'_>>,
+) -> Vec<Range<usize>> {
+    let mut found = url::passwords(text);
+    if scope != Scope::Word && (scope == Scope::Call || needed.is_some()) {
+        for password in &mut found {
+            password.end = password.start + before_syntax(&text[password.clone()]).len();
+        }
+    }
+    found.extend(tokens::find(text, rules));
+    found.extend(private_key::bodies(text));
+    found.extend(named::values(text, scope, rules, needed));
+    found
+}
+
+/// A URL without its password and its query.
+pub(crate) fn without_url_secrets(text: &str) -> String {
+    url::without_queries(&masked(text, &url::passwords(text)))
+}
+
+pub(crate) fn masked<'t>(text: &'t str, secrets: &[Range<usize>]) -> Cow<'t, str> {
     if secrets.is_empty() {
         return text.into();
     }
@@ -105,7 +151,7 @@ pub(super) fn masked<'t>(text: &'t str, secrets: &[Range<usize>]) -> Cow<'t, str
     (shown + &text[done..]).into()
 }
 
-fn merged(mut found: Vec<Range<usize>>) -> Vec<Range<usize>> {
+pub(crate) fn merged(mut found: Vec<Range<usize>>) -> Vec<Range<usize>> {
     found.retain(|secret| !secret.is_empty());
     found.sort_by_key(|secret| secret.start);
     let mut apart: Vec<Range<usize>> = Vec::new();
@@ -118,30 +164,44 @@ fn merged(mut found: Vec<Range<usize>>) -> Vec<Range<usize>> {
     apart
 }
 
-/// The start of a text, up to white space, a quote or any shell syntax.
-fn literal(text: &str) -> &str {
-    let ends = |c: char| c.is_whitespace() || is_invisible(c) || "\"'`;&|<>(){}$\\".contains(c);
-    &text[..text.find(ends).unwrap_or(text.len())]
+/// The start of a text, up to where a shell would begin another word or command.
+pub(crate) fn before_syntax(text: &str) -> &str {
+    up_to(text, "\"'`\\;&|<>")
 }
 
-/// Each longest run of ASCII characters that pass a test, and where it starts.
-fn runs(text: &str, belongs: fn(u8) -> bool) -> impl Iterator<Item = (usize, &str)> {
+/// The start of a text, up to white space, a substitution or one of `ends`.
+fn up_to<'t>(text: &'t str, ends: &str) -> &'t str {
+    let is_end = |&(at, c): &(usize, char)| {
+        c.is_whitespace() || is_invisible(c) || ends.contains(c) || text[at..].starts_with("$(")
+    };
+    &text[..text
+        .char_indices()
+        .find(is_end)
+        .map_or(text.len(), |(at, _)| at)]
+}
+
+/// Each longest run of letters, digits, `_` and `-`, and where it starts.
+fn words(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let (bytes, mut end) = (text.as_bytes(), 0);
     std::iter::from_fn(move || {
-        let mut start = end + bytes[end..].iter().position(|&byte| belongs(byte))?;
+        let mut start = end + bytes[end..].iter().position(|&byte| is_word_byte(byte))?;
         end = start
             + bytes[start..]
                 .iter()
-                .take_while(|&&byte| belongs(byte))
+                .take_while(|&&byte| is_word_byte(byte))
                 .count();
-        // In JSON text, the letter of an escape such as `\n` stands right before a word.
-        if text[..start].ends_with('\\') && matches!(bytes[start], b'n' | b'r' | b't') {
+        if follows_escaped_space(&bytes[..=start]) {
             start += 1;
         }
         Some((start, &text[start..end]))
     })
 }
 
-fn is_word_byte(byte: u8) -> bool {
+/// In JSON text, the letter of an escape such as `\n` stands right before a word.
+fn follows_escaped_space(before: &[u8]) -> bool {
+    matches!(before, [.., b'\\', b'n' | b'r' | b't'])
+}
+
+pub(crate) fn is_word_byte(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || byte == b'_' || byte == b'-'
 }

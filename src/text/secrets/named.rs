@@ -1,119 +1,202 @@
-//! Secrets that are known by what stands before them: a name, or a program's flag.
+//! Secrets that are known by the name before them, in text that no shell has to split.
 
 use std::ops::Range;
 
-use toolfold_rules::{Rules, Text, WordList, tool_key};
+use toolfold_rules::{Rules, Text, WordList, key_bytes};
 
-use super::{is_word_byte, literal, runs};
+use super::{Needed, Scope, before_syntax, follows_escaped_space, up_to, words};
 
-const QUOTES: [char; 2] = ['"', '\''];
+const QUOTES: [&str; 3] = ["\\\"", "\"", "'"];
+/// How far back a line is searched for a quote that is still open.
+const LOOKED_BACK: usize = 200;
 
-pub(super) fn is_secret(name: &str, rules: &Rules) -> bool {
-    let key = tool_key(name);
-    let key = key.trim_end_matches(|c: char| c.is_ascii_digit());
-    let is_ending = |ending: &Text| key.ends_with(&tool_key(ending));
+pub(crate) fn is_secret(name: &str, rules: &Rules) -> bool {
+    let name = name.trim_start_matches('-');
+    let stem = name.trim_end_matches(|c: char| c.is_ascii_digit());
+    let is_ending = |ending: &Text| {
+        let mut own = key_bytes(stem).rev();
+        key_bytes(ending).rev().all(|byte| own.next() == Some(byte))
+    };
+    let is_exact =
+        |exact: &Text| exact == name || exact.starts_with('_') && name.ends_with(&**exact);
     rules.words(WordList::SecretNames).iter().any(is_ending)
-        || rules
-            .words(WordList::ExactSecretNames)
-            .iter()
-            .any(|exact| exact == name)
+        || rules.words(WordList::ExactSecretNames).iter().any(is_exact)
+}
+
+pub(super) fn is_in_capitals(name: &str) -> bool {
+    name.bytes().any(|byte| byte.is_ascii_uppercase())
+        && !name.bytes().any(|byte| byte.is_ascii_lowercase())
+}
+
+/// Whether a value only says where the secret is, as `$TOKEN` does. `$2b$…` is a hash.
+pub(super) fn is_reference(value: &str) -> bool {
+    let value = &value[scheme_length(value)..];
+    let is_variable = |name: &str| {
+        name.starts_with(|c: char| c.is_ascii_alphabetic())
+            && name
+                .bytes()
+                .all(|byte| byte.is_ascii_alphanumeric() || byte == b'_')
+    };
+    ["${", "$(", "{{"]
+        .iter()
+        .any(|start| value.starts_with(start))
+        || value.strip_prefix('$').is_some_and(is_variable)
+}
+
+/// The length of `Bearer ` or its like, at the start of a header's value.
+pub(crate) fn scheme_length(value: &str) -> usize {
+    let schemes = ["bearer ", "basic ", "token ", "bot ", "digest ", "apikey "];
+    let is_scheme = |scheme: &&str| {
+        value
+            .get(..scheme.len())
+            .is_some_and(|start| start.eq_ignore_ascii_case(scheme))
+    };
+    schemes.into_iter().find(is_scheme).map_or(0, str::len)
+}
+
+/// Whether a long flag takes the next word, and that is a secret.
+pub(crate) fn is_secret_flag(flag: &str, rules: &Rules) -> bool {
+    let is_switch = |start: &Text| flag.starts_with(&**start);
+    flag.starts_with('-')
+        && is_secret(flag, rules)
+        && !rules.words(WordList::Switches).iter().any(is_switch)
 }
 
 /// The values of variables, flags, headers and keys.
-pub(super) fn values(text: &str, rules: &Rules) -> Vec<Range<usize>> {
-    let mut found: Vec<Range<usize>> = Vec::new();
-    for (start, name) in runs(text, is_word_byte) {
-        if found.last().is_some_and(|last| start < last.end) {
+pub(super) fn values(
+    text: &str,
+    scope: Scope,
+    rules: &Rules,
+    needed: Option<&Needed<'_>>,
+) -> Vec<Range<usize>> {
+    let (mut found, mut done) = (Vec::new(), 0);
+    if memchr::memchr3(b'=', b':', b'-', text.as_bytes()).is_none() {
+        return found;
+    }
+    for (start, name) in words(text) {
+        if start < done || scope == Scope::Output && !is_in_capitals(name) {
             continue;
         }
         let (before, after) = (&text[..start], &text[start + name.len()..]);
-        if let Some(value) = value_start(before, name, after).filter(|_| is_secret(name, rules)) {
-            let start = text.len() - value.len();
-            found.push(start..start + literal(value).len());
+        let Some(rest) =
+            after_sign(before, name, after, scope, rules).filter(|_| is_secret(name, rules))
+        else {
+            continue;
+        };
+        let range = value(
+            text,
+            text.len() - rest.len(),
+            scope == Scope::Output && needed.is_none(),
+        );
+        let value = &text[range.clone()];
+        done = range.end;
+        let is_plain = |word: &Text| word.eq_ignore_ascii_case(value);
+        let is_code = range.start == text.len() - rest.len()
+            && (value.ends_with(['(', '[']) || value.contains("env."));
+        if !(is_code
+            || is_reference(value)
+            || value.starts_with('<') && value.ends_with('>')
+            || rules.words(WordList::PlainValues).iter().any(is_plain)
+            || needed.is_some_and(|needed| needed.has(name, value)))
+        {
+            found.push(range);
         }
     }
     found
 }
 
 /// The rest of the text from where a name's value starts, if the name is given one.
-fn value_start<'t>(before: &str, name: &str, after: &'t str) -> Option<&'t str> {
-    let is_header = name.to_ascii_lowercase().ends_with("authorization");
-    let value = if let Some(value) = after.strip_prefix('=') {
-        value
-    } else if let Some(value) = after.strip_prefix(" = ") {
-        Some(value).filter(|value| value.starts_with(QUOTES))?
-    } else if let Some(value) = unquoted(after).strip_prefix(':') {
-        // Outside quotes, what follows a colon is as likely another operand.
-        Some(value.trim_start_matches(' ')).filter(|_| is_header || before.ends_with(QUOTES))?
-    } else if name.starts_with("--") && !name.starts_with("--no-") {
-        Some(after.strip_prefix(' ')?.trim_start_matches(' '))
-            .filter(|value| !value.starts_with('-'))?
-    } else {
+fn after_sign<'t>(
+    before: &str,
+    name: &str,
+    after: &'t str,
+    scope: Scope,
+    rules: &Rules,
+) -> Option<&'t str> {
+    let starts_word = before.is_empty()
+        || before.ends_with([' ', '\t', '\n', '"', '\'', '(', '{', ','])
+        || follows_escaped_space(before.as_bytes());
+    if scope == Scope::Word && !starts_word {
         return None;
-    };
-    let value = unquoted(value);
-    let scheme = literal(value);
-    let has_scheme =
-        is_header && !scheme.is_empty() && scheme.bytes().all(|byte| byte.is_ascii_alphabetic());
-    Some(
-        value[scheme.len()..]
-            .strip_prefix(' ')
-            .filter(|_| has_scheme)
-            .unwrap_or(value),
-    )
+    }
+    let is_quoted = |rest: &&str| opening_quote(rest).is_some();
+    if let Some(rest) = after.strip_prefix('=') {
+        let counts = scope != Scope::Word || is_in_capitals(name) || is_quoted(&rest);
+        return (counts && !rest.starts_with(['=', '>'])).then_some(rest);
+    }
+    if let Some(rest) = after.strip_prefix(" = ") {
+        return Some(rest).filter(is_quoted);
+    }
+    let closing = opening_quote(after).unwrap_or_default();
+    if let Some(rest) = after[closing.len()..].strip_prefix(':') {
+        let value = rest.trim_start_matches(' ');
+        let is_header =
+            scope == Scope::Call && name.to_ascii_lowercase().ends_with("authorization");
+        let is_in_quotes = scope == Scope::Call && before.ends_with(['"', '\'']);
+        let is_entry = (!closing.is_empty() || is_in_capitals(name)) && is_quoted(&value);
+        // Otherwise, what follows a colon is as likely a type, a message or another operand.
+        let is_yaml =
+            || is_in_capitals(name) && value.len() < rest.len() && is_last_on_its_line(value);
+        return (is_header || is_in_quotes || is_entry || is_yaml()).then_some(value);
+    }
+    let value = after.strip_prefix(' ')?.trim_start_matches(' ');
+    let is_flag = scope == Scope::Call && name.starts_with("--") && is_secret_flag(name, rules);
+    (is_flag && !value.starts_with('-')).then_some(value)
 }
 
-/// Without a first quote, which may be escaped.
-fn unquoted(text: &str) -> &str {
-    text.strip_prefix("\\\"")
-        .or(text.strip_prefix(QUOTES))
-        .unwrap_or(text)
+fn is_last_on_its_line(text: &str) -> bool {
+    let word = up_to(text, "");
+    !word.ends_with([',', ';'])
+        && matches!(text.as_bytes().get(word.len()), None | Some(b'\n' | b'\r'))
 }
 
-/// The passwords in `curl -u me:password` and `mysql -ppassword`.
-pub(super) fn flag_passwords(text: &str, rules: &Rules) -> Vec<Range<usize>> {
-    let entries = |list| {
-        rules
-            .words(list)
-            .iter()
-            .filter_map(|entry| entry.split_once(' '))
-    };
-    let (mut found, mut program, mut at) = (Vec::new(), "", 0);
-    for word in text.split_inclusive([' ', '\t', '\n', ';', '|', '&']) {
-        let rest = &text[at..];
-        let after_flag = |list| {
-            entries(list)
-                .filter(|(own, _)| *own == program)
-                .find_map(|(_, flag)| rest.strip_prefix(flag))
-        };
-        let password = after_flag(WordList::PasswordFlags)
-            .map(unquoted)
-            .or_else(|| {
-                let given =
-                    after_flag(WordList::UserFlags).filter(|given| !given.starts_with('-'))?;
-                let user = unquoted(given.trim_start_matches([' ', '=']));
-                let colon =
-                    user.find(|c: char| c == ':' || c.is_whitespace() || ";|&".contains(c))?;
-                user[colon..].strip_prefix(':')
-            });
-        if let Some(password) = password {
-            let start = text.len() - password.len();
-            found.push(start..start + literal(password).len());
+fn opening_quote(text: &str) -> Option<&'static str> {
+    QUOTES.into_iter().find(|quote| text.starts_with(quote))
+}
+
+/// The value that starts at a place, without its quotes. In a file such as `.env`, shell syntax is part of it.
+fn value(text: &str, at: usize, takes_syntax: bool) -> Range<usize> {
+    let quote = opening_quote(&text[at..]).unwrap_or_default();
+    let start = at + quote.len();
+    let start = start + scheme_length(&text[start..]);
+    let rest = &text[start..];
+    let quoted =
+        (!quote.is_empty() && !is_open(&text[..at], quote)).then(|| in_quotes(rest, quote));
+    let length = match quoted.flatten() {
+        Some(whole) if quote == "'" || !whole.contains("$(") && !whole.contains('`') => whole.len(),
+        _ => {
+            let word = if takes_syntax {
+                up_to(rest, "\"'`\\")
+            } else {
+                before_syntax(rest)
+            };
+            word.trim_end_matches([',', ';', ')', ']', '}']).len()
         }
-        let name = word
-            .trim_end()
-            .rsplit(['/', '(', '"', '\'', '`'])
-            .next()
-            .unwrap_or_default();
-        at += word.len();
-        if word.ends_with([';', '|', '&']) || word.ends_with('\n') && !word.ends_with("\\\n") {
-            program = "";
-        } else if entries(WordList::UserFlags)
-            .chain(entries(WordList::PasswordFlags))
-            .any(|(own, _)| own == name)
-        {
-            program = name;
+    };
+    start..start + length
+}
+
+/// Whether the next such quote ends a string, as in `"TOKEN=" + token`.
+fn is_open(before: &str, quote: &str) -> bool {
+    let line = before
+        .bytes()
+        .rev()
+        .take(LOOKED_BACK)
+        .take_while(|&byte| byte != b'\n');
+    quote.len() == 1 && line.filter(|&byte| byte == quote.as_bytes()[0]).count() % 2 == 1
+}
+
+/// What stands before the closing quote, if that is on this line.
+fn in_quotes<'t>(text: &'t str, quote: &str) -> Option<&'t str> {
+    let mut characters = text.char_indices();
+    loop {
+        match characters.next()? {
+            (at, _) if text[at..].starts_with(quote) => return Some(&text[..at]),
+            (_, '\n') => return None,
+            (_, '\\') if quote == "\"" => {
+                _ = characters.next().filter(|&(_, next)| next != '\n')?
+            }
+            _ => {}
         }
     }
-    found
 }

@@ -9,7 +9,7 @@ import { foldTurns } from "../summary/fold.js";
 import type { Block, Call, CoreOptions, Status, Summary } from "../types.js";
 
 export interface AdapterOptions extends CoreOptions {
-  /** The answer is still coming. Once it is not, a call without a result was cancelled. By default, whether there is such a call. */
+  /** The answer is still coming. Once it is not, a call without a result was cancelled, or is only allowed. By default, whether there is such a call. */
   streaming?: boolean;
   /** The ids of the calls that the page is running itself. They still run while the chat is idle. */
   running?: Iterable<string>;
@@ -134,6 +134,17 @@ export class Collector {
     if ("result" in fields) entry.call.result = flattened(fields.result);
   }
 
+  /** Whether some call waits for approval, and every other open one has been allowed. */
+  isBetweenAnswers(): boolean {
+    const open = this.entries.filter(isOpen);
+    const waiting = open.filter((entry) => statusOf(entry) === "waiting");
+    return (
+      waiting.length > 0 &&
+      waiting.length < open.length &&
+      open.every((entry) => entry.isAllowed || statusOf(entry) === "waiting")
+    );
+  }
+
   /** The blocks of a sub-agent. */
   blocks(): Block[] {
     return this.turns.flatMap(({ blocks }) => blocks);
@@ -175,15 +186,16 @@ export class Collector {
     );
   }
 
-  /** Cancels the calls that will get no result, and returns whether the last turn goes on. */
+  /** Cancels the calls that will get no result, marks those that are only allowed, and returns whether the last turn goes on. */
   private settle(runByHost: ReadonlySet<string | undefined>, streaming: boolean | undefined): boolean {
     const open = this.entries.filter(isOpen);
     const running = open.filter((entry) => this.isCurrent(entry) && statusOf(entry) === "running");
-    const goesOn = (streaming ?? running.length > 0) || running.some((entry) => entry.isAllowed);
+    const goesOn = streaming ?? running.length > 0;
     const isRunByHost = ({ call }: Entry) => runByHost.has(call.tool_call_id);
     for (const entry of open) {
-      const stays = this.isCurrent(entry) && (goesOn || statusOf(entry) === "waiting" || isRunByHost(entry));
-      if (!stays) entry.call[STATUS] = "cancelled";
+      if (this.isCurrent(entry) && (goesOn || statusOf(entry) === "waiting" || isRunByHost(entry))) continue;
+      const mayYetStart = this.isCurrent(entry) && entry.isAllowed && entry.call.result == null;
+      entry.call[STATUS] = mayYetStart ? "allowed" : "cancelled";
     }
     return goesOn || running.some(isRunByHost);
   }

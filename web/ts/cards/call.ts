@@ -6,14 +6,17 @@ import { ruleOf } from "../grammar/settings.js";
 import { capitalize, plain, withRoles, write } from "../grammar/words.js";
 import { any, get, isTrue, items, name, parse, string } from "../json.js";
 import { isFinished } from "../model/native.js";
+import { isPowerShell } from "../shell/powershell.js";
 import { Arguments } from "../summary/arguments.js";
 import type { Facts } from "../summary/facts.js";
 import type { Fold } from "../summary/fold.js";
 import { hasRequired, valuesOf } from "../summary/values.js";
 import { isBlank, textOf } from "../text/line.js";
+import { withoutUnfinished } from "../text/secrets/index.js";
 import type { Call, Span } from "../types.js";
 import type { CallView, Messages } from "./call-view.js";
 import { checklist } from "./checklist.js";
+import type { Fields } from "./clean.js";
 import { diffsOf } from "./diff.js";
 import { laidOut, message, plainResult } from "./result.js";
 import { planOf, targetNames, titleOf, wordedTitle } from "./title.js";
@@ -31,6 +34,7 @@ export function callHead(
   const words = {
     running: messages.plainTaskActive,
     waiting: messages.lineWaitingAlone,
+    allowed: messages.lineAllowedAlone,
     succeeded: messages.plainTaskDone,
     failed: messages.callFailed,
     cancelled: messages.callCancelled,
@@ -45,7 +49,7 @@ export function callHead(
   };
 }
 
-export function callCard(call: Call, facts: Facts, fold: Fold): Partial<Card> & { body: Body[] } {
+export function callCard(call: Call, facts: Facts, fold: Fold): Fields & { body: Body[] } {
   const { settings, scope, history } = fold;
   const { status, toolClass } = facts;
   const args = argumentsSoFar(call, fold, isFinished(status));
@@ -54,10 +58,14 @@ export function callCard(call: Call, facts: Facts, fold: Fold): Partial<Card> & 
   const [first, ...others] = diffs;
   if (first && status === "succeeded")
     return { title: wordedTitle(view) ?? first.title, body: [{ ...first, title: [] }, ...others] };
-  const titled = titleOf(
-    view,
-    diffs.some((diff) => diff.lines.length > 0),
-  );
+  const command = args.command();
+  const titled = {
+    ...titleOf(
+      view,
+      diffs.some((diff) => diff.lines.length > 0),
+    ),
+    isPosix: command !== undefined && args.view() !== "foreign-shell" && !isPowerShell(command),
+  };
   const bucket = toolClass.kind === "bucket" ? toolClass.bucket : undefined;
   const body: Body[] = diffs;
   const tasks =
@@ -144,7 +152,8 @@ function wordedResult(view: CallView, bucket: string): Span[] | undefined {
 function withoutSuccess(view: CallView): Body[] {
   const [line, { status, toolClass }] = [standing(view), view.facts];
   const words = textOf(line);
-  const given = status === "failed" && toolClass.kind === "message" ? message(view) : plainResult(view);
+  const whole = status === "failed" && toolClass.kind === "message" ? message(view) : plainResult(view);
+  const given = status === "running" ? withoutUnfinished(whole, view.args.settings) : whole;
   // Some hosts end the output with the same words.
   const text = `\n${given.trimEnd()}`.endsWith(`\n${words}`)
     ? given.trimEnd().slice(0, -words.length)
@@ -165,6 +174,8 @@ function standing({ args, facts, messages }: CallView): Span[] {
     return say("muted", isTrue(args.call.background) ? messages.callBackground() : messages.callRunning());
   if (facts.status === "waiting")
     return capitalize(say("waiting", messages.lineWaitingAlone()), args.settings.language);
+  if (facts.status === "allowed")
+    return capitalize(say("muted", messages.lineAllowedAlone()), args.settings.language);
   if (facts.status === "cancelled") return say("cancelled", messages.callCancelled());
   return say("failed", code ? messages.callExitCode(String(code)) : messages.callFailed());
 }

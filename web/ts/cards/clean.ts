@@ -1,12 +1,11 @@
 // Makes a card's text safe to show: output as a terminal would print it, all else with every character
 // visible, and no secret in either.
 
-import type { Settings } from "../grammar/settings.js";
+import { inScript } from "../shell/secrets/index.js";
 import { push, textOf } from "../text/line.js";
 import { marked } from "../text/marks.js";
 import { visible } from "../text/sanitize.js";
-import { findSecrets, mask, type Scope } from "../text/secrets.js";
-import { MASK, type Range } from "../text/url.js";
+import { findSecrets, MASK, mask, type Range, type Scope, type Secrets } from "../text/secrets/index.js";
 import type { Span } from "../types.js";
 import type { Body, Card } from "./types.js";
 
@@ -53,14 +52,14 @@ function printed(line: readonly Span[]): Span[] {
 }
 
 /** The lines are searched as one text, since a private key takes several. */
-function masked(lines: readonly Span[][], scope: Scope, settings: Settings): Span[][] {
-  const secrets = findSecrets(lines.map(textOf).join("\n"), scope, settings).reverse();
+function masked(lines: readonly Span[][], scope: Scope, secrets: Secrets): Span[][] {
+  const found = findSecrets(lines.map(textOf).join("\n"), scope, secrets).reverse();
   let at = -1;
   return lines.map((line) => {
     const own: Range[] = [];
     const start = at + 1;
     at = start + textOf(line).length;
-    while ((secrets[secrets.length - 1]?.[0] ?? at) < at) own.push(secrets.pop() as Range);
+    while ((found[found.length - 1]?.[0] ?? at) < at) own.push(found.pop() as Range);
     return own.length > 0 ? maskedLine(line, start, own.reverse()) : line;
   });
 }
@@ -82,39 +81,38 @@ function maskedLine(line: readonly Span[], start: number, secrets: Range[]): Spa
   return shown;
 }
 
-const exact = (lines: readonly Span[][], scope: Scope, settings: Settings) =>
-  masked(lines, scope, settings).map((line) =>
+const exact = (lines: readonly Span[][], scope: Scope, secrets: Secrets) =>
+  masked(lines, scope, secrets).map((line) =>
     printed(line.map(({ role, text }) => ({ role, text: marked(text) }))),
   );
 
-const exactTitle = (title: Span[], settings: Settings) => exact([title], "call", settings)[0] as Span[];
+const exactTitle = (title: Span[], secrets: Secrets) => exact([title], "call", secrets)[0] as Span[];
 
 /** Colours may stand in the middle of a secret, so they go first. */
-const output = (lines: readonly Span[][], settings: Settings) =>
-  masked(lines.map(printed), "output", settings);
+const output = (lines: readonly Span[][], secrets: Secrets) => masked(lines.map(printed), "output", secrets);
 
 /** An argument may be a whole file, whose line endings are not marked. */
-const exactText = (text: string, settings: Settings) =>
-  asPrinted(marked(mask(text.replace(/\r\n/g, "\n"), "call", settings)));
+const exactText = (text: string, secrets: Secrets) =>
+  asPrinted(marked(mask(text.replace(/\r\n/g, "\n"), "call", secrets)));
 
-function cleanBody(body: Body, settings: Settings): Body {
-  const whole = (text: string) => exactText(text, settings);
+function cleanBody(body: Body, secrets: Secrets): Body {
+  const whole = (text: string) => exactText(text, secrets);
   switch (body.type) {
     case "text":
     case "markdown":
-      return { ...body, text: mask(asPrinted(body.text), "output", settings) };
+      return { ...body, text: mask(asPrinted(body.text), "output", { ...secrets, isWaiting: false }) };
     case "note":
-      return { ...body, line: output([body.line], settings).flat() };
+      return { ...body, line: output([body.line], secrets).flat() };
     case "list":
-      return { ...body, lines: output(body.lines, settings) };
+      return { ...body, lines: output(body.lines, secrets) };
     case "diff": {
       const texts = exact(
         body.lines.map(({ text }) => text),
-        "code",
-        settings,
+        "output",
+        secrets,
       );
       const lines = body.lines.map((line, index) => ({ ...line, text: texts[index] ?? [] }));
-      return { ...body, title: exactTitle(body.title, settings), path: whole(body.path), lines };
+      return { ...body, title: exactTitle(body.title, secrets), path: whole(body.path), lines };
     }
     case "checklist":
       return { ...body, tasks: body.tasks.map((task) => ({ ...task, text: whole(task.text) })) };
@@ -132,11 +130,30 @@ function cleanBody(body: Body, settings: Settings): Body {
   }
 }
 
-export const cleanCard = (card: Card, settings: Settings): Card => ({
-  ...card,
-  tool: card.tool && exactText(card.tool, settings),
-  title: card.kind === "call" ? exactTitle(card.title, settings) : output([card.title], settings).flat(),
-  body: card.body.map((body) => cleanBody(body, settings)),
-  expanded: card.expanded.map((body) => cleanBody(body, settings)),
-  arguments: card.arguments.map((argument) => exactText(argument, settings)),
-});
+/** With `isPosix`, the secrets of a script in its title are found by its words. */
+export type Fields = Partial<Card> & { isPosix?: boolean };
+
+export function cleanCard({ isPosix, ...card }: Card & Fields, { rules, reveal }: Secrets): Card {
+  const secrets = { rules, reveal, isWaiting: card.state === "waiting" };
+  let title: Span[];
+  if (card.has_script && isPosix) title = scriptTitle(card.title, secrets);
+  else title = card.kind === "call" ? exactTitle(card.title, secrets) : output([card.title], secrets).flat();
+  return {
+    ...card,
+    tool: card.tool && exactText(card.tool, secrets),
+    title,
+    body: card.body.map((body) => cleanBody(body, secrets)),
+    expanded: card.expanded.map((body) => cleanBody(body, secrets)),
+    arguments: card.arguments.map((argument) => exactText(argument, secrets)),
+  };
+}
+
+function scriptTitle(title: readonly Span[], secrets: Secrets): Span[] {
+  const found = ({ role, text }: Span) =>
+    role === "target" ? inScript(text, secrets) : findSecrets(text, "call", secrets);
+  return printed(
+    title
+      .flatMap((span) => maskedLine([span], 0, found(span).reverse()))
+      .map(({ role, text }) => ({ role, text: marked(text) })),
+  );
+}

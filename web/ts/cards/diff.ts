@@ -4,8 +4,10 @@ import { CAP, lines } from "../diff/lines.js";
 import { hunks, isBinary, readUnified, type Step, script, stepsOf } from "../diff/script.js";
 import { write } from "../grammar/words.js";
 import { type Content, writes } from "../summary/writes.js";
-import { push } from "../text/line.js";
+import { push, trimAscii } from "../text/line.js";
 import { pathKey, plainPath } from "../text/path.js";
+import { MASK } from "../text/secrets/index.js";
+import { isFullKeyLine, keyBodies } from "../text/secrets/private-key.js";
 import type { Span } from "../types.js";
 import type { CallView } from "./call-view.js";
 import type { Diff, DiffLine } from "./types.js";
@@ -41,10 +43,23 @@ export function diffsOf({ args, facts, cwd, history, messages }: CallView): Diff
     );
     const path = act.target?.spelling ?? "";
     const from = changes[index]?.movedFrom;
-    const shown = push([], "target", (from ? `${shownPath(from, cwd)} → ` : "") + shownPath(path, cwd));
-    const verb =
-      op === "create" ? messages.fileCreated : op === "modify" ? messages.fileUpdated : messages.fileDeleted;
-    const title = isWaiting ? (facts.acts.length > 1 || from ? shown : []) : write([], "title", verb(shown));
+    const [to, source] = [shownPath(path, cwd), from && shownPath(from, cwd)];
+    const target = (text: string) => push([], "target", text);
+    const done = { create: messages.fileCreated, modify: messages.fileUpdated, delete: messages.fileDeleted }[
+      op
+    ];
+    const asked = {
+      create: messages.fileToCreate,
+      modify: messages.fileToEdit,
+      delete: messages.fileToDelete,
+    }[op];
+    const mayReplace = change.isPresumed || (op === "modify" && content?.file !== undefined);
+    let words = done(target(source ? `${source} → ${to}` : to));
+    if (isWaiting)
+      words = source
+        ? messages.fileToMove(target(source), target(to))
+        : (mayReplace ? messages.fileToWrite : asked)(target(to));
+    const title = write([], "title", words);
     if (figures && !isWaiting) {
       const both = write(
         push(write([], "added", messages.lineAdded(figures.added)), "separator", " "),
@@ -53,7 +68,15 @@ export function diffsOf({ args, facts, cwd, history, messages }: CallView): Diff
       );
       write(push(title, "separator", " "), "separator", messages.fileFigures(both));
     }
-    return { type: "diff", title, path, op, figures, lines: hasNoText ? [] : linesOf(steps), note };
+    return {
+      type: "diff",
+      title,
+      path,
+      op,
+      figures,
+      lines: hasNoText ? [] : linesOf(args.settings.reveal ? steps : withoutKeyLines(steps, content)),
+      note,
+    };
   });
 }
 
@@ -63,6 +86,16 @@ function stepsFor({ file, edits, unified, section = "" }: Content, isCreated: bo
   return unified === undefined
     ? stepsOf(lines(section), isCreated ? [0, 1] : undefined)
     : readUnified(unified);
+}
+
+/** A hunk from the middle of a private key has no marker, so its lines are known by the whole texts, or by their width. */
+function withoutKeyLines(steps: readonly Step[], content: Content | undefined): Step[] {
+  const known = new Set(
+    content?.edits?.flat().flatMap((text) => keyBodies(text).map((line) => text.slice(...line))),
+  );
+  return steps.map((step) =>
+    known.has(trimAscii(step.text)) || isFullKeyLine(step.text) ? { ...step, text: MASK } : step,
+  );
 }
 
 function linesOf(steps: readonly Step[]): DiffLine[] {

@@ -7,7 +7,7 @@ import type { Fold } from "../summary/fold.js";
 import { writeBadge } from "../summary/label.js";
 import { push } from "../text/line.js";
 import { oneLine } from "../text/sanitize.js";
-import { mask, shownName } from "../text/secrets.js";
+import { mask, shownName } from "../text/secrets/index.js";
 import type { Badge, Call, Span, Turn } from "../types.js";
 import { shownPath } from "./diff.js";
 import { subAgent } from "./maker.js";

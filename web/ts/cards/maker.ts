@@ -8,12 +8,13 @@ import { childrenOf, instant, isFinished, scopeOf } from "../model/native.js";
 import type { Facts } from "../summary/facts.js";
 import { Fold } from "../summary/fold.js";
 import { isBlank, push, trim } from "../text/line.js";
+import { withoutUnfinished } from "../text/secrets/index.js";
 import type { Block, Call, NoticeBlock, TextBlock } from "../types.js";
 import { callCard, callHead } from "./call.js";
-import { cleanCard } from "./clean.js";
+import { cleanCard, type Fields } from "./clean.js";
 import type { Card } from "./types.js";
 
-function card(kind: Card["kind"], settings: Settings, fields: Partial<Card>): Card {
+function card(kind: Card["kind"], settings: Settings, fields: Fields): Card {
   const unknown = {
     block: null,
     id: null,
@@ -26,7 +27,7 @@ function card(kind: Card["kind"], settings: Settings, fields: Partial<Card>): Ca
     duration_ms: null,
   };
   return cleanCard(
-    { kind, ...unknown, title: [], body: [], expanded: [], arguments: [], ...fields },
+    { kind, ...unknown, title: [], body: [], expanded: [], arguments: [], has_script: false, ...fields },
     settings,
   );
 }
@@ -42,13 +43,15 @@ export function cardAt(fold: Fold, position: number, number: number | null): Car
   }
   if (block.type === "notice")
     return card("notice", fold.settings, { ...notice(block, fold), block: position });
-  const text = name(block.text) ?? "";
+  const isStreaming = fold.scope.active && position === fold.blocks.length - 1 && block.type !== "prompt";
+  const given = name(block.text) ?? "";
+  const text = isStreaming ? withoutUnfinished(given, fold.settings) : given;
   const timed = { block: position, started_at: instant((block as TextBlock).started_at) ?? null };
   if (block.type === "prompt") return promptCard(text, fold.settings, timed);
   const fields = { ...timed, duration_ms: count(block.duration_ms) ?? null };
   if (block.type === "thinking")
     return card("thinking", fold.settings, { ...fields, ...thinking(text, position, fold) });
-  return isBlank(text)
+  return isBlank(given)
     ? undefined
     : card("reply", fold.settings, { ...fields, body: [{ type: "markdown", text }] });
 }
@@ -68,9 +71,9 @@ function lazyCallCard(call: Call, facts: Facts, fold: Fold, number: number | nul
     const [own, agent] = [callCard(given, facts, fold), subAgent(given, facts, fold)];
     const cards = agent?.blocks.flatMap((_, child) => cardAt(agent, child, null) ?? []) ?? [];
     if (agent) own.body.unshift({ type: "agent", line: agent.line(0).spans, cards });
-    return card("call", settings, own);
+    return card("call", settings, { ...own, state: facts.status });
   }
-  for (const key of ["title", "body", "expanded", "arguments"] as const) {
+  for (const key of ["title", "body", "expanded", "arguments", "has_script"] as const) {
     const made = () => (whole ??= make());
     Object.defineProperty(head, key, {
       get: () => made()[key],

@@ -1,54 +1,68 @@
 // What a call's title says: a name, and the arguments that tell the call from others.
 
-import type { Form, Piece, Place } from "../grammar/rules.js";
-import { ruleOf, type Settings } from "../grammar/settings.js";
+import type { Form, Piece } from "../grammar/rules.js";
+import { ruleOf } from "../grammar/settings.js";
 import { capitalize, plain, withRoles, write } from "../grammar/words.js";
-import { isObject, items, name, parse, string, toJson, toText } from "../json.js";
-import { type Command, plainCommands, unwrapped, wrappedScript } from "../shell/command.js";
-import { launchedScript } from "../shell/powershell.js";
+import { items, name, string } from "../json.js";
+import { afterComments, afterIdleCd, typed } from "../shell/typed.js";
 import { isCommand } from "../summary/facts.js";
 import { list, namesOf, toolName } from "../summary/names.js";
 import { givenNames, targets, toolTarget } from "../summary/target.js";
 import { hasRequired, valuesOf } from "../summary/values.js";
 import { push, textOf } from "../text/line.js";
 import { isAbsolute, pathKey } from "../text/path.js";
-import { isSecretName } from "../text/secrets.js";
-import { MASK, pages, withoutPassword } from "../text/url.js";
+import { pages, withoutPassword } from "../text/url.js";
 import type { Span } from "../types.js";
+import { allArguments, leftOut } from "./arguments.js";
 import type { CallView } from "./call-view.js";
 import { shownPath } from "./diff.js";
+import type { Card } from "./types.js";
 
 /** The buckets whose titles are not made from their targets' names. */
-const BUILT_IN = /^(edit|command|read|list|search|fetch|web-search|agent|skill|program|todo|ask|other)$/;
+const BUILT_IN =
+  /^(create|edit|delete|command|read|list|search|fetch|web-search|agent|skill|program|todo|ask|other)$/;
 
 /** With `hasDiff`, the arguments that a diff shows are not among those left out. */
-export function titleOf(view: CallView, hasDiff: boolean): { title: Span[]; arguments: string[] } {
+export function titleOf(view: CallView, hasDiff: boolean): Pick<Card, "title" | "arguments" | "has_script"> {
   const worded = wordedTitle(view);
   if (worded) {
     const command = typedCommand(view) ?? "";
     return {
       title: withFolder(worded, view),
+      has_script: typedCommand(view) !== undefined,
       arguments: leftOut(view, textOf(worded).includes(command) ? command : "", hasDiff),
     };
   }
-  const { args, facts, cwd, messages } = view;
+  const { args, facts, messages } = view;
   const poll = pollTitle(view);
-  if (poll) return { title: poll, arguments: leftOut(view, name(args.get("handle")) ?? "", false) };
+  if (poll)
+    return {
+      title: poll,
+      arguments: leftOut(view, name(args.get("handle")) ?? "", false),
+      has_script: false,
+    };
   const bucket = facts.acts.some((act) => act.change) ? "edit" : facts.toolClass.bucket;
   const isOwn = !BUILT_IN.test(bucket);
   const builtIn = isOwn || args.tool.startsWith("mcp__") ? undefined : bucket;
   const plan = planOf(view);
   const own =
     plan ?? (builtIn ? subject(view, builtIn) : (isOwn && textOf(targetNames(view, bucket))) || undefined);
-  let shown = plan === undefined ? (own ?? pairs(view)) : "";
-  if (builtIn === "command") shown = afterCd(shown, cwd);
+  const hasScript = builtIn === "command" && args.command() !== undefined;
+  const isShortened = hasScript && facts.status !== "waiting";
+  // A comment that the title leaves out stays among the arguments.
+  const [all, others] =
+    own === undefined
+      ? allArguments(view)
+      : [own, leftOut(view, isShortened ? afterComments(own) : own, hasDiff)];
+  let shown = plan === undefined ? all : "";
+  if (isShortened) shown = shortened(shown, view);
   if (builtIn === "fetch" && !args.settings.reveal) shown = shown.replace(/[^ ]+/g, withoutPassword);
   let heading: Piece = toolName(bucket === "other" ? (toolTarget(args)?.spelling ?? "") : args.tool);
   if (builtIn === "fetch") heading = messages.titleFetch();
   if (builtIn === "web-search") heading = messages.titleWebSearch();
   const title = write([], "title", heading);
   if (shown) push(push(push(title, "separator", "("), "target", shown), "separator", ")");
-  return { title: withFolder(title, view), arguments: own === undefined ? [] : leftOut(view, own, hasDiff) };
+  return { title: withFolder(title, view), arguments: others, has_script: hasScript };
 }
 
 /** The text of a plan that a call presents. */
@@ -61,7 +75,7 @@ function pollTitle({ args, facts: { acts, status }, messages }: CallView): Span[
   const form = status === "running" ? forms?.progressiveCount : forms?.pastCount;
   const handle = name(args.get("handle"));
   const isPlain =
-    status !== "waiting" && status !== "cancelled" && !name(args.get("title")) && !name(args.get("keys"));
+    /running|succeeded|failed/.test(status) && !name(args.get("title")) && !name(args.get("keys"));
   if (!form || !handle || !isPlain) return undefined;
   const title = capitalize(write([], "title", form(1, "", [])), args.settings.language);
   return push(write(title, "separator", messages.lineNoteSeparator()), "target", handle);
@@ -107,7 +121,10 @@ export function wordedTitle(view: CallView): Span[] | undefined {
   const form = kind === "bucket" && titleForm(view);
   if (!form) return undefined;
   const [rule, command] = [ruleOf(args.settings, bucket), typedCommand(view)];
-  const names = command === undefined ? targetNames(view, bucket) : push([], "target", command);
+  const names =
+    command === undefined
+      ? targetNames(view, bucket)
+      : push([], "target", facts.status === "waiting" ? command : afterComments(command));
   const needsName = (rule.show && rule.show !== "folder") || bucket === "command";
   const values = valuesOf(args, bucket);
   if ((names.length === 0 && needsName) || !hasRequired(rule, values)) return undefined;
@@ -162,21 +179,11 @@ function subject(view: CallView, bucket: string): string | undefined {
   }
 }
 
-/** As a person would have typed it. */
-function typed(command: Command): string {
-  if (typeof command === "string") return unwrapped(command);
-  const quoted = (word: string) =>
-    /^[\w+=:,./@%-]+$/.test(word) ? word : `'${word.replace(/'/g, "'\\''")}'`;
-  return wrappedScript(command) ?? launchedScript(command) ?? command.map(quoted).join(" ");
-}
-
-/** Without a first `cd` to where it runs anyway. */
-function afterCd(script: string, cwd: string | undefined): string {
-  const [, first, rest] = /^([ \t]*cd [^\n;&]*)(?:&&|[\n;])\s*(.*)/s.exec(script) ?? [];
-  const words = (cwd && first && plainCommands(first)[0]) || [];
-  return rest && words.length === 2 && pathKey(words[1] as string, cwd) === pathKey(cwd as string)
-    ? rest
-    : script;
+/** Without the comments and the idle `cd` before its first real command. */
+function shortened(given: string, { args, cwd }: CallView): string {
+  const [script, workdir] = [afterComments(given), name(args.get("workdir"))];
+  const startsInCwd = cwd && (workdir === undefined || pathKey(workdir, cwd) === pathKey(cwd));
+  return afterComments((startsInCwd && afterIdleCd(script, cwd)) || script);
 }
 
 function givenTargets(view: CallView, bucket: string): string {
@@ -188,51 +195,6 @@ function givenTargets(view: CallView, bucket: string): string {
         ? pages(given)
         : given;
   return joined(view, givenNames(view.args, ruleOf(view.args.settings, bucket)).flatMap(shown));
-}
-
-function fields({ args }: CallView): [string, unknown][] {
-  const all = args.all();
-  return isObject(all) ? Object.entries(all).filter(([, value]) => value !== undefined) : [];
-}
-
-function leftOut(view: CallView, subject: string, hasDiff: boolean): string[] {
-  const { settings } = view.args;
-  const inDiff = ["content", "old", "new", "edits", "patch"].map(
-    (argument) => settings.rules.arguments[argument],
-  );
-  const firstGiven = (places: readonly Place[] = []) => places.find((place) => view.args.at(place) != null);
-  const file = ruleOf(settings, "edit").from?.find((place) => name(view.args.at(place)));
-  const shownKeys = hasDiff ? [...inDiff.map(firstGiven), file] : [];
-  return fields(view).flatMap(([key, value]) => {
-    if (shownKeys.includes(key) || name(value) === subject) return [];
-    return plain(
-      view.messages.titleArgument(key, value === null ? "null" : toText(masked(key, value, settings))),
-    );
-  });
-}
-
-/** An argument's value, with a mask for each value whose name says that it is a secret. */
-function masked(key: string, value: unknown, settings: Settings): unknown {
-  const hide = (own: string, item: unknown): unknown => {
-    if (Array.isArray(item)) return item.map((one) => hide(own, one));
-    if (isObject(item))
-      return Object.fromEntries(Object.entries(item).map(([inner, one]) => [inner, hide(inner, one)]));
-    const isLiteral = !/^\$| \$/.test(name(item) ?? "$");
-    return isLiteral && isSecretName(own, settings.rules) ? MASK : item;
-  };
-  // Its JSON has no cycles, and a bounded depth.
-  return settings.reveal ? value : hide(key, typeof value === "object" ? parse(toJson(value)) : value);
-}
-
-function pairs(view: CallView): string {
-  const { input } = view.args.call;
-  if (typeof input === "string" && !input.trimStart().startsWith("{")) return input;
-  return joined(
-    view,
-    fields(view).map(([key, value]) =>
-      plain(view.messages.titleArgument(key, toJson(masked(key, value, view.args.settings)))),
-    ),
-  );
 }
 
 const joined = ({ messages }: CallView, parts: readonly string[]) =>

@@ -22,6 +22,8 @@ export interface Card {
   expanded: Body[];
   /** The arguments that the title leaves out. */
   arguments: string[];
+  /** The target in its title is a shell script, which is best set as code. */
+  has_script: boolean;
   /** The call's own input and result, with nothing masked. It is left out when a card is copied or serialised. */
   readonly call?: Pick<Call, "input" | "result">;
 }

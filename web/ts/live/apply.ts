@@ -69,7 +69,9 @@ export function apply(log: Log, event: Event): Changed | undefined {
       return call(
         callEntry(id(), address),
         event,
-        ownStatus(event) === "waiting" ? WAITING : STAGES.indexOf(event.type),
+        STAGES.indexOf(
+          { waiting: "call_waiting", allowed: "call_approved" }[ownStatus(event) as string] ?? event.type,
+        ),
         address,
       );
     case "notice":

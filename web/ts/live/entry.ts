@@ -65,7 +65,8 @@ export class Entry {
     const text = isGiven(input) ? toText(input) : "";
     this.first = new Pieces(text);
     this.output = new Pieces(result ? "…" : "");
-    this.stage = status === "running" ? STARTED : status === "waiting" ? WAITING : FINISHED;
+    this.stage =
+      status === "running" ? STARTED : status === "waiting" || status === "allowed" ? WAITING : FINISHED;
     // A piece that is sent again must not spoil them.
     this.first.isWhole = this.stage === FINISHED && text !== "";
     if (!this.first.isWhole) this.nesting.isOpenAfter(text);

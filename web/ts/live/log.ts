@@ -166,7 +166,7 @@ export class Log {
   }
 }
 
-function stop(turn: LiveTurn, statuses: readonly Status[] = ["running", "waiting"]): void {
+function stop(turn: LiveTurn, statuses: readonly Status[] = ["running", "waiting", "allowed"]): void {
   turn.active = false;
   cancel(turn.blocks, statuses);
 }

@@ -135,7 +135,7 @@ export function readTurn(turn: Turn): [Block[], Scope] {
 export function ownStatus(call: Call): Status {
   const outcome = keyword(call.outcome);
   if (outcome === "cancelled" || outcome === "not_started") return "cancelled";
-  if (outcome === "waiting") return outcome;
+  if (outcome === "waiting" || outcome === "allowed") return outcome;
   return outcome === "failed" || isTrue(call.is_error) ? "failed" : "succeeded";
 }
 
@@ -148,10 +148,11 @@ export function givenStatus(call: LiveCall, scope: Scope): Status {
   if (isListed && isTrue(call.background)) return "running";
   if (scope.status === "interrupted" && call.result == null) return "cancelled";
   if (isListed && scope.active) return "running";
-  return status === "waiting" && scope.status ? "cancelled" : status;
+  return !isFinished(status) && scope.status ? "cancelled" : status;
 }
 
-export const isFinished = (status: Status) => status !== "running" && status !== "waiting";
+export const isFinished = (status: Status) =>
+  status !== "running" && status !== "waiting" && status !== "allowed";
 
 /** Milliseconds since 1970, from an RFC 3339 string, a date, or seconds or milliseconds. */
 export function instant(value: unknown): number | undefined {

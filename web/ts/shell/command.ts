@@ -75,12 +75,6 @@ export function plainCommands(script: string): string[][] {
   return all.every((words) => words !== undefined) ? all : [];
 }
 
-/** The inner script of one that is just `bash -lc '…'`, or else itself. */
-export function unwrapped(script: string): string {
-  const commands = /^\S*sh /.test(script) ? plainCommands(script) : [];
-  return (commands.length === 1 ? wrappedScript(commands[0] as string[]) : undefined) ?? script;
-}
-
 /** A patch that is applied through the shell, and the directory of a `cd` before it. */
 export function embeddedPatch(command: Command): [patch: string, directory?: string] | undefined {
   const isApply = (word = "") => /^apply_?patch$/.test(word);

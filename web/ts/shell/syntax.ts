@@ -6,6 +6,14 @@ export interface Word {
   /** Where its first unquoted wildcard, brace or expansion is: the shell may turn it into other words. */
   wildcard?: number;
   isQuoted?: boolean;
+  /** The parts of its text that are no expansion, in order. Only `withSources` notes them. */
+  literals?: Literal[];
+}
+
+export interface Literal {
+  text: [start: number, end: number];
+  /** Where the script has it. That is longer if it starts with a backslash. */
+  source: [start: number, end: number];
 }
 
 export interface Pipeline {

@@ -32,13 +32,14 @@ export interface Group {
   failedHandles: Set<string>;
   cancelled: number;
   waiting: number;
+  allowed: number;
   firstStart: number;
   lastEnd: number;
   summedTime: number | undefined;
 }
 
 export function newGroup(start: number): Group {
-  const counts = { calls: 0, failed: 0, cancelled: 0, waiting: 0 };
+  const counts = { calls: 0, failed: 0, cancelled: 0, waiting: 0, allowed: 0 };
   return {
     start,
     end: start,
@@ -78,7 +79,7 @@ export function addCall(
   else if (status !== "succeeded" && status !== "running") group[status]++;
   if (facts.hasUnknownChange)
     group.sums.set("", { known: figures(0, 0), hasUnknown: true, hasPresumed: false });
-  if (status === "waiting") return;
+  if (status === "waiting" || status === "allowed") return;
   if (isCommand(facts.toolClass)) {
     group.hasCommand = true;
     if (status === "failed") group.failedCommands++;

@@ -44,8 +44,10 @@ export function lineOf(group: Group, badge: Badge | null, live: boolean, setting
     writePhrase(spans, counter, settings);
   }
   const isOnlyWaiting = counters.length === 0 && group.waiting > 0;
-  const isThinking = counters.length === 0 && !isOnlyWaiting && group.hasThinking && live;
-  if (counters.length === 0) {
+  const isOnlyAllowed = counters.length === 0 && !isOnlyWaiting && group.allowed > 0;
+  const isThinking = counters.length === 0 && !isOnlyWaiting && !isOnlyAllowed && group.hasThinking && live;
+  if (isOnlyAllowed) write(spans, "phrase", messages.lineAllowedAlone());
+  else if (counters.length === 0) {
     const words = isOnlyWaiting
       ? messages.lineWaitingAlone
       : isThinking
@@ -72,6 +74,7 @@ export function lineOf(group: Group, badge: Badge | null, live: boolean, setting
     note(role, text);
     notes.push({ role, count, text });
   }
+  if (group.allowed > 0 && !isOnlyAllowed) note("muted", plain(messages.lineAllowed(group.allowed)));
   const time = durationOf(group);
   if (time !== undefined && settings.time) note("muted", duration(time, language));
   if (badge) writeBadge(spans, badge, language);

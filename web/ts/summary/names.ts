@@ -4,7 +4,7 @@ import type { Bucket, Language } from "../grammar/rules.js";
 import type { Settings } from "../grammar/settings.js";
 import { plain, separate, target, write } from "../grammar/words.js";
 import { isBlank, push } from "../text/line.js";
-import { shownName, withoutQueries } from "../text/secrets.js";
+import { shownName, withoutQueries } from "../text/secrets/index.js";
 import type { Span } from "../types.js";
 import type { Target } from "./target.js";
 

@@ -5,7 +5,7 @@ import { hasForm, ruleOf, type Settings } from "../grammar/settings.js";
 import { serverOf } from "../grammar/tools.js";
 import { plain, target, withRoles, write } from "../grammar/words.js";
 import { push } from "../text/line.js";
-import { shownName } from "../text/secrets.js";
+import { shownName } from "../text/secrets/index.js";
 import type { Span } from "../types.js";
 import { list, namesOf } from "./names.js";
 import { type Counter, targetsOf } from "./tally.js";

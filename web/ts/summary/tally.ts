@@ -2,7 +2,7 @@
 
 import type { Settings } from "../grammar/settings.js";
 import { serverOf } from "../grammar/tools.js";
-import { mask, withoutQueries } from "../text/secrets.js";
+import { mask, withoutQueries } from "../text/secrets/index.js";
 import type { Phrase } from "../types.js";
 import type { Act } from "./act.js";
 import type { Facts } from "./facts.js";

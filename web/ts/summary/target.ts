@@ -5,7 +5,8 @@ import { toolKey } from "../grammar/tools.js";
 import { each, name, toJson, word } from "../json.js";
 import { isBlank } from "../text/line.js";
 import { pathKey } from "../text/path.js";
-import { addressStart, host, pages, withoutSecrets } from "../text/url.js";
+import { withoutUrlSecrets } from "../text/secrets/index.js";
+import { addressStart, host, pages } from "../text/url.js";
 import type { Arguments } from "./arguments.js";
 
 export interface Target {
@@ -30,7 +31,7 @@ export function toolTarget({ call, tool }: Arguments): Target | undefined {
 }
 
 export function pathTarget(path: string, cwd: string | undefined): Target {
-  const spelling = path.includes(":") && addressStart(path) !== undefined ? withoutSecrets(path) : path;
+  const spelling = path.includes(":") && addressStart(path) !== undefined ? withoutUrlSecrets(path) : path;
   return target(pathKey(spelling, cwd), spelling);
 }
 

@@ -4,7 +4,7 @@ import { ruleOf, wordsOf } from "../grammar/settings.js";
 import type { ToolClass } from "../grammar/tools.js";
 import { integer, isTrue, items } from "../json.js";
 import type { Evidence } from "../model/evidence.js";
-import type { Scope } from "../model/native.js";
+import { isFinished, type Scope } from "../model/native.js";
 import type { Exit } from "../shell/paths.js";
 import type { Member, Run } from "../shell/run.js";
 import { isBlank, trimAscii } from "../text/line.js";
@@ -41,7 +41,8 @@ export function verdictOf(
     members: [],
   };
   if (given === "running" && !scope.active && !isTrue(args.call.background)) verdict.status = "cancelled";
-  if (given === "waiting" && scope.status && scope.status !== "done") verdict.status = "cancelled";
+  if ((given === "waiting" || given === "allowed") && scope.status && scope.status !== "done")
+    verdict.status = "cancelled";
   let says = NOTHING;
   if (hasEnded(verdict)) {
     const report = reportOf(args, bucket, changesFiles);
@@ -59,7 +60,8 @@ export function verdictOf(
     (says === DOUBT && items(args.call.changes).length === 0) ||
     (isUnconfirmed && (rule.isPreciseOnly || (rule.hasForeignText && isOneLineOfError(args))));
   if (status === "cancelled") verdict.evidence = "didNotHappen";
-  else if (status !== "waiting" && rule.onlyRuns && !changesFiles) verdict.evidence = "happened";
+  else if (status !== "waiting" && status !== "allowed" && rule.onlyRuns && !changesFiles)
+    verdict.evidence = "happened";
   else if (status === "failed") verdict.evidence = "didNotHappen";
   else if (status === "succeeded" && !isInDoubt) verdict.evidence = "happened";
   return verdict;
@@ -85,7 +87,7 @@ function exitOf({ status, exitCode: code }: Verdict, args: Arguments, run: Run):
   if (status === "cancelled") return status;
   // In the background it is told in the past tense.
   if (status === "running" && isTrue(args.call.background)) return "unknown";
-  if (status === "running" || status === "waiting") return "unfinished";
+  if (!isFinished(status)) return "unfinished";
   // A reader that sees such a command end says `background`. Others have only its start.
   if (status === "succeeded" && !isTrue(args.call.background) && isTrue(args.get("background")))
     return "mayNotHaveBegun";

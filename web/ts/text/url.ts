@@ -2,14 +2,6 @@
 
 export type Range = [start: number, end: number];
 
-export const MASK = "***";
-
-export function masked(text: string, secrets: readonly Range[]): string {
-  let [shown, done] = ["", 0];
-  for (const [start, end] of secrets) [shown, done] = [shown + text.slice(done, start) + MASK, end];
-  return shown + text.slice(done);
-}
-
 /** The pages that an argument names: itself, or the web addresses within a sentence. */
 export function pages(argument: string): string[] {
   const words = argument.match(/\S+/g) ?? [];
@@ -75,10 +67,18 @@ export function passwords(text: string): Range[] {
   return found;
 }
 
-/** The text without the passwords and the queries of its URLs. */
-export function withoutSecrets(text: string): string {
-  if (!/[@?=]/.test(text)) return text;
-  return masked(text, passwords(text)).replace(/\S+/g, (word) => {
+/** Where a password may start, in an address that has no `@` so far. */
+export function unfinishedPassword(word: string): number | undefined {
+  const start = word.includes("@") ? undefined : addressStart(word);
+  const range = start === undefined ? undefined : password(`${word.slice(start)}@`);
+  return range && /\D/.test(word.slice((start as number) + range[0]))
+    ? (start as number) + range[0]
+    : undefined;
+}
+
+/** The text without the queries of its URLs. */
+export function withoutQueries(text: string): string {
+  return text.replace(/\S+/g, (word) => {
     const start = addressStart(word);
     // Without a scheme, it must look like `host.example/path?key=`.
     if (start === undefined) return /^[^?.]*\.[^?]*(?=\?[\w-]+=)/.exec(word)?.[0] ?? word;

@@ -52,7 +52,7 @@ function element(earlier: Node | undefined, now: Description): Node {
   for (const name of Object.keys({ ...before?.attributes, ...now.attributes })) {
     const value = now.attributes[name];
     if (name === "key" || value === before?.attributes[name]) continue;
-    if (typeof value === "function") node.onclick = value;
+    if (typeof value === "function") node[name === "onClick" ? "onclick" : "onmousedown"] = value;
     else if (value === undefined) node.removeAttribute(name);
     else node.setAttribute(name, String(value));
   }

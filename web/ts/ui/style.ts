@@ -55,7 +55,13 @@ summary::-webkit-details-marker { display: none; }
 [part=cards]:where(:not(:empty)) { margin: 4px 0 10px; }
 [part~=card] { padding: 7px 10px; border: 1px solid var(--tool-fold-border, #8884); border-radius: 8px; }
 [part~=card-thinking] { padding-block: 2px; border-color: transparent; }
-[part~=card-waiting] { border-color: var(--tool-fold-waiting, light-dark(#d4a72c, #9e6a03)); }
+[part~=card-waiting], [part=approval] { border-color: var(--tool-fold-waiting, light-dark(#d4a72c, #9e6a03)); }
+[part=approval] { position: relative; padding: 7px 10px; border-width: 1px; border-style: solid; border-radius: 8px; }
+:where([part=approval]) [part~=card] { padding: 0; border: 0; }
+[part=announcement] { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); user-select: none; }
+[part~=script] { font: 12px/1.5 var(--tool-fold-monospace, ui-monospace, monospace); }
+[part~=block] { display: block; margin-block: 5px 2px; padding: 6px 8px; text-align: left; border-radius: 6px; background: #8881; }
+[part=heading]:where(:has([part~=block])) { flex: 1; }
 [part=top] { display: flex; gap: 8px; align-items: start; }
 :where([part=top]) > :where(:first-child) { flex: 1; min-width: 0; }
 [part=head], [part~=task] { display: flex; align-items: baseline; border-radius: 4px; }

@@ -18,6 +18,7 @@ export type Make<Node> = (
 export interface Click {
   detail: number;
   currentTarget: EventTarget | null;
+  preventDefault(): void;
 }
 
 /** Puts each call that waits for approval below the line, with two buttons in this language. */
@@ -36,7 +37,7 @@ export interface Extras<Node> {
   approval?: Approval;
 }
 
-const STATES = { running: "◌", waiting: "?", succeeded: "✓", failed: "✕", cancelled: "–" };
+const STATES = { running: "◌", waiting: "?", allowed: "○", succeeded: "✓", failed: "✕", cancelled: "–" };
 const TASKS = { pending: "○", active: "◐", done: "✓", cancelled: "✕" };
 const SIGNS = { context: " ", added: "+", removed: "−", gap: "⋯" };
 
@@ -106,17 +107,21 @@ export function cardView<Node>(make: Make<Node>, card: Card, extras: Extras<Node
     all.map((body, index) =>
       make("div", { key: `${body.type} ${index}`, part: "body" }, bodyView(make, body, card, extras)),
     );
-  const given =
-    card.arguments.length > 0
-      ? [{ type: "text", text: card.arguments.join("\n"), role: "muted", preview: "start" } as const]
-      : [];
+  const listed = make("div", { part: "output", dir: "ltr", tabIndex: 0 }, [
+    make("div", { part: "muted" }, [card.arguments.join("\n")]),
+  ]);
+  const given = card.arguments.length > 0 ? [make("div", { key: "arguments", part: "body" }, [listed])] : [];
   // All of a call is in view before it is allowed, and the line has already said that it waits.
   const isWaiting = card.state === "waiting";
   const own = approval ? card.body.filter((body) => body.type !== "note") : card.body;
-  const more = isWaiting ? [] : bodies([...given, ...card.expanded]);
+  const more = isWaiting ? [] : [...given, ...bodies(card.expanded)];
 
   const mark = extras.icon?.(card) ?? (card.kind === "call" && card.state ? STATES[card.state] : undefined);
-  const title = [make("span", { part: "heading" }, [titleView(make, card.title)])];
+  const title = [
+    make("span", { part: "heading" }, [
+      card.has_script ? scriptView(make, card) : titleView(make, card.title),
+    ]),
+  ];
   if (mark) title.unshift(stateView(make, mark, card.state_label));
   const head =
     more.length > 0
@@ -124,7 +129,7 @@ export function cardView<Node>(make: Make<Node>, card: Card, extras: Extras<Node
       : make("div", { part: "head" }, title);
   const action = extras.action?.(card);
   const parts = [
-    make("div", { key: "bodies", part: "bodies" }, bodies(isWaiting ? [...given, ...own] : own)),
+    make("div", { key: "bodies", part: "bodies" }, isWaiting ? [...given, ...bodies(own)] : bodies(own)),
   ];
   if (card.title.length > 0)
     parts.unshift(
@@ -134,15 +139,37 @@ export function cardView<Node>(make: Make<Node>, card: Card, extras: Extras<Node
         action ? [head, make("span", { part: "action" }, [action])] : [head],
       ),
     );
-  if (approval) parts.push(buttons(make, card, approval));
   const usual = make(
     "div",
     { part: `card card-${card.kind} ${card.state ? `card-${card.state}` : ""}` },
     parts,
   );
-  return make("div", { key: `${card.block} ${card.id}` }, [
-    extras.replace ? extras.replace(card, usual) : usual,
+  const shown = extras.replace ? extras.replace(card, usual) : usual;
+  const key = `${card.block} ${card.id}`;
+  if (!approval) return make("div", { key }, [shown]);
+  // The buttons stand outside the card, so that one of the host's own can be answered too.
+  const announcement = make("span", { part: "announcement", role: "alert" }, [
+    `${card.state_label}: ${textOf(card.title)}`,
   ]);
+  return make("div", { key, part: "approval" }, [shown, buttons(make, card, approval), announcement]);
+}
+
+/** A title whose target is a script. One that waits, or has several lines, is a block without the brackets around it. */
+function scriptView<Node>(make: Make<Node>, { title, state }: Card): Node {
+  const at = title.findIndex(({ role }) => role === "target");
+  const script = title[at]?.text;
+  if (script === undefined) return titleView(make, title);
+  const isBlock = state === "waiting" || script.includes("\n");
+  const code = make("code", { part: isBlock ? "target script block" : "target script", dir: "ltr" }, [
+    script,
+  ]);
+  const [before, after] = [title.slice(0, at), title.slice(at + 1)];
+  if (!isBlock) return make("bdi", {}, [...spansView(make, before), code, ...spansView(make, after)]);
+  const words = [...before, ...after].map(({ role, text }) => ({
+    role,
+    text: role === "separator" ? text.replace(/[()]/g, "") : text,
+  }));
+  return make("span", {}, [titleView(make, words), code]);
 }
 
 function buttons<Node>(make: Make<Node>, card: Card, { locale: { messages }, onAnswer }: Approval): Node {
@@ -154,9 +181,11 @@ function buttons<Node>(make: Make<Node>, card: Card, { locale: { messages }, onA
       (currentTarget as Element).closest<HTMLElement>("[part~=fold]")?.focus({ preventScroll: true });
       onAnswer(card, part === "allow");
     };
-    return make("button", { type: "button", part, onClick }, [plain(words)]);
+    // Its press would give that call's button the focus, and Space would then answer it.
+    const onMouseDown = (event: Click) => event.detail > 1 && event.preventDefault();
+    return make("button", { type: "button", part, onClick, onMouseDown }, [plain(words)]);
   };
-  return make("div", { key: "footer", part: "footer" }, [
+  return make("div", { key: "footer", part: "footer", role: "group", "aria-label": textOf(card.title) }, [
     button("allow", messages.approvalAllow()),
     button("refuse", messages.approvalRefuse()),
   ]);

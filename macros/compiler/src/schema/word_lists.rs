@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use toolfold_rules::{List, Named, Text, WordList};
+use toolfold_rules::{List, Named, Shape, Text, WordList};
 
 use crate::diagnostic::Report;
 use crate::yaml::Node;
@@ -36,6 +36,12 @@ impl WordLists {
                     word.place,
                     "an empty word would match any text",
                     "remove it",
+                );
+            } else if list == WordList::SecretShapes && Shape::parse(&word.text).is_none() {
+                report.error(
+                    word.place,
+                    "a shape is a prefix, an alphabet and a length",
+                    "write it as `acme_ alphanumeric 32`; the other alphabets are capitals, hex, url, dotted and base64",
                 );
             } else {
                 self.0.entry(list).or_default().push(word.text.into());

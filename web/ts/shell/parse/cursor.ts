@@ -21,12 +21,16 @@ export abstract class Cursor {
   /** The here-documents that start on the next line. */
   documents: Document[] = [];
 
-  constructor(readonly script: string) {}
+  /** `offset` is where it starts in the outermost script, if the sources of words are noted. */
+  constructor(
+    readonly script: string,
+    readonly offset: number | undefined,
+  ) {}
 
   /** Reads commands up to and past `end`, which is empty for the end of the script. */
   abstract list(end: string): Pipeline[];
 
-  /** The commands of another script, which stands in backquotes in this one. */
+  /** The commands of another script, whose closing backquote was just read. */
   abstract nested(script: string): Pipeline[];
 
   /** What a sticky pattern matches here. */

@@ -22,9 +22,14 @@ const INNER_KEYWORDS = ["then", "elif", "else", "do"];
 const END_OF_WORD = /[ \t\n;|&<>()]|$/y;
 
 /** `undefined` for a script that is broken, or that can't be read with certainty. */
-export function pipelines(script: string): Pipeline[] | undefined {
+export const pipelines = (script: string) => attempt(new Parser(script, undefined, 0));
+
+/** As `pipelines`, with each word's `literals`. It also takes a script of which only the words are certain. */
+export const withSources = (script: string) => attempt(new Parser(script, 0, 0));
+
+function attempt(parser: Parser): Pipeline[] | undefined {
   try {
-    return new Parser(script, 0).list("");
+    return parser.list("");
   } catch (error) {
     if (error instanceof Unreadable) return undefined;
     throw error;
@@ -34,13 +39,15 @@ export function pipelines(script: string): Pipeline[] | undefined {
 class Parser extends Cursor {
   constructor(
     script: string,
+    offset: number | undefined,
     private depth: number,
   ) {
-    super(script);
+    super(script, offset);
   }
 
   nested(script: string): Pipeline[] {
-    return new Parser(script, this.depth).list("");
+    const offset = this.offset === undefined ? undefined : this.offset + this.at - 1 - script.length;
+    return new Parser(script, offset, this.depth).list("");
   }
 
   list(end: string): Pipeline[] {

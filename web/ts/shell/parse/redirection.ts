@@ -26,7 +26,7 @@ export function skipDocuments(cursor: Cursor): void {
       const whole = (cursor.eat(/[^\n]*\n?/y) || unreadable()).replace("\n", "");
       const line = stripsTabs ? whole.replace(/^\t+/, "") : whole;
       if (line === endMark) break;
-      if (!isLiteral && /\$\(|`/.test(line)) unreadable();
+      if (cursor.offset === undefined && !isLiteral && /\$\(|`/.test(line)) unreadable();
     }
   }
 }

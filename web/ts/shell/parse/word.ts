@@ -15,38 +15,49 @@ export function word(cursor: Cursor, stage: Stage): Word {
     if (piece === "\\\n") continue;
     own.isQuoted ||= /^(\\|\$?'|")/.test(piece);
     if ("$`*?[{".includes(piece)) own.wildcard ??= own.text.length;
-    if (piece === "'") own.text += upTo(cursor, /[^']*'/y);
-    else if (piece === '"') own.text += doubleQuoted(cursor, stage);
-    else if (piece === "$'") own.text += escapedText(cursor, stage);
+    if (piece === "'") push(cursor, own, upTo(cursor, /[^']*'/y), 0, 1);
+    else if (piece === '"') doubleQuoted(cursor, own, stage);
+    else if (piece === "$'") escapedText(cursor, own, stage);
     else if (piece === "$" || piece === "`") own.text += expansion(cursor, piece, stage);
-    else if (piece[0] === "\\") own.text += piece[1] ?? unreadable();
+    else if (piece[0] === "\\") push(cursor, own, piece[1] ?? unreadable(), 1);
     else if (piece === "=(") {
-      own.text += "=";
+      push(cursor, own, "=", 0, 1);
       substitution(cursor, stage);
-    } else own.text += piece;
+    } else push(cursor, own, piece);
   }
+}
+
+/** Adds the literal text that was just read, with so many characters before it that belong to it, and after it that don't. */
+function push({ offset, at }: Cursor, own: Word, text: string, before = 0, after = 0): void {
+  own.text += text;
+  if (offset === undefined || !text) return;
+  const end = offset + at - after;
+  own.literals ??= [];
+  own.literals.push({
+    text: [own.text.length - text.length, own.text.length],
+    source: [end - text.length - before, end],
+  });
 }
 
 /** What a pattern matches, without its last character. */
 const upTo = (cursor: Cursor, pattern: RegExp) => cursor.eat(pattern)?.slice(0, -1) ?? unreadable();
 
-function doubleQuoted(cursor: Cursor, stage: Stage): string {
-  let text = "";
+function doubleQuoted(cursor: Cursor, own: Word, stage: Stage): void {
   for (;;) {
     // Before these, `$` is the end of a regular expression and expands nothing.
     const piece = cursor.eat(/[^"$`\\]+|\$(?=["|) /])|\\(?![\n$`"\\])/y);
     const sign = piece ?? cursor.eat(/\\?./sy) ?? unreadable();
-    if (sign === '"') return text;
-    text += piece ?? (sign[0] === "\\" ? sign.slice(1).trim() : expansion(cursor, sign, stage));
+    if (piece) push(cursor, own, piece);
+    else if (sign === '"') return;
+    else if (sign[0] === "\\") push(cursor, own, sign.slice(1).trim(), 1);
+    else own.text += expansion(cursor, sign, stage);
   }
 }
 
 /** The inside of `$'…'`, whose escapes stay as they are. */
-function escapedText(cursor: Cursor, stage: Stage): string {
+function escapedText(cursor: Cursor, own: Word, stage: Stage): void {
   stage.hasExpansion = true;
-  let text = "";
-  while (!cursor.eat(/'/y)) text += cursor.eat(/[^'\\]+|\\./sy) ?? unreadable();
-  return text;
+  while (!cursor.eat(/'/y)) push(cursor, own, cursor.eat(/[^'\\]+|\\./sy) ?? unreadable());
 }
 
 function expansion(cursor: Cursor, sign: string, stage: Stage): string {
@@ -57,8 +68,11 @@ function expansion(cursor: Cursor, sign: string, stage: Stage): string {
     if (script.endsWith("\\")) unreadable();
     for (const pipeline of cursor.nested(script)) stage.substituted.push(pipeline);
   } else if (cursor.eat(/\(/y)) substitution(cursor, stage);
-  // With any of these inside, it may end at a later brace, run a command, or stop the shell.
-  else if (cursor.peek(/\{/y)) return sign + (cursor.eat(/\{[^{}(`'"\\?]*\}/y) ?? unreadable());
+  else if (cursor.peek(/\{/y)) {
+    // With any of these inside, it may end at a later brace, run a command, or stop the shell.
+    const braces = cursor.eat(/\{[^{}(`'"\\]*\}/y) ?? unreadable();
+    return cursor.offset === undefined && braces.includes("?") ? unreadable() : sign + braces;
+  } else return sign + cursor.eat(/\w*/y);
   return sign;
 }
 

@@ -1,0 +1,131 @@
+//! A call's arguments as a card shows them, with masks for those whose names say that they are secrets.
+
+use std::borrow::Cow;
+
+use toolfold_rules::Argument;
+
+use crate::Bucket;
+use crate::grammar::say;
+use crate::json::Json;
+use crate::shell::secrets::{in_script, masked_words};
+use crate::summary::arguments::Arguments;
+use crate::text::secrets::{self, MASK, Secrets};
+
+const IN_A_DIFF: [Argument; 5] = [
+    Argument::Content,
+    Argument::Old,
+    Argument::New,
+    Argument::Edits,
+    Argument::Patch,
+];
+
+#[derive(Clone, Copy)]
+pub(super) struct Shown<'a, 'c> {
+    pub arguments: &'c Arguments<'a>,
+    pub is_waiting: bool,
+}
+
+impl<'a> Shown<'a, '_> {
+    /// Each as `key: value`, but for the title's subject, and with `has_diff` for those that a diff shows.
+    pub fn left_out(self, subject: &str, has_diff: bool) -> Vec<String> {
+        let in_diff = IN_A_DIFF.map(|argument| self.arguments.get(argument));
+        let file = self.arguments.target(Bucket::Edit as usize);
+        self.listed(|value| {
+            let is_in_diff = has_diff
+                && in_diff
+                    .iter()
+                    .chain([&file])
+                    .any(|shown| std::ptr::eq(*shown, value));
+            !is_in_diff && value.name() != Some(subject)
+        })
+    }
+
+    /// All of them, for a title. Where the call waits, those of several lines come apart, as `left_out` gives them.
+    pub fn all(self) -> (String, Vec<String>) {
+        let arguments = self.arguments;
+        if let Some(free_form) = arguments
+            .bare()
+            .filter(|text| !text.trim_start().starts_with('{'))
+        {
+            return (free_form.to_owned(), Vec::new());
+        }
+        let is_apart = |value: &Json<'_>| self.is_waiting && value.str().contains('\n');
+        let fields = arguments
+            .all()
+            .fields()
+            .iter()
+            .filter(|(_, value)| !is_apart(value));
+        let pairs: Vec<_> = fields
+            .map(|(key, value)| self.pair(key, &self.masked(key, value).to_string()))
+            .collect();
+        let separator = arguments.language.words.text(say::names_separator());
+        (pairs.join(&separator), self.listed(is_apart))
+    }
+
+    fn listed(self, is_wanted: impl Fn(&Json<'a>) -> bool) -> Vec<String> {
+        let fields = self.arguments.all().fields().iter();
+        let listed = |(key, value): &(Cow<'a, str>, Json<'a>)| {
+            let value = self.masked(key, value);
+            self.pair(
+                key,
+                &value
+                    .as_str()
+                    .map_or_else(|| value.to_string(), str::to_owned),
+            )
+        };
+        fields
+            .filter(|(_, value)| is_wanted(value))
+            .map(listed)
+            .collect()
+    }
+
+    fn pair(self, key: &str, value: &str) -> String {
+        self.arguments
+            .language
+            .words
+            .text(say::title_argument(key, value))
+    }
+
+    fn masked(self, key: &str, value: &Json<'a>) -> Json<'a> {
+        let secrets = Secrets {
+            is_waiting: self.is_waiting,
+            ..self.arguments.language.secrets()
+        };
+        let is_secret = secrets.is_name(key);
+        let words: Option<Vec<_>> = value.items().iter().map(Json::as_str).collect();
+        match (value.name(), words) {
+            (Some(text), _) if is_secret && secrets.hides(text) => Json::Str(MASK.into()),
+            (Some(script), _)
+                if value.as_str().is_some()
+                    && std::ptr::eq(value, self.arguments.get(Argument::Command)) =>
+            {
+                Json::Str(
+                    secrets::masked(script, &in_script(script, secrets))
+                        .into_owned()
+                        .into(),
+                )
+            }
+            (_, Some(words)) if value.is_list() && !is_secret => {
+                let words = masked_words(&words, secrets).into_iter();
+                Json::list(words.map(|word| Json::Str(word.into())).collect())
+            }
+            _ if value.is_list() => Json::list(
+                value
+                    .items()
+                    .iter()
+                    .map(|item| self.masked(key, item))
+                    .collect(),
+            ),
+            _ if value.is_object() => {
+                // A list of variables or headers may give each as its `name` and its `value`.
+                let named = value.any(&["name", "key"]).as_str();
+                let fields = value.fields().iter().map(|(key, value)| {
+                    let name = named.filter(|_| key == "value").unwrap_or(key);
+                    (key.clone(), self.masked(name, value))
+                });
+                Json::object(fields.collect())
+            }
+            _ => value.clone(),
+        }
+    }
+}

@@ -1,0 +1,184 @@
+//! The secrets in a command, which are found by its parsed words.
+
+mod programs;
+mod values;
+
+use std::ops::Range;
+
+use toolfold_rules::{Rules, WordList};
+
+use super::parse;
+use super::syntax::{Pipeline, Stage, Word, is_assignment};
+use crate::text::secrets::{
+    Needed, Scope, Secrets, before_syntax, in_text, masked, merged, tokens,
+};
+use programs::{Program, programs};
+
+/// Scripts are taken apart this deep inside others, and past that they are searched as text.
+const DEEPEST: usize = 4;
+
+/// The bytes to mask in a script, in order and apart.
+pub(crate) fn in_script(script: &str, secrets: Secrets<'_>) -> Vec<Range<usize>> {
+    let needed = secrets.is_waiting.then(|| Needed::of(script));
+    let find = |rules| {
+        let mut found = Finder::new(rules, needed.as_ref()).script(script);
+        // A token is one whatever its place, even in an expansion.
+        found.extend(tokens::find(script, rules));
+        merged(found)
+    };
+    secrets.rules.map(find).unwrap_or_default()
+}
+
+/// A program and its arguments, each with its masks.
+pub(crate) fn masked_words(texts: &[&str], secrets: Secrets<'_>) -> Vec<String> {
+    let Some(rules) = secrets.rules else {
+        return texts.iter().map(|&text| text.to_owned()).collect();
+    };
+    let all = texts.join(" ");
+    let needed = secrets.is_waiting.then(|| Needed::of(&all));
+    let found =
+        Finder::new(rules, needed.as_ref()).command(&Stage::literal(texts).words, &|_| true);
+    let mask = |(text, found): (&&str, _)| masked(text, &merged(found)).into_owned();
+    texts.iter().zip(found).map(mask).collect()
+}
+
+#[derive(Clone, Copy)]
+struct Finder<'a> {
+    rules: &'a Rules,
+    /// Given for a call that waits.
+    needed: Option<&'a Needed<'a>>,
+    depth: usize,
+}
+
+impl<'a> Finder<'a> {
+    fn new(rules: &'a Rules, needed: Option<&'a Needed<'a>>) -> Self {
+        Self {
+            rules,
+            needed,
+            depth: 0,
+        }
+    }
+
+    fn deeper(self) -> Self {
+        Self {
+            depth: self.depth + 1,
+            ..self
+        }
+    }
+
+    fn script(self, script: &str) -> Vec<Range<usize>> {
+        let Some((mut found, rest)) = self.by_words(script) else {
+            return self.by_lines(script);
+        };
+        found.extend(self.by_lines(&rest));
+        found
+    }
+
+    /// Also gives the script with spaces in place of its words. That leaves here-documents, comments and redirections.
+    fn by_words(self, script: &str) -> Option<(Vec<Range<usize>>, String)> {
+        let pipelines = (self.depth < DEEPEST).then(|| parse::with_sources(script))??;
+        let (mut found, mut rest) = (Vec::new(), script.as_bytes().to_vec());
+        let starts_with_quote = |word: &Word| {
+            let first = word.literals.first();
+            first.is_some_and(|first| script[..first.source.start].ends_with(['"', '\'']))
+        };
+        each_stage(&pipelines, &mut |stage| {
+            let all = self.command(&stage.words, &starts_with_quote);
+            for (word, own) in stage.words.iter().zip(all) {
+                found.extend(
+                    merged(own)
+                        .into_iter()
+                        .flat_map(|range| word.sources(range)),
+                );
+                for literal in &word.literals {
+                    rest[literal.source.clone()].fill(b' ');
+                }
+            }
+        });
+        Some((found, String::from_utf8(rest).ok()?))
+    }
+
+    /// For text that may or may not be shell, such as a here-document.
+    fn by_lines(self, text: &str) -> Vec<Range<usize>> {
+        let mut found = in_text(text, Scope::Call, self.rules, self.needed);
+        let mut at = 0;
+        for line in text.split_inclusive('\n') {
+            let parsed = line
+                .contains(['-', '='])
+                .then(|| self.deeper().by_words(line));
+            let own = parsed.flatten().map(|(own, _)| own).unwrap_or_default();
+            found.extend(
+                own.into_iter()
+                    .map(|range| at + range.start..at + range.end),
+            );
+            at += line.len();
+        }
+        self.short_of_syntax(text, found)
+    }
+
+    /// A shell may read this text in another way than we did, so in a waiting call no mask takes what could run.
+    fn short_of_syntax(self, text: &str, mut found: Vec<Range<usize>>) -> Vec<Range<usize>> {
+        for range in found.iter_mut().filter(|_| self.needed.is_some()) {
+            range.end = range.start + before_syntax(&text[range.clone()]).len();
+        }
+        found
+    }
+
+    /// For each word of a simple command, the bytes to mask in its text.
+    fn command(
+        self,
+        words: &[Word],
+        starts_with_quote: &dyn Fn(&Word) -> bool,
+    ) -> Vec<Vec<Range<usize>>> {
+        let mut found = Vec::with_capacity(words.len());
+        let mut passes_text = false;
+        for program in programs(words, self.rules) {
+            passes_text |= program.is_in(WordList::TextPassers, self.rules);
+            let values = values::of_program(&program, self);
+            for ((index, word), mut own) in program.words.iter().enumerate().zip(values) {
+                let text = word.text.as_str();
+                let has_space = text.contains(char::is_whitespace);
+                // `nix-shell --run 'TOKEN=a make'` has a script, and `docker run -e 'TOKEN=a b'` a value.
+                let may_be_script = self.needed.is_some()
+                    && is_assignment(text)
+                    && starts_with_quote(word)
+                    && !program.is_in(WordList::Assigners, self.rules);
+                if self.is_script(&program, index) {
+                    own = self.deeper().script(text);
+                } else if has_space && (passes_text || may_be_script) {
+                    own = self.deeper().script(text);
+                    own.extend(self.short_of_syntax(
+                        text,
+                        in_text(text, Scope::Call, self.rules, self.needed),
+                    ));
+                } else {
+                    own.extend(in_text(text, Scope::Word, self.rules, self.needed));
+                    if passes_text {
+                        own = self.short_of_syntax(text, own);
+                    }
+                }
+                found.push(own);
+            }
+        }
+        found
+    }
+
+    /// Whether a word follows a shell's `-c`.
+    fn is_script(self, program: &Program<'_>, index: usize) -> bool {
+        let flag = index
+            .checked_sub(1)
+            .map_or("", |before| &program.words[before].text);
+        flag.starts_with('-')
+            && !flag.starts_with("--")
+            && flag.contains('c')
+            && program.is_in(WordList::ScriptShells, self.rules)
+    }
+}
+
+fn each_stage(pipelines: &[Pipeline], visit: &mut dyn FnMut(&Stage)) {
+    for stage in pipelines.iter().flat_map(|pipeline| &pipeline.stages) {
+        visit(stage);
+        each_stage(&stage.inner, visit);
+        each_stage(&stage.substituted, visit);
+    }
+}

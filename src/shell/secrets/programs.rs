@@ -1,0 +1,76 @@
+//! Splits a command's words among its programs, as `sudo -u me mysql -p…` has two.
+
+use toolfold_rules::{Rules, WordList};
+
+use crate::shell::flags::is_flag;
+use crate::shell::known::program_name;
+use crate::shell::syntax::{Word, is_assignment};
+
+pub(super) struct Program<'w> {
+    /// Empty for the assignments before a program.
+    pub name: &'w str,
+    /// Its own, from its name on.
+    pub words: &'w [Word],
+}
+
+impl Program<'_> {
+    pub fn is_in(&self, list: WordList, rules: &Rules) -> bool {
+        rules.words(list).iter().any(|name| name == self.name)
+    }
+
+    /// The flag of each entry of a list, such as `docker login -p`, whose program and operands it has.
+    pub fn flags<'r>(&self, list: WordList, rules: &'r Rules) -> Vec<&'r str> {
+        let entries = rules
+            .words(list)
+            .iter()
+            .filter_map(|entry| entry.rsplit_once(' '));
+        entries
+            .filter(|(command, _)| self.is(command))
+            .map(|(_, flag)| flag)
+            .collect()
+    }
+
+    /// Whether it has the name of a command such as `aws configure set`, and the other words in that order.
+    pub fn is(&self, command: &str) -> bool {
+        let (mut wanted, mut own) = (command.split(' '), self.words.iter());
+        wanted.next() == Some(self.name) && wanted.all(|wanted| own.any(|word| word.text == wanted))
+    }
+}
+
+/// Together they have all the words, in order.
+pub(super) fn programs<'w>(words: &'w [Word], rules: &Rules) -> Vec<Program<'w>> {
+    let assignments = words.iter().take_while(|word| is_assignment(&word.text));
+    let (words, mut rest) = words.split_at(assignments.count());
+    let mut programs = vec![Program { name: "", words }];
+    while let Some(first) = rest.first() {
+        let name = program_name(&first.text);
+        let mut runners = rules.words(WordList::Runners).iter();
+        let length = runners.find_map(|runner| own_length(runner, name, rest));
+        let words;
+        (words, rest) = rest.split_at(length.unwrap_or(rest.len()));
+        programs.push(Program { name, words });
+    }
+    programs
+}
+
+/// How many words a runner has before the program that it runs. Its entry has its operands, and the flags that take a value.
+fn own_length(runner: &str, name: &str, words: &[Word]) -> Option<usize> {
+    let mut entry = runner.split(' ');
+    entry.next().filter(|own| *own == name)?;
+    let mut operands = entry.clone().filter(|word| !is_flag(word));
+    let mut at = 1;
+    loop {
+        let text = words.get(at)?.text.as_str();
+        let is_assigned = is_assignment(text) && matches!(name, "env" | "sudo");
+        if is_flag(text) {
+            at += usize::from(entry.clone().any(|valued| valued == text));
+        } else if !is_assigned {
+            match operands.next() {
+                None => return Some(at),
+                Some(wanted) if wanted == "*" || wanted == text => {}
+                Some(_) => return None,
+            }
+        }
+        at += 1;
+    }
+}

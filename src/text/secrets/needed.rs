@@ -1,0 +1,47 @@
+//! The values that a person needs to see, to judge a call that waits for approval.
+
+use std::collections::BTreeSet;
+
+pub(crate) struct Needed<'t> {
+    /// The variables that the command uses.
+    used: BTreeSet<&'t str>,
+}
+
+impl<'t> Needed<'t> {
+    pub fn of(command: &'t str) -> Self {
+        let (mut used, mut at) = (BTreeSet::new(), 0);
+        for piece in command.split_inclusive(|c: char| !c.is_ascii_alphanumeric() && c != '_') {
+            let name = piece.trim_end_matches(|c: char| !c.is_ascii_alphanumeric() && c != '_');
+            let before = &command[..at];
+            let is_expanded = ["$", "${", "${!"].iter().any(|sign| before.ends_with(sign));
+            // As in `printenv NAME`.
+            let is_mentioned = super::named::is_in_capitals(name) && !piece.ends_with(['=', ':']);
+            if is_expanded && !name.is_empty() || is_mentioned {
+                used.insert(name);
+            }
+            at += piece.len();
+        }
+        Self { used }
+    }
+
+    pub fn has(&self, name: &str, value: &str) -> bool {
+        self.used.contains(name) || has_path(value)
+    }
+}
+
+/// Whether a value is a path, or has one after `=`.
+pub(super) fn has_path(value: &str) -> bool {
+    value.split('=').enumerate().any(|(index, part)| {
+        let is_in_folder = ["/", "./", "../", "~/", ".\\"].iter().any(|start| part.starts_with(start));
+        let is_on_drive = matches!(part.as_bytes(), [letter, b':', b'\\' | b'/', ..] if letter.is_ascii_alphabetic());
+        let after_variable = part.strip_prefix('$').and_then(|rest| rest.split_once('/'));
+        // A key in base64 has slashes too, and capitals between them.
+        let is_relative = part.contains('/')
+            && part.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'/' | b'.' | b'_' | b'-' | b'*'));
+        is_in_folder
+            || is_on_drive
+            || is_relative
+            || after_variable.is_some_and(|(name, _)| super::named::is_in_capitals(name))
+            || index == 0 && matches!(value, "." | ".." | "~" | "*")
+    })
+}

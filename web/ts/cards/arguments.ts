@@ -1,0 +1,78 @@
+// A call's arguments as a card shows them, with masks for those whose names say that they are secrets.
+
+import type { Place } from "../grammar/rules.js";
+import { ruleOf } from "../grammar/settings.js";
+import { plain } from "../grammar/words.js";
+import { any, isObject, name, parse, string, toJson, toText } from "../json.js";
+import { inScript, maskedWords } from "../shell/secrets/index.js";
+import { MASK, masked, type Secrets } from "../text/secrets/index.js";
+import { isReference, isSecretName } from "../text/secrets/named.js";
+import { hasPath } from "../text/secrets/needed.js";
+import type { CallView } from "./call-view.js";
+
+type Field = [key: string, value: unknown];
+
+/** Each as `key: value`, but for the title's subject, and with `hasDiff` for those that a diff shows. */
+export function leftOut(view: CallView, subject: string, hasDiff: boolean): string[] {
+  const { settings } = view.args;
+  const inDiff = ["content", "old", "new", "edits", "patch"].map((argument) => firstGiven(view, argument));
+  const file = ruleOf(settings, "edit").from?.find((place) => name(view.args.at(place)));
+  const shownKeys = hasDiff ? [...inDiff, file] : [];
+  return listed(view, ([key, value]) => !shownKeys.includes(key) && name(value) !== subject);
+}
+
+/** All of them, for a title. Where the call waits, those of several lines come apart, as `leftOut` gives them. */
+export function allArguments(view: CallView): [string, string[]] {
+  const { input } = view.args.call;
+  if (typeof input === "string" && !input.trimStart().startsWith("{")) return [input, []];
+  const isApart = ([, value]: Field) =>
+    view.facts.status === "waiting" && string(value)?.includes("\n") === true;
+  const pairs = fields(view)
+    .filter((field) => !isApart(field))
+    .map((field) => plain(view.messages.titleArgument(field[0], toJson(maskedField(view, field)))));
+  return [pairs.join(plain(view.messages.namesSeparator())), listed(view, isApart)];
+}
+
+const firstGiven = ({ args }: CallView, argument: string): Place | undefined =>
+  args.settings.rules.arguments[argument]?.find((place) => args.at(place) != null);
+
+function fields({ args }: CallView): Field[] {
+  const all = args.all();
+  return isObject(all) ? Object.entries(all).filter(([, value]) => value !== undefined) : [];
+}
+
+const listed = (view: CallView, isWanted: (field: Field) => boolean) =>
+  fields(view)
+    .filter(isWanted)
+    .map((field) =>
+      plain(
+        view.messages.titleArgument(field[0], field[1] === null ? "null" : toText(maskedField(view, field))),
+      ),
+    );
+
+function maskedField(view: CallView, [key, value]: Field): unknown {
+  const { rules, reveal } = view.args.settings;
+  const secrets = { rules, reveal, isWaiting: view.facts.status === "waiting" };
+  if (reveal) return value;
+  if (typeof value === "string" && key === firstGiven(view, "command"))
+    return masked(value, inScript(value, secrets));
+  // Its JSON has no cycles, and a bounded depth.
+  return maskedValue(key, typeof value === "object" ? parse(toJson(value)) : value, secrets);
+}
+
+function maskedValue(key: string, value: unknown, secrets: Secrets): unknown {
+  const [isSecret, text] = [isSecretName(key, secrets.rules), name(value)];
+  if (text !== undefined)
+    return isSecret && !isReference(text) && !(secrets.isWaiting && hasPath(text)) ? MASK : value;
+  if (Array.isArray(value))
+    return !isSecret && value.every((word) => typeof word === "string")
+      ? maskedWords(value, secrets)
+      : value.map((item) => maskedValue(key, item, secrets));
+  if (!isObject(value)) return value;
+  // A list of variables or headers may give each as its `name` and its `value`.
+  const named = string(any(value, ["name", "key"]));
+  const entries = Object.entries(value);
+  return Object.fromEntries(
+    entries.map(([own, one]) => [own, maskedValue(own === "value" ? (named ?? own) : own, one, secrets)]),
+  );
+}

@@ -1,0 +1,73 @@
+// Splits a command's words among its programs, as `sudo -u me mysql -p…` has two.
+
+import type { Rules } from "../../grammar/rules.js";
+import { wordsOf } from "../../grammar/settings.js";
+import { isFlag } from "../read-only.js";
+import { isAssignment, programName, type Word } from "../syntax.js";
+
+export interface Program {
+  /** Empty for the assignments before a program. */
+  name: string;
+  /** Its own, from its name on. */
+  words: readonly Word[];
+}
+
+export const isIn = (list: string, { name }: Program, rules: Rules) =>
+  wordsOf(rules, `secrets.${list}`).includes(name);
+
+const isEntryFor = (name: string, entry: string) =>
+  entry.startsWith(name) && (entry[name.length] ?? " ") === " ";
+
+/** Whether it has the name of a command such as `aws configure set`, and the other words in that order. */
+export function isCommand({ name, words }: Program, command: string): boolean {
+  if (!isEntryFor(name, command)) return false;
+  const wanted = command.split(" ").slice(1);
+  for (const { text } of words) if (text === wanted[0]) wanted.shift();
+  return wanted.length === 0;
+}
+
+/** The flag of each entry of a list, such as `docker login -p`, whose program and operands it has. */
+export const flagsOf = (list: string, program: Program, rules: Rules) =>
+  wordsOf(rules, `secrets.${list}`)
+    .filter((entry) => isEntryFor(program.name, entry))
+    .flatMap((entry) => {
+      const space = entry.lastIndexOf(" ");
+      return space >= 0 && isCommand(program, entry.slice(0, space)) ? entry.slice(space + 1) : [];
+    });
+
+/** Together they have all the words, in order. */
+export function programsOf(words: readonly Word[], rules: Rules): Program[] {
+  let at = 0;
+  while (isAssignment(words[at]?.text ?? "")) at++;
+  const programs = [{ name: "", words: words.slice(0, at) }];
+  while (at < words.length) {
+    const name = programName(words[at]?.text ?? "");
+    const ends = wordsOf(rules, "secrets.runners").map((runner) => endOfRunner(runner, name, words, at));
+    const end = ends.find((one) => one !== undefined) ?? words.length;
+    programs.push({ name, words: words.slice(at, end) });
+    at = end;
+  }
+  return programs;
+}
+
+/** Where the program is that a runner runs. Its entry has its operands, and the flags that take a value. */
+function endOfRunner(
+  runner: string,
+  name: string,
+  words: readonly Word[],
+  start: number,
+): number | undefined {
+  if (!isEntryFor(name, runner)) return undefined;
+  const entry = runner.split(" ").slice(1);
+  const operands = entry.filter((word) => !isFlag(word));
+  for (let at = start + 1; at < words.length; at++) {
+    const { text } = words[at] as Word;
+    if (isFlag(text)) at += Number(entry.includes(text));
+    else if (!isAssignment(text) || !/^(env|sudo)$/.test(name)) {
+      const wanted = operands.shift();
+      if (wanted === undefined) return at;
+      if (wanted !== "*" && wanted !== text) break;
+    }
+  }
+  return undefined;
+}

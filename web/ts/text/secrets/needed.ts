@@ -1,0 +1,24 @@
+// The values that a person needs to see, to judge a call that waits for approval.
+
+export type Needed = (name: string, value: string) => boolean;
+
+export const isInCapitals = (name: string) => /[A-Z]/.test(name) && !/[a-z]/.test(name);
+
+export function neededIn(command: string): Needed {
+  const used = new Set<string>();
+  // A mention counts too, as in `printenv NAME`.
+  for (const [, sign, name = "", after] of command.matchAll(/(\$\{!?|\$)?(\w+)([=:])?/g))
+    if (sign || (isInCapitals(name) && !after)) used.add(name);
+  return (name, value) => used.has(name) || hasPath(value);
+}
+
+/** Whether a value is a path, or has one after `=`. */
+export const hasPath = (value: string) =>
+  /^(\.\.?|~|\*)$/.test(value) ||
+  value.split("=").some(
+    (part) =>
+      /^((\.\.?|~)?\/|\.\\|[a-z]:[/\\])/i.test(part) ||
+      // A key in base64 has slashes too, and capitals between them.
+      (part.includes("/") && /^[a-z\d/._*-]*$/.test(part)) ||
+      isInCapitals(/^\$([^/]*)\//.exec(part)?.[1] ?? ""),
+  );
