@@ -1,5 +1,7 @@
 //! The library's tests, as one binary so that they link once.
 
+#[cfg(unix)]
+mod approvals;
 mod cards;
 mod cases;
 mod compat;

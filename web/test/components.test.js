@@ -15,6 +15,7 @@ import { createRoot } from "react-dom/client";
 import { createApp, h } from "vue";
 import { findLocale, summarize } from "toolfold";
 import { cards } from "toolfold/cards";
+import { groups } from "toolfold/ai-sdk";
 import { ToolFold } from "toolfold/react";
 import "toolfold/element";
 
@@ -37,6 +38,8 @@ function Asking({ blocks, tag, more }) {
 const show = (element) => flushSync(() => root.render(element));
 window.react = (blocks, tag, more) => show(createElement(Asking, { blocks, tag, more }));
 window.element = (blocks) => show(createElement("tool-fold", props(blocks)));
+window.replaced = (blocks) => show(createElement(Asking, { blocks, more: { renderCard: () => "Mine" } }));
+window.chat = (parts, streaming) => show(createElement(ToolFold, { ...groups({ role: "assistant", parts }, { locale: findLocale("en"), streaming })[0], defaultOpen: true }));
 window.asJson = (blocks) => show(createElement("tool-fold", { summary: JSON.stringify(props(blocks).summary) }));
 window.vue = (blocks) => createApp(() => h("tool-fold", { ...props(blocks), open: true }, h("b", { slot: "card-m" }, "A map"))).mount("main");
 `;
@@ -86,11 +89,68 @@ test("Tailwind's resets leave the look alone, and a host's own rule wins", async
 
 test("a double click answers one call, and the focus stays in the fold", async () => {
   const { page, show, part, answers } = await open();
-  await show("react", [EDIT, waiting("a"), waiting("b")]);
+  await show("react", [EDIT, waiting("a"), waiting("b"), waiting("c")]);
   await part("allow").dblclick();
+  assert.deepEqual(await answers(), [["a", true]]);
+  await page.keyboard.press("Space");
   assert.deepEqual(await answers(), [["a", true]]);
   await part("refuse").press("Enter");
   assert.equal(await page.evaluate(() => document.activeElement.className), "tool-fold");
+});
+
+test("a card of the host's own can be answered, in React and in the element", async () => {
+  for (const how of ["replaced", "vue"]) {
+    const { page, show, part, answers } = await open();
+    await show(how, [waiting("m")]);
+    assert.equal(await page.getByText(/Mine|A map/).isVisible(), true);
+    await part("allow").click();
+    assert.deepEqual(await answers(), [["m", true]]);
+  }
+});
+
+test("a waiting script is code from left to right, and an argument keeps its lines", async () => {
+  const { page, show, part, style } = await open();
+  const script = tool("bash", { command: "cd a\n  rm -r b" }, { outcome: "waiting" });
+  await show("react", [script, tool("mail", { to: "me", body: "One\nTwo" }, { outcome: "waiting" })], "ar");
+  const look = await Promise.all(["direction", "textAlign", "whiteSpace"].map((key) => style("script", key)));
+  assert.deepEqual(look, ["ltr", "left", "pre-wrap"]);
+  assert.match(await style("script", "fontFamily"), /monospace/);
+  assert.equal(await part("script").innerText(), "cd a\n  rm -r b");
+  assert.equal(await page.locator("[part=output]").innerText(), "body: One\nTwo");
+});
+
+test("a screen reader hears that each call waits, and which call a pair of buttons answers", async () => {
+  for (const how of ["react", "element"]) {
+    const { page, show, answers } = await open();
+    await show(how, [waiting("a"), waiting("b")]);
+    assert.deepEqual(await page.getByRole("alert").allTextContents(), [
+      "waiting for approval: bash(rm a)",
+      "waiting for approval: bash(rm b)",
+    ]);
+    await page.getByRole("group", { name: "bash(rm b)" }).getByRole("button", { name: "Refuse" }).click();
+    assert.deepEqual(await answers(), [["b", false]]);
+  }
+});
+
+test("an allowed call runs while the chat streams, and in an idle chat is only allowed", async () => {
+  const { page, show, part } = await open();
+  const call = (id, state, approved) => ({
+    type: "tool-bash",
+    toolCallId: id,
+    state,
+    input: { command: id },
+    approval: { id, approved },
+  });
+  const [allowed, asked] = [call("a", "approval-responded", true), call("b", "approval-requested")];
+  for (const [parts, streaming, line, note] of [
+    [[allowed], true, "Running a command…", "Running…"],
+    [[allowed], false, "Allowed, not started", "Allowed, not started"],
+    [[allowed, asked], false, "Waiting for approval · 1 allowed", "Allowed, not started"],
+  ]) {
+    await show("chat", parts, streaming);
+    assert.deepEqual([await part("row").textContent(), await part("note").textContent()], [line, note]);
+  }
+  await page.close();
 });
 
 test("cards are made when the line is opened, and a host can hold it shut", async () => {
@@ -113,7 +173,13 @@ test("states have words, waiting is said once, and axe finds nothing in either c
       "To do:",
       "waiting for approval",
     ]);
-    assert.equal(await page.getByText(/approval/).count(), 1);
+    assert.equal(
+      await page
+        .getByText(/approval/)
+        .and(page.locator(":not([role=alert])"))
+        .count(),
+      1,
+    );
     await page.addScriptTag({ content: installed("axe-core/axe.min.js") });
     const { violations } = await page.evaluate(() => window.axe.run("main"));
     assert.deepEqual(
