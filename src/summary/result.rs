@@ -40,7 +40,12 @@ pub(super) fn open<'a>(output: Option<&'a Output<'_>>) -> Opened<'a> {
         .value
         .any(&["structuredContent", "structured_content"]);
     // FastMCP wraps whatever is no object, and ADK does so without an envelope.
-    let mut structured = Vec::from_iter(unwrapped(content.or(&outer.value)));
+    let wrapper = if content.is_some() {
+        content
+    } else {
+        &outer.value
+    };
+    let mut structured = Vec::from_iter(unwrapped(wrapper));
     if content.is_some() {
         structured.push(Layer::of_value(content.clone()));
     }
