@@ -40,6 +40,7 @@ window.react = (blocks, tag, more) => show(createElement(Asking, { blocks, tag, 
 window.element = (blocks) => show(createElement("tool-fold", props(blocks)));
 window.replaced = (blocks) => show(createElement(Asking, { blocks, more: { renderCard: () => "Mine" } }));
 window.chat = (parts, streaming) => show(createElement(ToolFold, { ...groups({ role: "assistant", parts }, { locale: findLocale("en"), streaming })[0], defaultOpen: true }));
+window.drawn = (blocks) => show(createElement("tool-fold", { ...props(blocks), renderCard: () => new Text("Mine") }));
 window.asJson = (blocks) => show(createElement("tool-fold", { summary: JSON.stringify(props(blocks).summary) }));
 window.vue = (blocks) => createApp(() => h("tool-fold", { ...props(blocks), open: true }, h("b", { slot: "card-m" }, "A map"))).mount("main");
 `;
@@ -99,7 +100,7 @@ test("a double click answers one call, and the focus stays in the fold", async (
 });
 
 test("a card of the host's own can be answered, in React and in the element", async () => {
-  for (const how of ["replaced", "vue"]) {
+  for (const how of ["replaced", "drawn", "vue"]) {
     const { page, show, part, answers } = await open();
     await show(how, [waiting("m")]);
     assert.equal(await page.getByText(/Mine|A map/).isVisible(), true);

@@ -37,6 +37,7 @@ export class ToolFold extends Base {
   #renderCard: ((card: Card, call: Card["call"]) => Node | undefined) | undefined;
   #highlight: ((code: string, path: string) => Node | undefined) | undefined;
   #hasBeenOpen = false;
+  #hadChildren = false;
 
   constructor() {
     super();
@@ -51,7 +52,8 @@ export class ToolFold extends Base {
       }
       root.adoptedStyleSheets = [sheet];
     }
-    root.addEventListener("slotchange", () => this.#render());
+    // A new node from `renderCard` changes its slot too, and must not ask for another.
+    root.addEventListener("slotchange", () => this.#hadChildren !== this.#hasChildren() && this.#render());
     this.#render();
   }
 
@@ -134,12 +136,16 @@ export class ToolFold extends Base {
     if (name === "open" && (before === null) !== (now === null)) this.dispatchEvent(new Event("toggle"));
   }
 
+  #hasChildren(): boolean {
+    return this.childElementCount > 0 || Boolean(this.textContent?.trim());
+  }
+
   #render(): void {
     const summary = this.#summary;
     const asked = this.#approval ? waitingCards(this.#cards) : [];
     const folded = this.#cards.filter((card) => !asked.includes(card));
-    const canOpen =
-      folded.some(hasContent) || this.childElementCount > 0 || Boolean(this.textContent?.trim());
+    this.#hadChildren = this.#hasChildren();
+    const canOpen = folded.some(hasContent) || this.#hadChildren;
     const extras: Extras<Child> = {
       highlight: this.#highlight,
       replace: (card, usual) =>
