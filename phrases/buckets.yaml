@@ -191,7 +191,7 @@ buckets:
                mix test, zig test, zig build test, make test*, just test*, mise run test*, mise r test*, mise test*,
                task test*, turbo test*, turbo run test*, nx test, poe test*, hatch test, deno task test*]
     signs:
-      done: ["running {n} test*", "test result: *", "Summary [*] #* test* run: *", "* [*{n}%]", "FAILED *.py::*",
+      done: ["running {n} test*", "test result: *", "Summary [*] #* test* run: *", ".* [*{n}%]", "*.py* [*{n}%]", "FAILED *.py::*",
              "*{n} passed* in #*s*", "*{n} failed* in #*s*", "{n} error* in #*.#*s*", "=* {n} error* in #*s*=",
              "Ran {n} test* in *", "Test Suites: *", "Tests: * total", "Test Files  *", "#* passing (*", "# pass #*",
              "ℹ pass #*", "--- FAIL: *", "--- PASS: *", "ok  \t*", "FAIL\t*\t#*s", "Ran {n} test* across *",
@@ -332,7 +332,7 @@ buckets:
              "*refs/*\t{hash}..*", "*\trefs/*\t[new *]"]
       failed: ["! [rejected] *", "! [remote rejected] *", "!\trefs/*", "error: failed to push some refs*",
                "fatal: The current branch * has no upstream branch.", "fatal: No configured push destination.",
-               "FAILED: git push", "fatal: unable to access *", "fatal: Could not read from remote repository."]
+               "FAILED: git push"]
       unchanged: [Everything up-to-date, "=\trefs/*\t[up to date]"]
       # What the server's hooks print.
       ignore: ["remote: *"]
@@ -696,7 +696,7 @@ results:
   # Keys that leave an effect unknown if they hold anything, as `error` does beside other keys.
   errors: [errors, errorMessages, errorMessage, error_message]
   # In a bucket that claims an effect: how a failure's text starts, in any case, or ends. `*` is any text on that line.
-  error-words: ["Error:", "Error *ing ", "Error (", Error -, Error!, Error 4, Error 5, "[Error]", "[Errno ", "ENOENT:", "ENOSPC:", "EACCES:", "EPERM:", ❌,
+  error-words: ["Error:", "Error *:", "Error (", Error -, Error!, Error 4, Error 5, "[Error]", "[Errno ", "ENOENT:", "ENOSPC:", "EACCES:", "EPERM:", ❌,
                 Error calling, Error creating, Error deleting, Error editing, Error executing, Error sending,
                 Error updating, Error while, Error writing, An error occurred, MCP error, "Exception:",
                 Traceback (most recent, Failed to, Unable to, Could not, Permission denied, No replacement was performed,
@@ -708,6 +708,7 @@ results:
   doubt-words: ["error:", " error ", "error(", "exception:", "failed:", " failed ", " failed.", "failure:", "cannot ",
                 could not, unable to, not been applied, does not exist, no such file, already exists, not found,
                 is not an absolute path, " is required", no match, " matches for ", tool_use_error, not been read, no changes made,
+                enotdir, enotfound, eisdir, eexist, econn, etimedout,
                 " declined", " denied", " rejected", "'success': false"]
   success-words: [successfully, has been updated, has been edited]
   # Words in the first line, which show that a written file was there before.
@@ -721,7 +722,7 @@ secrets:
   shapes: [ghp_ alphanumeric 16, gho_ alphanumeric 16, ghu_ alphanumeric 16, ghr_ alphanumeric 16, ghs_ dotted 30,
            github_pat_ alphanumeric 16, glpat- dotted 20, gldt- dotted 20, glrt- dotted 20,
            sk- alphanumeric 20, sk-proj- url 32, sk-svcacct- url 32, sk-admin- url 32, sk-ant- url 32, sk-or-v1- hex 32,
-           sk-lf- url 36, sk_live_ alphanumeric 16, sk_test_ alphanumeric 16, rk_live_ alphanumeric 16,
+           sk-lf- url 36, sk-None- url 32, sk_live_ alphanumeric 16, sk_test_ alphanumeric 16, rk_live_ alphanumeric 16,
            rk_test_ alphanumeric 16, whsec_ base64 24, gsk_ alphanumeric 32, xai- alphanumeric 32,
            xoxb- url 16, xoxp- url 16, xoxa- url 16, xoxs- url 16, xoxr- url 16, xoxc- url 16, xoxd- base64 16,
            xoxe- url 16, xapp-1- url 16, hooks.slack.com/services/ base64 40, hooks.slack.com/workflows/ base64 40,
@@ -734,7 +735,8 @@ secrets:
   # The value of a name that ends in one of these, compared as tool names are. In output, the name must be in capitals.
   names: [password, passwd, passphrase, mysql_pwd, db_pass, secret, token, api_key, access_key, secret_key,
           secret_key_base, private_key, account_key, encryption_key, signing_key, master_key, service_key,
-          service_role_key, license_key, app_key, auth_key, authorization]
+          service_role_key, license_key, app_key, auth_key, openai_key, anthropic_key, stripe_key, supabase_key,
+          authorization]
   # The same for a name that is written just so, or ends so if it starts with `_`. `PWD` is the working directory.
   exact-names: [Pwd, pwd, pass, pw, Cookie, _PASS, _PWD, _PAT]
   # In text, these values are no secrets.
@@ -754,18 +756,18 @@ secrets:
             dotnet user-secrets set]
   # These run the program after them. An entry has their operands, where `*` is any, and their flags that take a value.
   runners: [sudo -u -g -h -p -C -D -R -T -U, doas -u, env -u -C, timeout * -s -k, nice -n, nohup, time, exec, command,
-            xargs -I -n -P -d, watch -n, sshpass -p -f, npx, uv run, poetry run, bundle exec,
-            ssh * -i -p -l -o -F -J -L -R -D, kubectl exec * -n -c --namespace --container,
-            docker exec * -e -u -w --env --user --workdir, podman exec * -e -u -w --env --user --workdir,
-            docker compose exec * -e -u -w -f -p, docker-compose exec * -e -u -w -f -p,
-            docker run * -e -u -w -v -p --env --env-file --name --network --volume --user --entrypoint]
+            stdbuf -i -o -e, xargs -I -n -P -d, watch -n, sshpass -p -f, ssh * -i -p -l -o -F -J -L -R -D]
+  # These may run a program further on: after `--` or the entry's own word, or where one with a password flag is named.
+  launchers: [docker, docker-compose, podman, kubectl, oc, npm, npx, pnpm, yarn, bun, bunx, cargo, go, dotnet, uv, poetry,
+              bundle, mise, op, doppler, dotenv, find -exec, find -execdir]
   # The word after their `-c` is a script.
   shells: [sh, bash, zsh, dash, ksh, fish, su]
   # Their words may become a script, so no mask in a waiting call reaches over shell syntax there.
   text-passers: [eval, ssh, watch, tmux, screen, parallel, echo, printf, trap, alias]
-  # To these, `'NAME=a b'` is one assignment, and no script.
-  assigners: [env, export, declare, local, readonly, sudo, make, docker, docker-compose, podman, kubectl, helm, terraform,
-              curl]
+  # Where a quoted word such as `'NAME=a b'` is data, and no script: a program's operands, or the value of its flag.
+  # `*` is any program, or any word.
+  data: [env, export, declare, local, readonly, sudo, make, curl *, wget *, "* -H", "* --header", "* --env",
+         "* --build-arg", "* --from-literal", "* --set", "* -var", docker -e, docker-compose -e, podman -e]
 
 # The types of the blocks in a result.
 content:

@@ -195,7 +195,16 @@ impl<'a> CallCard<'a, '_> {
         let (line, status) = (self.standing(), self.facts.status);
         let mut text = result::plain(self.arguments, self.facts.class);
         if status == Status::Failed && matches!(self.facts.class, Class::Message(_)) {
-            text = result::message(self.arguments, self.facts.class).into();
+            let message = result::message(self.arguments, self.facts.class);
+            // A result of one flag has no reason to add.
+            let has_reason =
+                self.arguments.result().value().fields().len() > 1 && !message.contains(&*text);
+            text = if has_reason {
+                format!("{message}\n{text}")
+            } else {
+                message
+            }
+            .into();
         }
         if status == Status::Running {
             let length = self

@@ -6,9 +6,9 @@ use std::ops::Range;
 
 use super::card::{Body, Card, Diff, Kind};
 use super::question::Question;
-use crate::shell::secrets::in_script;
+use crate::shell::secrets::{in_call_text, in_script};
 use crate::text::marks::marked;
-use crate::text::secrets::{Scope, Secrets};
+use crate::text::secrets::{Scope, Secrets, masked};
 use crate::text::{as_printed, clean_output};
 use crate::{Language, Line, Role, Status};
 
@@ -118,7 +118,7 @@ pub(super) fn clean_question(question: &mut Question, secrets: Secrets<'_>) {
 fn exact_text(text: &str, secrets: Secrets<'_>) -> String {
     // An argument may be a whole file, whose line endings are not marked.
     let text = text.replace("\r\n", "\n");
-    as_printed(&marked(&secrets.mask(&text, Scope::Call))).into_owned()
+    as_printed(&marked(&masked(&text, &in_call_text(&text, secrets)))).into_owned()
 }
 
 fn exact(lines: &mut [&mut Line], scope: Scope, secrets: Secrets<'_>) {
@@ -138,7 +138,7 @@ fn in_title(title: &Line, secrets: Secrets<'_>) -> Vec<Range<usize>> {
     for span in title.spans() {
         let own = match span.role {
             Role::Target => in_script(span.text, secrets),
-            _ => secrets.find(span.text, Scope::Call),
+            _ => in_call_text(span.text, secrets),
         };
         found.extend(
             own.into_iter()
@@ -177,10 +177,12 @@ fn printed(line: &Line) -> Line {
 /// The lines are searched as one text, since a private key takes several.
 fn mask(lines: &mut [&mut Line], scope: Scope, secrets: Secrets<'_>) {
     let texts: Vec<_> = lines.iter().map(|line| line.as_str()).collect();
-    let mut found = secrets
-        .find(&texts.join("\n"), scope)
-        .into_iter()
-        .peekable();
+    let text = texts.join("\n");
+    let found = match scope {
+        Scope::Call => in_call_text(&text, secrets),
+        _ => secrets.find(&text, scope),
+    };
+    let mut found = found.into_iter().peekable();
     let mut start = 0;
     for line in lines {
         let end = start + line.len();

@@ -131,8 +131,15 @@ fn mask_key_lines(steps: &mut [Step<'_>], content: &Content<'_>) {
             );
         }
     }
+    let has_several = steps
+        .iter()
+        .filter(|step| private_key::is_full_line(step.text))
+        .count()
+        > 1;
     for step in steps {
-        if known.contains(step.text.trim_ascii()) || private_key::is_full_line(step.text) {
+        if known.contains(step.text.trim_ascii())
+            || has_several && private_key::is_full_line(step.text)
+        {
             step.text = MASK;
         }
     }

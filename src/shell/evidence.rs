@@ -59,8 +59,11 @@ impl Judge<'_> {
                 Evidence::DidNotHappen
             }
             _ if was_skipped => Evidence::Unknown,
-            Work::Bucket(_)
-                if self.shows_nothing_done && step.success && !part.signs.done.is_seen() =>
+            Work::Bucket(bucket)
+                if self.shows_nothing_done
+                    && (part.only_runs || !self.rules.buckets[bucket].signs.done.is_empty())
+                    && step.success
+                    && !part.signs.done.is_seen() =>
             {
                 Evidence::Unknown
             }

@@ -9,6 +9,8 @@ pub(super) struct Word {
     /// Where its first unquoted wildcard, brace or expansion is: the shell may turn it into other words.
     pub wildcard: Option<usize>,
     pub is_quoted: bool,
+    /// Where in its text the first quotation mark opens.
+    pub first_quote: Option<usize>,
     /// The parts of its text that are no expansion, in order. Only `parse::with_sources` notes them.
     pub literals: Vec<Literal>,
 }

@@ -61,6 +61,11 @@ impl Summary {
         self.counts.waiting
     }
 
+    /// The number of calls that were allowed and have not started. They are in no phrase.
+    pub fn allowed(&self) -> u64 {
+        self.counts.allowed
+    }
+
     /// From the first call's start to the last one's end, or the sum of their times where they have no starts.
     pub fn duration(&self) -> Option<Duration> {
         self.duration
@@ -99,6 +104,7 @@ impl Summary {
     pub fn with_line<'s>(&'s self, line: &'s Line, text: &'s str) -> impl Serialize + 's {
         let role_count = |role| match role {
             Role::Waiting => Some(self.waiting()),
+            Role::Allowed => Some(self.allowed()),
             Role::Failed => Some(self.failed()),
             Role::Cancelled => Some(self.cancelled()),
             _ => None,
@@ -117,6 +123,7 @@ impl Summary {
             failed: self.failed(),
             cancelled: self.cancelled(),
             waiting: self.waiting(),
+            allowed: self.allowed(),
             added: self.badge.map(|badge| badge.added),
             removed: self.badge.map(|badge| badge.removed),
             estimate: self.badge.is_some_and(|badge| badge.is_estimate),
@@ -144,6 +151,7 @@ struct Fields<'s> {
     failed: u64,
     cancelled: u64,
     waiting: u64,
+    allowed: u64,
     added: Option<u64>,
     removed: Option<u64>,
     estimate: bool,

@@ -97,7 +97,7 @@ impl Summary {
         if tail >= Tail::Cancelled && counts.allowed > 0 && !self.is_only_allowed() {
             words.note(
                 line,
-                &words.line(Role::Muted, say::line_allowed(counts.allowed)),
+                &words.line(Role::Allowed, say::line_allowed(counts.allowed)),
             );
         }
         if let Some(duration) = self

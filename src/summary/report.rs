@@ -91,7 +91,8 @@ pub(super) fn reads_as_error(text: &str, rules: &Rules) -> bool {
 }
 
 fn raises_doubt(text: &str, rules: &Rules) -> bool {
-    let line = first_line(text, rules).to_ascii_lowercase();
+    // The space lets a word that needs one before it stand first.
+    let line = format!(" {}", first_line(text, rules).to_ascii_lowercase());
     let has = |list| {
         rules
             .words(list)

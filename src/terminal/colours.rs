@@ -187,7 +187,7 @@ fn role_codes(role: Role) -> &'static [u8] {
         Role::Muted => &[2],
         Role::Emphasis => &[3],
         Role::Selected => &[7],
-        Role::Phrase | Role::Separator | Role::Text => &[],
+        Role::Phrase | Role::Separator | Role::Text | Role::Allowed => &[],
     }
 }
 

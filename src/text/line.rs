@@ -55,6 +55,8 @@ pub enum Role {
     Keyword,
     /// For a host that colours code: a string or a number.
     Literal,
+    /// The note on calls that were allowed and have not started.
+    Allowed,
 }
 
 impl Role {
@@ -76,6 +78,7 @@ impl Role {
             Self::Running => "running",
             Self::Selected => "selected",
             Self::Waiting => "waiting",
+            Self::Allowed => "allowed",
             Self::AddedWord => "added-word",
             Self::RemovedWord => "removed-word",
             Self::Strong => "strong",

@@ -44,8 +44,10 @@ const COMMANDS: &[&str] = &[
     "docker build --secret id=a,src=/etc/% .",
     "deploy '-----BEGIN PRIVATE KEY-----' /Users/AliceAndBob/%",
     "API_TOKEN=\"$(deploy %)\" rm %",
-    "echo 'A_TOKEN=1 rm %' | bash",
+    "echo 'A_TOKEN=madeUp rm %' | bash",
     "cd . || rm %",
+    "deploy --run 'A_TOKEN=madeUp rm %' %",
+    "docker compose run web sh -c 'A_TOKEN=madeUp rm %'",
 ];
 const SHAPES: [&str; 7] = [
     "~; ~",
@@ -93,7 +95,7 @@ fn script(rng: &mut Rng, depth: u32) -> String {
     form.chars().map(fill).collect()
 }
 
-/// The programs and arguments that bash starts.
+/// The programs and arguments that bash starts, word by word.
 fn words_that_run(script: &str, folder: &Path) -> Vec<String> {
     let log = folder.join("log");
     fs::write(&log, "").unwrap();
@@ -110,7 +112,9 @@ fn words_that_run(script: &str, folder: &Path) -> Vec<String> {
         "{script}: {ended:?}"
     );
     let log = fs::read_to_string(log).unwrap();
-    log.split_terminator('\0').map(str::to_owned).collect()
+    log.split_terminator(['\0', ' '])
+        .map(str::to_owned)
+        .collect()
 }
 
 /// The call's card, as JSON and as rows, and its summary.

@@ -31,6 +31,7 @@ function asInRust({ label, line, calls, notes, badge, duration_ms = null, live, 
     failed: count("failed"),
     cancelled: count("cancelled"),
     waiting: count("waiting"),
+    allowed: count("allowed"),
     added,
     removed,
     estimate,
@@ -95,9 +96,9 @@ test(`${CASES} random transcripts and streams give the lines, spans and cards of
     .split("\n")
     .map((line) => JSON.parse(line));
   assert.equal(expected.length, CASES);
-  // A line that only waits says so in its label, and has no such note.
+  // A line that only waits, or is only allowed, says so in its label, and has no such note.
   for (const summary of expected.flatMap(({ summaries }) => summaries))
-    if (summary.phrases.length === 0) summary.waiting = 0;
+    if (summary.phrases.length === 0) summary[summary.waiting > 0 ? "waiting" : "allowed"] = 0;
   for (const [index, input] of inputs.entries()) {
     assert.deepEqual(answer(JSON.parse(input)), expected[index], input);
   }

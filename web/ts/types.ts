@@ -124,6 +124,7 @@ export interface Span {
     | "added"
     | "removed"
     | "waiting"
+    | "allowed"
     | "muted"
     | "text"
     | "title"
@@ -134,7 +135,7 @@ export interface Span {
 }
 
 export interface Note {
-  role: "failed" | "cancelled" | "waiting";
+  role: "failed" | "cancelled" | "waiting" | "allowed";
   count: number;
   text: string;
 }

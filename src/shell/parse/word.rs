@@ -11,6 +11,9 @@ impl<'a> Parser<'a> {
     pub(super) fn word(&mut self, stage: &mut Stage) -> Option<Word> {
         let mut word = Word::default();
         while !self.rest.is_empty() && !self.rest.starts_with(ENDS_WORD) {
+            if self.rest.starts_with(['"', '\'']) || self.rest.starts_with("$'") {
+                word.first_quote.get_or_insert(word.text.len());
+            }
             match self.next()? {
                 '\\' if self.eat("\n") => {}
                 '\\' => {

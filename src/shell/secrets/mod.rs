@@ -1,5 +1,6 @@
 //! The secrets in a command, which are found by its parsed words.
 
+mod keyed;
 mod programs;
 mod values;
 
@@ -7,10 +8,11 @@ use std::ops::Range;
 
 use toolfold_rules::{Rules, WordList};
 
+use super::known::program_name;
 use super::parse;
-use super::syntax::{Pipeline, Stage, Word, is_assignment};
+use super::syntax::{Pipeline, Stage, Word};
 use crate::text::secrets::{
-    Needed, Scope, Secrets, before_syntax, in_text, masked, merged, tokens,
+    Needed, Scope, Secrets, before_syntax, in_text, masked, merged, named, tokens,
 };
 use programs::{Program, programs};
 
@@ -29,6 +31,16 @@ pub(crate) fn in_script(script: &str, secrets: Secrets<'_>) -> Vec<Range<usize>>
     secrets.rules.map(find).unwrap_or_default()
 }
 
+/// The same for any other text of a call, which may mention a command or be one for another shell.
+pub(crate) fn in_call_text(text: &str, secrets: Secrets<'_>) -> Vec<Range<usize>> {
+    let mut found = secrets.find(text, Scope::Call);
+    if let Some(rules) = secrets.rules.filter(|_| text.contains(" -")) {
+        let needed = secrets.is_waiting.then(|| Needed::of(text));
+        found.extend(values::in_text(text, Finder::new(rules, needed.as_ref())));
+    }
+    merged(found)
+}
+
 /// A program and its arguments, each with its masks.
 pub(crate) fn masked_words(texts: &[&str], secrets: Secrets<'_>) -> Vec<String> {
     let Some(rules) = secrets.rules else {
@@ -36,8 +48,10 @@ pub(crate) fn masked_words(texts: &[&str], secrets: Secrets<'_>) -> Vec<String> 
     };
     let all = texts.join(" ");
     let needed = secrets.is_waiting.then(|| Needed::of(&all));
-    let found =
-        Finder::new(rules, needed.as_ref()).command(&Stage::literal(texts).words, &|_| true);
+    let mut words = Stage::literal(texts).words;
+    // Nothing shows how they were quoted, so any of them may be a script.
+    words.iter_mut().for_each(|word| word.first_quote = Some(0));
+    let found = Finder::new(rules, needed.as_ref()).command(&words);
     let mask = |(text, found): (&&str, _)| masked(text, &merged(found)).into_owned();
     texts.iter().zip(found).map(mask).collect()
 }
@@ -78,12 +92,8 @@ impl<'a> Finder<'a> {
     fn by_words(self, script: &str) -> Option<(Vec<Range<usize>>, String)> {
         let pipelines = (self.depth < DEEPEST).then(|| parse::with_sources(script))??;
         let (mut found, mut rest) = (Vec::new(), script.as_bytes().to_vec());
-        let starts_with_quote = |word: &Word| {
-            let first = word.literals.first();
-            first.is_some_and(|first| script[..first.source.start].ends_with(['"', '\'']))
-        };
         each_stage(&pipelines, &mut |stage| {
-            let all = self.command(&stage.words, &starts_with_quote);
+            let all = self.command(&stage.words);
             for (word, own) in stage.words.iter().zip(all) {
                 found.extend(
                     merged(own)
@@ -101,6 +111,7 @@ impl<'a> Finder<'a> {
     /// For text that may or may not be shell, such as a here-document.
     fn by_lines(self, text: &str) -> Vec<Range<usize>> {
         let mut found = in_text(text, Scope::Call, self.rules, self.needed);
+        found.extend(values::in_text(text, self));
         let mut at = 0;
         for line in text.split_inclusive('\n') {
             let parsed = line
@@ -125,11 +136,7 @@ impl<'a> Finder<'a> {
     }
 
     /// For each word of a simple command, the bytes to mask in its text.
-    fn command(
-        self,
-        words: &[Word],
-        starts_with_quote: &dyn Fn(&Word) -> bool,
-    ) -> Vec<Vec<Range<usize>>> {
+    fn command(self, words: &[Word]) -> Vec<Vec<Range<usize>>> {
         let mut found = Vec::with_capacity(words.len());
         let mut passes_text = false;
         for program in programs(words, self.rules) {
@@ -137,15 +144,9 @@ impl<'a> Finder<'a> {
             let values = values::of_program(&program, self);
             for ((index, word), mut own) in program.words.iter().enumerate().zip(values) {
                 let text = word.text.as_str();
-                let has_space = text.contains(char::is_whitespace);
-                // `nix-shell --run 'TOKEN=a make'` has a script, and `docker run -e 'TOKEN=a b'` a value.
-                let may_be_script = self.needed.is_some()
-                    && is_assignment(text)
-                    && starts_with_quote(word)
-                    && !program.is_in(WordList::Assigners, self.rules);
                 if self.is_script(&program, index) {
                     own = self.deeper().script(text);
-                } else if has_space && (passes_text || may_be_script) {
+                } else if passes_text && text.contains(char::is_whitespace) {
                     own = self.deeper().script(text);
                     own.extend(self.short_of_syntax(
                         text,
@@ -163,15 +164,26 @@ impl<'a> Finder<'a> {
         found
     }
 
-    /// Whether a word follows a shell's `-c`.
+    /// Whether a word follows a shell's `-c`, whichever program starts that shell.
     fn is_script(self, program: &Program<'_>, index: usize) -> bool {
-        let flag = index
-            .checked_sub(1)
-            .map_or("", |before| &program.words[before].text);
-        flag.starts_with('-')
-            && !flag.starts_with("--")
-            && flag.contains('c')
-            && program.is_in(WordList::ScriptShells, self.rules)
+        let [.., shell, flag] = &program.words[..index] else {
+            return false;
+        };
+        let is_shell = |name: &str| {
+            self.rules
+                .words(WordList::ScriptShells)
+                .iter()
+                .any(|shell| shell == name)
+        };
+        flag.text.starts_with('-')
+            && !flag.text.starts_with("--")
+            && flag.text.contains('c')
+            && (is_shell(program.name) || is_shell(program_name(&shell.text)))
+    }
+
+    /// The value, unless it is no secret or is needed to judge the call.
+    fn if_secret(self, name: &str, text: &str, range: Range<usize>) -> Option<Range<usize>> {
+        (!named::stays(name, &text[range.clone()], self.rules, self.needed)).then_some(range)
     }
 }
 

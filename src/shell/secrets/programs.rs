@@ -1,6 +1,6 @@
 //! Splits a command's words among its programs, as `sudo -u me mysql -p…` has two.
 
-use toolfold_rules::{Rules, WordList};
+use toolfold_rules::{Rules, Text, WordList};
 
 use crate::shell::flags::is_flag;
 use crate::shell::known::program_name;
@@ -16,6 +16,19 @@ pub(super) struct Program<'w> {
 impl Program<'_> {
     pub fn is_in(&self, list: WordList, rules: &Rules) -> bool {
         rules.words(list).iter().any(|name| name == self.name)
+    }
+
+    /// Whether a word, which follows `before`, is certain to be no script.
+    pub fn takes_as_data(&self, before: &str, word: &str, rules: &Rules) -> bool {
+        let suits = |entry: &Text| {
+            let (name, flag) = entry.split_once(' ').unwrap_or((entry, ""));
+            let is_its_value = match flag {
+                "" => !is_flag(before),
+                _ => flag == "*" || flag == before || word.split('=').next() == Some(flag),
+            };
+            (name == "*" || name == self.name) && is_its_value
+        };
+        self.name.is_empty() || rules.words(WordList::DataWords).iter().any(suits)
     }
 
     /// The flag of each entry of a list, such as `docker login -p`, whose program and operands it has.
@@ -46,11 +59,42 @@ pub(super) fn programs<'w>(words: &'w [Word], rules: &Rules) -> Vec<Program<'w>>
         let name = program_name(&first.text);
         let mut runners = rules.words(WordList::Runners).iter();
         let length = runners.find_map(|runner| own_length(runner, name, rest));
+        let length = length.or_else(|| launched(name, rest, rules));
         let words;
         (words, rest) = rest.split_at(length.unwrap_or(rest.len()));
         programs.push(Program { name, words });
     }
     programs
+}
+
+pub(super) fn has_password_flags(name: &str, rules: &Rules) -> bool {
+    let lists = [
+        WordList::UserFlags,
+        WordList::PasswordFlags,
+        WordList::ValueFlags,
+    ];
+    let mut entries = lists.into_iter().flat_map(|list| rules.words(list).iter());
+    entries.any(|entry| entry.split(' ').next() == Some(name))
+}
+
+/// Where a launcher's own words end. Its flags are too many to know, so any word after one may be that flag's value.
+fn launched(name: &str, words: &[Word], rules: &Rules) -> Option<usize> {
+    let entries = rules
+        .words(WordList::Launchers)
+        .iter()
+        .map(|entry| entry.split_once(' ').unwrap_or((entry, "--")));
+    let marks: Vec<_> = entries
+        .filter(|(own, _)| *own == name)
+        .map(|(_, mark)| mark)
+        .collect();
+    let starts_program = |&at: &usize| {
+        let before = words[at - 1].text.as_str();
+        marks.contains(&before)
+            || marks.contains(&"--")
+                && !is_flag(before)
+                && has_password_flags(&words[at].text, rules)
+    };
+    (1..words.len()).find(starts_program)
 }
 
 /// How many words a runner has before the program that it runs. Its entry has its operands, and the flags that take a value.
@@ -61,10 +105,9 @@ fn own_length(runner: &str, name: &str, words: &[Word]) -> Option<usize> {
     let mut at = 1;
     loop {
         let text = words.get(at)?.text.as_str();
-        let is_assigned = is_assignment(text) && matches!(name, "env" | "sudo");
         if is_flag(text) {
             at += usize::from(entry.clone().any(|valued| valued == text));
-        } else if !is_assigned {
+        } else if !is_assignment(text) {
             match operands.next() {
                 None => return Some(at),
                 Some(wanted) if wanted == "*" || wanted == text => {}

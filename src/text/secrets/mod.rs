@@ -123,6 +123,7 @@ pub(crate) fn in_text(
     needed: Option<&Needed<'_>>,
 ) -> Vec<Range<usize>> {
     let mut found = url::passwords(text);
+    found.retain(|password| !text[password.clone()].contains("${"));
     if scope != Scope::Word && (scope == Scope::Call || needed.is_some()) {
         for password in &mut found {
             password.end = password.start + before_syntax(&text[password.clone()]).len();

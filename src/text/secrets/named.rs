@@ -73,36 +73,45 @@ pub(super) fn values(
     if memchr::memchr3(b'=', b':', b'-', text.as_bytes()).is_none() {
         return found;
     }
-    for (start, name) in words(text) {
-        if start < done || scope == Scope::Output && !is_in_capitals(name) {
+    for (start, run) in words(text) {
+        let after = &text[start + run.len()..];
+        // grep puts `.env-3-` before a line of context.
+        let name = match run.rsplit_once('-') {
+            Some((_, last)) if scope == Scope::Output && !is_in_capitals(run) => last,
+            _ => run,
+        };
+        if start < done
+            || scope == Scope::Output && !is_in_capitals(name) && name != "Authorization"
+        {
             continue;
         }
-        let (before, after) = (&text[..start], &text[start + name.len()..]);
-        let Some(rest) =
-            after_sign(before, name, after, scope, rules).filter(|_| is_secret(name, rules))
+        let Some(rest) = after_sign(&text[..start], name, after, scope, rules)
+            .filter(|_| is_secret(name, rules))
         else {
             continue;
         };
-        let range = value(
-            text,
-            text.len() - rest.len(),
-            scope == Scope::Output && needed.is_none(),
-        );
+        let at = text.len() - rest.len();
+        let range = value(text, at, scope == Scope::Output && needed.is_none());
         let value = &text[range.clone()];
         done = range.end;
-        let is_plain = |word: &Text| word.eq_ignore_ascii_case(value);
-        let is_code = range.start == text.len() - rest.len()
-            && (value.ends_with(['(', '[']) || value.contains("env."));
-        if !(is_code
-            || is_reference(value)
-            || value.starts_with('<') && value.ends_with('>')
-            || rules.words(WordList::PlainValues).iter().any(is_plain)
-            || needed.is_some_and(|needed| needed.has(name, value)))
-        {
+        let is_code = range.start == at && (value.ends_with(['(', '[']) || value.contains("env."));
+        if !is_code && !is_reference(value) && !stays(name, value, rules, needed) {
             found.push(range);
         }
     }
     found
+}
+
+/// Whether a name's value is no secret, or is needed to judge a waiting call.
+pub(crate) fn stays(name: &str, value: &str, rules: &Rules, needed: Option<&Needed<'_>>) -> bool {
+    let is_plain = |word: &Text| word.eq_ignore_ascii_case(value);
+    // As in `api_key=args.api_key`.
+    let is_passed_on =
+        !name.is_empty() && value.rsplit_once('.').is_some_and(|(_, last)| last == name);
+    is_passed_on
+        || value.starts_with('<') && value.ends_with('>')
+        || rules.words(WordList::PlainValues).iter().any(is_plain)
+        || needed.is_some_and(|needed| needed.has(name, value))
 }
 
 /// The rest of the text from where a name's value starts, if the name is given one.
@@ -116,38 +125,60 @@ fn after_sign<'t>(
     let starts_word = before.is_empty()
         || before.ends_with([' ', '\t', '\n', '"', '\'', '(', '{', ','])
         || follows_escaped_space(before.as_bytes());
-    if scope == Scope::Word && !starts_word {
+    let is_header = name.to_ascii_lowercase().ends_with("authorization");
+    if scope == Scope::Word && !starts_word && !is_header {
         return None;
     }
-    let is_quoted = |rest: &&str| opening_quote(rest).is_some();
+    let is_quoted = |rest: &str| opening_quote(rest).is_some();
     if let Some(rest) = after.strip_prefix('=') {
-        let counts = scope != Scope::Word || is_in_capitals(name) || is_quoted(&rest);
+        let counts = scope != Scope::Word || is_in_capitals(name) || is_quoted(rest);
         return (counts && !rest.starts_with(['=', '>'])).then_some(rest);
     }
-    if let Some(rest) = after.strip_prefix(" = ") {
-        return Some(rest).filter(is_quoted);
+    let unquoted = &after[opening_quote(after).unwrap_or_default().len()..];
+    if let Some(value) = after_spaced_sign(unquoted) {
+        // A name from the code has no digit, as a rule.
+        let is_setting = || {
+            is_in_capitals(name)
+                && last_word(value).is_some_and(|word| word.contains(|c: char| c.is_ascii_digit()))
+        };
+        return (is_quoted(value) || is_setting()).then_some(value);
     }
-    let closing = opening_quote(after).unwrap_or_default();
-    if let Some(rest) = after[closing.len()..].strip_prefix(':') {
+    if let Some(rest) = unquoted.strip_prefix(':') {
         let value = rest.trim_start_matches(' ');
-        let is_header =
-            scope == Scope::Call && name.to_ascii_lowercase().ends_with("authorization");
-        let is_in_quotes = scope == Scope::Call && before.ends_with(['"', '\'']);
-        let is_entry = (!closing.is_empty() || is_in_capitals(name)) && is_quoted(&value);
+        let has_scheme =
+            scheme_length(&value[opening_quote(value).unwrap_or_default().len()..]) > 0;
+        let is_call = scope == Scope::Call && (is_header || before.ends_with(['"', '\'']));
+        let is_entry = is_quoted(value) && (scope != Scope::Output || is_in_capitals(name));
         // Otherwise, what follows a colon is as likely a type, a message or another operand.
         let is_yaml =
-            || is_in_capitals(name) && value.len() < rest.len() && is_last_on_its_line(value);
-        return (is_header || is_in_quotes || is_entry || is_yaml()).then_some(value);
+            || is_in_capitals(name) && value.len() < rest.len() && last_word(value).is_some();
+        return (is_call || is_header && has_scheme || is_entry || is_yaml()).then_some(value);
     }
     let value = after.strip_prefix(' ')?.trim_start_matches(' ');
     let is_flag = scope == Scope::Call && name.starts_with("--") && is_secret_flag(name, rules);
     (is_flag && !value.starts_with('-')).then_some(value)
 }
 
-fn is_last_on_its_line(text: &str) -> bool {
+/// What follows ` = `, ` := `, `] = ` or `: str = `.
+fn after_spaced_sign(text: &str) -> Option<&str> {
+    let is_of_type = |c: char| c.is_ascii_alphabetic() || c == '&';
+    let text = match text.strip_prefix(": ") {
+        Some(typed) => typed.trim_start_matches(is_of_type),
+        None => text.strip_prefix(']').unwrap_or(text),
+    };
+    let sign = text.strip_prefix(' ')?.trim_start_matches(' ');
+    let value = sign.strip_prefix("= ").or(sign.strip_prefix(":= "))?;
+    Some(value.trim_start_matches(' '))
+}
+
+/// The word that a text starts with, if only a comment follows it on its line.
+fn last_word(text: &str) -> Option<&str> {
     let word = up_to(text, "");
-    !word.ends_with([',', ';'])
-        && matches!(text.as_bytes().get(word.len()), None | Some(b'\n' | b'\r'))
+    let rest = &text[word.len()..];
+    let is_last = rest.is_empty()
+        || rest.starts_with(['\n', '\r'])
+        || rest.trim_start_matches(' ').starts_with('#');
+    (is_last && !word.ends_with([',', ';', ')'])).then_some(word)
 }
 
 fn opening_quote(text: &str) -> Option<&'static str> {
@@ -164,9 +195,11 @@ fn value(text: &str, at: usize, takes_syntax: bool) -> Range<usize> {
         (!quote.is_empty() && !is_open(&text[..at], quote)).then(|| in_quotes(rest, quote));
     let length = match quoted.flatten() {
         Some(whole) if quote == "'" || !whole.contains("$(") && !whole.contains('`') => whole.len(),
+        // A quote that is not closed on its line may still be streaming.
+        None if takes_syntax && quoted.is_some() => rest.find(['\n', '\r']).unwrap_or(rest.len()),
         _ => {
             let word = if takes_syntax {
-                up_to(rest, "\"'`\\")
+                unquoted_word(rest)
             } else {
                 before_syntax(rest)
             };
@@ -174,6 +207,23 @@ fn value(text: &str, at: usize, takes_syntax: bool) -> Range<usize> {
         }
     };
     start..start + length
+}
+
+/// A quote or a backslash between two letters is part of it.
+fn unquoted_word(text: &str) -> &str {
+    let mut end = 0;
+    loop {
+        end += up_to(&text[end..], "\"'`\\").len();
+        match text.as_bytes()[..text.len().min(end + 2)].split_at(end) {
+            (_, [b'\\', b'n' | b'r' | b't']) => return &text[..end],
+            ([.., last], [b'"' | b'\'' | b'\\', next])
+                if last.is_ascii_alphanumeric() && next.is_ascii_alphanumeric() =>
+            {
+                end += 1
+            }
+            _ => return &text[..end],
+        }
+    }
 }
 
 /// Whether the next such quote ends a string, as in `"TOKEN=" + token`.

@@ -13,10 +13,11 @@ impl<'t> Needed<'t> {
         for piece in command.split_inclusive(|c: char| !c.is_ascii_alphanumeric() && c != '_') {
             let name = piece.trim_end_matches(|c: char| !c.is_ascii_alphanumeric() && c != '_');
             let before = &command[..at];
-            let is_expanded = ["$", "${", "${!"].iter().any(|sign| before.ends_with(sign));
-            // As in `printenv NAME`.
-            let is_mentioned = super::named::is_in_capitals(name) && !piece.ends_with(['=', ':']);
-            if is_expanded && !name.is_empty() || is_mentioned {
+            if !name.is_empty()
+                && ["$", "${", "${!", "printenv "]
+                    .iter()
+                    .any(|sign| before.ends_with(sign))
+            {
                 used.insert(name);
             }
             at += piece.len();
@@ -36,7 +37,7 @@ pub(super) fn has_path(value: &str) -> bool {
         let is_on_drive = matches!(part.as_bytes(), [letter, b':', b'\\' | b'/', ..] if letter.is_ascii_alphabetic());
         let after_variable = part.strip_prefix('$').and_then(|rest| rest.split_once('/'));
         // A key in base64 has slashes too, and capitals between them.
-        let is_relative = part.contains('/')
+        let is_relative = (part.contains('/') || index > 0 && part.contains('.'))
             && part.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'/' | b'.' | b'_' | b'-' | b'*'));
         is_in_folder
             || is_on_drive

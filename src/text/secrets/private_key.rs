@@ -8,6 +8,7 @@ const BEGIN: &str = "-----BEGIN ";
 const END: &str = "-----END ";
 /// The fewest characters of a line that is not a key's last.
 const SHORTEST_LINE: usize = 16;
+const WIDEST_MARGIN: usize = 200;
 const HEADERS: [&str; 4] = ["Proc-Type:", "DEK-Info:", "Version:", "Comment:"];
 
 /// A body ends at the first line that is anything else, so that a marker can hide no command or code.
@@ -23,7 +24,12 @@ pub(crate) fn bodies(text: &str) -> Vec<Range<usize>> {
             && !label.contains('\n')
         {
             let offset = at + BEGIN.len() + until_next.len() - rest.len();
-            let body = on_one_line(rest).unwrap_or_else(|| lines(rest));
+            let margin = text.as_bytes()[..at]
+                .iter()
+                .rev()
+                .take(WIDEST_MARGIN)
+                .take_while(|&&byte| byte != b'\n');
+            let body = on_one_line(rest).unwrap_or_else(|| lines(rest, margin.count()));
             found.extend(
                 body.into_iter()
                     .map(|line| offset + line.start..offset + line.end),
@@ -40,12 +46,17 @@ fn on_one_line(rest: &str) -> Option<Vec<Range<usize>>> {
     (body.starts_with(END) && length >= SHORTEST_LINE).then(|| std::iter::once(0..length).collect())
 }
 
-fn lines(rest: &str) -> Vec<Range<usize>> {
+/// `margin` is the length of what stands before the marker, such as a log's time, which each line may have.
+fn lines(rest: &str, margin: usize) -> Vec<Range<usize>> {
     let (mut found, mut has_header) = (Vec::new(), false);
     let mut all = split_lines(rest).peekable();
     // With anything after it but the backslash of an escape, the marker is only mentioned.
     if all.next().is_none_or(|(_, line)| {
-        !line.trim_matches(['\\', '\r', ' ']).is_empty() && !line.ends_with(['"', '+', ','])
+        !line
+            .trim_end_matches("\\r")
+            .trim_matches(['\\', '\r', ' '])
+            .is_empty()
+            && !line.ends_with(['"', '+', ','])
     }) {
         return found;
     }
@@ -54,7 +65,9 @@ fn lines(rest: &str) -> Vec<Range<usize>> {
             has_header = true;
             continue;
         }
-        let Some(run) = base64_of(line) else { break };
+        let Some(run) = base64_of(line, margin) else {
+            break;
+        };
         let text = &line[run.clone()];
         if text
             .bytes()
@@ -93,14 +106,16 @@ fn split_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
 }
 
 /// A line's one run of base64, beside which it may have quotes, a line number or the file name that grep prints.
-fn base64_of(line: &str) -> Option<Range<usize>> {
+fn base64_of(line: &str, margin: usize) -> Option<Range<usize>> {
     let line = line.strip_suffix("\\r").unwrap_or(line);
     let line = line.strip_suffix(" +").unwrap_or(line);
     let trimmed = line.trim_end_matches(['"', '\'', ',', '\\', '\r', ' ', '\t']);
-    let before = trimmed.trim_end_matches(is_base64);
+    let before = trimmed.trim_end_matches(|c| is_base64(c) || c == '\\');
+    // A line number in it may gain a digit.
+    let is_margin = margin > 1 && before.len().abs_diff(margin) <= 1;
     let is_file_name = before.ends_with([':', '-']) && !before.contains(' ');
     let has_words = before.contains(|c: char| c.is_ascii_alphabetic() || ";|&$`".contains(c));
-    (is_file_name || !has_words).then_some(before.len()..trimmed.len())
+    (is_file_name || is_margin || !has_words).then_some(before.len()..trimmed.len())
 }
 
 /// Whether a line has the width at which PEM or OpenSSH wraps a key, and nothing but base64.

@@ -4,12 +4,13 @@ import { lines } from "../diff/lines.js";
 import type { Piece } from "../grammar/rules.js";
 import { ruleOf } from "../grammar/settings.js";
 import { capitalize, plain, withRoles, write } from "../grammar/words.js";
-import { any, get, isTrue, items, name, parse, string } from "../json.js";
+import { any, get, isObject, isTrue, items, name, parse, string } from "../json.js";
 import { isFinished } from "../model/native.js";
 import { isPowerShell } from "../shell/powershell.js";
 import { Arguments } from "../summary/arguments.js";
 import type { Facts } from "../summary/facts.js";
 import type { Fold } from "../summary/fold.js";
+import { resultValue } from "../summary/result.js";
 import { hasRequired, valuesOf } from "../summary/values.js";
 import { isBlank, textOf } from "../text/line.js";
 import { withoutUnfinished } from "../text/secrets/index.js";
@@ -152,7 +153,13 @@ function wordedResult(view: CallView, bucket: string): Span[] | undefined {
 function withoutSuccess(view: CallView): Body[] {
   const [line, { status, toolClass }] = [standing(view), view.facts];
   const words = textOf(line);
-  const whole = status === "failed" && toolClass.kind === "message" ? message(view) : plainResult(view);
+  let whole = plainResult(view);
+  if (status === "failed" && toolClass.kind === "message") {
+    const [said, result] = [message(view), resultValue(view.args.result())];
+    // A result of one flag has no reason to add.
+    const hasReason = isObject(result) && Object.keys(result).length > 1 && !said.includes(whole);
+    whole = hasReason ? `${said}\n${whole}` : said;
+  }
   const given = status === "running" ? withoutUnfinished(whole, view.args.settings) : whole;
   // Some hosts end the output with the same words.
   const text = `\n${given.trimEnd()}`.endsWith(`\n${words}`)

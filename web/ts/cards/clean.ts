@@ -1,11 +1,19 @@
 // Makes a card's text safe to show: output as a terminal would print it, all else with every character
 // visible, and no secret in either.
 
-import { inScript } from "../shell/secrets/index.js";
+import { inCallText, inScript } from "../shell/secrets/index.js";
 import { push, textOf } from "../text/line.js";
 import { marked } from "../text/marks.js";
 import { visible } from "../text/sanitize.js";
-import { findSecrets, MASK, mask, type Range, type Scope, type Secrets } from "../text/secrets/index.js";
+import {
+  findSecrets,
+  MASK,
+  mask,
+  masked as maskedText,
+  type Range,
+  type Scope,
+  type Secrets,
+} from "../text/secrets/index.js";
 import type { Span } from "../types.js";
 import type { Body, Card } from "./types.js";
 
@@ -53,7 +61,8 @@ function printed(line: readonly Span[]): Span[] {
 
 /** The lines are searched as one text, since a private key takes several. */
 function masked(lines: readonly Span[][], scope: Scope, secrets: Secrets): Span[][] {
-  const found = findSecrets(lines.map(textOf).join("\n"), scope, secrets).reverse();
+  const text = lines.map(textOf).join("\n");
+  const found = (scope === "call" ? inCallText(text, secrets) : findSecrets(text, scope, secrets)).reverse();
   let at = -1;
   return lines.map((line) => {
     const own: Range[] = [];
@@ -92,8 +101,10 @@ const exactTitle = (title: Span[], secrets: Secrets) => exact([title], "call", s
 const output = (lines: readonly Span[][], secrets: Secrets) => masked(lines.map(printed), "output", secrets);
 
 /** An argument may be a whole file, whose line endings are not marked. */
-const exactText = (text: string, secrets: Secrets) =>
-  asPrinted(marked(mask(text.replace(/\r\n/g, "\n"), "call", secrets)));
+function exactText(given: string, secrets: Secrets): string {
+  const text = given.replace(/\r\n/g, "\n");
+  return asPrinted(marked(maskedText(text, inCallText(text, secrets))));
+}
 
 function cleanBody(body: Body, secrets: Secrets): Body {
   const whole = (text: string) => exactText(text, secrets);
@@ -150,7 +161,7 @@ export function cleanCard({ isPosix, ...card }: Card & Fields, { rules, reveal }
 
 function scriptTitle(title: readonly Span[], secrets: Secrets): Span[] {
   const found = ({ role, text }: Span) =>
-    role === "target" ? inScript(text, secrets) : findSecrets(text, "call", secrets);
+    role === "target" ? inScript(text, secrets) : inCallText(text, secrets);
   return printed(
     title
       .flatMap((span) => maskedLine([span], 0, found(span).reverse()))

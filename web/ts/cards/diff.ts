@@ -93,8 +93,11 @@ function withoutKeyLines(steps: readonly Step[], content: Content | undefined): 
   const known = new Set(
     content?.edits?.flat().flatMap((text) => keyBodies(text).map((line) => text.slice(...line))),
   );
+  const hasSeveral = steps.filter((step) => isFullKeyLine(step.text)).length > 1;
   return steps.map((step) =>
-    known.has(trimAscii(step.text)) || isFullKeyLine(step.text) ? { ...step, text: MASK } : step,
+    known.has(trimAscii(step.text)) || (hasSeveral && isFullKeyLine(step.text))
+      ? { ...step, text: MASK }
+      : step,
   );
 }
 

@@ -44,7 +44,13 @@ export class Judge {
     const isMissing = signs.missing === OWN && succeeded(step) !== "happened";
     if ((wasSkipped || isMissing) && signs.done === ABSENT) return "didNotHappen";
     if (wasSkipped || !work.bucket) return "unknown";
-    if (work.kind === "bucket" && this.showsNothingDone && step.success && signs.done === ABSENT)
+    if (
+      work.kind === "bucket" &&
+      this.showsNothingDone &&
+      (part.onlyRuns || this.ruleOf(part)?.signs?.done.length) &&
+      step.success &&
+      signs.done === ABSENT
+    )
       return "unknown";
     if (part.onlyRuns) return this.ofCheck(part, step, exit);
     return work.kind === "search" ||

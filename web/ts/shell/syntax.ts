@@ -6,6 +6,8 @@ export interface Word {
   /** Where its first unquoted wildcard, brace or expansion is: the shell may turn it into other words. */
   wildcard?: number;
   isQuoted?: boolean;
+  /** Where in its text the first quotation mark opens. */
+  firstQuote?: number;
   /** The parts of its text that are no expansion, in order. Only `withSources` notes them. */
   literals?: Literal[];
 }

@@ -67,14 +67,14 @@ export function lineOf(group: Group, badge: Badge | null, live: boolean, setting
     ["waiting", messages.lineWaiting],
     ["failed", messages.lineFailed],
     ["cancelled", messages.lineCancelled],
+    ["allowed", messages.lineAllowed],
   ] as const) {
     const count = role === "failed" ? failuresOf(group) : group[role];
-    if (count === 0 || isOnlyWaiting) continue;
+    if (count === 0 || (role === "allowed" ? isOnlyAllowed : isOnlyWaiting)) continue;
     const text = plain(words(count));
     note(role, text);
     notes.push({ role, count, text });
   }
-  if (group.allowed > 0 && !isOnlyAllowed) note("muted", plain(messages.lineAllowed(group.allowed)));
   const time = durationOf(group);
   if (time !== undefined && settings.time) note("muted", duration(time, language));
   if (badge) writeBadge(spans, badge, language);

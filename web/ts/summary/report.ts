@@ -72,7 +72,8 @@ export function readsAsError(text: string, rules: Rules): boolean {
 }
 
 function raisesDoubt(text: string, rules: Rules): boolean {
-  const line = firstLine(text, rules).toLowerCase();
+  // The space lets a word that needs one before it stand first.
+  const line = ` ${firstLine(text, rules).toLowerCase()}`;
   const has = (list: string) => wordsOf(rules, `results.${list}`).some((words) => line.includes(words));
   return has("doubt-words") && !has("success-words");
 }

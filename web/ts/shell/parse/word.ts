@@ -14,6 +14,7 @@ export function word(cursor: Cursor, stage: Stage): Word {
     if (!piece) return own;
     if (piece === "\\\n") continue;
     own.isQuoted ||= /^(\\|\$?'|")/.test(piece);
+    if (/^(\$?'|")$/.test(piece)) own.firstQuote ??= own.text.length;
     if ("$`*?[{".includes(piece)) own.wildcard ??= own.text.length;
     if (piece === "'") push(cursor, own, upTo(cursor, /[^']*'/y), 0, 1);
     else if (piece === '"') doubleQuoted(cursor, own, stage);

@@ -1,13 +1,21 @@
 // The secrets in a command, which are found by its parsed words.
 
 import type { Rules } from "../../grammar/rules.js";
-import { inText, masked, merged, type Range, type Secrets, shortOfSyntax } from "../../text/secrets/index.js";
+import {
+  findSecrets,
+  inText,
+  masked,
+  merged,
+  type Range,
+  type Secrets,
+  shortOfSyntax,
+} from "../../text/secrets/index.js";
 import { type Needed, neededIn } from "../../text/secrets/needed.js";
 import { findTokens } from "../../text/secrets/tokens.js";
 import { withSources } from "../parse/index.js";
-import { isAssignment, type Literal, literalStage, type Pipeline, type Stage, type Word } from "../syntax.js";
+import { type Literal, type Pipeline, programName, type Stage, type Word } from "../syntax.js";
 import { isIn, programsOf } from "./programs.js";
-import { valuesOf } from "./values.js";
+import { flagsInText, valuesOf } from "./values.js";
 
 /** Scripts are taken apart this deep inside others, and past that they are searched as text. */
 const DEEPEST = 4;
@@ -20,6 +28,15 @@ export function inScript(script: string, { rules, reveal, isWaiting }: Secrets):
   return merged(found.concat(findTokens(script, rules)));
 }
 
+/** The same for any other text of a call, which may mention a command or be one for another shell. */
+export function inCallText(text: string, secrets: Secrets): Range[] {
+  const found = findSecrets(text, "call", secrets);
+  if (secrets.reveal || !text.includes(" -")) return found;
+  return merged(
+    found.concat(flagsInText(text, secrets.rules, secrets.isWaiting ? neededIn(text) : undefined)),
+  );
+}
+
 /** A program and its arguments, each with its masks. */
 export function maskedWords(
   texts: readonly string[],
@@ -27,7 +44,8 @@ export function maskedWords(
 ): readonly string[] {
   if (reveal) return texts;
   const finder = new Finder(rules, isWaiting ? neededIn(texts.join(" ")) : undefined);
-  const found = finder.command(literalStage(texts).words, () => true);
+  // Nothing shows how they were quoted, so any of them may be a script.
+  const found = finder.command(texts.map((text) => ({ text, firstQuote: 0 })));
   return texts.map((text, at) => masked(text, merged(found[at] ?? [])));
 }
 
@@ -53,10 +71,8 @@ class Finder {
     const pipelines = this.depth < DEEPEST ? withSources(script) : undefined;
     if (!pipelines) return undefined;
     const rest = script.split("");
-    const startsWithQuote = ({ literals }: Word) =>
-      /["']/.test(script[(literals?.[0]?.source[0] ?? 0) - 1] ?? "");
     const found = stagesIn(pipelines).flatMap(({ words }) =>
-      this.command(words, startsWithQuote).flatMap((own, at) => {
+      this.command(words).flatMap((own, at) => {
         const literals = words[at]?.literals ?? [];
         for (const { source } of literals) rest.fill(" ", ...source);
         return sources(literals, merged(own));
@@ -71,7 +87,13 @@ class Finder {
       const [own] = (/[-=]/.test(line) && this.deeper().byWords(line)) || [[]];
       return own.map(([start, end]): Range => [index + start, index + end]);
     });
-    return this.shortOfSyntax(text, inLines.concat(inText(text, "call", this.rules, this.needed)));
+    return this.shortOfSyntax(
+      text,
+      inLines.concat(
+        inText(text, "call", this.rules, this.needed),
+        flagsInText(text, this.rules, this.needed),
+      ),
+    );
   }
 
   /** A shell may read this text in another way than we did, so in a waiting call no mask takes what could run. */
@@ -80,20 +102,20 @@ class Finder {
   }
 
   /** For each word of a simple command, the ranges to mask in its text. */
-  command(words: readonly Word[], startsWithQuote: (word: Word) => boolean): Range[][] {
+  command(words: readonly Word[]): Range[][] {
     const { rules, needed } = this;
     let passesText = false;
     return programsOf(words, rules).flatMap((program) => {
       passesText ||= isIn("text-passers", program, rules);
       return valuesOf(program, rules, needed).map((values, at) => {
-        const word = program.words[at] as Word;
-        const { text } = word;
-        if (/^-(?!-).*c/s.test(program.words[at - 1]?.text ?? "") && isIn("shells", program, rules))
+        const { text } = program.words[at] as Word;
+        // A shell's `-c` counts, whichever program starts that shell.
+        const isShell =
+          isIn("shells", program, rules) ||
+          isIn("shells", { ...program, name: programName(program.words[at - 2]?.text ?? "") }, rules);
+        if (at > 1 && isShell && /^-(?!-).*c/s.test(program.words[at - 1]?.text ?? ""))
           return this.deeper().script(text);
-        // `nix-shell --run 'TOKEN=a make'` has a script, and `docker run -e 'TOKEN=a b'` a value.
-        const mayBeScript =
-          needed && isAssignment(text) && startsWithQuote(word) && !isIn("assigners", program, rules);
-        if ((passesText || mayBeScript) && /\p{White_Space}/u.test(text))
+        if (passesText && /\p{White_Space}/u.test(text))
           return this.deeper()
             .script(text)
             .concat(this.shortOfSyntax(text, inText(text, "call", rules, needed)));

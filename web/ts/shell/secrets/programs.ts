@@ -26,6 +26,22 @@ export function isCommand({ name, words }: Program, command: string): boolean {
   return wanted.length === 0;
 }
 
+/** Whether a word, which follows `before`, is certain to be no script. */
+export const takesAsData = (program: Program, before: string, word: string, rules: Rules) =>
+  program.name === "" ||
+  wordsOf(rules, "secrets.data").some((entry) => {
+    if (entry[0] !== "*" && !isEntryFor(program.name, entry)) return false;
+    const [, flag] = entry.split(" ");
+    return flag ? flag === "*" || flag === before || flag === word.split("=", 1)[0] : !isFlag(before);
+  });
+
+export const hasPasswordFlags = (name: string, rules: Rules) =>
+  ["user", "password", "value"].some((kind) =>
+    wordsOf(rules, `secrets.${kind}-flags`).some(
+      (entry) => entry.startsWith(name) && entry.indexOf(" ") === name.length,
+    ),
+  );
+
 /** The flag of each entry of a list, such as `docker login -p`, whose program and operands it has. */
 export const flagsOf = (list: string, program: Program, rules: Rules) =>
   wordsOf(rules, `secrets.${list}`)
@@ -43,11 +59,23 @@ export function programsOf(words: readonly Word[], rules: Rules): Program[] {
   while (at < words.length) {
     const name = programName(words[at]?.text ?? "");
     const ends = wordsOf(rules, "secrets.runners").map((runner) => endOfRunner(runner, name, words, at));
-    const end = ends.find((one) => one !== undefined) ?? words.length;
+    const end = ends.find((one) => one !== undefined) ?? launched(name, words, at, rules);
     programs.push({ name, words: words.slice(at, end) });
     at = end;
   }
   return programs;
+}
+
+/** Where a launcher's own words end. Its flags are too many to know, so any word after one may be that flag's value. */
+function launched(name: string, words: readonly Word[], start: number, rules: Rules): number {
+  const entries = wordsOf(rules, "secrets.launchers").filter((entry) => isEntryFor(name, entry));
+  const marks = entries.map((entry) => entry.split(" ")[1] ?? "--");
+  for (let at = start + 1; marks.length > 0 && at < words.length; at++) {
+    const [before = "", text = ""] = [words[at - 1]?.text, words[at]?.text];
+    if (marks.includes(before) || (marks.includes("--") && !isFlag(before) && hasPasswordFlags(text, rules)))
+      return at;
+  }
+  return words.length;
 }
 
 /** Where the program is that a runner runs. Its entry has its operands, and the flags that take a value. */
@@ -63,7 +91,7 @@ function endOfRunner(
   for (let at = start + 1; at < words.length; at++) {
     const { text } = words[at] as Word;
     if (isFlag(text)) at += Number(entry.includes(text));
-    else if (!isAssignment(text) || !/^(env|sudo)$/.test(name)) {
+    else if (!isAssignment(text)) {
       const wanted = operands.shift();
       if (wanted === undefined) return at;
       if (wanted !== "*" && wanted !== text) break;

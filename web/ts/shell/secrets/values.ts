@@ -1,18 +1,17 @@
-// The secret values among one program's words: those of assignments, flags, headers and query keys.
+// The secret values among one program's words, above all those of its flags.
 
 import type { Rules } from "../../grammar/rules.js";
 import { wordsOf } from "../../grammar/settings.js";
-import type { Range } from "../../text/secrets/index.js";
-import { isSecretFlag, isSecretName, matchAt, schemeLength } from "../../text/secrets/named.js";
+import { trimAscii } from "../../text/line.js";
+import { type Range, shortOfSyntax } from "../../text/secrets/index.js";
+import { isSecretFlag, isSecretName, stays } from "../../text/secrets/named.js";
 import type { Needed } from "../../text/secrets/needed.js";
 import { isFlag } from "../read-only.js";
-import { flagsOf, isCommand, type Program } from "./programs.js";
+import { Keyed, type Value } from "./keyed.js";
+import { flagsOf, hasPasswordFlags, isCommand, type Program, takesAsData } from "./programs.js";
 
 /** What a flag, or a setting's name, says of its value. */
 type Takes = "secret" | "userAndPassword";
-
-/** A value, with the variable that it is assigned to, if any. */
-type Value = [range: Range, variable?: string];
 
 /** For each word, the ranges to mask in its text. */
 export function valuesOf(program: Program, rules: Rules, needed: Needed | undefined): Range[][] {
@@ -22,14 +21,16 @@ export function valuesOf(program: Program, rules: Rules, needed: Needed | undefi
     ...flagsOf("user-flags", program, rules).map((flag) => ["userAndPassword", flag] as const),
   ];
   const isSetter = wordsOf(rules, "secrets.setters").some((setter) => isCommand(program, setter));
-  const isAssigner = /^(env|export|)$/.test(program.name);
   let takesFlags = true;
   let next: Takes | undefined;
-  return program.words.map(({ text }) => {
-    const unlessNeeded = (values: Value[]) =>
-      values.flatMap(([range, name = ""]) => (needed?.(name, text.slice(...range)) ? [] : [range]));
+  return program.words.map((word, at) => {
+    const [{ text }, before] = [word, program.words[at - 1]?.text ?? ""];
+    const ifSecret = (values: Value[]) =>
+      values.flatMap(([range, name = ""]) =>
+        stays(name, text.slice(...range), rules, needed) ? [] : [range],
+      );
     function from(takes: Takes, start: number): Range[] {
-      if (takes === "secret") return unlessNeeded([[[start, text.length]]]);
+      if (takes === "secret") return ifSecret([[[start, text.length]]]);
       return text.includes(":", start) ? [[text.indexOf(":", start) + 1, text.length]] : [];
     }
     const given = text[0] === "-" ? undefined : next;
@@ -49,7 +50,11 @@ export function valuesOf(program: Program, rules: Rules, needed: Needed | undefi
       (isFlag(text) ? isSecretFlag(text, rules) : isSetter && isSecretName(text, rules))
     )
       next = "secret";
-    return unlessNeeded(keyed(text, isAssigner, rules).concat(header(text, rules)));
+    // As in PowerShell's `$env:TOKEN = …`.
+    if (text === "=" && before[0] === "$" && isSecretName(before, rules)) next = "secret";
+    const isData = takesAsData(program, before, text, rules);
+    const keyed = new Keyed(word, isData, needed !== undefined, rules);
+    return ifSecret(keyed.values(isData && !isFlag(text) && before[0] !== "-").concat(keyed.header()));
   });
 }
 
@@ -61,44 +66,24 @@ function valueStart(word: string, flag: string): number | undefined {
   return at > 0 && /^-[sSfLkviIq]*$/.test(word.slice(0, at)) ? at + 1 : undefined;
 }
 
-/** The value of `Authorization: Bearer …`, also right after `-H` or `--header=`. */
-function header(text: string, rules: Rules): Value[] {
-  const [whole = "", name = "", space] = /^(?:--[^=:]*=)?([\w-]+):( *)/.exec(text) ?? [];
-  // `secret:latest` is an image, and `token:/etc` a host's folder.
-  const isHeader = (space || /-|ation$/.test(name)) && isSecretName(name, rules);
-  return isHeader ? [[[whole.length + schemeLength(text, whole.length), text.length]]] : [];
+/** The passwords of programs' own flags in any text, which is only split at white space. */
+export function flagsInText(text: string, rules: Rules, needed: Needed | undefined): Range[] {
+  return [...text.matchAll(/[^\n;|&]*[\n;|&]?/g)].flatMap(({ 0: command, index }) => {
+    const pieces = [...command.matchAll(/[^ \t]*[ \t]|[^ \t]+/g)];
+    const nameOf = (word = "") =>
+      trimAscii(word)
+        .split(/[("'`]/)
+        .pop() as string;
+    const first = pieces.findIndex(([word]) => hasPasswordFlags(nameOf(word), rules));
+    if (first < 0) return [];
+    const own = pieces.slice(first);
+    const program = { name: nameOf(own[0]?.[0]), words: own.map(([word]) => ({ text: trimAscii(word) })) };
+    return valuesOf(program, rules, needed).flatMap((values, at) =>
+      values.map(([from, to]): Range => {
+        const offset = index + (own[at]?.index ?? 0);
+        const quotes = /^["']*/.exec(text.slice(offset + from, offset + to))?.[0].length ?? 0;
+        return shortOfSyntax(text, [offset + from + quotes, offset + to]);
+      }),
+    );
+  });
 }
-
-/** The values in a word that is `key=value`, or a list of such, or an address with a query. */
-function keyed(text: string, isAssigner: boolean, rules: Rules): Value[] {
-  const found: Value[] = [];
-  const separators = keyAt(text, 0) ? /[?&;,]/g : /[?&]/g;
-  const firstSpace = text.search(/\p{White_Space}|$/u);
-  let at = 0;
-  for (;;) {
-    // A flag's value may be an assignment, as in `--set=password=…`.
-    for (let key = keyAt(text, at); key; key = keyAt(text, at)) {
-      const isWhole = at === 0 && (key[0] === "-" || !/[a-z]/.test(key) || isAssigner);
-      const start = at + key.length + 1;
-      at = start;
-      if (!isSecretName(key, rules) && !isSecretName(key.slice(key.lastIndexOf(".") + 1), rules)) continue;
-      at = isWhole ? text.length : valueEnd(text, start, firstSpace < start);
-      found.push([[start, at], key]);
-      break;
-    }
-    separators.lastIndex = at;
-    const separator = separators.exec(text);
-    if (!separator) return found;
-    at = separator.index + 1;
-  }
-}
-
-/** A value in a list ends where the next key begins, and one in a sentence also with its word. */
-function valueEnd(text: string, start: number, isInSentence: boolean): number {
-  const end = isInSentence ? /[&;,][\w.-]+=|\p{White_Space}/gu : /[&;,][\w.-]+=/g;
-  end.lastIndex = start;
-  return end.exec(text)?.index ?? text.length;
-}
-
-/** The key of a `key=` that starts at a place, or nothing. */
-const keyAt = (text: string, at: number) => matchAt(/[\w.-]+=/y, text, at).slice(0, -1);

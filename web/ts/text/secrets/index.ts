@@ -30,6 +30,7 @@ export function findSecrets(text: string, scope: Scope, { rules, reveal, isWaiti
 export function inText(text: string, scope: Scope, rules: Rules, needed: Needed | undefined): Range[] {
   const mayRun = scope === "call" || (scope === "output" && needed);
   return passwords(text)
+    .filter((range) => !text.slice(...range).includes("${"))
     .map((range) => (mayRun ? shortOfSyntax(text, range) : range))
     .concat(findTokens(text, rules), keyBodies(text), namedValues(text, scope, rules, needed));
 }

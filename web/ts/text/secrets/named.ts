@@ -67,63 +67,91 @@ export function namedValues(text: string, scope: Scope, rules: Rules, needed: Ne
   if (!/[=:-]/.test(text)) return found;
   let done = 0;
   // In JSON text, the letter of an escape such as `\n` stands right before a word.
-  for (const { 1: escaped = "", 2: name = "", index } of text.matchAll(/(\\[nrt])?([\w-]+)/g)) {
+  for (const { 1: escaped = "", 2: run = "", index } of text.matchAll(/(\\[nrt])?([\w-]+)/g)) {
     const start = index + escaped.length;
-    if (start < done || (scope === "output" && !isInCapitals(name))) continue;
-    if (scope === "word" && !escaped && start > 0 && !/[ \t\n"'({,]/.test(text[start - 1] as string))
-      continue;
-    const at = afterSign(text, start, name, scope, rules);
+    // grep puts `.env-3-` before a line of context.
+    const name = scope === "output" && !isInCapitals(run) ? run.slice(run.lastIndexOf("-") + 1) : run;
+    if (start < done || (scope === "output" && !isInCapitals(name) && name !== "Authorization")) continue;
+    const before = escaped ? " " : (text[start - 1] ?? " ");
+    const at = afterSign(text, before, name, start + run.length, scope, rules);
     if (at === undefined || !isSecretName(name, rules)) continue;
     const range = valueAt(text, at, scope === "output" && !needed);
     const value = text.slice(...range);
     done = range[1];
     const isCode = range[0] === at && /[([]$|env\./.test(value);
-    const isPlain =
-      /^<.*>$/s.test(value) ||
-      wordsOf(rules, "secrets.plain-values").some((word) => word.toLowerCase() === value.toLowerCase());
-    if (!isCode && !isPlain && !isReference(value) && !needed?.(name, value)) found.push(range);
+    if (!isCode && !isReference(value) && !stays(name, value, rules, needed)) found.push(range);
   }
   return found;
 }
 
-/** Where a name's value starts, if the name is given one. */
+/** Whether a name's value is no secret, or is needed to judge a waiting call. */
+export const stays = (name: string, value: string, rules: Rules, needed: Needed | undefined) =>
+  // As in `api_key=args.api_key`.
+  (name !== "" && value.endsWith(`.${name}`)) ||
+  /^<.*>$/s.test(value) ||
+  wordsOf(rules, "secrets.plain-values").some(
+    (word) => word.length === value.length && word.toLowerCase() === value.toLowerCase(),
+  ) ||
+  needed?.(name, value);
+
+/** Where the value starts of a name that ends at `end`, if it is given one. `before` is the character before it. */
 function afterSign(
   text: string,
-  start: number,
+  before: string,
   name: string,
+  end: number,
   scope: Scope,
   rules: Rules,
 ): number | undefined {
-  const end = start + name.length;
-  const sign = matchAt(/=| = |(\\"|["'])?: *| +/y, text, end);
+  const isHeader = /authorization$/i.test(name);
+  if (scope === "word" && !isHeader && !/[ \t\n"'({,]/.test(before)) return undefined;
+  const spaced = matchAt(/(\\"|["'])?(: [a-zA-Z&]*|\])? +:?= +/y, text, end);
+  const sign = spaced || matchAt(/=|(\\"|["'])?: *| +/y, text, end);
   const at = end + sign.length;
-  const isQuoted = matchAt(QUOTE, text, at) !== "";
-  let hasValue = isQuoted && sign === " = ";
+  const quote = matchAt(QUOTE, text, at);
+  let hasValue: unknown;
   if (sign === "=")
-    hasValue = (scope !== "word" || isInCapitals(name) || isQuoted) && !/[=>]/.test(text[at] ?? "");
+    hasValue = (scope !== "word" || isInCapitals(name) || quote) && !/[=>]/.test(text[at] ?? "");
+  // A name from the code has no digit, as a rule.
+  else if (spaced) hasValue = quote || (isInCapitals(name) && /\d/.test(lastWord(text, at) ?? ""));
   else if (sign.includes(":"))
     hasValue =
-      (scope === "call" && (/authorization$/i.test(name) || /["']/.test(text[start - 1] ?? ""))) ||
-      (isQuoted && (sign[0] !== ":" || isInCapitals(name))) ||
+      (scope === "call" && (isHeader || /["']/.test(before))) ||
+      (isHeader && schemeLength(text, at + quote.length) > 0) ||
+      (quote && (scope !== "output" || isInCapitals(name))) ||
       // Otherwise, what follows a colon is as likely a type, a message or another operand.
-      (isInCapitals(name) && sign.endsWith(" ") && isLastOnItsLine(text, at));
-  else if (sign && sign !== " = ")
-    hasValue = scope === "call" && name.startsWith("--") && text[at] !== "-" && isSecretFlag(name, rules);
+      (isInCapitals(name) && sign.endsWith(" ") && lastWord(text, at) !== undefined);
+  else
+    hasValue =
+      sign && scope === "call" && name.startsWith("--") && text[at] !== "-" && isSecretFlag(name, rules);
   return hasValue ? at : undefined;
 }
 
-function isLastOnItsLine(text: string, at: number): boolean {
+/** The word that starts at a place, if only a comment follows it on its line. */
+function lastWord(text: string, at: number): string | undefined {
   const word = upTo(SPACE, text, at);
-  return !/[,;]$/.test(word) && /[\n\r]/.test(text[at + word.length] ?? "\n");
+  const isLast = at + word.length === text.length || matchAt(/[\n\r]| *#/y, text, at + word.length);
+  return isLast && !/[,;)]$/.test(word) ? word : undefined;
 }
 
 /** The value that starts at a place, without its quotes. In a file such as `.env`, shell syntax is part of it. */
 function valueAt(text: string, at: number, takesSyntax: boolean): Range {
   const quote = matchAt(QUOTE, text, at);
   const start = at + quote.length + schemeLength(text, at + quote.length);
-  const whole = quote && !isOpen(text, at, quote) ? inQuotes(text, start, quote) : undefined;
+  const opens = quote !== "" && !isOpen(text, at, quote);
+  const whole = opens ? inQuotes(text, start, quote) : undefined;
+  // A quote that is not closed on its line may still be streaming.
+  if (opens && takesSyntax && whole === undefined)
+    return [start, start + matchAt(/[^\n\r]*/y, text, start).length];
   if (whole !== undefined && (quote === "'" || !/\$\(|`/.test(whole))) return [start, start + whole.length];
   let end = start + upTo(takesSyntax ? QUOTING : SYNTAX, text, start).length;
+  // A quote or a backslash between two letters is part of it.
+  while (
+    takesSyntax &&
+    end > start &&
+    /^[a-zA-Z\d](["'][a-zA-Z\d]|\\(?![nrt])[a-zA-Z\d])/.test(text.slice(end - 1, end + 2))
+  )
+    end += 1 + upTo(QUOTING, text, end + 1).length;
   while (end > start && ",;)]}".includes(text[end - 1] as string)) end--;
   return [start, end];
 }

@@ -5,10 +5,7 @@ export type Needed = (name: string, value: string) => boolean;
 export const isInCapitals = (name: string) => /[A-Z]/.test(name) && !/[a-z]/.test(name);
 
 export function neededIn(command: string): Needed {
-  const used = new Set<string>();
-  // A mention counts too, as in `printenv NAME`.
-  for (const [, sign, name = "", after] of command.matchAll(/(\$\{!?|\$)?(\w+)([=:])?/g))
-    if (sign || (isInCapitals(name) && !after)) used.add(name);
+  const used = new Set([...command.matchAll(/(?:\$\{!?|\$|printenv )(\w+)/g)].map(([, name]) => name));
   return (name, value) => used.has(name) || hasPath(value);
 }
 
@@ -16,9 +13,9 @@ export function neededIn(command: string): Needed {
 export const hasPath = (value: string) =>
   /^(\.\.?|~|\*)$/.test(value) ||
   value.split("=").some(
-    (part) =>
+    (part, index) =>
       /^((\.\.?|~)?\/|\.\\|[a-z]:[/\\])/i.test(part) ||
       // A key in base64 has slashes too, and capitals between them.
-      (part.includes("/") && /^[a-z\d/._*-]*$/.test(part)) ||
+      ((part.includes("/") || (index > 0 && part.includes("."))) && /^[a-z\d/._*-]*$/.test(part)) ||
       isInCapitals(/^\$([^/]*)\//.exec(part)?.[1] ?? ""),
   );

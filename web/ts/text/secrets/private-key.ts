@@ -6,6 +6,7 @@ const BEGIN = "-----BEGIN ";
 const END = "-----END ";
 /** The fewest characters of a line that is not a key's last. */
 const SHORTEST_LINE = 16;
+const WIDEST_MARGIN = 200;
 
 /** A body ends at the first line that is anything else, so that a marker can hide no command or code. */
 export function keyBodies(text: string): Range[] {
@@ -17,7 +18,14 @@ export function keyBodies(text: string): Range[] {
     if (index === 0 || !label.includes("PRIVATE KEY") || label.includes("\n")) return [];
     const rest = part.slice(label.length + "-----".length);
     const offset = end - rest.length;
-    return (onOneLine(rest) ?? linesIn(rest)).map(([from, to]): Range => [offset + from, offset + to]);
+    const marker = end - part.length - BEGIN.length;
+    const margin = text
+      .slice(Math.max(0, marker - WIDEST_MARGIN), marker)
+      .split("\n")
+      .pop() as string;
+    return (onOneLine(rest) ?? linesIn(rest, margin.length)).map(
+      ([from, to]): Range => [offset + from, offset + to],
+    );
   });
 }
 
@@ -27,12 +35,13 @@ function onOneLine(rest: string): Range[] | undefined {
   return length >= SHORTEST_LINE && rest.startsWith(END, length) ? [[0, length]] : undefined;
 }
 
-function linesIn(rest: string): Range[] {
+/** `margin` is the length of what stands before the marker, such as a log's time, which each line may have. */
+function linesIn(rest: string, margin: number): Range[] {
   // In JSON and in code, a line ends with `\n`.
   const [first = "", ...pieces] = rest.split(/(\n|\\n)/);
   const found: Range[] = [];
   // With anything after it but the backslash of an escape, the marker is only mentioned.
-  if (!/^[\\\r ]*$/.test(first) && !/["+,]$/.test(first)) return found;
+  if (!/^[\\\r ]*(\\r)*$/.test(first) && !/["+,]$/.test(first)) return found;
   let [end, hasHeader] = [first.length, false];
   for (let at = 1; at < pieces.length; at += 2) {
     const [line = "", next] = [pieces[at], pieces[at + 2]];
@@ -42,7 +51,7 @@ function linesIn(rest: string): Range[] {
       hasHeader = true;
       continue;
     }
-    const run = base64In(line);
+    const run = base64In(line, margin);
     if (!run) break;
     const text = line.slice(...run);
     // It is blank, but for its number or the sign of a diff.
@@ -61,13 +70,15 @@ function linesIn(rest: string): Range[] {
 }
 
 /** A line's one run of base64, beside which it may have quotes, a line number or the file name that grep prints. */
-function base64In(line: string): Range | undefined {
+function base64In(line: string, margin: number): Range | undefined {
   let end = line.replace(/( \+)?(\\r)?$/, "").length;
   while (/["',\\\r \t]/.test(line[end - 1] ?? "")) end--;
   let start = end;
-  while (/[a-zA-Z\d+/=]/.test(line[start - 1] ?? "")) start--;
+  while (/[a-zA-Z\d+/=\\]/.test(line[start - 1] ?? "")) start--;
   const before = line.slice(0, start);
-  return /^[^ ]*[:-]$/.test(before) || !/[a-zA-Z;|&$`]/.test(before) ? [start, end] : undefined;
+  // A line number in it may gain a digit.
+  const isMargin = margin > 1 && Math.abs(start - margin) <= 1;
+  return isMargin || /^[^ ]*[:-]$/.test(before) || !/[a-zA-Z;|&$`]/.test(before) ? [start, end] : undefined;
 }
 
 /** Whether a line has the width at which PEM or OpenSSH wraps a key, and nothing but base64. */
