@@ -696,7 +696,7 @@ results:
   # Keys that leave an effect unknown if they hold anything, as `error` does beside other keys.
   errors: [errors, errorMessages, errorMessage, error_message]
   # In a bucket that claims an effect: how a failure's text starts, in any case, or ends. `*` is any text on that line.
-  error-words: ["Error:", "Error *:", "Error (", Error -, Error!, Error 4, Error 5, "[Error]", "[Errno ", "ENOENT:", "ENOSPC:", "EACCES:", "EPERM:", ❌,
+  error-words: ["Error:", "Error *ing *:", "Error code:", Error occurred, "Error in *:", "Error (", Error -, Error!, Error 4, Error 5, "[Error]", "[Errno ", "ENOENT:", "ENOSPC:", "EACCES:", "EPERM:", ❌,
                 Error calling, Error creating, Error deleting, Error editing, Error executing, Error sending,
                 Error updating, Error while, Error writing, An error occurred, MCP error, "Exception:",
                 Traceback (most recent, Failed to, Unable to, Could not, Permission denied, No replacement was performed,
@@ -708,7 +708,7 @@ results:
   doubt-words: ["error:", " error ", "error(", "exception:", "failed:", " failed ", " failed.", "failure:", "cannot ",
                 could not, unable to, not been applied, does not exist, no such file, already exists, not found,
                 is not an absolute path, " is required", no match, " matches for ", tool_use_error, not been read, no changes made,
-                enotdir, enotfound, eisdir, eexist, econn, etimedout,
+                " enotdir", " enotfound", " eisdir", " eexist", " econnre", " etimedout",
                 " declined", " denied", " rejected", "'success': false"]
   success-words: [successfully, has been updated, has been edited]
   # Words in the first line, which show that a written file was there before.
@@ -739,8 +739,10 @@ secrets:
           authorization]
   # The same for a name that is written just so, or ends so if it starts with `_`. `PWD` is the working directory.
   exact-names: [Pwd, pwd, pass, pw, Cookie, _PASS, _PWD, _PAT]
-  # In text, these values are no secrets.
-  plain-values: ["true", "false", "null", none, nil, undefined, set, unset, missing, required, str, string, "***"]
+  # These count in output too, although they are not in capitals.
+  output-names: [Authorization, authorization, _authToken, aws_secret_access_key, aws_session_token]
+  # These values are no secrets.
+  plain-values: ["true", "false", "null", none, nil, undefined, set, unset, missing, required, str, string, int, "***"]
   # A flag that starts so takes no value, whatever it ends in.
   switches: [--no-, --with-, --ask-, --show-, --print-, --use-]
   # The next three have a program, any operands that it needs, and a flag. These take `user:password`.
@@ -759,14 +761,14 @@ secrets:
             stdbuf -i -o -e, xargs -I -n -P -d, watch -n, sshpass -p -f, ssh * -i -p -l -o -F -J -L -R -D]
   # These may run a program further on: after `--` or the entry's own word, or where one with a password flag is named.
   launchers: [docker, docker-compose, podman, kubectl, oc, npm, npx, pnpm, yarn, bun, bunx, cargo, go, dotnet, uv, poetry,
-              bundle, mise, op, doppler, dotenv, find -exec, find -execdir]
+              bundle, mise, op, doppler, dotenv, flock, chroot, ddev, wsl, winpty, find -exec, find -execdir]
   # The word after their `-c` is a script.
   shells: [sh, bash, zsh, dash, ksh, fish, su]
   # Their words may become a script, so no mask in a waiting call reaches over shell syntax there.
   text-passers: [eval, ssh, watch, tmux, screen, parallel, echo, printf, trap, alias]
   # Where a quoted word such as `'NAME=a b'` is data, and no script: a program's operands, or the value of its flag.
   # `*` is any program, or any word.
-  data: [env, export, declare, local, readonly, sudo, make, curl *, wget *, "* -H", "* --header", "* --env",
+  data: [env, env -i, export, declare, declare -x, local, readonly, sudo, sudo -E, curl *, wget *, "* -H", "* --header", "* --env",
          "* --build-arg", "* --from-literal", "* --set", "* -var", docker -e, docker-compose -e, podman -e]
 
 # The types of the blocks in a result.

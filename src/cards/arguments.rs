@@ -36,7 +36,15 @@ impl<'a> Shown<'a, '_> {
                     .iter()
                     .chain([&file])
                     .any(|shown| std::ptr::eq(*shown, value));
-            !is_in_diff && value.name() != Some(subject)
+            // A diff can't show that an edit applies to every match.
+            let mut edits = value.items().iter();
+            let has_more = self.is_waiting
+                && edits.any(|edit| {
+                    self.arguments
+                        .of_entry(edit, Argument::ReplaceAll)
+                        .is_true()
+                });
+            (!is_in_diff || has_more) && value.name() != Some(subject)
         })
     }
 
@@ -56,7 +64,14 @@ impl<'a> Shown<'a, '_> {
             .iter()
             .filter(|(_, value)| !is_apart(value));
         let pairs: Vec<_> = fields
-            .map(|(key, value)| self.pair(key, &self.masked(key, value).to_string()))
+            .map(|(key, value)| {
+                self.pair(
+                    key,
+                    &self
+                        .masked(name_of(key, self.arguments.all()), value)
+                        .to_string(),
+                )
+            })
             .collect();
         let separator = arguments.language.words.text(say::names_separator());
         (pairs.join(&separator), self.listed(is_apart))
@@ -65,7 +80,7 @@ impl<'a> Shown<'a, '_> {
     fn listed(self, is_wanted: impl Fn(&Json<'a>) -> bool) -> Vec<String> {
         let fields = self.arguments.all().fields().iter();
         let listed = |(key, value): &(Cow<'a, str>, Json<'a>)| {
-            let value = self.masked(key, value);
+            let value = self.masked(name_of(key, self.arguments.all()), value);
             self.pair(
                 key,
                 &value
@@ -117,15 +132,19 @@ impl<'a> Shown<'a, '_> {
                     .collect(),
             ),
             _ if value.is_object() => {
-                // A list of variables or headers may give each as its `name` and its `value`.
-                let named = value.any(&["name", "key"]).as_str();
-                let fields = value.fields().iter().map(|(key, value)| {
-                    let name = named.filter(|_| key == "value").unwrap_or(key);
-                    (key.clone(), self.masked(name, value))
-                });
+                let fields = value
+                    .fields()
+                    .iter()
+                    .map(|(key, own)| (key.clone(), self.masked(name_of(key, value), own)));
                 Json::object(fields.collect())
             }
             _ => value.clone(),
         }
     }
+}
+
+/// A variable or a header may be given as its `name` and its `value`.
+fn name_of<'k>(key: &'k str, object: &'k Json<'_>) -> &'k str {
+    let named = object.any(&["name", "key"]).as_str();
+    named.filter(|_| key == "value").unwrap_or(key)
 }

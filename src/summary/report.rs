@@ -81,9 +81,13 @@ pub(super) fn report(arguments: &Arguments<'_>, class: Class, changes_files: boo
 pub(super) fn reads_as_error(text: &str, rules: &Rules) -> bool {
     let line = first_line(text, rules);
     let is_start = |words: &Text| {
-        let (start, later) = words.split_once('*').unwrap_or((words, ""));
-        line.split_at_checked(start.len())
-            .is_some_and(|(given, rest)| given.eq_ignore_ascii_case(start) && rest.contains(later))
+        let mut parts = words.split('*');
+        let start = parts.next().unwrap_or_default();
+        let rest = line
+            .split_at_checked(start.len())
+            .filter(|(given, _)| given.eq_ignore_ascii_case(start));
+        rest.and_then(|(_, rest)| parts.try_fold(rest, |rest, part| Some(rest.split_once(part)?.1)))
+            .is_some()
     };
     let is_end = |words: &Text| text.trim_ascii_end().ends_with(&**words);
     rules.words(WordList::ErrorWords).iter().any(is_start)

@@ -7,7 +7,8 @@ use super::width;
 
 /// What a span is, so that a host can style, link or isolate it without parsing.
 ///
-/// A folded line has the first seven, `Waiting`, and `Muted` for its time. The rest occur only in cards and rows.
+/// A folded line has the first seven, `Waiting`, `Allowed`, and `Muted` for its time. The rest occur only in cards
+/// and rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Role {

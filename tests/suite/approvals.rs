@@ -30,7 +30,7 @@ const COMMANDS: &[&str] = &[
     "deploy % --api-key=@ %",
     "curl -H Authorization:\\ Bearer\\ @ %",
     "curl -su me:@ %",
-    "curl https://a.example/\\?token=@ %",
+    "curl https://a.example/\\?token=madeUp\\&% %",
     "mysql -p@ %",
     "sudo -u me mysql % -p@",
     "docker login -p @ %",
@@ -112,7 +112,7 @@ fn words_that_run(script: &str, folder: &Path) -> Vec<String> {
         "{script}: {ended:?}"
     );
     let log = fs::read_to_string(log).unwrap();
-    log.split_terminator(['\0', ' '])
+    log.split_terminator(['\0', ' ', '&'])
         .map(str::to_owned)
         .collect()
 }

@@ -71,7 +71,7 @@ named! {
         PasswordFlags = "secrets.password-flags", ValueFlags = "secrets.value-flags",
         SecretShapes = "secrets.shapes", PlainValues = "secrets.plain-values", Switches = "secrets.switches",
         Setters = "secrets.setters", Runners = "secrets.runners", ScriptShells = "secrets.shells",
-        TextPassers = "secrets.text-passers", Launchers = "secrets.launchers", DataWords = "secrets.data",
+        TextPassers = "secrets.text-passers", OutputNames = "secrets.output-names", Launchers = "secrets.launchers", DataWords = "secrets.data",
         TextBlocks = "content.text", ImageBlocks = "content.image", AudioBlocks = "content.audio",
         BinaryBlocks = "content.binary", LinkBlocks = "content.link", ResourceBlocks = "content.resource",
         Untracked = "git-status.untracked", Conflicted = "git-status.conflicted", Added = "git-status.added",

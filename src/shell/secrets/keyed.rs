@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::Finder;
 use crate::shell::syntax::Word;
-use crate::text::secrets::named::{is_secret, scheme_length};
+use crate::text::secrets::named::{is_in_capitals, is_secret, scheme_length};
 use crate::text::secrets::{before_syntax, is_word_byte};
 
 pub(super) struct Keyed<'a> {
@@ -12,6 +12,7 @@ pub(super) struct Keyed<'a> {
     word: &'a Word,
     /// Its program takes it as data. Another quoted word may be a script, as in `--run 'TOKEN=a make'`.
     is_data: bool,
+    is_address: bool,
     is_code: bool,
 }
 
@@ -19,10 +20,12 @@ impl<'a> Keyed<'a> {
     pub fn new(word: &'a Word, is_data: bool, finder: Finder<'a>) -> Self {
         let text = &word.text;
         let scheme = text.bytes().take_while(u8::is_ascii_alphanumeric).count();
+        let is_address = scheme > 0 && text[scheme..].starts_with("://");
         Self {
             finder,
             word,
-            is_data: is_data || scheme > 0 && text[scheme..].starts_with("://"),
+            is_data: is_data || is_address,
+            is_address,
             is_code: text.contains(['(', '|']),
         }
     }
@@ -73,14 +76,21 @@ impl<'a> Keyed<'a> {
                 }
                 let is_one_value = self.is_data && (is_first || !is_assignment)
                     || self.word.first_quote.is_none_or(|quote| quote >= start);
-                let is_variable =
-                    is_assignment || !key.bytes().any(|byte| byte.is_ascii_lowercase());
+                let is_whole = is_first && (key.starts_with('-') || is_one_value && is_assignment);
                 at = match is_one_value {
-                    _ if is_first && key.starts_with('-') => text.len(),
-                    true if is_first && is_variable => text.len(),
-                    true => end_in_list(text, start, |_| false),
+                    _ if is_whole => text.len(),
+                    // After a variable, `&` and `;` are more likely part of its value.
+                    true if is_first && is_in_capitals(key) => {
+                        end_in_list(text, start, ",", |_| false)
+                    }
+                    true => end_in_list(text, start, "&;,", |rest| {
+                        self.is_address && rest.starts_with('&')
+                    }),
                     false => self.end_in_script(start),
                 };
+                if !is_whole && !is_one_value && text[start..at].contains('(') {
+                    break;
+                }
                 found.extend(self.finder.if_secret(key, text, start..at));
                 break;
             }
@@ -94,7 +104,7 @@ impl<'a> Keyed<'a> {
     fn end_in_script(&self, start: usize) -> usize {
         let text = &self.word.text;
         let may_run = self.is_code || self.finder.needed.is_some();
-        end_in_list(text, start, |rest| {
+        end_in_list(text, start, "&;,", |rest| {
             let next = rest.chars().take(2).map(char::len_utf8).sum();
             rest.starts_with(char::is_whitespace)
                 || rest.starts_with("; ")
@@ -103,11 +113,18 @@ impl<'a> Keyed<'a> {
     }
 }
 
-/// A value in a list ends where the next key begins, or sooner where `ends` says so of the rest.
-fn end_in_list(text: &str, start: usize, ends: impl Fn(&str) -> bool) -> usize {
+/// A value in a list ends where one of `separators` and the next key begin, or sooner where `ends` says so of the rest.
+fn end_in_list(text: &str, start: usize, separators: &str, ends: impl Fn(&str) -> bool) -> usize {
+    let starts_key = |rest: &str| {
+        let after =
+            rest.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || "_-.[]%$".contains(c));
+        after.len() < rest.len() && after.starts_with('=')
+    };
     let is_end = |&at: &usize| {
         ends(&text[at..])
-            || text[at..].starts_with(['&', ';', ',']) && key_at(text, at + 1).is_some()
+            || text[at..]
+                .strip_prefix(|c| separators.contains(c))
+                .is_some_and(starts_key)
     };
     let mut places = text[start..]
         .char_indices()

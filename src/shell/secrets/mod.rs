@@ -154,6 +154,9 @@ impl<'a> Finder<'a> {
                     ));
                 } else {
                     own.extend(in_text(text, Scope::Word, self.rules, self.needed));
+                    if text.contains(" -") {
+                        own.extend(values::in_text(text, self));
+                    }
                     if passes_text {
                         own = self.short_of_syntax(text, own);
                     }

@@ -55,11 +55,15 @@ pub(super) fn programs<'w>(words: &'w [Word], rules: &Rules) -> Vec<Program<'w>>
     let assignments = words.iter().take_while(|word| is_assignment(&word.text));
     let (words, mut rest) = words.split_at(assignments.count());
     let mut programs = vec![Program { name: "", words }];
+    let mut is_launched = false;
     while let Some(first) = rest.first() {
         let name = program_name(&first.text);
         let mut runners = rules.words(WordList::Runners).iter();
         let length = runners.find_map(|runner| own_length(runner, name, rest));
-        let length = length.or_else(|| launched(name, rest, rules));
+        let marks = marks(name, rules);
+        // In `docker exec mysql curl`, the first such name is a container's.
+        is_launched |= marks.contains(&"--");
+        let length = length.or_else(|| launched(rest, &marks, is_launched, rules));
         let words;
         (words, rest) = rest.split_at(length.unwrap_or(rest.len()));
         programs.push(Program { name, words });
@@ -67,7 +71,9 @@ pub(super) fn programs<'w>(words: &'w [Word], rules: &Rules) -> Vec<Program<'w>>
     programs
 }
 
-pub(super) fn has_password_flags(name: &str, rules: &Rules) -> bool {
+/// Whether a word names a program with a password flag. `/var/lib/mysql` is only a folder.
+pub(super) fn has_password_flags(word: &str, rules: &Rules) -> bool {
+    let name = word.rsplit_once("bin/").map_or(word, |(_, name)| name);
     let lists = [
         WordList::UserFlags,
         WordList::PasswordFlags,
@@ -77,22 +83,24 @@ pub(super) fn has_password_flags(name: &str, rules: &Rules) -> bool {
     entries.any(|entry| entry.split(' ').next() == Some(name))
 }
 
-/// Where a launcher's own words end. Its flags are too many to know, so any word after one may be that flag's value.
-fn launched(name: &str, words: &[Word], rules: &Rules) -> Option<usize> {
+/// The words after which a launcher runs a program.
+fn marks<'r>(name: &str, rules: &'r Rules) -> Vec<&'r str> {
     let entries = rules
         .words(WordList::Launchers)
         .iter()
         .map(|entry| entry.split_once(' ').unwrap_or((entry, "--")));
-    let marks: Vec<_> = entries
+    entries
         .filter(|(own, _)| *own == name)
         .map(|(_, mark)| mark)
-        .collect();
+        .collect()
+}
+
+/// Where the next program starts. A launcher's flags are too many to know, so any word after one may be that flag's value.
+fn launched(words: &[Word], marks: &[&str], may_be_named: bool, rules: &Rules) -> Option<usize> {
     let starts_program = |&at: &usize| {
         let before = words[at - 1].text.as_str();
         marks.contains(&before)
-            || marks.contains(&"--")
-                && !is_flag(before)
-                && has_password_flags(&words[at].text, rules)
+            || may_be_named && !is_flag(before) && has_password_flags(&words[at].text, rules)
     };
     (1..words.len()).find(starts_program)
 }

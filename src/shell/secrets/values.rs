@@ -6,9 +6,9 @@ use toolfold_rules::WordList;
 
 use super::Finder;
 use super::keyed::Keyed;
-use super::programs::{Program, has_password_flags};
+use super::programs::{Program, has_password_flags, programs};
 use crate::shell::flags::is_flag;
-use crate::shell::syntax::Stage;
+use crate::shell::syntax::{Stage, is_assignment};
 use crate::text::secrets::before_syntax;
 use crate::text::secrets::named::{is_secret, is_secret_flag};
 
@@ -72,7 +72,8 @@ pub(super) fn of_program(program: &Program<'_>, finder: Finder<'_>) -> Vec<Vec<R
                 next = (is_name || is_sign).then_some(Takes::Secret);
                 let is_data = program.takes_as_data(before, text, rules);
                 let keyed = Keyed::new(word, is_data, finder);
-                let mut own = keyed.values(is_data && !is_flag && !before.starts_with('-'));
+                let mut own =
+                    keyed.values(is_data && is_assignment(text) && !before.starts_with('-'));
                 own.extend(keyed.header());
                 own
             }
@@ -85,35 +86,35 @@ pub(super) fn of_program(program: &Program<'_>, finder: Finder<'_>) -> Vec<Vec<R
 pub(super) fn in_text(text: &str, finder: Finder<'_>) -> Vec<Range<usize>> {
     let (mut found, mut at) = (Vec::new(), 0);
     for command in text.split_inclusive(['\n', ';', '|', '&']) {
-        let mut words = Vec::new();
+        let (mut starts, mut texts, mut before) = (Vec::new(), Vec::new(), "");
         for piece in command.split_inclusive([' ', '\t']) {
-            words.push((at, piece.trim_ascii_end()));
-            at += piece.len();
-        }
-        let name = |word: &'_ str| {
-            word.rsplit(['(', '"', '\'', '`'])
+            let word = piece.trim_ascii_end();
+            let name = word
+                .rsplit(['(', '"', '\'', '`'])
                 .next()
-                .unwrap_or_default()
-                .to_owned()
-        };
-        let Some(first) = words
+                .unwrap_or_default();
+            let may_be_program = name.len() < word.len() || !is_flag(before);
+            if !texts.is_empty() && !word.is_empty() {
+                starts.push(at);
+                texts.push(word);
+            } else if may_be_program && has_password_flags(name, finder.rules) {
+                starts.push(at + word.len() - name.len());
+                texts.push(name);
+            }
+            (at, before) = (at + piece.len(), word);
+        }
+        let words = Stage::literal(&texts).words;
+        let programs = programs(&words, finder.rules);
+        let values = programs
             .iter()
-            .position(|(_, word)| has_password_flags(&name(word), finder.rules))
-        else {
-            continue;
-        };
-        let (starts, texts): (Vec<_>, Vec<_>) = words[first..].iter().copied().unzip();
-        let program = Program {
-            name: &name(texts[0]),
-            words: &Stage::literal(&texts).words,
-        };
-        for (start, own) in starts.into_iter().zip(of_program(&program, finder)) {
-            for value in own {
+            .flat_map(|program| of_program(program, finder));
+        for (start, own) in starts.into_iter().zip(values) {
+            found.extend(own.into_iter().map(|value| {
                 let unquoted =
                     text[start + value.start..start + value.end].trim_start_matches(['"', '\'']);
                 let from = start + value.end - unquoted.len();
-                found.push(from..from + before_syntax(unquoted).len());
-            }
+                from..from + before_syntax(unquoted).trim_end_matches(')').len()
+            }));
         }
     }
     found

@@ -170,15 +170,24 @@ pub(crate) fn before_syntax(text: &str) -> &str {
     up_to(text, "\"'`\\;&|<>")
 }
 
-/// The start of a text, up to white space, a substitution or one of `ends`.
+/// The start of a text, up to white space, a substitution, the next key of a list, or one of `ends`.
 fn up_to<'t>(text: &'t str, ends: &str) -> &'t str {
     let is_end = |&(at, c): &(usize, char)| {
-        c.is_whitespace() || is_invisible(c) || ends.contains(c) || text[at..].starts_with("$(")
+        c.is_whitespace()
+            || is_invisible(c)
+            || ends.contains(c)
+            || text[at..].starts_with("$(")
+            || c == ',' && starts_with_key(&text[at + 1..])
     };
     &text[..text
         .char_indices()
         .find(is_end)
         .map_or(text.len(), |(at, _)| at)]
+}
+
+fn starts_with_key(text: &str) -> bool {
+    text.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || "_-.".contains(c))
+        .starts_with('=')
 }
 
 /// Each longest run of letters, digits, `_` and `-`, and where it starts.

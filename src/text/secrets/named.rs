@@ -9,6 +9,7 @@ use super::{Needed, Scope, before_syntax, follows_escaped_space, up_to, words};
 const QUOTES: [&str; 3] = ["\\\"", "\"", "'"];
 /// How far back a line is searched for a quote that is still open.
 const LOOKED_BACK: usize = 200;
+const SED_DELIMITERS: &str = "/|#";
 
 pub(crate) fn is_secret(name: &str, rules: &Rules) -> bool {
     let name = name.trim_start_matches('-');
@@ -23,9 +24,17 @@ pub(crate) fn is_secret(name: &str, rules: &Rules) -> bool {
         || rules.words(WordList::ExactSecretNames).iter().any(is_exact)
 }
 
-pub(super) fn is_in_capitals(name: &str) -> bool {
+pub(crate) fn is_in_capitals(name: &str) -> bool {
     name.bytes().any(|byte| byte.is_ascii_uppercase())
         && !name.bytes().any(|byte| byte.is_ascii_lowercase())
+}
+
+fn counts_anywhere(name: &str, rules: &Rules) -> bool {
+    is_in_capitals(name)
+        || rules
+            .words(WordList::OutputNames)
+            .iter()
+            .any(|own| own == name)
 }
 
 /// Whether a value only says where the secret is, as `$TOKEN` does. `$2b$…` is a hash.
@@ -80,9 +89,7 @@ pub(super) fn values(
             Some((_, last)) if scope == Scope::Output && !is_in_capitals(run) => last,
             _ => run,
         };
-        if start < done
-            || scope == Scope::Output && !is_in_capitals(name) && name != "Authorization"
-        {
+        if start < done || scope == Scope::Output && !counts_anywhere(name, rules) {
             continue;
         }
         let Some(rest) = after_sign(&text[..start], name, after, scope, rules)
@@ -91,10 +98,26 @@ pub(super) fn values(
             continue;
         };
         let at = text.len() - rest.len();
-        let range = value(text, at, scope == Scope::Output && needed.is_none());
+        // In a sed script that has run, the value of the replacement ends at the script's delimiter.
+        let delimiter = text[..start]
+            .chars()
+            .next_back()
+            .filter(|&c| scope == Scope::Word && SED_DELIMITERS.contains(c));
+        let length = delimiter
+            .and_then(|delimiter| rest.find(delimiter))
+            .unwrap_or(rest.len());
+        let range = value(
+            &text[..at + length],
+            at,
+            scope == Scope::Output && needed.is_none(),
+        );
         let value = &text[range.clone()];
         done = range.end;
-        let is_code = range.start == at && (value.ends_with(['(', '[']) || value.contains("env."));
+        if delimiter.is_some() && (needed.is_some() || value.contains('*')) {
+            continue;
+        }
+        let is_code = range.start == at
+            && (value.contains(['(', '[']) || value.starts_with('{') || value.contains("env."));
         if !is_code && !is_reference(value) && !stays(name, value, rules, needed) {
             found.push(range);
         }
@@ -124,21 +147,23 @@ fn after_sign<'t>(
 ) -> Option<&'t str> {
     let starts_word = before.is_empty()
         || before.ends_with([' ', '\t', '\n', '"', '\'', '(', '{', ','])
-        || follows_escaped_space(before.as_bytes());
+        || follows_escaped_space(before.as_bytes())
+        || counts_anywhere(name, rules)
+            && before.ends_with(|c| c == ':' || SED_DELIMITERS.contains(c));
     let is_header = name.to_ascii_lowercase().ends_with("authorization");
     if scope == Scope::Word && !starts_word && !is_header {
         return None;
     }
     let is_quoted = |rest: &str| opening_quote(rest).is_some();
     if let Some(rest) = after.strip_prefix('=') {
-        let counts = scope != Scope::Word || is_in_capitals(name) || is_quoted(rest);
+        let counts = scope != Scope::Word || counts_anywhere(name, rules) || is_quoted(rest);
         return (counts && !rest.starts_with(['=', '>'])).then_some(rest);
     }
     let unquoted = &after[opening_quote(after).unwrap_or_default().len()..];
     if let Some(value) = after_spaced_sign(unquoted) {
         // A name from the code has no digit, as a rule.
         let is_setting = || {
-            is_in_capitals(name)
+            counts_anywhere(name, rules)
                 && last_word(value).is_some_and(|word| word.contains(|c: char| c.is_ascii_digit()))
         };
         return (is_quoted(value) || is_setting()).then_some(value);
@@ -147,7 +172,9 @@ fn after_sign<'t>(
         let value = rest.trim_start_matches(' ');
         let has_scheme =
             scheme_length(&value[opening_quote(value).unwrap_or_default().len()..]) > 0;
-        let is_call = scope == Scope::Call && (is_header || before.ends_with(['"', '\'']));
+        let is_call = scope == Scope::Call
+            && unquoted.len() == after.len()
+            && (is_header || before.ends_with(['"', '\'']));
         let is_entry = is_quoted(value) && (scope != Scope::Output || is_in_capitals(name));
         // Otherwise, what follows a colon is as likely a type, a message or another operand.
         let is_yaml =
@@ -161,7 +188,7 @@ fn after_sign<'t>(
 
 /// What follows ` = `, ` := `, `] = ` or `: str = `.
 fn after_spaced_sign(text: &str) -> Option<&str> {
-    let is_of_type = |c: char| c.is_ascii_alphabetic() || c == '&';
+    let is_of_type = |c: char| c.is_ascii_alphabetic() || "&[]".contains(c);
     let text = match text.strip_prefix(": ") {
         Some(typed) => typed.trim_start_matches(is_of_type),
         None => text.strip_prefix(']').unwrap_or(text),

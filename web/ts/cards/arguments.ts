@@ -3,7 +3,7 @@
 import type { Place } from "../grammar/rules.js";
 import { ruleOf } from "../grammar/settings.js";
 import { plain } from "../grammar/words.js";
-import { any, isObject, name, parse, string, toJson, toText } from "../json.js";
+import { any, isObject, isTrue, items, name, parse, string, toJson, toText } from "../json.js";
 import { inScript, maskedWords } from "../shell/secrets/index.js";
 import { MASK, masked, type Secrets } from "../text/secrets/index.js";
 import { isReference, isSecretName } from "../text/secrets/named.js";
@@ -18,7 +18,14 @@ export function leftOut(view: CallView, subject: string, hasDiff: boolean): stri
   const inDiff = ["content", "old", "new", "edits", "patch"].map((argument) => firstGiven(view, argument));
   const file = ruleOf(settings, "edit").from?.find((place) => name(view.args.at(place)));
   const shownKeys = hasDiff ? [...inDiff, file] : [];
-  return listed(view, ([key, value]) => !shownKeys.includes(key) && name(value) !== subject);
+  // A diff can't show that an edit applies to every match.
+  const hasMore = (value: unknown) =>
+    view.facts.status === "waiting" &&
+    items(value).some((edit) => isTrue(view.args.get("replace-all", edit ?? {})));
+  return listed(
+    view,
+    ([key, value]) => (!shownKeys.includes(key) || hasMore(value)) && name(value) !== subject,
+  );
 }
 
 /** All of them, for a title. Where the call waits, those of several lines come apart, as `leftOut` gives them. */
@@ -57,7 +64,11 @@ function maskedField(view: CallView, [key, value]: Field): unknown {
   if (typeof value === "string" && key === firstGiven(view, "command"))
     return masked(value, inScript(value, secrets));
   // Its JSON has no cycles, and a bounded depth.
-  return maskedValue(key, typeof value === "object" ? parse(toJson(value)) : value, secrets);
+  return maskedValue(
+    nameOf(key, view.args.all()),
+    typeof value === "object" ? parse(toJson(value)) : value,
+    secrets,
+  );
 }
 
 function maskedValue(key: string, value: unknown, secrets: Secrets): unknown {
@@ -69,10 +80,11 @@ function maskedValue(key: string, value: unknown, secrets: Secrets): unknown {
       ? maskedWords(value, secrets)
       : value.map((item) => maskedValue(key, item, secrets));
   if (!isObject(value)) return value;
-  // A list of variables or headers may give each as its `name` and its `value`.
-  const named = string(any(value, ["name", "key"]));
-  const entries = Object.entries(value);
   return Object.fromEntries(
-    entries.map(([own, one]) => [own, maskedValue(own === "value" ? (named ?? own) : own, one, secrets)]),
+    Object.entries(value).map(([own, one]) => [own, maskedValue(nameOf(own, value), one, secrets)]),
   );
 }
+
+/** A variable or a header may be given as its `name` and its `value`. */
+const nameOf = (key: string, object: unknown) =>
+  key === "value" ? (string(any(object, ["name", "key"])) ?? key) : key;

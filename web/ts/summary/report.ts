@@ -60,10 +60,13 @@ export function reportOf(args: Arguments, bucket: string, changesFiles: boolean)
 export function readsAsError(text: string, rules: Rules): boolean {
   const line = firstLine(text, rules);
   const isStart = (words: string) => {
-    const [start = "", later = ""] = words.split("*");
-    return (
-      line.slice(0, start.length).toLowerCase() === start.toLowerCase() && line.includes(later, start.length)
-    );
+    const [start = "", ...parts] = words.split("*");
+    let at = start.length;
+    const follows = (part: string) => {
+      at = line.indexOf(part, at) + part.length;
+      return at >= part.length;
+    };
+    return line.slice(0, at).toLowerCase() === start.toLowerCase() && parts.every(follows);
   };
   return (
     wordsOf(rules, "results.error-words").some(isStart) ||

@@ -119,7 +119,10 @@ class Finder {
           return this.deeper()
             .script(text)
             .concat(this.shortOfSyntax(text, inText(text, "call", rules, needed)));
-        const own = values.concat(inText(text, "word", rules, needed));
+        const own = values.concat(
+          inText(text, "word", rules, needed),
+          text.includes(" -") ? flagsInText(text, rules, needed) : [],
+        );
         return passesText ? this.shortOfSyntax(text, own) : own;
       });
     });

@@ -4,19 +4,26 @@ import type { Rules } from "../../grammar/rules.js";
 import { INVISIBLE } from "../../text/marks.js";
 import type { Range } from "../../text/secrets/index.js";
 import { isSecretName, matchAt, schemeLength } from "../../text/secrets/named.js";
+import { isInCapitals } from "../../text/secrets/needed.js";
 import type { Word } from "../syntax.js";
 
 /** A value, with the variable that it is assigned to, if any. */
 export type Value = [range: Range, variable?: string];
 
 // A value in a list ends where the next key begins. In a script it ends with its word, and if that may run, at any syntax.
-const IN_LIST = /[&;,][\w.-]+=|$/g;
-const IN_SCRIPT = /[&;,][\w.-]+=|; |\p{White_Space}|$/gu;
-const IN_CODE = new RegExp(`,[\\w.-]+=|[\\p{White_Space}${INVISIBLE}"'\`\\\\;&|<>]|\\$\\(|$`, "gu");
+const KEY = "[\\w.[\\]%$-]+=";
+const endAt = (ends: string) => new RegExp(`${ends}|$`, "gu");
+const IN_LIST = endAt(`[&;,]${KEY}`);
+const IN_ADDRESS = endAt(`[;,]${KEY}|&`);
+/** After a variable, `&` and `;` are more likely part of its value. */
+const IN_VARIABLES = endAt(`,${KEY}`);
+const IN_SCRIPT = endAt(`[&;,]${KEY}|; |\\p{White_Space}`);
+const IN_CODE = endAt(`,${KEY}|[\\p{White_Space}${INVISIBLE}"'\`\\\\;&|<>]|\\$\\(`);
 
 export class Keyed {
   /** Its program takes it as data. Another quoted word may be a script, as in `--run 'TOKEN=a make'`. */
   private readonly isData: boolean;
+  private readonly inList: RegExp;
   private readonly inScript: RegExp;
 
   constructor(
@@ -25,7 +32,9 @@ export class Keyed {
     isWaiting: boolean,
     private readonly rules: Rules,
   ) {
-    this.isData = isData || /^[a-z\d]+:\/\//i.test(word.text);
+    const isAddress = /^[a-z\d]+:\/\//i.test(word.text);
+    this.isData = isData || isAddress;
+    this.inList = isAddress ? IN_ADDRESS : IN_LIST;
     this.inScript = isWaiting || /[(|]/.test(word.text) ? IN_CODE : IN_SCRIPT;
   }
 
@@ -52,9 +61,10 @@ export class Keyed {
         at = start;
         if (!isSecret(key) && !isSecret(key.slice(key.lastIndexOf(".") + 1))) continue;
         const isOneValue = (this.isData && (isFirst || !isAssignment)) || firstQuote >= start;
-        const isWhole = isFirst && (key[0] === "-" || (isOneValue && (isAssignment || !/[a-z]/.test(key))));
-        at = isWhole ? text.length : this.end(isOneValue ? IN_LIST : this.inScript, start);
-        found.push([[start, at], key]);
+        const isWhole = isFirst && (key[0] === "-" || (isOneValue && isAssignment));
+        const inList = isFirst && isInCapitals(key) ? IN_VARIABLES : this.inList;
+        at = isWhole ? text.length : this.end(isOneValue ? inList : this.inScript, start);
+        if (isWhole || isOneValue || !text.slice(start, at).includes("(")) found.push([[start, at], key]);
         break;
       }
       separators.lastIndex = at;

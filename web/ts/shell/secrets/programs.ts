@@ -35,12 +35,12 @@ export const takesAsData = (program: Program, before: string, word: string, rule
     return flag ? flag === "*" || flag === before || flag === word.split("=", 1)[0] : !isFlag(before);
   });
 
-export const hasPasswordFlags = (name: string, rules: Rules) =>
-  ["user", "password", "value"].some((kind) =>
-    wordsOf(rules, `secrets.${kind}-flags`).some(
-      (entry) => entry.startsWith(name) && entry.indexOf(" ") === name.length,
-    ),
-  );
+/** Whether a word names a program with a password flag. `/var/lib/mysql` is only a folder. */
+export function hasPasswordFlags(word: string, rules: Rules): boolean {
+  const name = word.split("bin/").pop() as string;
+  const isOwn = (entry: string) => entry.startsWith(name) && entry.indexOf(" ") === name.length;
+  return ["user", "password", "value"].some((kind) => wordsOf(rules, `secrets.${kind}-flags`).some(isOwn));
+}
 
 /** The flag of each entry of a list, such as `docker login -p`, whose program and operands it has. */
 export const flagsOf = (list: string, program: Program, rules: Rules) =>
@@ -56,24 +56,32 @@ export function programsOf(words: readonly Word[], rules: Rules): Program[] {
   let at = 0;
   while (isAssignment(words[at]?.text ?? "")) at++;
   const programs = [{ name: "", words: words.slice(0, at) }];
+  let isLaunched = false;
   while (at < words.length) {
     const name = programName(words[at]?.text ?? "");
     const ends = wordsOf(rules, "secrets.runners").map((runner) => endOfRunner(runner, name, words, at));
-    const end = ends.find((one) => one !== undefined) ?? launched(name, words, at, rules);
+    const launchers = wordsOf(rules, "secrets.launchers").filter((entry) => isEntryFor(name, entry));
+    const marks = launchers.map((entry) => entry.split(" ")[1] ?? "--");
+    // In `docker exec mysql curl`, the first such name is a container's.
+    isLaunched ||= marks.includes("--");
+    const end = ends.find((one) => one !== undefined) ?? launched(words, at, marks, isLaunched, rules);
     programs.push({ name, words: words.slice(at, end) });
     at = end;
   }
   return programs;
 }
 
-/** Where a launcher's own words end. Its flags are too many to know, so any word after one may be that flag's value. */
-function launched(name: string, words: readonly Word[], start: number, rules: Rules): number {
-  const entries = wordsOf(rules, "secrets.launchers").filter((entry) => isEntryFor(name, entry));
-  const marks = entries.map((entry) => entry.split(" ")[1] ?? "--");
-  for (let at = start + 1; marks.length > 0 && at < words.length; at++) {
+/** Where the next program starts. A launcher's flags are too many to know, so any word after one may be that flag's value. */
+function launched(
+  words: readonly Word[],
+  start: number,
+  marks: readonly string[],
+  mayBeNamed: boolean,
+  rules: Rules,
+): number {
+  for (let at = start + 1; at < words.length; at++) {
     const [before = "", text = ""] = [words[at - 1]?.text, words[at]?.text];
-    if (marks.includes(before) || (marks.includes("--") && !isFlag(before) && hasPasswordFlags(text, rules)))
-      return at;
+    if (marks.includes(before) || (mayBeNamed && !isFlag(before) && hasPasswordFlags(text, rules))) return at;
   }
   return words.length;
 }

@@ -2,13 +2,13 @@
 
 import type { Rules } from "../../grammar/rules.js";
 import { wordsOf } from "../../grammar/settings.js";
-import { trimAscii } from "../../text/line.js";
 import { type Range, shortOfSyntax } from "../../text/secrets/index.js";
 import { isSecretFlag, isSecretName, stays } from "../../text/secrets/named.js";
 import type { Needed } from "../../text/secrets/needed.js";
 import { isFlag } from "../read-only.js";
+import { isAssignment } from "../syntax.js";
 import { Keyed, type Value } from "./keyed.js";
-import { flagsOf, hasPasswordFlags, isCommand, type Program, takesAsData } from "./programs.js";
+import { flagsOf, hasPasswordFlags, isCommand, type Program, programsOf, takesAsData } from "./programs.js";
 
 /** What a flag, or a setting's name, says of its value. */
 type Takes = "secret" | "userAndPassword";
@@ -54,7 +54,7 @@ export function valuesOf(program: Program, rules: Rules, needed: Needed | undefi
     if (text === "=" && before[0] === "$" && isSecretName(before, rules)) next = "secret";
     const isData = takesAsData(program, before, text, rules);
     const keyed = new Keyed(word, isData, needed !== undefined, rules);
-    return ifSecret(keyed.values(isData && !isFlag(text) && before[0] !== "-").concat(keyed.header()));
+    return ifSecret(keyed.values(isData && isAssignment(text) && before[0] !== "-").concat(keyed.header()));
   });
 }
 
@@ -69,21 +69,27 @@ function valueStart(word: string, flag: string): number | undefined {
 /** The passwords of programs' own flags in any text, which is only split at white space. */
 export function flagsInText(text: string, rules: Rules, needed: Needed | undefined): Range[] {
   return [...text.matchAll(/[^\n;|&]*[\n;|&]?/g)].flatMap(({ 0: command, index }) => {
-    const pieces = [...command.matchAll(/[^ \t]*[ \t]|[^ \t]+/g)];
-    const nameOf = (word = "") =>
-      trimAscii(word)
-        .split(/[("'`]/)
-        .pop() as string;
-    const first = pieces.findIndex(([word]) => hasPasswordFlags(nameOf(word), rules));
-    if (first < 0) return [];
-    const own = pieces.slice(first);
-    const program = { name: nameOf(own[0]?.[0]), words: own.map(([word]) => ({ text: trimAscii(word) })) };
-    return valuesOf(program, rules, needed).flatMap((values, at) =>
-      values.map(([from, to]): Range => {
-        const offset = index + (own[at]?.index ?? 0);
-        const quotes = /^["']*/.exec(text.slice(offset + from, offset + to))?.[0].length ?? 0;
-        return shortOfSyntax(text, [offset + from + quotes, offset + to]);
-      }),
-    );
+    const words: { text: string; start: number }[] = [];
+    let before = "";
+    for (const { 0: piece, index: at } of command.matchAll(/[^ \t]*[ \t]|[^ \t]+/g)) {
+      const word = piece.replace(/\r?[ \t\n\r]$/, "");
+      const name = word.split(/[("'`]/).pop() as string;
+      if (words.length > 0 && word) words.push({ text: word, start: index + at });
+      else if ((name !== word || !isFlag(before)) && hasPasswordFlags(name, rules))
+        words.push({ text: name, start: index + at + word.length - name.length });
+      before = word;
+    }
+    const values =
+      words.length > 0 ? programsOf(words, rules).flatMap((program) => valuesOf(program, rules, needed)) : [];
+    return values.flatMap((own, at) => own.map((range) => unquoted(text, words[at]?.start ?? 0, range)));
   });
+}
+
+/** Without the quotes and the brackets around it. */
+function unquoted(text: string, offset: number, [from, to]: Range): Range {
+  let start = offset + from;
+  while (start < offset + to && /["']/.test(text[start] as string)) start++;
+  let [, end] = shortOfSyntax(text, [start, offset + to]);
+  while (end > start && text[end - 1] === ")") end--;
+  return [start, end];
 }

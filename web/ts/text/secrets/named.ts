@@ -17,7 +17,7 @@ export type Scope = "output" | "call" | "word";
 const LOOKED_BACK = 200;
 const QUOTE = /\\"|["']/y;
 
-const endOf = (ends: string) => new RegExp(`[\\p{White_Space}${INVISIBLE}${ends}]|\\$\\(|$`, "gu");
+const endOf = (ends: string) => new RegExp(`[\\p{White_Space}${INVISIBLE}${ends}]|\\$\\(|,[\\w.-]*=|$`, "gu");
 const [SPACE, QUOTING, SYNTAX] = [endOf(""), endOf("\"'`\\\\"), endOf("\"'`\\\\;&|<>")];
 
 function upTo(end: RegExp, text: string, start: number): string {
@@ -51,6 +51,9 @@ export function isSecretName(given: string, rules: Rules): boolean {
 export const schemeLength = (text: string, at = 0) =>
   matchAt(/(bearer|basic|token|bot|digest|apikey) /iy, text, at).length;
 
+const countsAnywhere = (name: string, rules: Rules) =>
+  isInCapitals(name) || wordsOf(rules, "secrets.output-names").includes(name);
+
 /** Whether a value only says where the secret is, as `$TOKEN` does. `$2b$…` is a hash. */
 export const isReference = (value: string) =>
   /^(\$[{(]|\{\{|\$[a-z]\w*$)/i.test(value.slice(schemeLength(value)));
@@ -71,14 +74,18 @@ export function namedValues(text: string, scope: Scope, rules: Rules, needed: Ne
     const start = index + escaped.length;
     // grep puts `.env-3-` before a line of context.
     const name = scope === "output" && !isInCapitals(run) ? run.slice(run.lastIndexOf("-") + 1) : run;
-    if (start < done || (scope === "output" && !isInCapitals(name) && name !== "Authorization")) continue;
+    if (start < done || (scope === "output" && !countsAnywhere(name, rules))) continue;
     const before = escaped ? " " : (text[start - 1] ?? " ");
     const at = afterSign(text, before, name, start + run.length, scope, rules);
     if (at === undefined || !isSecretName(name, rules)) continue;
-    const range = valueAt(text, at, scope === "output" && !needed);
+    // In a sed script that has run, the value of the replacement ends at the script's delimiter.
+    const isInSed = scope === "word" && /[/|#]/.test(before);
+    const delimiter = isInSed ? text.indexOf(before, at) : -1;
+    const range = valueAt(delimiter < 0 ? text : text.slice(0, delimiter), at, scope === "output" && !needed);
     const value = text.slice(...range);
     done = range[1];
-    const isCode = range[0] === at && /[([]$|env\./.test(value);
+    if (isInSed && (needed || value.includes("*"))) continue;
+    const isCode = range[0] === at && /^\{|[([]|env\./.test(value);
     if (!isCode && !isReference(value) && !stays(name, value, rules, needed)) found.push(range);
   }
   return found;
@@ -104,19 +111,25 @@ function afterSign(
   rules: Rules,
 ): number | undefined {
   const isHeader = /authorization$/i.test(name);
-  if (scope === "word" && !isHeader && !/[ \t\n"'({,]/.test(before)) return undefined;
-  const spaced = matchAt(/(\\"|["'])?(: [a-zA-Z&]*|\])? +:?= +/y, text, end);
+  if (
+    scope === "word" &&
+    !isHeader &&
+    !/[ \t\n"'({,]/.test(before) &&
+    !(/[:/|#]/.test(before) && countsAnywhere(name, rules))
+  )
+    return undefined;
+  const spaced = matchAt(/(\\"|["'])?(: [a-zA-Z&[\]]*|\])? +:?= +/y, text, end);
   const sign = spaced || matchAt(/=|(\\"|["'])?: *| +/y, text, end);
   const at = end + sign.length;
   const quote = matchAt(QUOTE, text, at);
   let hasValue: unknown;
   if (sign === "=")
-    hasValue = (scope !== "word" || isInCapitals(name) || quote) && !/[=>]/.test(text[at] ?? "");
+    hasValue = (scope !== "word" || countsAnywhere(name, rules) || quote) && !/[=>]/.test(text[at] ?? "");
   // A name from the code has no digit, as a rule.
-  else if (spaced) hasValue = quote || (isInCapitals(name) && /\d/.test(lastWord(text, at) ?? ""));
+  else if (spaced) hasValue = quote || (countsAnywhere(name, rules) && /\d/.test(lastWord(text, at) ?? ""));
   else if (sign.includes(":"))
     hasValue =
-      (scope === "call" && (isHeader || /["']/.test(before))) ||
+      (scope === "call" && sign[0] === ":" && (isHeader || /["']/.test(before))) ||
       (isHeader && schemeLength(text, at + quote.length) > 0) ||
       (quote && (scope !== "output" || isInCapitals(name))) ||
       // Otherwise, what follows a colon is as likely a type, a message or another operand.
