@@ -695,7 +695,8 @@ results:
   failed-status: [failed, error, failure, declined, rejected, denied]
   # Keys that leave an effect unknown if they hold anything, as `error` does beside other keys.
   errors: [errors, errorMessages, errorMessage, error_message]
-  # In a bucket that claims an effect: how a failure's text starts, in any case, or ends. `*` is any text on that line.
+  # In a bucket that claims an effect: how a failure's text starts, or ends. `*` is any text on that line, and case counts
+  # only after it.
   error-words: ["Error:", "Error *ing *:", "Error code:", Error occurred, "Error in *:", "Error (", Error -, Error!, Error 4, Error 5, "[Error]", "[Errno ", "ENOENT:", "ENOSPC:", "EACCES:", "EPERM:", ❌,
                 Error calling, Error creating, Error deleting, Error editing, Error executing, Error sending,
                 Error updating, Error while, Error writing, An error occurred, MCP error, "Exception:",
@@ -708,7 +709,7 @@ results:
   doubt-words: ["error:", " error ", "error(", "exception:", "failed:", " failed ", " failed.", "failure:", "cannot ",
                 could not, unable to, not been applied, does not exist, no such file, already exists, not found,
                 is not an absolute path, " is required", no match, " matches for ", tool_use_error, not been read, no changes made,
-                " enotdir", " enotfound", " eisdir", " eexist", " econnre", " etimedout",
+                " enotdir", " enotfound", " eisdir", " eexist", econnref, econnres, econnab, etimedout,
                 " declined", " denied", " rejected", "'success': false"]
   success-words: [successfully, has been updated, has been edited]
   # Words in the first line, which show that a written file was there before.
@@ -721,7 +722,8 @@ secrets:
   # the vendor's length, so that a token which was cut short is masked too. `capitals` takes just that many.
   shapes: [ghp_ alphanumeric 16, gho_ alphanumeric 16, ghu_ alphanumeric 16, ghr_ alphanumeric 16, ghs_ dotted 30,
            github_pat_ alphanumeric 16, glpat- dotted 20, gldt- dotted 20, glrt- dotted 20,
-           sk- alphanumeric 20, sk-proj- url 32, sk-svcacct- url 32, sk-admin- url 32, sk-ant- url 32, sk-or-v1- hex 32,
+           sk- alphanumeric 20, sk- mixed 20,
+           sk-proj- url 32, sk-svcacct- url 32, sk-admin- url 32, sk-ant- url 32, sk-or-v1- hex 32,
            sk-lf- url 36, sk-None- url 32, sk_live_ alphanumeric 16, sk_test_ alphanumeric 16, rk_live_ alphanumeric 16,
            rk_test_ alphanumeric 16, whsec_ base64 24, gsk_ alphanumeric 32, xai- alphanumeric 32,
            xoxb- url 16, xoxp- url 16, xoxa- url 16, xoxs- url 16, xoxr- url 16, xoxc- url 16, xoxd- base64 16,
@@ -762,6 +764,8 @@ secrets:
   # These may run a program further on: after `--` or the entry's own word, or where one with a password flag is named.
   launchers: [docker, docker-compose, podman, kubectl, oc, npm, npx, pnpm, yarn, bun, bunx, cargo, go, dotnet, uv, poetry,
               bundle, mise, op, doppler, dotenv, flock, chroot, ddev, wsl, winpty, find -exec, find -execdir]
+  # For these launchers, the word right after `exec` or `run` names a container or an image.
+  container-tools: [docker, docker-compose, podman, kubectl, oc]
   # The word after their `-c` is a script.
   shells: [sh, bash, zsh, dash, ksh, fish, su]
   # Their words may become a script, so no mask in a waiting call reaches over shell syntax there.

@@ -30,22 +30,26 @@ impl<'a> Shown<'a, '_> {
     pub fn left_out(self, subject: &str, has_diff: bool) -> Vec<String> {
         let in_diff = IN_A_DIFF.map(|argument| self.arguments.get(argument));
         let file = self.arguments.target(Bucket::Edit as usize);
-        self.listed(|value| {
+        let mut listed = self.listed(|value| {
             let is_in_diff = has_diff
                 && in_diff
                     .iter()
                     .chain([&file])
                     .any(|shown| std::ptr::eq(*shown, value));
-            // A diff can't show that an edit applies to every match.
-            let mut edits = value.items().iter();
-            let has_more = self.is_waiting
-                && edits.any(|edit| {
-                    self.arguments
-                        .of_entry(edit, Argument::ReplaceAll)
-                        .is_true()
-                });
-            (!is_in_diff || has_more) && value.name() != Some(subject)
-        })
+            !is_in_diff && value.name() != Some(subject)
+        });
+        // A diff can't show that an edit applies to every match.
+        let edits = self.arguments.get(Argument::Edits).items().iter();
+        for (index, edit) in edits.enumerate().filter(|_| has_diff && self.is_waiting) {
+            if self
+                .arguments
+                .of_entry(edit, Argument::ReplaceAll)
+                .is_true()
+            {
+                listed.push(self.pair(&format!("edits[{index}].replace_all"), "true"));
+            }
+        }
+        listed
     }
 
     /// All of them, for a title. Where the call waits, those of several lines come apart, as `left_out` gives them.
@@ -145,6 +149,6 @@ impl<'a> Shown<'a, '_> {
 
 /// A variable or a header may be given as its `name` and its `value`.
 fn name_of<'k>(key: &'k str, object: &'k Json<'_>) -> &'k str {
-    let named = object.any(&["name", "key"]).as_str();
+    let named = object.any(&["key", "name"]).as_str();
     named.filter(|_| key == "value").unwrap_or(key)
 }

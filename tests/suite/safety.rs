@@ -124,6 +124,29 @@ fn a_private_key_is_masked_in_a_diff_and_in_a_preview_of_output() {
 }
 
 #[test]
+fn a_waiting_call_says_what_it_will_do_to_each_file() {
+    let waiting = || json!({"outcome": "waiting"});
+    let patch = "*** Begin Patch\n*** Add File: a\n+x\n*** Update File: b\n*** Move to: c\n@@\n-x\n+y\n*** Delete File: d\n*** End Patch";
+    let edits = json!([{"old_string": "x", "new_string": "y", "replace_all": true}]);
+    let blocks = json!([
+        tool("apply_patch", json!(patch), waiting()),
+        tool("write", json!({"path": "e", "content": "x"}), waiting()),
+        tool("MultiEdit", json!({"path": "f", "edits": edits}), waiting()),
+    ]);
+    let shown = rows(blocks, 80);
+    for words in [
+        "Create a",
+        "Move b to c",
+        "Delete d",
+        "Create or replace e",
+        "Edit f",
+        "edits[0].replace_all: true",
+    ] {
+        assert!(shown.contains(words), "{words} in {shown}");
+    }
+}
+
+#[test]
 fn a_title_marks_line_breaks_and_names_a_folder_outside() {
     let command = tool(
         "bash",

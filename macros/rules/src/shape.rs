@@ -16,7 +16,9 @@ pub enum Alphabet {
     Alphanumeric,
     /// Those, `_` and `-`.
     Url,
-    /// Those and `.`.
+    /// As `Url`, with letters of both cases.
+    Mixed,
+    /// As `Url`, and `.`.
     Dotted,
     /// As `Url`, and `+`, `/`, `=` and `%`.
     Base64,
@@ -32,6 +34,7 @@ impl<'a> Shape<'a> {
             "hex" => Alphabet::Hex,
             "alphanumeric" => Alphabet::Alphanumeric,
             "url" => Alphabet::Url,
+            "mixed" => Alphabet::Mixed,
             "dotted" => Alphabet::Dotted,
             "base64" => Alphabet::Base64,
             _ => return None,
@@ -54,7 +57,7 @@ impl Alphabet {
             Self::Capitals => byte.is_ascii_uppercase() || byte.is_ascii_digit(),
             Self::Hex => byte.is_ascii_hexdigit(),
             Self::Alphanumeric => byte.is_ascii_alphanumeric(),
-            Self::Url => byte.is_ascii_alphanumeric() || b"_-".contains(&byte),
+            Self::Url | Self::Mixed => byte.is_ascii_alphanumeric() || b"_-".contains(&byte),
             Self::Dotted => byte.is_ascii_alphanumeric() || b"_-.".contains(&byte),
             Self::Base64 => byte.is_ascii_alphanumeric() || b"_-+/=%".contains(&byte),
         }

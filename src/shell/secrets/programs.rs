@@ -61,7 +61,7 @@ pub(super) fn programs<'w>(words: &'w [Word], rules: &Rules) -> Vec<Program<'w>>
         let mut runners = rules.words(WordList::Runners).iter();
         let length = runners.find_map(|runner| own_length(runner, name, rest));
         let marks = marks(name, rules);
-        // In `docker exec mysql curl`, the first such name is a container's.
+        // In `docker exec -u me mysql curl`, the first such name is a container's.
         is_launched |= marks.contains(&"--");
         let length = length.or_else(|| launched(rest, &marks, is_launched, rules));
         let words;
@@ -97,10 +97,17 @@ fn marks<'r>(name: &str, rules: &'r Rules) -> Vec<&'r str> {
 
 /// Where the next program starts. A launcher's flags are too many to know, so any word after one may be that flag's value.
 fn launched(words: &[Word], marks: &[&str], may_be_named: bool, rules: &Rules) -> Option<usize> {
+    let has_containers = rules
+        .words(WordList::ContainerTools)
+        .iter()
+        .any(|tool| tool == program_name(&words[0].text));
     let starts_program = |&at: &usize| {
         let before = words[at - 1].text.as_str();
         marks.contains(&before)
-            || may_be_named && !is_flag(before) && has_password_flags(&words[at].text, rules)
+            || may_be_named
+                && !is_flag(before)
+                && !(has_containers && matches!(before, "exec" | "run"))
+                && has_password_flags(&words[at].text, rules)
     };
     (1..words.len()).find(starts_program)
 }

@@ -75,7 +75,10 @@ impl Secrets<'_> {
 
     /// Whether the value of such an argument is masked.
     pub fn hides(self, value: &str) -> bool {
-        !(named::is_reference(value) || self.is_waiting && needed::has_path(value))
+        let needed = self.is_waiting.then(|| Needed::of(""));
+        self.rules.is_some_and(|rules| {
+            !named::is_reference(value) && !named::stays("", value, rules, needed.as_ref())
+        })
     }
 
     /// For a text that is known to be a URL, and so needs no scheme.
@@ -170,14 +173,15 @@ pub(crate) fn before_syntax(text: &str) -> &str {
     up_to(text, "\"'`\\;&|<>")
 }
 
-/// The start of a text, up to white space, a substitution, the next key of a list, or one of `ends`.
+/// The start of a text, up to white space or one of `ends`. With `;` among those, also up to `$(` or a list's next key.
 fn up_to<'t>(text: &'t str, ends: &str) -> &'t str {
+    let is_syntax =
+        |rest: &str| rest.starts_with("$(") || rest.strip_prefix(',').is_some_and(starts_with_key);
     let is_end = |&(at, c): &(usize, char)| {
         c.is_whitespace()
             || is_invisible(c)
             || ends.contains(c)
-            || text[at..].starts_with("$(")
-            || c == ',' && starts_with_key(&text[at + 1..])
+            || ends.contains(';') && is_syntax(&text[at..])
     };
     &text[..text
         .char_indices()

@@ -38,7 +38,7 @@ fn counts_anywhere(name: &str, rules: &Rules) -> bool {
 }
 
 /// Whether a value only says where the secret is, as `$TOKEN` does. `$2b$…` is a hash.
-pub(super) fn is_reference(value: &str) -> bool {
+pub(crate) fn is_reference(value: &str) -> bool {
     let value = &value[scheme_length(value)..];
     let is_variable = |name: &str| {
         name.starts_with(|c: char| c.is_ascii_alphabetic())
@@ -113,16 +113,25 @@ pub(super) fn values(
         );
         let value = &text[range.clone()];
         done = range.end;
-        if delimiter.is_some() && (needed.is_some() || value.contains('*')) {
+        if delimiter.is_some() && (needed.is_some() || value.contains(".*")) {
             continue;
         }
-        let is_code = range.start == at
-            && (value.contains(['(', '[']) || value.starts_with('{') || value.contains("env."));
+        let is_code = range.start == at && is_code(value, &text[range.end..]);
         if !is_code && !is_reference(value) && !stays(name, value, rules, needed) {
             found.push(range);
         }
     }
     found
+}
+
+/// Whether a value without quotes, which `after` follows, is a call, an index or an opening bracket. A password's brackets seldom close at its end.
+pub(crate) fn is_code(value: &str, after: &str) -> bool {
+    let rest =
+        value.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || c == '_' || c == '.');
+    let is_closed = rest.ends_with(['(', '[', ')', ']']) || after.starts_with([')', ']']);
+    rest.starts_with(['(', '[']) && is_closed && !rest.contains(['!', '@', '#', '$', '%', '^', '&'])
+        || value == "{"
+        || value.contains("env.")
 }
 
 /// Whether a name's value is no secret, or is needed to judge a waiting call.
@@ -146,10 +155,10 @@ fn after_sign<'t>(
     rules: &Rules,
 ) -> Option<&'t str> {
     let starts_word = before.is_empty()
-        || before.ends_with([' ', '\t', '\n', '"', '\'', '(', '{', ','])
+        || before.ends_with([' ', '\t', '\n', '"', '\'', '(', '{', ',', ';'])
         || follows_escaped_space(before.as_bytes())
         || counts_anywhere(name, rules)
-            && before.ends_with(|c| c == ':' || SED_DELIMITERS.contains(c));
+            && before.ends_with(|c| c == ':' || c == '.' || SED_DELIMITERS.contains(c));
     let is_header = name.to_ascii_lowercase().ends_with("authorization");
     if scope == Scope::Word && !starts_word && !is_header {
         return None;
@@ -160,7 +169,7 @@ fn after_sign<'t>(
         return (counts && !rest.starts_with(['=', '>'])).then_some(rest);
     }
     let unquoted = &after[opening_quote(after).unwrap_or_default().len()..];
-    if let Some(value) = after_spaced_sign(unquoted) {
+    if let Some(value) = unquoted.strip_prefix("]=").or(after_spaced_sign(unquoted)) {
         // A name from the code has no digit, as a rule.
         let is_setting = || {
             counts_anywhere(name, rules)
@@ -176,10 +185,14 @@ fn after_sign<'t>(
             && unquoted.len() == after.len()
             && (is_header || before.ends_with(['"', '\'']));
         let is_entry = is_quoted(value) && (scope != Scope::Output || is_in_capitals(name));
+        let is_number = scope != Scope::Output
+            && unquoted.len() < after.len()
+            && value.starts_with(|c: char| c.is_ascii_digit());
         // Otherwise, what follows a colon is as likely a type, a message or another operand.
         let is_yaml =
             || is_in_capitals(name) && value.len() < rest.len() && last_word(value).is_some();
-        return (is_call || is_header && has_scheme || is_entry || is_yaml()).then_some(value);
+        return (is_call || is_header && has_scheme || is_entry || is_number || is_yaml())
+            .then_some(value);
     }
     let value = after.strip_prefix(' ')?.trim_start_matches(' ');
     let is_flag = scope == Scope::Call && name.starts_with("--") && is_secret_flag(name, rules);

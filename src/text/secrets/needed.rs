@@ -31,7 +31,7 @@ impl<'t> Needed<'t> {
 }
 
 /// Whether a value is a path, or has one after `=`.
-pub(super) fn has_path(value: &str) -> bool {
+fn has_path(value: &str) -> bool {
     value.split('=').enumerate().any(|(index, part)| {
         let is_in_folder = ["/", "./", "../", "~/", ".\\"].iter().any(|start| part.starts_with(start));
         let is_on_drive = matches!(part.as_bytes(), [letter, b':', b'\\' | b'/', ..] if letter.is_ascii_alphabetic());

@@ -8,6 +8,8 @@ use super::{follows_escaped_space, is_word_byte};
 
 /// The fewest characters after one of an application's `prefixes`.
 const SHORTEST: usize = 16;
+/// A long word of one case is no token, and is not read to its end from each prefix in it.
+const LONGEST_MIXED: usize = 64;
 /// The first two parts of a JWT are JSON objects in base64.
 const JWT: Shape<'static> = Shape {
     prefix: "eyJ",
@@ -91,12 +93,12 @@ fn may_start(before: &[u8]) -> bool {
 
 fn candidate(bytes: &[u8], start: usize, shape: Shape<'_>) -> Option<Candidate> {
     // Markdown may have a backslash before any sign.
-    let after = |at: usize, suits: &dyn Fn(u8) -> bool| match bytes[at..] {
+    let after = |at: usize, suits: &mut dyn FnMut(u8) -> bool| match bytes[at..] {
         [b'\\', sign @ (b'_' | b'-' | b'.' | b'+'), ..] if suits(sign) => Some(at + 2),
         [byte, ..] if suits(byte) => Some(at + 1),
         _ => None,
     };
-    let run = |mut at: usize, suits: &dyn Fn(u8) -> bool| {
+    let run = |mut at: usize, suits: &mut dyn FnMut(u8) -> bool| {
         let mut count = 0;
         while let Some(next) = after(at, suits) {
             (at, count) = (next, count + 1);
@@ -106,16 +108,23 @@ fn candidate(bytes: &[u8], start: usize, shape: Shape<'_>) -> Option<Candidate> 
     let body = shape
         .prefix
         .bytes()
-        .try_fold(start, |at, wanted| after(at, &|byte| byte == wanted))?;
-    let (mut end, count) = run(body, &|byte| shape.alphabet.has(byte));
-    let mut is_token = count >= shape.least;
+        .try_fold(start, |at, wanted| after(at, &mut |byte| byte == wanted))?;
+    let mut looked_at = 0..LONGEST_MIXED;
+    let is_mixed = shape.alphabet == Alphabet::Mixed;
+    let (mut end, count) = run(body, &mut |byte| {
+        shape.alphabet.has(byte) && (!is_mixed || looked_at.next().is_some())
+    });
+    let has = |case: fn(&u8) -> bool| bytes[body..end].iter().any(case);
+    let mut is_token = count >= shape.least
+        && (shape.alphabet != Alphabet::Mixed
+            || has(u8::is_ascii_uppercase) && has(u8::is_ascii_lowercase));
     if shape.alphabet == Alphabet::Capitals {
         is_token &= count == shape.least
             && !bytes
                 .get(end)
                 .is_some_and(|&next| next.is_ascii_alphanumeric());
     } else if is_token {
-        end = run(end, &is_word_byte).0;
+        end = run(end, &mut is_word_byte).0;
     }
     // A full stop may end the sentence.
     while end > body && matches!(bytes[end - 1], b'.' | b'\\') {

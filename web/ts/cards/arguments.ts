@@ -6,8 +6,8 @@ import { plain } from "../grammar/words.js";
 import { any, isObject, isTrue, items, name, parse, string, toJson, toText } from "../json.js";
 import { inScript, maskedWords } from "../shell/secrets/index.js";
 import { MASK, masked, type Secrets } from "../text/secrets/index.js";
-import { isReference, isSecretName } from "../text/secrets/named.js";
-import { hasPath } from "../text/secrets/needed.js";
+import { isReference, isSecretName, stays } from "../text/secrets/named.js";
+import { neededIn } from "../text/secrets/needed.js";
 import type { CallView } from "./call-view.js";
 
 type Field = [key: string, value: unknown];
@@ -19,12 +19,14 @@ export function leftOut(view: CallView, subject: string, hasDiff: boolean): stri
   const file = ruleOf(settings, "edit").from?.find((place) => name(view.args.at(place)));
   const shownKeys = hasDiff ? [...inDiff, file] : [];
   // A diff can't show that an edit applies to every match.
-  const hasMore = (value: unknown) =>
-    view.facts.status === "waiting" &&
-    items(value).some((edit) => isTrue(view.args.get("replace-all", edit ?? {})));
-  return listed(
-    view,
-    ([key, value]) => (!shownKeys.includes(key) || hasMore(value)) && name(value) !== subject,
+  const edits = hasDiff && view.facts.status === "waiting" ? items(view.args.get("edits")) : [];
+  const everywhere = edits.flatMap((edit, index) =>
+    isTrue(view.args.get("replace-all", edit ?? {}))
+      ? plain(view.messages.titleArgument(`edits[${index}].replace_all`, "true"))
+      : [],
+  );
+  return listed(view, ([key, value]) => !shownKeys.includes(key) && name(value) !== subject).concat(
+    everywhere,
   );
 }
 
@@ -74,7 +76,11 @@ function maskedField(view: CallView, [key, value]: Field): unknown {
 function maskedValue(key: string, value: unknown, secrets: Secrets): unknown {
   const [isSecret, text] = [isSecretName(key, secrets.rules), name(value)];
   if (text !== undefined)
-    return isSecret && !isReference(text) && !(secrets.isWaiting && hasPath(text)) ? MASK : value;
+    return isSecret &&
+      !isReference(text) &&
+      !stays("", text, secrets.rules, secrets.isWaiting ? neededIn("") : undefined)
+      ? MASK
+      : value;
   if (Array.isArray(value))
     return !isSecret && value.every((word) => typeof word === "string")
       ? maskedWords(value, secrets)
@@ -87,4 +93,4 @@ function maskedValue(key: string, value: unknown, secrets: Secrets): unknown {
 
 /** A variable or a header may be given as its `name` and its `value`. */
 const nameOf = (key: string, object: unknown) =>
-  key === "value" ? (string(any(object, ["name", "key"])) ?? key) : key;
+  key === "value" ? (string(any(object, ["key", "name"])) ?? key) : key;

@@ -41,7 +41,7 @@ impl WordLists {
                 report.error(
                     word.place,
                     "a shape is a prefix, an alphabet and a length",
-                    "write it as `acme_ alphanumeric 32`; the other alphabets are capitals, hex, url, dotted and base64",
+                    "write it as `acme_ alphanumeric 32`; the other alphabets are capitals, hex, url, mixed, dotted and base64",
                 );
             } else {
                 self.0.entry(list).or_default().push(word.text.into());

@@ -62,7 +62,7 @@ export function programsOf(words: readonly Word[], rules: Rules): Program[] {
     const ends = wordsOf(rules, "secrets.runners").map((runner) => endOfRunner(runner, name, words, at));
     const launchers = wordsOf(rules, "secrets.launchers").filter((entry) => isEntryFor(name, entry));
     const marks = launchers.map((entry) => entry.split(" ")[1] ?? "--");
-    // In `docker exec mysql curl`, the first such name is a container's.
+    // In `docker exec -u me mysql curl`, the first such name is a container's.
     isLaunched ||= marks.includes("--");
     const end = ends.find((one) => one !== undefined) ?? launched(words, at, marks, isLaunched, rules);
     programs.push({ name, words: words.slice(at, end) });
@@ -79,9 +79,19 @@ function launched(
   mayBeNamed: boolean,
   rules: Rules,
 ): number {
+  const hasContainers = wordsOf(rules, "secrets.container-tools").includes(
+    programName(words[start]?.text ?? ""),
+  );
   for (let at = start + 1; at < words.length; at++) {
     const [before = "", text = ""] = [words[at - 1]?.text, words[at]?.text];
-    if (marks.includes(before) || (mayBeNamed && !isFlag(before) && hasPasswordFlags(text, rules))) return at;
+    if (
+      marks.includes(before) ||
+      (mayBeNamed &&
+        !isFlag(before) &&
+        !(hasContainers && /^(exec|run)$/.test(before)) &&
+        hasPasswordFlags(text, rules))
+    )
+      return at;
   }
   return words.length;
 }

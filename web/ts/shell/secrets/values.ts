@@ -3,7 +3,7 @@
 import type { Rules } from "../../grammar/rules.js";
 import { wordsOf } from "../../grammar/settings.js";
 import { type Range, shortOfSyntax } from "../../text/secrets/index.js";
-import { isSecretFlag, isSecretName, stays } from "../../text/secrets/named.js";
+import { isReference, isSecretFlag, isSecretName, stays } from "../../text/secrets/named.js";
 import type { Needed } from "../../text/secrets/needed.js";
 import { isFlag } from "../read-only.js";
 import { isAssignment } from "../syntax.js";
@@ -85,11 +85,11 @@ export function flagsInText(text: string, rules: Rules, needed: Needed | undefin
   });
 }
 
-/** Without the quotes and the brackets around it. */
+/** Without the quotes and the brackets around it. Empty for a variable. */
 function unquoted(text: string, offset: number, [from, to]: Range): Range {
   let start = offset + from;
   while (start < offset + to && /["']/.test(text[start] as string)) start++;
   let [, end] = shortOfSyntax(text, [start, offset + to]);
   while (end > start && text[end - 1] === ")") end--;
-  return [start, end];
+  return [start, isReference(text.slice(start, end)) ? start : end];
 }

@@ -17,8 +17,8 @@ export type Scope = "output" | "call" | "word";
 const LOOKED_BACK = 200;
 const QUOTE = /\\"|["']/y;
 
-const endOf = (ends: string) => new RegExp(`[\\p{White_Space}${INVISIBLE}${ends}]|\\$\\(|,[\\w.-]*=|$`, "gu");
-const [SPACE, QUOTING, SYNTAX] = [endOf(""), endOf("\"'`\\\\"), endOf("\"'`\\\\;&|<>")];
+const endOf = (ends: string, more = "") => new RegExp(`[\\p{White_Space}${INVISIBLE}${ends}]|${more}$`, "gu");
+const [SPACE, QUOTING, SYNTAX] = [endOf(""), endOf("\"'`\\\\"), endOf("\"'`\\\\;&|<>", "\\$\\(|,[\\w.-]*=|")];
 
 function upTo(end: RegExp, text: string, start: number): string {
   end.lastIndex = start;
@@ -84,12 +84,18 @@ export function namedValues(text: string, scope: Scope, rules: Rules, needed: Ne
     const range = valueAt(delimiter < 0 ? text : text.slice(0, delimiter), at, scope === "output" && !needed);
     const value = text.slice(...range);
     done = range[1];
-    if (isInSed && (needed || value.includes("*"))) continue;
-    const isCode = range[0] === at && /^\{|[([]|env\./.test(value);
-    if (!isCode && !isReference(value) && !stays(name, value, rules, needed)) found.push(range);
+    if (isInSed && (needed || value.includes(".*"))) continue;
+    const isLiteral = range[0] > at || !isCode(value, text[range[1]]);
+    if (isLiteral && !isReference(value) && !stays(name, value, rules, needed)) found.push(range);
   }
   return found;
 }
+
+/** Whether a value without quotes, which `next` follows, is a call, an index or an opening bracket. A password's brackets seldom close at its end. */
+export const isCode = (value: string, next = "") =>
+  (/^[\w.]*[([][^!@#$%^&]*$/.test(value) && (/[()[\]]$/.test(value) || /[)\]]/.test(next))) ||
+  value === "{" ||
+  value.includes("env.");
 
 /** Whether a name's value is no secret, or is needed to judge a waiting call. */
 export const stays = (name: string, value: string, rules: Rules, needed: Needed | undefined) =>
@@ -114,11 +120,11 @@ function afterSign(
   if (
     scope === "word" &&
     !isHeader &&
-    !/[ \t\n"'({,]/.test(before) &&
-    !(/[:/|#]/.test(before) && countsAnywhere(name, rules))
+    !/[ \t\n"'({,;]/.test(before) &&
+    !(/[:./|#]/.test(before) && countsAnywhere(name, rules))
   )
     return undefined;
-  const spaced = matchAt(/(\\"|["'])?(: [a-zA-Z&[\]]*|\])? +:?= +/y, text, end);
+  const spaced = matchAt(/(\\"|["'])?(\]=|(: [a-zA-Z&[\]]*|\])? +:?= +)/y, text, end);
   const sign = spaced || matchAt(/=|(\\"|["'])?: *| +/y, text, end);
   const at = end + sign.length;
   const quote = matchAt(QUOTE, text, at);
@@ -132,6 +138,7 @@ function afterSign(
       (scope === "call" && sign[0] === ":" && (isHeader || /["']/.test(before))) ||
       (isHeader && schemeLength(text, at + quote.length) > 0) ||
       (quote && (scope !== "output" || isInCapitals(name))) ||
+      (scope !== "output" && sign[0] !== ":" && /\d/.test(text[at] ?? "")) ||
       // Otherwise, what follows a colon is as likely a type, a message or another operand.
       (isInCapitals(name) && sign.endsWith(" ") && lastWord(text, at) !== undefined);
   else

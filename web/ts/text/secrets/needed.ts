@@ -10,7 +10,7 @@ export function neededIn(command: string): Needed {
 }
 
 /** Whether a value is a path, or has one after `=`. */
-export const hasPath = (value: string) =>
+const hasPath = (value: string) =>
   /^(\.\.?|~|\*)$/.test(value) ||
   value.split("=").some(
     (part, index) =>

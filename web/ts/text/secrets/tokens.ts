@@ -13,6 +13,8 @@ const ALPHABETS: Readonly<Record<string, RegExp>> = {
   alphanumeric: /[a-zA-Z\d]*/y,
   // Markdown may have a backslash before any sign.
   url: /(?:[\w-]|\\[_-])*/y,
+  // A long word of one case is no token, and is not read to its end from each prefix in it.
+  mixed: /(?:[\w-]|\\[_-]){0,64}/y,
   dotted: /(?:[\w.-]|\\[_.-])*/y,
   base64: /(?:[\w+/=%-]|\\[_+-])*/y,
 };
@@ -92,6 +94,7 @@ function candidate(text: string, start: number, prefix: string, entry: string): 
   const run = matchAt(ALPHABETS[alphabet] as RegExp, text, body);
   const count = run.replace(/\\/g, "").length;
   let [end, isToken] = [body + run.length, count >= Number(least)];
+  if (alphabet === "mixed") isToken &&= /[A-Z]/.test(run) && /[a-z]/.test(run);
   if (alphabet === "capitals") isToken = count === Number(least) && !/[a-z]/.test(text[end] ?? "");
   else if (isToken) end += matchAt(ALPHABETS.url as RegExp, text, end).length;
   // The address of a webhook says where a call goes.
