@@ -744,7 +744,8 @@ secrets:
   # These count in output too, although they are not in capitals.
   output-names: [Authorization, authorization, _authToken, aws_secret_access_key, aws_session_token]
   # These values are no secrets.
-  plain-values: ["true", "false", "null", none, nil, undefined, set, unset, missing, required, str, string, int, "***"]
+  plain-values: ["true", "false", "yes", "no", "0", "1", "null",
+                 none, nil, undefined, set, unset, missing, required, str, string, int, "***"]
   # A flag that starts so takes no value, whatever it ends in.
   switches: [--no-, --with-, --ask-, --show-, --print-, --use-]
   # The next three have a program, any operands that it needs, and a flag. These take `user:password`.
@@ -763,7 +764,7 @@ secrets:
             stdbuf -i -o -e, xargs -I -n -P -d, watch -n, sshpass -p -f, ssh * -i -p -l -o -F -J -L -R -D]
   # These may run a program further on: after `--` or the entry's own word, or where one with a password flag is named.
   launchers: [docker, docker-compose, podman, kubectl, oc, npm, npx, pnpm, yarn, bun, bunx, cargo, go, dotnet, uv, poetry,
-              bundle, mise, op, doppler, dotenv, flock, chroot, ddev, wsl, winpty, find -exec, find -execdir]
+              bundle, mise, op, doppler, dotenv, claude, codex, gemini, flock, chroot, ddev, wsl, winpty, find -exec, find -execdir]
   # For these launchers, the word right after `exec` or `run` names a container or an image.
   container-tools: [docker, docker-compose, podman, kubectl, oc]
   # The word after their `-c` is a script.

@@ -78,7 +78,7 @@ fn the_docs_show_what_the_commands_print() {
 #[test]
 fn json_has_the_promised_fields_and_width_changes_only_the_line() {
     let ran = run(&format!("summary {EXAMPLE} --json --width 24"));
-    let second = r#"{"turn":1,"label":"Created rounding.rs, ran a command","line":"Create… · 1 failed +7 −0","calls":2,"failed":1,"cancelled":0,"waiting":0,"added":7,"removed":0,"estimate":false,"duration_ms":2900,"live":false,"phrases":[{"bucket":"create","tense":"past","count":1,"targets":["/shop/tests/rounding.rs"],"call_ids":["t9"]}"#;
+    let second = r#"{"turn":1,"label":"Created rounding.rs, ran a command","line":"Create… · 1 failed +7 −0","calls":2,"failed":1,"cancelled":0,"waiting":0,"allowed":0,"added":7,"removed":0,"estimate":false,"duration_ms":2900,"live":false,"phrases":[{"bucket":"create","tense":"past","count":1,"targets":["/shop/tests/rounding.rs"],"call_ids":["t9"]}"#;
     let line = ran.out.lines().nth(1).unwrap();
     assert!(line.starts_with(second), "{line}");
     assert!(

@@ -16,7 +16,7 @@ pub enum Alphabet {
     Alphanumeric,
     /// Those, `_` and `-`.
     Url,
-    /// As `Url`, with letters of both cases.
+    /// As `Url`, with a long part that has both cases and a digit.
     Mixed,
     /// As `Url`, and `.`.
     Dotted,

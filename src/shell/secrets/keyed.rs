@@ -4,7 +4,9 @@ use std::ops::Range;
 
 use super::Finder;
 use crate::shell::syntax::Word;
-use crate::text::secrets::named::{is_code, is_in_capitals, is_secret, scheme_length};
+use crate::text::secrets::named::{
+    is_code, is_in_capitals, is_reference, is_secret, scheme_length,
+};
 use crate::text::secrets::{before_syntax, is_word_byte};
 
 pub(super) struct Keyed<'a> {
@@ -88,7 +90,10 @@ impl<'a> Keyed<'a> {
                     }),
                     false => self.end_in_script(start),
                 };
-                if !is_whole && !is_one_value && is_code(&text[start..at], &text[at..]) {
+                if !is_whole
+                    && !is_one_value
+                    && (is_code(&text[start..at], &text[at..]) || is_reference(&text[start..at]))
+                {
                     break;
                 }
                 found.extend(self.finder.if_secret(key, text, start..at));

@@ -103,10 +103,12 @@ fn launched(words: &[Word], marks: &[&str], may_be_named: bool, rules: &Rules) -
         .any(|tool| tool == program_name(&words[0].text));
     let starts_program = |&at: &usize| {
         let before = words[at - 1].text.as_str();
+        let has_flag_next = words.get(at + 1).is_some_and(|next| is_flag(&next.text));
+        let is_container = has_containers && matches!(before, "exec" | "run") && !has_flag_next;
         marks.contains(&before)
             || may_be_named
                 && !is_flag(before)
-                && !(has_containers && matches!(before, "exec" | "run"))
+                && !is_container
                 && has_password_flags(&words[at].text, rules)
     };
     (1..words.len()).find(starts_program)

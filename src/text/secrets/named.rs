@@ -124,14 +124,23 @@ pub(super) fn values(
     found
 }
 
-/// Whether a value without quotes, which `after` follows, is a call, an index or an opening bracket. A password's brackets seldom close at its end.
+/// Whether a value without quotes, which `after` follows, is a call, an index or a placeholder.
+/// A password may have brackets too, but they seldom close or go on as those of code do.
 pub(crate) fn is_code(value: &str, after: &str) -> bool {
-    let rest =
-        value.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || c == '_' || c == '.');
-    let is_closed = rest.ends_with(['(', '[', ')', ']']) || after.starts_with([')', ']']);
-    rest.starts_with(['(', '[']) && is_closed && !rest.contains(['!', '@', '#', '$', '%', '^', '&'])
-        || value == "{"
-        || value.contains("env.")
+    let is_of_name = |c: char| c.is_ascii_alphanumeric() || c == '_' || c == '.';
+    let rest = value.trim_start_matches(is_of_name);
+    let goes_on = rest.ends_with(['(', '[', ')', ']', ','])
+        || after.starts_with([')', ']', ','])
+        || [").", "].", "]="].iter().any(|joint| rest.contains(joint));
+    let is_call = rest.starts_with(['(', '['])
+        && goes_on
+        && !rest.contains(['!', '@', '#', '$', '%', '^', '&']);
+    let in_braces = value
+        .strip_prefix('{')
+        .map(|name| name.trim_start_matches(is_of_name));
+    let is_placeholder = value == "{"
+        || in_braces.is_some_and(|rest| rest == "}" || rest.is_empty() && after.starts_with('}'));
+    is_call || is_placeholder || value.contains("env.")
 }
 
 /// Whether a name's value is no secret, or is needed to judge a waiting call.
@@ -166,10 +175,13 @@ fn after_sign<'t>(
     let is_quoted = |rest: &str| opening_quote(rest).is_some();
     if let Some(rest) = after.strip_prefix('=') {
         let counts = scope != Scope::Word || counts_anywhere(name, rules) || is_quoted(rest);
-        return (counts && !rest.starts_with(['=', '>'])).then_some(rest);
+        let starts_line = before.is_empty() || before.ends_with('\n');
+        return (counts && (starts_line || !rest.starts_with(['=', '>'])))
+            .then_some(after_prefix(rest));
     }
     let unquoted = &after[opening_quote(after).unwrap_or_default().len()..];
     if let Some(value) = unquoted.strip_prefix("]=").or(after_spaced_sign(unquoted)) {
+        let value = after_prefix(value);
         // A name from the code has no digit, as a rule.
         let is_setting = || {
             counts_anywhere(name, rules)
@@ -199,7 +211,7 @@ fn after_sign<'t>(
     (is_flag && !value.starts_with('-')).then_some(value)
 }
 
-/// What follows ` = `, ` := `, `] = ` or `: str = `.
+/// What follows ` = `, ` := `, ` ?= `, ` => `, `] = ` or `: str = `.
 fn after_spaced_sign(text: &str) -> Option<&str> {
     let is_of_type = |c: char| c.is_ascii_alphabetic() || "&[]".contains(c);
     let text = match text.strip_prefix(": ") {
@@ -207,8 +219,24 @@ fn after_spaced_sign(text: &str) -> Option<&str> {
         None => text.strip_prefix(']').unwrap_or(text),
     };
     let sign = text.strip_prefix(' ')?.trim_start_matches(' ');
-    let value = sign.strip_prefix("= ").or(sign.strip_prefix(":= "))?;
-    Some(value.trim_start_matches(' '))
+    let value = ["=>", "=", ":=", "?="]
+        .iter()
+        .find_map(|own| sign.strip_prefix(own))?;
+    // A formatter may put a long string on the next line.
+    value.starts_with([' ', '\n']).then(|| {
+        value
+            .strip_prefix('\n')
+            .unwrap_or(value)
+            .trim_start_matches(' ')
+    })
+}
+
+/// Without the letter of Python's `b'…'` or `r'…'`.
+fn after_prefix(value: &str) -> &str {
+    let unprefixed = value.strip_prefix(['b', 'r']);
+    unprefixed
+        .filter(|rest| rest.starts_with(['"', '\'']))
+        .unwrap_or(value)
 }
 
 /// The word that a text starts with, if only a comment follows it on its line.

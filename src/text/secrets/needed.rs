@@ -33,6 +33,8 @@ impl<'t> Needed<'t> {
 /// Whether a value is a path, or has one after `=`.
 fn has_path(value: &str) -> bool {
     value.split('=').enumerate().any(|(index, part)| {
+        // To curl, `@` means a file's content.
+        let part = part.strip_prefix('@').unwrap_or(part);
         let is_in_folder = ["/", "./", "../", "~/", ".\\"].iter().any(|start| part.starts_with(start));
         let is_on_drive = matches!(part.as_bytes(), [letter, b':', b'\\' | b'/', ..] if letter.is_ascii_alphabetic());
         let after_variable = part.strip_prefix('$').and_then(|rest| rest.split_once('/'));

@@ -8,7 +8,7 @@ use super::{follows_escaped_space, is_word_byte};
 
 /// The fewest characters after one of an application's `prefixes`.
 const SHORTEST: usize = 16;
-/// A long word of one case is no token, and is not read to its end from each prefix in it.
+/// A long run of words is no token, and is not read to its end from each prefix in it.
 const LONGEST_MIXED: usize = 64;
 /// The first two parts of a JWT are JSON objects in base64.
 const JWT: Shape<'static> = Shape {
@@ -78,6 +78,16 @@ fn candidates(text: &str, rules: &Rules) -> Vec<Candidate> {
     found
 }
 
+/// No word is this long and has both cases and a digit.
+fn is_random(part: &[u8]) -> bool {
+    let kinds = [
+        u8::is_ascii_uppercase,
+        u8::is_ascii_lowercase,
+        u8::is_ascii_digit,
+    ];
+    part.len() >= 10 && kinds.iter().all(|kind| part.iter().any(kind))
+}
+
 /// A token starts no further into a word than after `%20`, `\n`, a short flag or a colour.
 fn may_start(before: &[u8]) -> bool {
     match before {
@@ -114,10 +124,8 @@ fn candidate(bytes: &[u8], start: usize, shape: Shape<'_>) -> Option<Candidate> 
     let (mut end, count) = run(body, &mut |byte| {
         shape.alphabet.has(byte) && (!is_mixed || looked_at.next().is_some())
     });
-    let has = |case: fn(&u8) -> bool| bytes[body..end].iter().any(case);
-    let mut is_token = count >= shape.least
-        && (shape.alphabet != Alphabet::Mixed
-            || has(u8::is_ascii_uppercase) && has(u8::is_ascii_lowercase));
+    let mut parts = bytes[body..end].split(|byte| b"_-".contains(byte));
+    let mut is_token = count >= shape.least && (!is_mixed || parts.any(is_random));
     if shape.alphabet == Alphabet::Capitals {
         is_token &= count == shape.least
             && !bytes

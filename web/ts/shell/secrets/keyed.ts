@@ -3,7 +3,7 @@
 import type { Rules } from "../../grammar/rules.js";
 import { INVISIBLE } from "../../text/marks.js";
 import type { Range } from "../../text/secrets/index.js";
-import { isCode, isSecretName, matchAt, schemeLength } from "../../text/secrets/named.js";
+import { isCode, isReference, isSecretName, matchAt, schemeLength } from "../../text/secrets/named.js";
 import { isInCapitals } from "../../text/secrets/needed.js";
 import type { Word } from "../syntax.js";
 
@@ -64,7 +64,9 @@ export class Keyed {
         const isWhole = isFirst && (key[0] === "-" || (isOneValue && isAssignment));
         const inList = isFirst && isInCapitals(key) ? IN_VARIABLES : this.inList;
         at = isWhole ? text.length : this.end(isOneValue ? inList : this.inScript, start);
-        if (isWhole || isOneValue || !isCode(text.slice(start, at), text[at])) found.push([[start, at], key]);
+        const value = text.slice(start, at);
+        if (isWhole || isOneValue || !(isCode(value, text[at]) || isReference(value)))
+          found.push([[start, at], key]);
         break;
       }
       separators.lastIndex = at;

@@ -84,12 +84,10 @@ function launched(
   );
   for (let at = start + 1; at < words.length; at++) {
     const [before = "", text = ""] = [words[at - 1]?.text, words[at]?.text];
+    const isContainer = hasContainers && /^(exec|run)$/.test(before) && !isFlag(words[at + 1]?.text ?? "");
     if (
       marks.includes(before) ||
-      (mayBeNamed &&
-        !isFlag(before) &&
-        !(hasContainers && /^(exec|run)$/.test(before)) &&
-        hasPasswordFlags(text, rules))
+      (mayBeNamed && !isFlag(before) && !isContainer && hasPasswordFlags(text, rules))
     )
       return at;
   }

@@ -91,11 +91,15 @@ export function namedValues(text: string, scope: Scope, rules: Rules, needed: Ne
   return found;
 }
 
-/** Whether a value without quotes, which `next` follows, is a call, an index or an opening bracket. A password's brackets seldom close at its end. */
-export const isCode = (value: string, next = "") =>
-  (/^[\w.]*[([][^!@#$%^&]*$/.test(value) && (/[()[\]]$/.test(value) || /[)\]]/.test(next))) ||
-  value === "{" ||
-  value.includes("env.");
+/**
+ * Whether a value without quotes, which `next` follows, is a call, an index or a placeholder.
+ * A password may have brackets too, but they seldom close or go on as those of code do.
+ */
+export function isCode(value: string, next = ""): boolean {
+  const goesOn = /[()[\],]$|[)\]]\.|\]=/.test(value) || /[)\],]/.test(next);
+  const isPlaceholder = value === "{" || /^\{[\w.]*\}$/.test(value) || /^\{[\w.]*\}$/.test(value + next);
+  return (/^[\w.]*[([][^!@#$%^&]*$/.test(value) && goesOn) || isPlaceholder || value.includes("env.");
+}
 
 /** Whether a name's value is no secret, or is needed to judge a waiting call. */
 export const stays = (name: string, value: string, rules: Rules, needed: Needed | undefined) =>
@@ -124,13 +128,21 @@ function afterSign(
     !(/[:./|#]/.test(before) && countsAnywhere(name, rules))
   )
     return undefined;
-  const spaced = matchAt(/(\\"|["'])?(\]=|(: [a-zA-Z&[\]]*|\])? +:?= +)/y, text, end);
+  // A formatter may put a long string on the next line.
+  const spaced = matchAt(/(\\"|["'])?(\]=|(: [a-zA-Z&[\]]*|\])? +(=>|[:?]?=)(\n *| +))/y, text, end);
   const sign = spaced || matchAt(/=|(\\"|["'])?: *| +/y, text, end);
-  const at = end + sign.length;
+  // The letter of Python's `b'…'` or `r'…'` is left out.
+  const at =
+    end +
+    sign.length +
+    (spaced || sign === "=" ? matchAt(/[br](?=["'])/y, text, end + sign.length).length : 0);
   const quote = matchAt(QUOTE, text, at);
+  const startsLine = (text[end - name.length - 1] ?? "\n") === "\n";
   let hasValue: unknown;
   if (sign === "=")
-    hasValue = (scope !== "word" || countsAnywhere(name, rules) || quote) && !/[=>]/.test(text[at] ?? "");
+    hasValue =
+      (scope !== "word" || countsAnywhere(name, rules) || quote) &&
+      (startsLine || !/[=>]/.test(text[at] ?? ""));
   // A name from the code has no digit, as a rule.
   else if (spaced) hasValue = quote || (countsAnywhere(name, rules) && /\d/.test(lastWord(text, at) ?? ""));
   else if (sign.includes(":"))

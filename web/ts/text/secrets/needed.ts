@@ -12,10 +12,14 @@ export function neededIn(command: string): Needed {
 /** Whether a value is a path, or has one after `=`. */
 const hasPath = (value: string) =>
   /^(\.\.?|~|\*)$/.test(value) ||
-  value.split("=").some(
-    (part, index) =>
-      /^((\.\.?|~)?\/|\.\\|[a-z]:[/\\])/i.test(part) ||
-      // A key in base64 has slashes too, and capitals between them.
-      ((part.includes("/") || (index > 0 && part.includes("."))) && /^[a-z\d/._*-]*$/.test(part)) ||
-      isInCapitals(/^\$([^/]*)\//.exec(part)?.[1] ?? ""),
-  );
+  // To curl, `@` means a file's content.
+  value
+    .split("=")
+    .map((part) => part.replace(/^@/, ""))
+    .some(
+      (part, index) =>
+        /^((\.\.?|~)?\/|\.\\|[a-z]:[/\\])/i.test(part) ||
+        // A key in base64 has slashes too, and capitals between them.
+        ((part.includes("/") || (index > 0 && part.includes("."))) && /^[a-z\d/._*-]*$/.test(part)) ||
+        isInCapitals(/^\$([^/]*)\//.exec(part)?.[1] ?? ""),
+    );

@@ -13,7 +13,7 @@ const ALPHABETS: Readonly<Record<string, RegExp>> = {
   alphanumeric: /[a-zA-Z\d]*/y,
   // Markdown may have a backslash before any sign.
   url: /(?:[\w-]|\\[_-])*/y,
-  // A long word of one case is no token, and is not read to its end from each prefix in it.
+  // A long run of words is no token, and is not read to its end from each prefix in it.
   mixed: /(?:[\w-]|\\[_-]){0,64}/y,
   dotted: /(?:[\w.-]|\\[_.-])*/y,
   base64: /(?:[\w+/=%-]|\\[_+-])*/y,
@@ -84,6 +84,10 @@ function candidates(text: string, rules: Rules): Candidate[] {
   return found;
 }
 
+/** No word is this long and has both cases and a digit. */
+const isRandom = (part: string) =>
+  part.length >= 10 && [/[A-Z]/, /[a-z]/, /\d/].every((kind) => kind.test(part));
+
 /** A token starts no further into a word than after `%20`, `\n`, a short flag or a colour. */
 const mayStart = (text: string, at: number) =>
   /(^|[^a-zA-Z\d]|%\d.|(^|[ "'])-.|\\[nrt]|\[[\d;]*[mK])$/.test(text.slice(Math.max(0, at - 40), at));
@@ -94,7 +98,7 @@ function candidate(text: string, start: number, prefix: string, entry: string): 
   const run = matchAt(ALPHABETS[alphabet] as RegExp, text, body);
   const count = run.replace(/\\/g, "").length;
   let [end, isToken] = [body + run.length, count >= Number(least)];
-  if (alphabet === "mixed") isToken &&= /[A-Z]/.test(run) && /[a-z]/.test(run);
+  if (alphabet === "mixed") isToken &&= run.split(/[_-]/).some(isRandom);
   if (alphabet === "capitals") isToken = count === Number(least) && !/[a-z]/.test(text[end] ?? "");
   else if (isToken) end += matchAt(ALPHABETS.url as RegExp, text, end).length;
   // The address of a webhook says where a call goes.
