@@ -742,10 +742,11 @@ secrets:
   # The same for a name that is written just so, or ends so if it starts with `_`. `PWD` is the working directory.
   exact-names: [Pwd, pwd, pass, pw, Cookie, _PASS, _PWD, _PAT]
   # These count in output too, although they are not in capitals.
-  output-names: [Authorization, authorization, _authToken, aws_secret_access_key, aws_session_token]
+  output-names: [Authorization, authorization, _authToken, aws_secret_access_key, aws_session_token, SecretAccessKey,
+                 SessionToken]
   # These values are no secrets.
   plain-values: ["true", "false", "yes", "no", "0", "1", "null",
-                 none, nil, undefined, set, unset, missing, required, str, string, int, "***"]
+                 none, nil, undefined, set, unset, missing, required, str, string, int, "***", "|", "|-", ">", ">-"]
   # A flag that starts so takes no value, whatever it ends in.
   switches: [--no-, --with-, --ask-, --show-, --print-, --use-]
   # The next three have a program, any operands that it needs, and a flag. These take `user:password`.
@@ -765,7 +766,7 @@ secrets:
   # These may run a program further on: after `--` or the entry's own word, or where one with a password flag is named.
   launchers: [docker, docker-compose, podman, kubectl, oc, npm, npx, pnpm, yarn, bun, bunx, cargo, go, dotnet, uv, poetry,
               bundle, mise, op, doppler, dotenv, claude, codex, gemini, flock, chroot, ddev, wsl, winpty, find -exec, find -execdir]
-  # For these launchers, the word right after `exec` or `run` names a container or an image.
+  # For these launchers, the word right after `exec` or `run` names a container, unless a flag follows it.
   container-tools: [docker, docker-compose, podman, kubectl, oc]
   # The word after their `-c` is a script.
   shells: [sh, bash, zsh, dash, ksh, fish, su]

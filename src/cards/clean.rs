@@ -60,7 +60,7 @@ fn clean_body(
             let cleaned = match long_texts {
                 LongTexts::Now => clean_output(text, language),
                 #[cfg(feature = "terminal")]
-                LongTexts::Later => secrets.mask_private_keys(text),
+                LongTexts::Later => secrets.mask_across_lines(text),
             };
             if let Cow::Owned(cleaned) = cleaned {
                 *text = cleaned.into();

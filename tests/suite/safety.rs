@@ -147,6 +147,24 @@ fn a_waiting_call_says_what_it_will_do_to_each_file() {
 }
 
 #[test]
+fn a_value_below_its_name_is_masked_in_rows_and_on_both_sides_of_a_diff() {
+    let code = |value: &str| format!("const API_KEY =\n  \"{value}\";");
+    let edit = json!({"path": "a", "old_string": code("madeUp1"), "new_string": code("madeUp2")});
+    let shown = rows(
+        json!([
+            tool("edit", edit, json!({})),
+            tool("show", json!({}), json!({"result": code("madeUp3")}))
+        ]),
+        80,
+    );
+    assert_eq!(
+        (shown.matches("***").count(), shown.contains("madeUp")),
+        (3, false),
+        "{shown}"
+    );
+}
+
+#[test]
 fn a_title_marks_line_breaks_and_names_a_folder_outside() {
     let command = tool(
         "bash",

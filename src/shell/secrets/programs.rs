@@ -60,9 +60,13 @@ pub(super) fn programs<'w>(words: &'w [Word], rules: &Rules) -> Vec<Program<'w>>
         let name = program_name(&first.text);
         let mut runners = rules.words(WordList::Runners).iter();
         let length = runners.find_map(|runner| own_length(runner, name, rest));
-        let marks = marks(name, rules);
-        // In `docker exec -u me mysql curl`, the first such name is a container's.
+        let mut marks = marks(name, rules);
+        // In `docker exec -u me mysql curl`, the first such name is a container's, so the launcher's words may go on.
         is_launched |= marks.contains(&"--");
+        let before = programs.last().and_then(|program| program.words.last());
+        if is_launched && before.is_some_and(|word| word.text != "--") {
+            marks.push("--");
+        }
         let length = length.or_else(|| launched(rest, &marks, is_launched, rules));
         let words;
         (words, rest) = rest.split_at(length.unwrap_or(rest.len()));

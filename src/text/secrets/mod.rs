@@ -4,6 +4,7 @@ pub(crate) mod named;
 mod needed;
 pub(crate) mod private_key;
 pub(crate) mod tokens;
+mod wrapped;
 
 use std::borrow::Cow;
 use std::ops::Range;
@@ -89,18 +90,25 @@ impl Secrets<'_> {
         )
     }
 
-    /// Masks the one kind of secret that can't be found a line at a time.
+    /// Masks the secrets that can't be found a line at a time.
     #[cfg(feature = "terminal")]
-    pub fn mask_private_keys(self, text: &str) -> Cow<'_, str> {
-        if self.rules.is_none() || !text.contains("BEGIN") && !text.contains("PRIVATE") {
+    pub fn mask_across_lines(self, text: &str) -> Cow<'_, str> {
+        let Some(rules) = self.rules else {
+            return text.into();
+        };
+        // Colours may stand in the middle of a key's marker.
+        let may_have_key = text.contains("BEGIN") || text.contains("PRIVATE");
+        let searched = if may_have_key {
+            super::as_printed(text)
+        } else {
+            text.into()
+        };
+        let mut found = private_key::bodies(&searched);
+        found.extend(wrapped::values(&searched, rules));
+        if found.is_empty() {
             return text.into();
         }
-        // Colours may stand in the middle of a marker.
-        let printed = super::as_printed(text);
-        match private_key::bodies(&printed) {
-            found if found.is_empty() => text.into(),
-            found => masked(&printed, &found).into_owned().into(),
-        }
+        masked(&searched, &merged(found)).into_owned().into()
     }
 
     /// A text that still streams, without a last word that may turn out to be a secret.
@@ -134,6 +142,10 @@ pub(crate) fn in_text(
     }
     found.extend(tokens::find(text, rules));
     found.extend(private_key::bodies(text));
+    // To a shell, the line below a `|` is a command.
+    if needed.is_none() || scope == Scope::Output {
+        found.extend(wrapped::values(text, rules));
+    }
     found.extend(named::values(text, scope, rules, needed));
     found
 }

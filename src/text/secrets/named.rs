@@ -9,6 +9,8 @@ use super::{Needed, Scope, before_syntax, follows_escaped_space, up_to, words};
 const QUOTES: [&str; 3] = ["\\\"", "\"", "'"];
 /// How far back a line is searched for a quote that is still open.
 const LOOKED_BACK: usize = 200;
+/// How far the end of a call is looked for.
+const LOOKED_AHEAD: usize = 100;
 const SED_DELIMITERS: &str = "/|#";
 
 pub(crate) fn is_secret(name: &str, rules: &Rules) -> bool {
@@ -131,6 +133,12 @@ pub(crate) fn is_code(value: &str, after: &str) -> bool {
     let rest = value.trim_start_matches(is_of_name);
     let goes_on = rest.ends_with(['(', '[', ')', ']', ','])
         || after.starts_with([')', ']', ','])
+        || after.starts_with([' ', '\''])
+            && after
+                .bytes()
+                .take(LOOKED_AHEAD)
+                .take_while(|&byte| byte != b'\n')
+                .any(|byte| byte == b')')
         || [").", "].", "]="].iter().any(|joint| rest.contains(joint));
     let is_call = rest.starts_with(['(', '['])
         && goes_on
@@ -180,7 +188,11 @@ fn after_sign<'t>(
             .then_some(after_prefix(rest));
     }
     let unquoted = &after[opening_quote(after).unwrap_or_default().len()..];
-    if let Some(value) = unquoted.strip_prefix("]=").or(after_spaced_sign(unquoted)) {
+    if let Some(value) = unquoted
+        .strip_prefix("]=")
+        .filter(|value| is_quoted(value))
+        .or(after_spaced_sign(unquoted))
+    {
         let value = after_prefix(value);
         // A name from the code has no digit, as a rule.
         let is_setting = || {
@@ -196,7 +208,7 @@ fn after_sign<'t>(
         let is_call = scope == Scope::Call
             && unquoted.len() == after.len()
             && (is_header || before.ends_with(['"', '\'']));
-        let is_entry = is_quoted(value) && (scope != Scope::Output || is_in_capitals(name));
+        let is_entry = is_quoted(value) && (scope != Scope::Output || counts_anywhere(name, rules));
         let is_number = scope != Scope::Output
             && unquoted.len() < after.len()
             && value.starts_with(|c: char| c.is_ascii_digit());
@@ -222,13 +234,7 @@ fn after_spaced_sign(text: &str) -> Option<&str> {
     let value = ["=>", "=", ":=", "?="]
         .iter()
         .find_map(|own| sign.strip_prefix(own))?;
-    // A formatter may put a long string on the next line.
-    value.starts_with([' ', '\n']).then(|| {
-        value
-            .strip_prefix('\n')
-            .unwrap_or(value)
-            .trim_start_matches(' ')
-    })
+    Some(value.strip_prefix(' ')?.trim_start_matches(' '))
 }
 
 /// Without the letter of Python's `b'…'` or `r'…'`.

@@ -34,12 +34,13 @@ impl<'t> Needed<'t> {
 fn has_path(value: &str) -> bool {
     value.split('=').enumerate().any(|(index, part)| {
         // To curl, `@` means a file's content.
+        let follows_sign = index > 0 || part.starts_with('@');
         let part = part.strip_prefix('@').unwrap_or(part);
         let is_in_folder = ["/", "./", "../", "~/", ".\\"].iter().any(|start| part.starts_with(start));
         let is_on_drive = matches!(part.as_bytes(), [letter, b':', b'\\' | b'/', ..] if letter.is_ascii_alphabetic());
         let after_variable = part.strip_prefix('$').and_then(|rest| rest.split_once('/'));
         // A key in base64 has slashes too, and capitals between them.
-        let is_relative = (part.contains('/') || index > 0 && part.contains('.'))
+        let is_relative = (part.contains('/') || follows_sign && part.contains('.'))
             && part.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'/' | b'.' | b'_' | b'-' | b'*'));
         is_in_folder
             || is_on_drive

@@ -65,7 +65,7 @@ export class Keyed {
         const inList = isFirst && isInCapitals(key) ? IN_VARIABLES : this.inList;
         at = isWhole ? text.length : this.end(isOneValue ? inList : this.inScript, start);
         const value = text.slice(start, at);
-        if (isWhole || isOneValue || !(isCode(value, text[at]) || isReference(value)))
+        if (isWhole || isOneValue || !(isCode(value, text, at) || isReference(value)))
           found.push([[start, at], key]);
         break;
       }

@@ -62,8 +62,9 @@ export function programsOf(words: readonly Word[], rules: Rules): Program[] {
     const ends = wordsOf(rules, "secrets.runners").map((runner) => endOfRunner(runner, name, words, at));
     const launchers = wordsOf(rules, "secrets.launchers").filter((entry) => isEntryFor(name, entry));
     const marks = launchers.map((entry) => entry.split(" ")[1] ?? "--");
-    // In `docker exec -u me mysql curl`, the first such name is a container's.
+    // In `docker exec -u me mysql curl`, the first such name is a container's, so the launcher's words may go on.
     isLaunched ||= marks.includes("--");
+    if (isLaunched && at > 0 && words[at - 1]?.text !== "--") marks.push("--");
     const end = ends.find((one) => one !== undefined) ?? launched(words, at, marks, isLaunched, rules);
     programs.push({ name, words: words.slice(at, end) });
     at = end;

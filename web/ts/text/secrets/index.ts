@@ -7,6 +7,7 @@ import { beforeSyntax, namedValues, type Scope } from "./named.js";
 import { type Needed, neededIn } from "./needed.js";
 import { keyBodies } from "./private-key.js";
 import { findTokens, unfinishedToken } from "./tokens.js";
+import { wrappedValues } from "./wrapped.js";
 
 export type { Range, Scope };
 
@@ -29,10 +30,12 @@ export function findSecrets(text: string, scope: Scope, { rules, reveal, isWaiti
 /** In no order. `needed` is given for a call that waits. */
 export function inText(text: string, scope: Scope, rules: Rules, needed: Needed | undefined): Range[] {
   const mayRun = scope === "call" || (scope === "output" && needed);
+  // To a shell, the line below a `|` is a command.
+  const wrapped = !needed || scope === "output" ? wrappedValues(text, rules) : [];
   return passwords(text)
     .filter((range) => !text.slice(...range).includes("${"))
     .map((range) => (mayRun ? shortOfSyntax(text, range) : range))
-    .concat(findTokens(text, rules), keyBodies(text), namedValues(text, scope, rules, needed));
+    .concat(findTokens(text, rules), keyBodies(text), wrapped, namedValues(text, scope, rules, needed));
 }
 
 export const shortOfSyntax = (text: string, [start, end]: Range): Range => [

@@ -85,18 +85,20 @@ export function namedValues(text: string, scope: Scope, rules: Rules, needed: Ne
     const value = text.slice(...range);
     done = range[1];
     if (isInSed && (needed || value.includes(".*"))) continue;
-    const isLiteral = range[0] > at || !isCode(value, text[range[1]]);
+    const isLiteral = range[0] > at || !isCode(value, text, range[1]);
     if (isLiteral && !isReference(value) && !stays(name, value, rules, needed)) found.push(range);
   }
   return found;
 }
 
 /**
- * Whether a value without quotes, which `next` follows, is a call, an index or a placeholder.
+ * Whether a value without quotes, which ends at `end` of a text, is a call, an index or a placeholder.
  * A password may have brackets too, but they seldom close or go on as those of code do.
  */
-export function isCode(value: string, next = ""): boolean {
-  const goesOn = /[()[\],]$|[)\]]\.|\]=/.test(value) || /[)\],]/.test(next);
+export function isCode(value: string, text: string, end: number): boolean {
+  const next = text[end] ?? "";
+  const closesLater = matchAt(/[ '][^\n)]{0,98}\)/y, text, end) !== "";
+  const goesOn = /[()[\],]$|[)\]]\.|\]=/.test(value) || /[)\],]/.test(next) || closesLater;
   const isPlaceholder = value === "{" || /^\{[\w.]*\}$/.test(value) || /^\{[\w.]*\}$/.test(value + next);
   return (/^[\w.]*[([][^!@#$%^&]*$/.test(value) && goesOn) || isPlaceholder || value.includes("env.");
 }
@@ -128,8 +130,7 @@ function afterSign(
     !(/[:./|#]/.test(before) && countsAnywhere(name, rules))
   )
     return undefined;
-  // A formatter may put a long string on the next line.
-  const spaced = matchAt(/(\\"|["'])?(\]=|(: [a-zA-Z&[\]]*|\])? +(=>|[:?]?=)(\n *| +))/y, text, end);
+  const spaced = matchAt(/(\\"|["'])?(\]=(?=\\"|["'])|(: [a-zA-Z&[\]]*|\])? +(=>|[:?]?=) +)/y, text, end);
   const sign = spaced || matchAt(/=|(\\"|["'])?: *| +/y, text, end);
   // The letter of Python's `b'…'` or `r'…'` is left out.
   const at =
@@ -149,7 +150,7 @@ function afterSign(
     hasValue =
       (scope === "call" && sign[0] === ":" && (isHeader || /["']/.test(before))) ||
       (isHeader && schemeLength(text, at + quote.length) > 0) ||
-      (quote && (scope !== "output" || isInCapitals(name))) ||
+      (quote && (scope !== "output" || countsAnywhere(name, rules))) ||
       (scope !== "output" && sign[0] !== ":" && /\d/.test(text[at] ?? "")) ||
       // Otherwise, what follows a colon is as likely a type, a message or another operand.
       (isInCapitals(name) && sign.endsWith(" ") && lastWord(text, at) !== undefined);

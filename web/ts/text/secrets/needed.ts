@@ -10,16 +10,16 @@ export function neededIn(command: string): Needed {
 }
 
 /** Whether a value is a path, or has one after `=`. */
-const hasPath = (value: string) =>
-  /^(\.\.?|~|\*)$/.test(value) ||
+const hasPath = (value: string) => /^(\.\.?|~|\*)$/.test(value) || value.split("=").some(isPath);
+
+function isPath(given: string, index: number): boolean {
   // To curl, `@` means a file's content.
-  value
-    .split("=")
-    .map((part) => part.replace(/^@/, ""))
-    .some(
-      (part, index) =>
-        /^((\.\.?|~)?\/|\.\\|[a-z]:[/\\])/i.test(part) ||
-        // A key in base64 has slashes too, and capitals between them.
-        ((part.includes("/") || (index > 0 && part.includes("."))) && /^[a-z\d/._*-]*$/.test(part)) ||
-        isInCapitals(/^\$([^/]*)\//.exec(part)?.[1] ?? ""),
-    );
+  const part = given.replace(/^@/, "");
+  const hasSeparator = part.includes("/") || ((index > 0 || part !== given) && part.includes("."));
+  return (
+    /^((\.\.?|~)?\/|\.\\|[a-z]:[/\\])/i.test(part) ||
+    // A key in base64 has slashes too, and capitals between them.
+    (hasSeparator && /^[a-z\d/._*-]*$/.test(part)) ||
+    isInCapitals(/^\$([^/]*)\//.exec(part)?.[1] ?? "")
+  );
+}
