@@ -59,6 +59,7 @@ export function reportOf(args: Arguments, bucket: string, changesFiles: boolean)
 
 export function readsAsError(text: string, rules: Rules): boolean {
   const line = firstLine(text, rules);
+  const initial = line[0]?.toLowerCase();
   const isStart = (words: string) => {
     const [start = "", ...parts] = words.split("*");
     let at = start.length;
@@ -69,8 +70,9 @@ export function readsAsError(text: string, rules: Rules): boolean {
     return line.slice(0, at).toLowerCase() === start.toLowerCase() && parts.every(follows);
   };
   return (
-    wordsOf(rules, "results.error-words").some(isStart) ||
-    wordsOf(rules, "results.error-ends").some((words) => trimAscii(text).endsWith(words))
+    wordsOf(rules, "results.error-words").some(
+      (words) => (words[0] === "*" || initial === words[0]?.toLowerCase()) && isStart(words),
+    ) || wordsOf(rules, "results.error-ends").some((words) => trimAscii(text).endsWith(words))
   );
 }
 

@@ -4,18 +4,20 @@ import type { Span } from "../types.js";
 
 export const isBlank = (text: string) => !/\P{White_Space}/u.test(text);
 
-/** Unlike those of `String`, these two keep U+FEFF, as Rust does. */
-export const trim = (text: string) => /\P{White_Space}(?:.*\P{White_Space})?/su.exec(text)?.[0] ?? "";
-
-export const trimEnd = (text: string) => /^.*\P{White_Space}/su.exec(text)?.[0] ?? "";
-
-export function trimAscii(text: string): string {
-  const isSpace = (index: number) => " \t\n\f\r".includes(text[index] as string);
+function trimmed(text: string, space: RegExp): [start: number, end: number] {
   let [start, end] = [0, text.length];
-  while (start < end && isSpace(start)) start++;
-  while (start < end && isSpace(end - 1)) end--;
-  return text.slice(start, end);
+  while (start < end && space.test(text[start] as string)) start++;
+  while (start < end && space.test(text[end - 1] as string)) end--;
+  return [start, end];
 }
+
+/** Unlike those of `String`, these two keep U+FEFF, as Rust does. */
+export const trim = (text: string) => text.slice(...trimmed(text, /\p{White_Space}/u));
+
+export const trimEnd = (text: string) =>
+  isBlank(text) ? "" : text.slice(0, trimmed(text, /\p{White_Space}/u)[1]);
+
+export const trimAscii = (text: string) => text.slice(...trimmed(text, /[ \t\n\f\r]/));
 
 export function push(line: Span[], role: Span["role"], text: string): Span[] {
   const last = line[line.length - 1];
