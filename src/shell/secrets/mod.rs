@@ -147,7 +147,8 @@ impl<'a> Finder<'a> {
                 if self.is_script(&program, index) {
                     own = self.deeper().script(text);
                 } else if passes_text && text.contains(char::is_whitespace) {
-                    own = self.deeper().script(text);
+                    // To `printf` and `echo -e`, `\n` ends a line. The space keeps each byte in its place.
+                    own = self.deeper().script(&text.replace("\\n", " \n"));
                     own.extend(self.short_of_syntax(
                         text,
                         in_text(text, Scope::Call, self.rules, self.needed),

@@ -115,9 +115,10 @@ class Finder {
           isIn("shells", { ...program, name: programName(program.words[at - 2]?.text ?? "") }, rules);
         if (at > 1 && isShell && /^-(?!-).*c/s.test(program.words[at - 1]?.text ?? ""))
           return this.deeper().script(text);
+        // To `printf` and `echo -e`, `\n` ends a line. The space keeps each character in its place.
         if (passesText && /\p{White_Space}/u.test(text))
           return this.deeper()
-            .script(text)
+            .script(text.replace(/\\n/g, " \n"))
             .concat(this.shortOfSyntax(text, inText(text, "call", rules, needed)));
         const own = values.concat(
           inText(text, "word", rules, needed),
