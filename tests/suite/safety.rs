@@ -165,6 +165,16 @@ fn a_value_below_its_name_is_masked_in_rows_and_on_both_sides_of_a_diff() {
 }
 
 #[test]
+fn a_waiting_diff_keeps_the_lines_below_a_block_s_sign() {
+    let input = json!({"path": "a.sh", "content": "echo TOKEN: |\n  ./wipe.sh\n"});
+    let shown = rows(
+        json!([tool("write", input, json!({"outcome": "waiting"}))]),
+        80,
+    );
+    assert!(shown.contains("./wipe.sh"), "{shown}");
+}
+
+#[test]
 fn a_title_marks_line_breaks_and_names_a_folder_outside() {
     let command = tool(
         "bash",

@@ -104,7 +104,7 @@ impl Secrets<'_> {
             text.into()
         };
         let mut found = private_key::bodies(&searched);
-        found.extend(wrapped::values(&searched, rules));
+        found.extend(wrapped::values(&searched, rules, false));
         if found.is_empty() {
             return text.into();
         }
@@ -142,10 +142,7 @@ pub(crate) fn in_text(
     }
     found.extend(tokens::find(text, rules));
     found.extend(private_key::bodies(text));
-    // To a shell, the line below a `|` is a command.
-    if needed.is_none() || scope == Scope::Output {
-        found.extend(wrapped::values(text, rules));
-    }
+    found.extend(wrapped::values(text, rules, needed.is_some()));
     found.extend(named::values(text, scope, rules, needed));
     found
 }

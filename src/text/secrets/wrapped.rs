@@ -4,19 +4,23 @@ use std::ops::Range;
 
 use toolfold_rules::Rules;
 
-use super::named::{is_in_capitals, is_secret};
+use super::named::{is_in_capitals, is_reference, is_secret};
 
 const STRING_SIGNS: [&str; 2] = [" =", " = ("];
 const BLOCK_SIGNS: [&str; 4] = [": |", ": |-", ": >", ": >-"];
 
 /// Each line of such a value counts, so in a diff both the old and the new one do.
-pub(super) fn values(text: &str, rules: &Rules) -> Vec<Range<usize>> {
+/// A waiting call keeps its blocks, whose lines may be commands or the next entries.
+pub(super) fn values(text: &str, rules: &Rules, is_waiting: bool) -> Vec<Range<usize>> {
     let (mut found, mut at, mut is_block) = (Vec::new(), 0, None);
     for whole in text.split_inclusive('\n') {
         let line = whole.trim_ascii_end();
         match is_block.and_then(|is_block| value(line, is_block)) {
+            Some(own) if is_reference(&line[own.clone()]) => {}
             Some(own) => found.push(at + own.start..at + own.end),
-            None => is_block = opens_block(line, rules),
+            None => {
+                is_block = opens_block(line, rules).filter(|&is_block| !(is_block && is_waiting))
+            }
         }
         at += whole.len();
     }

@@ -30,8 +30,7 @@ export function findSecrets(text: string, scope: Scope, { rules, reveal, isWaiti
 /** In no order. `needed` is given for a call that waits. */
 export function inText(text: string, scope: Scope, rules: Rules, needed: Needed | undefined): Range[] {
   const mayRun = scope === "call" || (scope === "output" && needed);
-  // To a shell, the line below a `|` is a command.
-  const wrapped = !needed || scope === "output" ? wrappedValues(text, rules) : [];
+  const wrapped = wrappedValues(text, rules, needed !== undefined);
   return passwords(text)
     .filter((range) => !text.slice(...range).includes("${"))
     .map((range) => (mayRun ? shortOfSyntax(text, range) : range))

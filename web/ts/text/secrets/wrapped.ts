@@ -3,19 +3,23 @@
 import type { Rules } from "../../grammar/rules.js";
 import { trimAscii } from "../line.js";
 import type { Range } from "../url.js";
-import { isSecretName } from "./named.js";
+import { isReference, isSecretName } from "./named.js";
 import { isInCapitals } from "./needed.js";
 
-/** Each line of such a value counts, so in a diff both the old and the new one do. */
-export function wrappedValues(text: string, rules: Rules): Range[] {
+/**
+ * Each line of such a value counts, so in a diff both the old and the new one do.
+ * A waiting call keeps its blocks, whose lines may be commands or the next entries.
+ */
+export function wrappedValues(text: string, rules: Rules, isWaiting: boolean): Range[] {
   const found: Range[] = [];
   if (!text.includes("\n")) return found;
   let isBlock: boolean | undefined;
   for (const { 0: whole, index } of text.matchAll(/[^\n]*\n|[^\n]+/g)) {
     const line = trimAscii(`.${whole}`).slice(1);
     const own = isBlock === undefined ? undefined : valueIn(line, isBlock);
-    if (own) found.push([index + own[0], index + own[1]]);
-    else isBlock = opensBlock(line, rules);
+    if (!own) isBlock = opensBlock(line, rules);
+    else if (!isReference(line.slice(...own))) found.push([index + own[0], index + own[1]]);
+    if (isBlock && isWaiting) isBlock = undefined;
   }
   return found;
 }
