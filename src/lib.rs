@@ -77,7 +77,7 @@ pub mod __private {
         Compiled, Insert, Message, Out, Tense, ToSink, Values, Wording, Writer, negotiate,
     };
     #[cfg(feature = "runtime-phrases")]
-    pub use crate::grammar::{built_in_folder, preview, preview_table, sample};
+    pub use crate::grammar::{built_in_folder, grammar_of, preview, preview_table, sample};
 }
 
 /// Runs the Rust examples of the README and the manual.

@@ -255,14 +255,25 @@ pub enum Phrases {
         #[arg(long)]
         strict: bool,
     },
-    /// Add to each locale the messages that it lacks, in English, and change nothing else
+    /// Give each locale today's English wherever it has no translation, and record that English
     #[command(after_help = "Example:\n  toolfold phrases sync my-phrases")]
     Sync {
         /// The phrase folder
         #[arg(value_hint = ValueHint::DirPath)]
         dir: PathBuf,
     },
-    /// Print the share that each locale has translated
+    /// Say that stale translations are right for the new English
+    #[command(after_help = "Example:\n  toolfold phrases confirm pl refund --dir my-phrases")]
+    Confirm {
+        /// The locale
+        tag: String,
+        /// Messages, or single forms such as refund.past-single [default: all that are stale]
+        names: Vec<String>,
+        /// The phrase folder
+        #[arg(long, value_hint = ValueHint::DirPath)]
+        dir: PathBuf,
+    },
+    /// Print the share that each locale has translated, and what is stale
     #[command(after_help = "Example:\n  toolfold phrases status my-phrases")]
     Status {
         /// The phrase folder

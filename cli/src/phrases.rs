@@ -1,14 +1,15 @@
-//! The translator's commands: `locales`, and `phrases new`, `import`, `check`, `sync`, `status`, `test` and `preview`.
+//! The translator's commands: `locales`, and `phrases new`, `import`, `check`, `sync`, `confirm`, `status`, `test`
+//! and `preview`.
 
 use std::fs;
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Error, Result, anyhow, ensure};
-use toolfold::__private::{built_in_folder, import, preview_table, write_files};
+use anyhow::{Context, Error, Result, ensure};
+use toolfold::__private::{built_in_folder, grammar_of, import, preview_table, write_files};
 use toolfold::goldens::{self, Mode};
-use toolfold_compiler::template::template;
-use toolfold_compiler::{Folder, Grammar, compile, upkeep};
+use toolfold_compiler::upkeep::{self, Changes};
+use toolfold_compiler::{Folder, Grammar, compile};
 
 use crate::args::{Phrases, Wording};
 use crate::language::{self, phrasebook, read_phrases};
@@ -17,14 +18,25 @@ pub fn run(command: Phrases, wording: &Wording) -> Result<()> {
     match command {
         Phrases::New { tag, dir } => new(&tag, &dir),
         Phrases::Check { dir, strict } => {
-            let mut grammar = compile(&built_in_folder(), Some(&read_phrases(&dir)?));
+            let (mut grammar, _) = compiled(&dir)?;
             if strict {
                 grammar.make_strict();
             }
             report_faults(&grammar, &dir)
         }
-        Phrases::Sync { dir } => sync(&dir),
-        Phrases::Status { dir } => status(&dir),
+        Phrases::Sync { dir } => {
+            let (grammar, folder) = compiled(&dir)?;
+            apply(&dir, upkeep::sync(&grammar, &folder))
+        }
+        Phrases::Confirm { tag, names, dir } => {
+            let (grammar, folder) = compiled(&dir)?;
+            apply(&dir, upkeep::confirm(&tag, &names, &grammar, &folder))
+        }
+        Phrases::Status { dir } => {
+            let (grammar, folder) = compiled(&dir)?;
+            let report = upkeep::status(&grammar, &folder).map_err(Error::msg)?;
+            Ok(write!(io::stdout(), "{report}")?)
+        }
         Phrases::Test { goldens, update } => test(
             &goldens,
             if update { Mode::Update } else { Mode::Check },
@@ -53,32 +65,37 @@ pub fn list_locales(wording: &Wording) -> Result<()> {
 
 fn new(tag: &str, dir: &Path) -> Result<()> {
     let name = dir.display().to_string();
-    let (built_in, own) = (built_in_folder(), folder_or_empty(dir)?);
-    let grammar = compile(&built_in, Some(&own));
-    let template = template(tag, &grammar, &[&built_in, &own])
-        .map_err(|mend| anyhow!("`{tag}` is no language tag: {mend}"))?;
-    let folder = dir.join(&template.tag);
-    ensure!(
-        own.locale_files(&template.tag).next().is_none(),
-        "{} already has phrases; nothing was written",
-        folder.display()
-    );
-    fs::create_dir_all(&folder).with_context(|| folder.display().to_string())?;
-    write_files(
-        template
-            .files
+    apply(
+        dir,
+        upkeep::new_locale(tag, &built_in_folder(), &folder_or_empty(dir)?, &name),
+    )
+}
+
+fn apply(dir: &Path, changes: Result<Changes, String>) -> Result<()> {
+    let Changes { files, report } = changes.map_err(Error::msg)?;
+    write_all(
+        files
             .iter()
-            .map(|(file, text)| (folder.join(file), text.as_str())),
+            .map(|(name, text)| (dir.join(name), text.as_str()))
+            .collect(),
     )?;
-    let mut out = io::stdout();
-    template
-        .files
-        .keys()
-        .try_for_each(|file| writeln!(out, "wrote {}", folder.join(file).display()))?;
-    Ok(writeln!(
-        out,
-        "Translate them, then run: toolfold phrases check {name}"
-    )?)
+    Ok(write!(io::stdout(), "{report}")?)
+}
+
+fn write_all(files: Vec<(PathBuf, &str)>) -> Result<()> {
+    for folder in files.iter().filter_map(|(path, _)| path.parent()) {
+        fs::create_dir_all(folder).with_context(|| folder.display().to_string())?;
+    }
+    write_files(files.iter().map(|(path, text)| (path, *text)))?;
+    for (path, _) in &files {
+        writeln!(io::stdout(), "wrote {}", path.display())?;
+    }
+    Ok(())
+}
+
+fn compiled(dir: &Path) -> Result<(Grammar, Folder)> {
+    let folder = read_phrases(dir)?;
+    Ok((compile(&built_in_folder(), Some(&folder)), folder))
 }
 
 fn folder_or_empty(dir: &Path) -> Result<Folder> {
@@ -101,38 +118,12 @@ fn import(file: &Path, dir: &Path, goldens: &Path) -> Result<()> {
         .goldens
         .iter()
         .map(|(name, text)| (goldens.join(name), text.as_str()));
-    let files: Vec<_> = phrases
-        .chain(new_goldens.filter(|(path, _)| !path.exists()))
-        .collect();
-    for folder in files.iter().filter_map(|(path, _)| path.parent()) {
-        fs::create_dir_all(folder).with_context(|| folder.display().to_string())?;
-    }
-    write_files(files.iter().map(|(path, text)| (path, *text)))?;
-    let mut out = io::stdout();
-    for (path, _) in &files {
-        writeln!(out, "wrote {}", path.display())?;
-    }
-    Ok(writeln!(out, "{}", draft.report)?)
-}
-
-fn sync(dir: &Path) -> Result<()> {
-    let folder = read_phrases(dir)?;
-    let grammar = compile(&built_in_folder(), Some(&folder));
-    let synced = upkeep::sync(&grammar, &folder).map_err(Error::msg)?;
-    write_files(
-        synced
-            .files
-            .iter()
-            .map(|(file, text)| (dir.join(file), text.as_str())),
+    write_all(
+        phrases
+            .chain(new_goldens.filter(|(path, _)| !path.exists()))
+            .collect(),
     )?;
-    Ok(write!(io::stdout(), "{}", synced.report)?)
-}
-
-fn status(dir: &Path) -> Result<()> {
-    let folder = read_phrases(dir)?;
-    let grammar = compile(&built_in_folder(), Some(&folder));
-    let report = upkeep::status(&grammar, &folder).map_err(Error::msg)?;
-    Ok(write!(io::stdout(), "{report}")?)
+    Ok(writeln!(io::stdout(), "{}", draft.report)?)
 }
 
 fn report_faults(grammar: &Grammar, dir: &Path) -> Result<()> {
@@ -150,7 +141,13 @@ fn report_faults(grammar: &Grammar, dir: &Path) -> Result<()> {
 }
 
 fn test(folder: &Path, mode: Mode, wording: &Wording) -> Result<()> {
-    let report = goldens::test(folder, phrasebook(wording)?.languages(), mode)?;
+    let book = phrasebook(wording)?;
+    let report = goldens::test(folder, book.languages(), mode)?;
+    if mode == Mode::Update {
+        for warning in upkeep::fallback_warnings(grammar_of(&book)) {
+            let _ = writeln!(io::stderr(), "{warning}");
+        }
+    }
     writeln!(io::stdout(), "{report}")?;
     ensure!(
         report.passed(),

@@ -8,7 +8,7 @@ use proc_macro2::{Span, TokenStream};
 use quote::quote;
 use syn::{Error, LitStr, parse_macro_input};
 use toolfold_compiler::emit::rust;
-use toolfold_compiler::{Folder, Grammar, compile, compile_for};
+use toolfold_compiler::{Folder, Grammar, RECORD_FILE, compile, compile_for};
 
 use input::{BuiltIn, Extension};
 
@@ -22,10 +22,12 @@ const LOCALES_VARIABLE: &str = "TOOLFOLD_LOCALES";
 #[proc_macro]
 pub fn built_in(input: proc_macro::TokenStream) -> proc_macro::TokenStream {
     let BuiltIn { macro_docs, folder } = parse_macro_input!(input);
-    let (source, tracking) = match read(&folder) {
+    let (mut source, tracking) = match read(&folder) {
         Ok(read) => read,
         Err(error) => return error.into_compile_error().into(),
     };
+    // A test checks the record, so that the command which updates it can be built while it is out of date.
+    source.files.retain(|file| file.path != RECORD_FILE);
     let listed = std::env::var(LOCALES_VARIABLE).unwrap_or_default();
     let mut chosen: Vec<_> = listed
         .split([',', ' '])

@@ -20,7 +20,7 @@ pub use language::Language;
 use loaded::Argument;
 pub use negotiate::negotiate;
 #[cfg(feature = "runtime-phrases")]
-pub use phrasebook::{PhraseDiagnostic, PhraseError, Phrasebook, built_in_folder};
+pub use phrasebook::{PhraseDiagnostic, PhraseError, Phrasebook, built_in_folder, grammar_of};
 #[cfg(feature = "runtime-phrases")]
 pub use preview::{preview, preview_table, sample};
 pub(crate) use tools::{bucket_of, server};

@@ -116,6 +116,11 @@ pub fn built_in_folder() -> Folder {
     Folder::new("toolfold/phrases", SOURCES.iter().copied())
 }
 
+/// What the compiler made of a phrasebook's folders.
+pub fn grammar_of(book: &Phrasebook) -> &Grammar {
+    &book.0.grammar
+}
+
 /// Accents the letters and doubles the vowels, which makes English about a third longer.
 fn pseudo(text: &str) -> String {
     const ACCENTED: &str = "ÅƁÇĐÉƑĜĤÎĴĶĻṀÑÖÞǪŔŠŢÛṼŴẊÝŽåƀçđéƒĝĥîĵķļṁñöþǫŕšţûṽŵẋýž";

@@ -18,7 +18,7 @@ const NAME: &str = "‹name›";
 pub fn preview(book: &Phrasebook, languages: &[Language]) -> Vec<(String, Vec<String>)> {
     let grammar = &book.0.grammar;
     let mut messages: Vec<_> = grammar.messages.iter().enumerate().collect();
-    messages.sort_by_key(|(_, message)| message.form.is_none());
+    messages.sort_by_key(|(_, message)| (message.area, message.form.is_none()));
     let mut rows = Vec::new();
     for (index, message) in messages {
         let phrases = languages
@@ -39,7 +39,11 @@ pub fn preview(book: &Phrasebook, languages: &[Language]) -> Vec<(String, Vec<St
                     } else {
                         NAME.to_owned()
                     };
-                    sample_with(language, message, count, digits.as_deref(), &name).to_string()
+                    stand_in(language, message, count)
+                        .unwrap_or_else(|| {
+                            sample_with(language, message, count, digits.as_deref(), &name)
+                        })
+                        .to_string()
                 })
                 .collect()
         };
@@ -54,6 +58,35 @@ pub fn preview(book: &Phrasebook, languages: &[Language]) -> Vec<(String, Vec<St
         }
     }
     rows
+}
+
+/// What a line says in place of a form that the locale lacks, unless that is the English.
+fn stand_in(language: &Language, message: &checked::Message, count: u64) -> Option<Line> {
+    const OTHER: usize = Bucket::Other as usize;
+    let (words, (own, form)) = (&language.words, message.form?);
+    if form.is_for_card() {
+        return (!words.has(own, form)).then(Line::default);
+    }
+    let tense = tense_of(form);
+    let bucket = match language.worded_bucket(own) {
+        bucket if tense == Tense::Attempt && !words.forms(bucket).has_attempts() => OTHER,
+        bucket => bucket,
+    };
+    let wording = match bucket {
+        _ if bucket == own && (words.has(own, form) || !message.is_optional) => return None,
+        OTHER => Wording::Single {
+            tense,
+            name: "‹tool›".into(),
+        },
+        _ if language.bucket(bucket).is_short => Wording::Single {
+            tense,
+            name: NAME.into(),
+        },
+        _ => Wording::Count { tense, count },
+    };
+    let mut line = Line::default();
+    words.word(&mut line, Role::Phrase, bucket, wording, &[]);
+    Some(line)
 }
 
 fn varies_with_time(phrase: &Phrase, message: &checked::Message) -> bool {
@@ -111,9 +144,8 @@ fn sample_list(language: &Language, count: u64) -> String {
     }
 }
 
-fn wording(form: Form, count: u64, name: &str) -> Wording<'_> {
-    let name = Insert::Text(name);
-    let tense = match form {
+fn tense_of(form: Form) -> Tense {
+    match form {
         Form::ProgressiveSingle
         | Form::ProgressiveCount
         | Form::ProgressiveList
@@ -122,7 +154,11 @@ fn wording(form: Form, count: u64, name: &str) -> Wording<'_> {
             Tense::Attempt
         }
         _ => Tense::Past,
-    };
+    }
+}
+
+fn wording(form: Form, count: u64, name: &str) -> Wording<'_> {
+    let (name, tense) = (Insert::Text(name), tense_of(form));
     match form {
         Form::PastSingle | Form::ProgressiveSingle | Form::AttemptSingle => {
             Wording::Single { tense, name }

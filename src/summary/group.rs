@@ -193,8 +193,7 @@ fn entry<'f>(
             own(Tense::Past)
         }
         Evidence::DidNotHappen if has_attempts(bucket, options) => own(Tense::Attempt),
-        Evidence::DidNotHappen if has_attempts(OTHER, options) => as_tool(Tense::Attempt),
-        Evidence::DidNotHappen => own(Tense::Past),
+        Evidence::DidNotHappen => as_tool(Tense::Attempt),
     }
 }
 

@@ -65,7 +65,7 @@ fn a_native_transcript_of_version_1_still_reads_the_same() {
 toolfold::grammar! { mod whole { phrases: "tests/compat/v1/whole-locale", locales: ["en", "lb"] } }
 
 #[test]
-fn a_folder_of_version_1_keeps_its_own_words_where_it_lacks_a_newer_form() {
+fn a_folder_of_version_1_keeps_its_own_words_but_for_an_attempt_that_it_lacks() {
     let book = crate::phrasebook("tests/compat/v1/whole-locale");
     let calls = [
         Call::new("delete_file")
@@ -77,12 +77,9 @@ fn a_folder_of_version_1_keeps_its_own_words_where_it_lacks_a_newer_form() {
     let expected = [
         (
             whole::Locale::Lb,
-            "a gelöscht, einen Befehl ausgeführt, geprüft",
+            "Tried to delete a, einen Befehl ausgeführt, geprüft",
         ),
-        (
-            whole::Locale::En,
-            "Tried to use delete_file, ran a build, probed",
-        ),
+        (whole::Locale::En, "Tried to delete a, ran a build, probed"),
     ];
     for (locale, label) in expected {
         for language in [locale.into(), book.find(locale.tag()).unwrap()] {

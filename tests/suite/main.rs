@@ -27,6 +27,7 @@ mod rows;
 mod safety;
 mod shell;
 mod short_buckets;
+mod stale;
 mod summary;
 mod translators;
 mod truth;

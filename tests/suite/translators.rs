@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use toolfold::__private::built_in_folder;
-use toolfold::{Call, Language, Locale, Options, Phrasebook, summarize};
+use toolfold::__private::{built_in_folder, preview};
+use toolfold::{Call, Language, Locale, Options, Phrasebook, Status, summarize};
 use toolfold_compiler::{Folder, Grammar, Severity, compile, compile_for, upkeep};
 
 toolfold::grammar! { mod tracker { phrases: "tests/grammars/tracker", locales: ["sl"] } }
@@ -54,6 +54,36 @@ fn doubtful_phrases_are_warnings_that_a_strict_build_refuses() {
             "line-separator = , \n",
             "1: Fluent drops the space",
         ),
+        (
+            "de/a.ftl",
+            "read =\n .past-count = { $count ->\n [one] eine Datei gelesen\n *[other] read { $count } files\n }",
+            "4: this variant of `read.past-count` is still in English",
+        ),
+        (
+            "es/a.ftl",
+            "delete =\n .past-single = borró { $name }\n .attempt-single = borró { $name }",
+            "3: `delete.attempt-single` reads as the past form",
+        ),
+        (
+            "es/a.ftl",
+            "todo =\n .progressive-count = actualizando...",
+            "2: `todo.progressive-count` ends in `...`",
+        ),
+        (
+            "ja/a.ftl",
+            "line-thinking = 考え中。",
+            "1: `line-thinking` ends in `。`",
+        ),
+        (
+            "fr/a.ftl",
+            "line-separator = \", \"",
+            "1: these quotation marks would be shown",
+        ),
+        (
+            "de/a.ftl",
+            "duration-hours = { $hours }h { $minutes }m",
+            "1: `de` has entries that are empty or still in English",
+        ),
     ] {
         let warnings = said(&[(path, text)], Severity::Warning);
         assert!(
@@ -89,6 +119,10 @@ fn phrases_that_are_right_as_they_are_get_no_warning() {
             "call-read-lines = { $count ->\n [0] Rien\n [one] Une ligne\n *[other] { $count } lignes\n}",
         ),
         ("th/a.ftl", "line-separator = { \" \" }"),
+        (
+            "ru/a.ftl",
+            "# (invariant)\nread =\n .past-count = файлов: { $count } шт{ \".\" }",
+        ),
     ] {
         assert_eq!(checked(&[(path, text)]).0.diagnostics, [], "{text}");
     }
@@ -226,7 +260,10 @@ fn sync_adds_what_is_missing_and_keeps_every_byte() {
         "{status}"
     );
     let synced = upkeep::sync(&grammar, &folder).unwrap().files;
-    assert_eq!(Vec::from_iter(synced.keys()), ["pl/shop.ftl"]);
+    assert_eq!(
+        Vec::from_iter(synced.keys()),
+        ["english.lock", "pl/shop.ftl"]
+    );
     let after = &synced["pl/shop.ftl"];
     let added = "\n    .past-count = { $count ->\n        [one] packed a box\n        [few] packed { $count } boxes\n       *[many] packed { $count } boxes\n    }";
     let appended = "\n\nship =\n    .past-count = shipped\n    .progressive-count = shipping\n";
@@ -237,6 +274,7 @@ fn sync_adds_what_is_missing_and_keeps_every_byte() {
     );
 
     files[2].1 = after;
+    files.push(("english.lock", &synced["english.lock"]));
     let (grammar, folder) = checked(&files);
     assert_eq!(grammar.errors().count(), 0);
     assert!(upkeep::sync(&grammar, &folder).unwrap().files.is_empty());
@@ -249,6 +287,127 @@ fn sync_adds_what_is_missing_and_keeps_every_byte() {
     files[2].1 = "pack =\n .past-count = { $count";
     let (grammar, folder) = checked(&files);
     assert!(upkeep::sync(&grammar, &folder).is_err_and(|cause| cause.contains("pl/shop.ftl:2")));
+}
+
+const FINNISH_PAST: &str = "delete =\n .past-single = poisti tiedoston { $name }\n .past-count = { $count ->\n [one] poisti tiedoston\n *[other] poisti { $count } tiedostoa\n }\n";
+const FINNISH_TOOLS: &str = "other =\n .attempt-single = yritti käyttää työkalua { $name }\n";
+
+#[test]
+fn a_missing_attempt_never_reads_as_done_and_the_preview_shows_what_it_reads_as() {
+    let copied = format!("{FINNISH_PAST} .attempt-single = poisti tiedoston {{ $name }}");
+    for (locale, text, line, previewed) in [
+        (
+            "fi",
+            FINNISH_PAST,
+            "Tried to delete prod.db",
+            "tried to delete ‹name›",
+        ),
+        (
+            "fi",
+            &copied,
+            "Tried to delete prod.db",
+            "tried to delete ‹name›",
+        ),
+        (
+            "fi",
+            &format!("{FINNISH_PAST}{FINNISH_TOOLS}"),
+            "Yritti käyttää työkalua delete_file",
+            "yritti käyttää työkalua ‹tool›",
+        ),
+        (
+            "en",
+            "delete =\n .past-single = binned { $name }",
+            "Tried to delete prod.db",
+            "tried to delete ‹name›",
+        ),
+    ] {
+        let files = [
+            ("buckets.yaml", "partial: all"),
+            (&format!("{locale}/a.ftl"), text),
+        ];
+        let book = Phrasebook::extended("d", files).unwrap();
+        let language = book.find(locale).unwrap();
+        let refused = Call::new("delete_file")
+            .with_arg("path", "prod.db")
+            .with_status(Status::Cancelled);
+        assert_eq!(summarize(&[refused], &language).label(), line);
+        let rows = preview(&book, &[language]);
+        let row = rows
+            .iter()
+            .find(|(name, _)| name == "delete.attempt-single");
+        assert_eq!(row.unwrap().1, [previewed]);
+    }
+}
+
+#[test]
+fn what_is_left_is_a_short_list_for_each_area() {
+    let text = format!(
+        "{FINNISH_PAST} .past-list = poisti tiedostot {{ $name }}\n .attempt-single = yritti poistaa {{ $name }}"
+    );
+    let left = said(
+        &[("buckets.yaml", "partial: all"), ("fi/a.ftl", &text)],
+        Severity::Progress,
+    )
+    .join("\n");
+    for part in [
+        "\n  the default line: `command`, `create`, ",
+        "\n  the precise style: `shell-test`, ",
+        "\n  the workplace words: `issue-read`, ",
+        "\n  the terminal view: `call-running`, ",
+        "`fi` lacks `delete.attempt-list`",
+    ] {
+        assert!(left.contains(part), "{part} in {left}");
+    }
+    assert!(left.lines().all(|line| line.len() < 160), "{left}");
+}
+
+#[test]
+fn a_syntax_error_causes_no_error_in_another_locale() {
+    let german = "pack =\n .past-single = { $name } gepackt\n .past-count = gepackt\n .progressive-single = packt { $name }\n .progressive-count = packt";
+    for (path, broken) in [
+        (
+            "en/a.ftl",
+            "pack =\n .past-single = packed { $name }\n .past-count = packed { $count\n .progressive-single = packing { $name }",
+        ),
+        ("en/a.ftl", "pack\n .past-single = packed { $name }"),
+    ] {
+        let files = [
+            (
+                "buckets.yaml",
+                "buckets:\n  pack: { tools: [pack], count: none, target: { from: [box] } }",
+            ),
+            (path, broken),
+            ("de/a.ftl", german),
+        ];
+        let (grammar, _) = checked(&files);
+        let paths: Vec<_> = grammar
+            .diagnostics
+            .iter()
+            .map(|fault| &fault.path)
+            .collect();
+        assert_eq!(paths, ["d/en/a.ftl"], "{broken}");
+    }
+}
+
+#[test]
+fn only_locales_that_the_application_chose_are_said_to_read_in_english() {
+    let files = [
+        (
+            "buckets.yaml",
+            "buckets:\n  pack: { tools: [pack], count: none }",
+        ),
+        (
+            "en/a.ftl",
+            "pack =\n .past-count = packed\n .progressive-count = packing",
+        ),
+    ];
+    let folder = Folder::new("d", files);
+    assert_eq!(compile(&built_in_folder(), Some(&folder)).diagnostics, []);
+    let chosen = compile_for(&built_in_folder(), Some(&folder), &["en", "ja"]).unwrap();
+    assert_eq!(
+        chosen.diagnostics[0].message,
+        "`pack` reads in English in `ja`"
+    );
 }
 
 #[test]

@@ -4,12 +4,12 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use serde_json::json;
-use toolfold::__private::{built_in_folder, preview_table};
+use toolfold::__private::{built_in_folder, grammar_of, preview_table};
 use toolfold::Phrasebook;
 use toolfold::goldens::{self, Mode};
 use toolfold_compiler::emit::javascript;
-use toolfold_compiler::template::template;
-use toolfold_compiler::{Folder, Severity, compile, compile_for, upkeep};
+use toolfold_compiler::upkeep::{self, Changes};
+use toolfold_compiler::{Folder, Severity, compile, compile_for};
 use wasm_bindgen::prelude::*;
 
 use crate::error;
@@ -60,21 +60,29 @@ impl Phrases {
         Ok(json!({"diagnostics": diagnostics.collect::<Vec<_>>(), "files": files}).to_string())
     }
 
-    /// A new locale's tag and files, and whether the folder already has it.
-    pub fn template(&self, tag: &str) -> Result<String, JsError> {
-        let (built_in, own) = (built_in_folder(), self.folder());
-        let template = template(tag, &compile(&built_in, Some(&own)), &[&built_in, &own]);
-        let template =
-            template.map_err(|mend| error(format!("`{tag}` is no language tag: {mend}")))?;
-        let is_taken = own.locale_files(&template.tag).next().is_some();
-        Ok(json!({"tag": template.tag, "files": template.files, "isTaken": is_taken}).to_string())
+    #[wasm_bindgen(js_name = newLocale)]
+    pub fn new_locale(&self, tag: &str, name: &str) -> Result<String, JsError> {
+        as_json(upkeep::new_locale(
+            tag,
+            &built_in_folder(),
+            &self.folder(),
+            name,
+        ))
     }
 
-    /// The files to write, and the report.
     pub fn sync(&self) -> Result<String, JsError> {
         let own = self.folder();
-        let synced = upkeep::sync(&compile(&built_in_folder(), Some(&own)), &own).map_err(error)?;
-        Ok(json!({"files": synced.files, "report": synced.report}).to_string())
+        as_json(upkeep::sync(&compile(&built_in_folder(), Some(&own)), &own))
+    }
+
+    pub fn confirm(&self, tag: &str, names: Vec<String>) -> Result<String, JsError> {
+        let own = self.folder();
+        as_json(upkeep::confirm(
+            tag,
+            &names,
+            &compile(&built_in_folder(), Some(&own)),
+            &own,
+        ))
     }
 
     pub fn status(&self) -> Result<String, JsError> {
@@ -100,21 +108,22 @@ impl Phrases {
         Ok(Grammar::new(self.book()?))
     }
 
-    /// The report, and whether the goldens passed.
+    /// The report, warnings, and whether the goldens passed.
     pub fn test(&self, disk: &Disk, folder: &str, is_updating: bool) -> Result<String, JsError> {
         let mode = if is_updating {
             Mode::Update
         } else {
             Mode::Check
         };
-        let report = goldens::__test_on(
-            disk,
-            Path::new(folder),
-            self.book()?.languages().collect(),
-            mode,
+        let book = self.book()?;
+        let mut warnings = upkeep::fallback_warnings(grammar_of(&book));
+        warnings.retain(|_| is_updating);
+        let report = goldens::__test_on(disk, Path::new(folder), book.languages().collect(), mode)
+            .map_err(error)?;
+        Ok(
+            json!({"report": report.to_string(), "warnings": warnings, "passed": report.passed()})
+                .to_string(),
         )
-        .map_err(error)?;
-        Ok(json!({"report": report.to_string(), "passed": report.passed()}).to_string())
     }
 
     fn folder(&self) -> Folder {
@@ -134,6 +143,12 @@ impl Phrases {
         )
         .map_err(error)
     }
+}
+
+/// The files to write, and the report.
+fn as_json(changes: Result<Changes, String>) -> Result<String, JsError> {
+    let Changes { files, report } = changes.map_err(error)?;
+    Ok(json!({"files": files, "report": report}).to_string())
 }
 
 #[wasm_bindgen]

@@ -70,7 +70,7 @@ pub(crate) struct Catalog<'a> {
     pub files: Vec<(&'a File, u8)>,
     /// Messages with a fault that is already reported, which must not be called missing too.
     pub excused: BTreeSet<String>,
-    /// Entries that were still in English, which is already reported too.
+    /// Entries that were still in English or untrue, which is already reported too.
     pub withdrawn: BTreeSet<Key>,
     pub has_unreadable_file: bool,
 }
@@ -98,6 +98,11 @@ impl Entry<'_> {
 impl<'a> Catalog<'a> {
     pub fn has_layer(&self, layer: u8) -> bool {
         self.files.iter().any(|(_, own)| *own == layer)
+    }
+
+    /// Whether all its files could be parsed.
+    pub fn is_readable(&self) -> bool {
+        self.junk.is_empty() && !self.has_unreadable_file
     }
 
     /// Takes out an extension's entry, so that what is below it serves.

@@ -25,7 +25,7 @@ pub struct UnknownLocale {
 
 /// Compiles the built-in folder, with an extension laid over it.
 pub fn compile(built_in: &Folder, extension: Option<&Folder>) -> Grammar {
-    compile_files(built_in, extension, &|_| true)
+    compile_files(built_in, extension, None)
 }
 
 /// The same with only some locales, or with all if none is chosen. Other built-in ones are not even parsed.
@@ -56,11 +56,7 @@ pub fn compile_for<T: AsRef<str>>(
     for tag in needed.clone() {
         needed.extend(tag.parents(&all).into_iter().cloned());
     }
-    let is_needed = |file: &File| match file.folder().map(Tag::parse) {
-        Some(Ok(tag)) => tag.name == REFERENCE || needed.contains(&tag),
-        _ => true,
-    };
-    let mut grammar = compile_files(built_in, extension, &is_needed);
+    let mut grammar = compile_files(built_in, extension, Some(&needed));
     grammar.retain_locales(|name| wanted.iter().any(|tag| tag.name == name));
     Ok(grammar)
 }
@@ -72,11 +68,16 @@ fn tags<'f>(folders: impl IntoIterator<Item = &'f Folder>) -> BTreeSet<Tag> {
         .collect()
 }
 
+/// `needed` has the locales to parse, if the application has chosen some.
 fn compile_files(
     built_in: &Folder,
     extension: Option<&Folder>,
-    is_needed: &dyn Fn(&File) -> bool,
+    needed: Option<&BTreeSet<Tag>>,
 ) -> Grammar {
+    let is_needed = |file: &File| match (needed, file.folder().map(Tag::parse)) {
+        (Some(needed), Some(Ok(tag))) => tag.name == REFERENCE || needed.contains(&tag),
+        _ => true,
+    };
     let (mut loaded, mut report) = (Loaded::default(), Report::default());
     loaded.add(
         built_in.files.iter().filter(|file| is_needed(file)),
@@ -95,7 +96,8 @@ fn compile_files(
         bucket.is_short = loaded
             .reference()
             .is_some_and(|reference| declare::is_short(bucket, reference));
-        declared.extend(declare::forms(index, bucket, loaded.reference()));
+        let set = loaded.schema.buckets[index].set;
+        declared.extend(declare::forms(index, bucket, set, loaded.reference()));
     }
     let all = tags([built_in].into_iter().chain(extension));
     let names: Vec<_> = all.iter().map(|tag| tag.name.as_str()).collect();
@@ -103,8 +105,12 @@ fn compile_files(
     loaded.check_files(&declared, &mut report);
     let progress = progress::measure(&loaded, &declared, &rules);
     progress::withdraw_untranslated(&mut loaded, &declared, &mut report);
+    check::slips::check(&mut loaded, &declared, &mut report);
     let translators = loaded.translators(&rules);
     loaded.check_coverage(&translators, &declared, &mut report);
+    if needed.is_some() {
+        check::schema::untranslated_buckets(&loaded.schema, &translators, &mut report);
+    }
     declared.retain(|declaration| is_in_use(declaration, &translators, &rules));
 
     let mut grammar = Grammar {
@@ -117,6 +123,7 @@ fn compile_files(
         reference: Vec::new(),
         diagnostics: Vec::new(),
         progress,
+        record: loaded.record.clone(),
     };
     for (tag, translator) in &translators {
         let phrases = translate(translator, &declared, &grammar.reference, &mut report);
@@ -185,17 +192,19 @@ impl<'a> Loaded<'a> {
         declared: &[Declaration],
         report: &mut Report,
     ) {
-        check::schema::check(&self.schema, translators, declared, self.top_layer, report);
+        check::schema::lacking_english(&self.schema, translators, declared, self.top_layer, report);
         if self.schema.in_doubt {
             return;
         }
         let referenced = coverage::referenced(self.catalogs.values());
         for (tag, translator) in translators {
+            if tag.name != REFERENCE && self.is_english_in_doubt() {
+                continue;
+            }
             let coverage = coverage::Coverage {
                 tag: &tag.name,
                 translator,
                 declared,
-
                 referenced: &referenced,
                 layer: self.top_layer,
                 is_partial: self.schema.is_partial(&tag.name),

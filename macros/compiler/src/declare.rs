@@ -1,7 +1,8 @@
 //! The messages that a grammar has, and what every locale owes of each.
 
-use toolfold_rules::{Bucket, Count, Form, Named, Show, ValueType};
+use toolfold_rules::{Bucket, Count, Form, Named, Set, Show, ValueType};
 
+use crate::area::Area;
 use crate::catalog::{self, Catalog, Entry, Key};
 use crate::checked::{Kind, Message, Variable};
 
@@ -19,6 +20,8 @@ const ASCII: &str = "(ascii)";
 const FROM_ZERO: &str = "(from 0)";
 /// In any locale: the words are right for every count.
 pub(crate) const INVARIANT: &str = "(invariant)";
+/// In any locale: the translation really is the English text.
+pub(crate) const SAME_AS_ENGLISH: &str = "(same as English)";
 
 const TIME_VARIABLES: [&str; 8] = [
     "tenths", "seconds", "minutes", "hours", "minute", "hour", "hour12", "hour24",
@@ -32,6 +35,8 @@ pub(crate) struct Declaration {
     pub should_show_count: bool,
     pub can_count_zero: bool,
     pub absent: Absent,
+    /// English has it, so a whole locale should too.
+    pub is_in_english: bool,
 }
 
 impl Declaration {
@@ -109,10 +114,16 @@ fn plain_message(key: &Key, entry: &Entry<'_>, reference: &Catalog<'_>) -> Decla
             .replace(ASCII, "")
             .replace(INVARIANT, "")
     });
+    let file = file_name(&entry.place.file.path);
     let message = Message {
         name: key.to_string(),
         form: None,
-        file: file_name(&entry.place.file.path),
+        area: if file == "terminal.ftl" {
+            Area::Terminal
+        } else {
+            Area::DefaultLine
+        },
+        file,
         comment: for_translators
             .map(|line| line.trim().to_owned())
             .filter(|line| !line.is_empty())
@@ -127,6 +138,7 @@ fn plain_message(key: &Key, entry: &Entry<'_>, reference: &Catalog<'_>) -> Decla
         should_show_count: has_count,
         can_count_zero: is_marked(FROM_ZERO),
         absent,
+        is_in_english: true,
     }
 }
 
@@ -146,8 +158,15 @@ pub(crate) fn is_short(bucket: &Bucket, reference: &Catalog<'_>) -> bool {
 pub(crate) fn forms(
     index: usize,
     bucket: &Bucket,
+    set: Option<Set>,
     reference: Option<&Catalog<'_>>,
 ) -> Vec<Declaration> {
+    let area = match set {
+        _ if bucket.is_own => Area::OwnTools,
+        Some(Set::Shell) => Area::PreciseStyle,
+        Some(Set::Workplace) => Area::Workplace,
+        _ => Area::DefaultLine,
+    };
     let head = reference.and_then(|catalog| catalog.heads.get(bucket.name.as_ref()));
     let mut declarations = Vec::new();
     for &form in Form::ALL {
@@ -155,10 +174,11 @@ pub(crate) fn forms(
             continue;
         };
         let key = Key::new(&bucket.name, Some(form.name()));
-        let is_optional = stand_in(form).is_some() || form.is_for_card();
+        let is_optional = form.is_list() || form.is_attempt() || form.is_for_card();
         let message = Message {
             name: key.to_string(),
             form: Some((index, form)),
+            area,
             file: head.map_or("summary.ftl".to_owned(), |head| {
                 file_name(&head.place.file.path)
             }),
@@ -177,6 +197,7 @@ pub(crate) fn forms(
             Form::PastCount | Form::AttemptCount | Form::PastRepeated
         );
         declarations.push(Declaration {
+            is_in_english: reference.is_some_and(|reference| reference.entries.contains_key(&key)),
             key,
             message,
             optional_variables: if form.is_for_card() {
@@ -248,10 +269,9 @@ fn variables(bucket: &Bucket, form: Form) -> Option<Vec<Variable>> {
 /// The form whose words serve where a locale lacks this one.
 pub(crate) fn stand_in(form: Form) -> Option<Form> {
     match form {
-        Form::PastList | Form::AttemptSingle => Some(Form::PastSingle),
+        Form::PastList => Some(Form::PastSingle),
         Form::ProgressiveList => Some(Form::ProgressiveSingle),
         Form::AttemptList => Some(Form::AttemptSingle),
-        Form::AttemptCount => Some(Form::PastCount),
         _ => None,
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! An implementation detail of the `toolfold` crate and its command line, with no stable API.
 
+mod area;
 mod catalog;
 mod check;
 pub mod checked;
@@ -12,10 +13,10 @@ pub mod emit;
 mod load;
 mod lower;
 mod progress;
+mod record;
 mod schema;
 mod source;
 mod tag;
-pub mod template;
 mod translate;
 pub mod upkeep;
 mod wordings;
@@ -24,5 +25,6 @@ mod yaml;
 pub use checked::{Category, Grammar, Plurals};
 pub use compile::{UnknownLocale, compile, compile_for};
 pub use diagnostic::{Diagnostic, Severity};
+pub use record::RECORD_FILE;
 pub use source::{File, Folder};
 pub use yaml::deserialize;

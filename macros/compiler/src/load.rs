@@ -8,6 +8,7 @@ use crate::catalog::{Catalog, Key};
 use crate::check::syntax;
 use crate::declare::REFERENCE;
 use crate::diagnostic::Report;
+use crate::record::{RECORD_FILE, Record};
 use crate::schema::Schema;
 use crate::source::File;
 use crate::tag::Tag;
@@ -36,6 +37,7 @@ const PLATFORMS: &[&str] = &[
 pub(crate) struct Loaded<'a> {
     pub schema: Schema<'a>,
     pub catalogs: BTreeMap<Tag, Catalog<'a>>,
+    pub record: Record,
     /// 0 for the built-in folder alone, and 1 with an extension.
     pub top_layer: u8,
 }
@@ -48,6 +50,12 @@ impl<'a> Loaded<'a> {
             .map(|(_, catalog)| catalog)
     }
 
+    /// A syntax error in English leaves it in doubt what the other locales should hold.
+    pub fn is_english_in_doubt(&self) -> bool {
+        self.reference()
+            .is_some_and(|reference| !reference.is_readable())
+    }
+
     pub fn add(&mut self, files: impl Iterator<Item = &'a File>, layer: u8, report: &mut Report) {
         self.top_layer = layer;
         let mut tags: BTreeMap<&str, Option<Tag>> = BTreeMap::new();
@@ -55,6 +63,11 @@ impl<'a> Loaded<'a> {
         for file in files {
             match file.folder() {
                 None if file.path == "buckets.yaml" => buckets = Some(file),
+                None if file.path == RECORD_FILE => {
+                    if syntax::is_readable(file, report) {
+                        self.record = Record::parse(file, report);
+                    }
+                }
                 Some(name) if file.path.ends_with(".ftl") => {
                     let tag = tags
                         .entry(name)
@@ -139,7 +152,8 @@ fn drop_idle_lists(catalog: &mut Catalog<'_>, layer: u8) {
             continue;
         };
         let repeats_single = catalog.entries.get(&single).is_some_and(|single| {
-            single.layer == 0 && wordings(&single.pattern) == wordings(&entry.pattern)
+            single.layer == 0
+                && wordings(&single.pattern, catalog) == wordings(&entry.pattern, catalog)
         });
         if entry.layer == 0 && (repeats_single || is_rewritten) {
             idle.push(key.clone());

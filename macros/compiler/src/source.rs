@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::{fs, io};
 
+use crate::record::RECORD_FILE;
 use crate::tag::Tag;
 
 /// One file of a phrase folder.
@@ -49,7 +50,7 @@ impl Folder {
             .filter(move |file| file.folder().is_some_and(is_it))
     }
 
-    /// Reads the Fluent and YAML files in and below `root`, hidden ones aside.
+    /// Reads the Fluent and YAML files in and below `root`, hidden ones aside, and its record of the English.
     pub fn read(root: &Path, name: &str) -> io::Result<Self> {
         let mut files = Vec::new();
         collect(root, "", &mut files)?;
@@ -73,6 +74,7 @@ fn collect(folder: &Path, prefix: &str, files: &mut Vec<(String, Vec<u8>)>) -> i
         } else if [".ftl", ".yaml", ".yml"]
             .iter()
             .any(|extension| name.ends_with(extension))
+            || prefix.is_empty() && name == RECORD_FILE
         {
             let content = read_regular(&path).map_err(|error| about(&path, error))?;
             files.push((format!("{prefix}{name}"), content));
@@ -93,6 +95,12 @@ impl File {
     /// The name of the locale folder that it is in.
     pub(crate) fn folder(&self) -> Option<&str> {
         Some(self.path.split_once('/')?.0)
+    }
+
+    /// The phrase folder, as diagnostics call it.
+    pub(crate) fn root(&self) -> &str {
+        let root = self.shown.strip_suffix(&self.path).unwrap_or_default();
+        root.trim_end_matches('/')
     }
 
     fn new(folder: &str, path: &str, content: &[u8]) -> Self {

@@ -57,34 +57,25 @@ impl<'c, 'a> Translator<'c, 'a> {
     }
 
     fn forms_of(&self, bucket: &Bucket, in_reference: Option<Forms>) -> Forms {
-        let layer = |form| self.layer_of(bucket, form);
+        let has_own = |form| self.layer_of(bucket, form).is_some();
         let mut forms = Forms::default();
         if bucket.is_left_out {
             return forms;
         }
-        let past_layer = layer(Form::PastCount).max(layer(Form::PastSingle));
-        match (past_layer, in_reference) {
-            (None, Some(_)) if bucket.fallback.is_some() => return forms,
+        let is_worded = has_own(Form::PastCount) || has_own(Form::PastSingle);
+        match in_reference {
+            Some(_) if !is_worded && bucket.fallback.is_some() => return forms,
             // What reads in English has the forms that English has.
-            (None, Some(inherited)) => forms = inherited,
+            Some(inherited) if !is_worded => forms = inherited,
             _ if bucket.is_short => forms.add(Form::PastSingle),
             _ => forms.add(Form::PastCount),
         }
-        // A folder that rewords a bucket keeps its own words for attempts too.
-        let attempt_layer = layer(Form::AttemptCount).max(layer(Form::AttemptSingle));
-        for &form in Form::ALL {
-            let is_attempt = matches!(
-                form,
-                Form::AttemptSingle | Form::AttemptCount | Form::AttemptList
-            );
-            if layer(form).is_some() && (!is_attempt || attempt_layer >= past_layer) {
-                forms.add(form);
-            }
+        for &form in Form::ALL.iter().filter(|&&form| has_own(form)) {
+            forms.add(form);
         }
-        // Where a partial locale has one of these, English stands in for the other.
-        let attempts = [Form::AttemptSingle, Form::AttemptCount];
-        if attempts.iter().any(|form| forms.has(*form)) {
-            for form in attempts {
+        // English stands in for a missing attempt, unless the locale can say that the call's tool was tried.
+        if forms.has_attempts() || !self.has_own_attempts_for_tools() {
+            for form in [Form::AttemptSingle, Form::AttemptCount] {
                 if in_reference.is_some_and(|reference| reference.has(form)) {
                     forms.add(form);
                 }
@@ -98,6 +89,14 @@ impl<'c, 'a> Translator<'c, 'a> {
             }
         }
         forms
+    }
+
+    fn has_own_attempts_for_tools(&self) -> bool {
+        [Form::AttemptSingle, Form::AttemptCount]
+            .iter()
+            .any(|form| {
+                catalog::find(&self.catalogs, &Key::new("other", Some(form.name()))).is_some()
+            })
     }
 
     /// Looks over each term apart from any use of it.
@@ -160,12 +159,6 @@ impl<'c, 'a> Translator<'c, 'a> {
         }
         let bucket = &self.buckets[index];
         while !self.forms[index].has(form) || self.layer_of(bucket, form).is_none() {
-            // English has these words, and the past form's would say something else.
-            if matches!(form, Form::AttemptSingle | Form::AttemptCount)
-                && self.forms[index].has(form)
-            {
-                return None;
-            }
             form = stand_in(form)?;
         }
         Some(Key::new(&bucket.name, Some(form.name())))

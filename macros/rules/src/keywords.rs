@@ -35,7 +35,7 @@ named! {
         ProgressiveList = "progressive-list",
         AttemptSingle = "attempt-single", AttemptCount = "attempt-count",
         AttemptList = "attempt-list",
-                Title = "title", TitleProgressive = "title-progressive", TitleAttempt = "title-attempt",
+        Title = "title", TitleProgressive = "title-progressive", TitleAttempt = "title-attempt",
         Result = "result"
     }
     Set { Coding = "coding", Shell = "shell", Workplace = "workplace" }
@@ -96,6 +96,15 @@ impl Form {
             Self::PastCount | Self::ProgressiveCount | Self::AttemptCount
         )
     }
+
+    /// Whether the form is for calls that took no effect, in a line.
+    pub fn is_attempt(self) -> bool {
+        matches!(
+            self,
+            Self::AttemptSingle | Self::AttemptCount | Self::AttemptList
+        )
+    }
+
     /// Whether the form names several targets.
     pub fn is_list(self) -> bool {
         matches!(

@@ -12,7 +12,7 @@ import { disk } from "./disk.js";
 const DEEPEST = 3;
 
 export const phraseFiles = (folder: string) =>
-  disk.files(folder, DEEPEST).filter((path) => /\.(ftl|ya?ml)$/.test(path));
+  disk.files(folder, DEEPEST).filter((path) => /\.(ftl|ya?ml)$|^english\.lock$/.test(path));
 
 /** Runs something on a phrase folder, or without one on the built-in phrases alone. */
 export function withPhrases<T>(folder: string | undefined, use: (phrases: Phrases) => T): T {

@@ -120,8 +120,7 @@ function addUnproved(counters: Counter[], facts: Facts, index: number, own: Entr
   if (facts.acts[index]?.evidence === "unknown") add(asTool, "past");
   else if (facts.status === "failed" && isCounted) add(own, "past");
   else if (hasAttempts(settings, own.bucket)) add(own, "attempt");
-  else if (hasAttempts(settings, "other")) add(asTool, "attempt");
-  else add(own, "past");
+  else add(asTool, "attempt");
   if (facts.evidence === "didNotHappen" && isCounted && CHANGES.includes(own.bucket))
     addAct(counters, facts, index, own, "attempt", true);
 }

@@ -4,11 +4,13 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use toolfold_rules::Form;
 
+use crate::area::still_to_translate;
 use crate::catalog::{self, Catalog, Entry, Key};
 use crate::declare::{Absent, Declaration, REFERENCE, file_name};
 use crate::diagnostic::{Report, quoted};
 use crate::source::Place;
 use crate::translate::Translator;
+use crate::wordings::wordings;
 
 /// Past this many missing messages, one diagnostic lists them all.
 const MOST_LISTED_APART: usize = 5;
@@ -17,7 +19,6 @@ pub(crate) struct Coverage<'c, 'a> {
     pub tag: &'c str,
     pub translator: &'c Translator<'c, 'a>,
     pub declared: &'c [Declaration],
-
     /// Messages that others refer to, which are helpers and need no declaration.
     pub referenced: &'c BTreeSet<Key>,
     /// The layer being checked; those below it are known to be sound.
@@ -43,7 +44,12 @@ impl<'a> Coverage<'_, 'a> {
         if !own.has_layer(self.layer) {
             return;
         }
-        let mut meant: BTreeSet<_> = own.excused.iter().map(|id| Key::new(id, None)).collect();
+        let excused = self
+            .translator
+            .catalogs
+            .iter()
+            .flat_map(|catalog| &catalog.excused);
+        let mut meant: BTreeSet<_> = excused.map(|id| Key::new(id, None)).collect();
         let declared: BTreeSet<_> = self
             .declared
             .iter()
@@ -82,7 +88,8 @@ impl<'a> Coverage<'_, 'a> {
         };
         let absent: Vec<_> = self.declared.iter().filter(is_absent).collect();
         self.half_attempts(&absent, report);
-        self.lacking_attempts(report);
+        self.lacking_attempts(&absent, report);
+        self.lacking_attempt_lists(&absent, report);
         // A regional folder is not to blame for what its parent lacks.
         if self.translator.catalogs.len() == 1 {
             self.missing(&absent, report);
@@ -173,20 +180,49 @@ impl<'a> Coverage<'_, 'a> {
     }
 
     /// Folders were written before every bucket had attempt forms, so this never fails a strict build.
-    fn lacking_attempts(&self, report: &mut Report) {
-        let Some(declaration) = self
-            .declared
-            .iter()
-            .find(|declaration| declaration.key == Key::new("other", Some("attempt-count")))
-        else {
-            return;
+    fn lacking_attempts(&self, absent: &[&Declaration], report: &mut Report) {
+        let is_own = |id, form| {
+            self.find(&Key::new(id, Some(form)))
+                .is_some_and(|entry| entry.layer == self.layer)
         };
-        if let Some((other, form)) = declaration.message.form
-            && !self.translator.forms[other].has(form)
-        {
-            let message = format!("`{}` has no attempt forms for `other`", self.tag);
-            let help = "add `.attempt-single` and `.attempt-count`. Without them, a denied call of any bucket that lacks its own reads as if it had run";
-            report.progress(self.place_for(declaration), message, help);
+        let mut lacking = absent.to_vec();
+        lacking.retain(
+            |Declaration {
+                 key,
+                 message,
+                 is_in_english,
+                 ..
+             }| {
+                let is_needed =
+                    |(_, form)| matches!(form, Form::AttemptSingle | Form::AttemptCount);
+                *is_in_english
+                    && message.form.is_some_and(is_needed)
+                    && (is_own(&key.id, "past-single") || is_own(&key.id, "past-count"))
+            },
+        );
+        if let Some(first) = lacking.first() {
+            let message = format!(
+                "`{}` lacks attempt forms, so a refused call reads as an attempt to use its tool, or in English",
+                self.tag
+            );
+            report.progress(self.place_for(first), message, to_translate(&lacking));
+        }
+    }
+
+    /// The single form stands in for a list, which is wrong where the language words the two differently.
+    fn lacking_attempt_lists(&self, absent: &[&Declaration], report: &mut Report) {
+        for Declaration { key, message, .. } in absent {
+            let entry = |form| self.find(&Key::new(&key.id, Some(form)));
+            if let Some((_, Form::AttemptList)) = message.form
+                && let [Some(single), Some(list), Some(attempt)] =
+                    ["past-single", "past-list", "attempt-single"].map(entry)
+                && attempt.layer == self.layer
+                && wordings(&single.pattern, self.own()) != wordings(&list.pattern, self.own())
+            {
+                let message = format!("`{}` lacks `{key}`", self.tag);
+                let help = "`.past-list` differs from `.past-single`, so add `.attempt-list` too";
+                report.progress(attempt.place, message, help);
+            }
         }
     }
 
@@ -213,11 +249,7 @@ impl<'a> Coverage<'_, 'a> {
                 "`{tag}` lacks {} messages, for which others stand in",
                 names.len()
             );
-            report.warning(
-                self.place_for(first),
-                message,
-                format!("still to translate: {}", names.join(", ")),
-            );
+            report.warning(self.place_for(first), message, to_translate(&wanted));
         }
         let Some(first) = needed.first() else { return };
         let names = self.names(&needed);
@@ -230,18 +262,11 @@ impl<'a> Coverage<'_, 'a> {
                 "`{tag}` is partial: {} messages fall back to English",
                 names.len()
             );
-            report.progress(
-                self.place_for(first),
-                message,
-                format!("still to translate: {}", names.join(", ")),
-            );
+            report.progress(self.place_for(first), message, to_translate(&needed));
         } else if names.len() > MOST_LISTED_APART {
             let message = format!("`{tag}` lacks {} messages", names.len());
-            report.error(
-                self.place_for(first),
-                message,
-                format!("add {}{or_partial}", names.join(", ")),
-            );
+            let help = format!("add them{or_partial}\n{}", to_translate(&needed));
+            report.error(self.place_for(first), message, help);
         } else {
             for (forms, name) in by_id(&needed).values().zip(names) {
                 let lines = forms.iter().map(|form| match &form.key.attribute {
@@ -291,6 +316,10 @@ impl<'a> Coverage<'_, 'a> {
             .find(|(file, _)| file_name(&file.path) == declaration.message.file);
         usual.unwrap_or(&files[0]).0.start()
     }
+}
+
+fn to_translate(missing: &[&Declaration]) -> String {
+    still_to_translate(missing.iter().map(|declaration| &declaration.message))
 }
 
 fn by_id<'d>(declarations: &[&'d Declaration]) -> BTreeMap<&'d str, Vec<&'d Declaration>> {

@@ -1,5 +1,7 @@
 use toolfold_rules::Form;
 
+use crate::area::Area;
+
 /// One typed function: a form of a bucket, or a message of its own.
 #[derive(Clone, Debug)]
 pub struct Message {
@@ -9,6 +11,7 @@ pub struct Message {
     pub form: Option<(usize, Form)>,
     /// The file that holds it in the reference locale.
     pub file: String,
+    pub area: Area,
     /// What the reference locale tells translators of it.
     pub comment: Vec<String>,
     /// The count, the texts in alphabetical order, then the bucket's values. So rewording never reorders
@@ -65,6 +68,11 @@ impl Kind {
 }
 
 impl Message {
+    /// Its name without the form.
+    pub fn id(&self) -> &str {
+        self.name.split('.').next().unwrap_or_default()
+    }
+
     /// Whether it takes an integer.
     pub fn has_number(&self) -> bool {
         self.variables

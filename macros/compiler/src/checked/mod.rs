@@ -19,7 +19,9 @@ pub use self::phrase::{Case, Part, Phrase, Sample, Select, any_part};
 pub(crate) use self::plural::LARGEST_CHECKED;
 pub use self::plural::{Category, Plurals, Relation};
 pub use self::progress::Progress;
+pub(crate) use self::progress::{EntryProgress, State};
 use crate::diagnostic::{Diagnostic, Severity};
+use crate::record::Record;
 
 /// With errors it still has every item, so that generated code raises no further ones.
 #[derive(Clone, Debug)]
@@ -34,6 +36,7 @@ pub struct Grammar {
     pub diagnostics: Vec<Diagnostic>,
     /// For each locale folder of the extension.
     pub progress: Vec<Progress>,
+    pub(crate) record: Record,
 }
 
 impl Grammar {

@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt::Write;
 
-use toolfold_rules::{Form, Show};
-
+use crate::area::Area;
 use crate::checked::{Grammar, Kind, Message, Part, Phrase, Plurals, Sample};
 use crate::declare::file_name;
 use crate::emit::fluent::{samples, wording};
@@ -14,36 +13,27 @@ use crate::tag::Tag;
 /// A count that shows the reference text's general plural.
 const SEVERAL: u64 = 7;
 
-pub struct Template {
-    /// The canonical tag, which names the folder.
-    pub tag: String,
-    /// Each file's text, by its name.
-    pub files: BTreeMap<String, String>,
-}
-
-/// The files for `tag`, from the grammar that `folders` compiled to. The error says what is wrong with the tag.
-pub fn template(tag: &str, grammar: &Grammar, folders: &[&Folder]) -> Result<Template, String> {
-    let tag = Tag::parse(tag)?;
+/// Each file's text, by its name. `grammar` is what the two folders compiled to.
+pub(super) fn template(
+    tag: &Tag,
+    grammar: &Grammar,
+    built_in: &Folder,
+    folder: &Folder,
+) -> BTreeMap<String, String> {
     let all: Vec<_> = grammar
         .rules
         .locales
         .iter()
         .filter_map(|locale| Tag::parse(&locale.tag).ok())
         .collect();
-    let is_built_in = folders
-        .first()
-        .is_some_and(|built_in| built_in.locale_files(&tag.name).next().is_some());
-    let own = from_reference(&tag, grammar, is_built_in);
-    let files = match tag.parents(&all).last() {
+    let is_built_in = built_in.locale_files(&tag.name).next().is_some();
+    let own = from_reference(tag, grammar, is_built_in);
+    match tag.parents(&all).last() {
         // With no messages of the application's, the folder can only be for rewording.
-        _ if is_built_in && own.is_empty() => from_parent(&tag, folders),
-        Some(parent) if !is_built_in => from_parent(parent, folders),
+        _ if is_built_in && own.is_empty() => from_parent(tag, &[built_in, folder]),
+        Some(parent) if !is_built_in => from_parent(parent, &[built_in, folder]),
         _ => own,
-    };
-    Ok(Template {
-        tag: tag.name,
-        files,
-    })
+    }
 }
 
 /// A regional folder holds only what differs, so it starts as its parent's text in comments.
@@ -75,7 +65,7 @@ fn from_reference(tag: &Tag, grammar: &Grammar, is_built_in: bool) -> BTreeMap<S
          ### A wording for exactly one goes in a variant `[1]`, above the others.\n",
         tag.name
     );
-    let mut files = BTreeMap::new();
+    let (mut files, mut area) = (BTreeMap::new(), None);
     for entry in drafts(&plurals, grammar, |message| {
         let is_own = message
             .form
@@ -83,6 +73,9 @@ fn from_reference(tag: &Tag, grammar: &Grammar, is_built_in: bool) -> BTreeMap<S
         is_to_translate(message, grammar) && (is_own || !is_built_in)
     }) {
         let out = files.entry(entry.file.clone()).or_insert(head.clone());
+        if area.replace(entry.area) != Some(entry.area) {
+            let _ = write!(out, "\n## For {}\n", entry.area.name());
+        }
         out.push('\n');
         out.push_str(&entry.whole());
     }
@@ -90,10 +83,11 @@ fn from_reference(tag: &Tag, grammar: &Grammar, is_built_in: bool) -> BTreeMap<S
 }
 
 /// A message to translate, as Fluent.
-pub(crate) struct DraftEntry {
+pub(super) struct DraftEntry {
     pub id: String,
     /// The name of the file that English has it in.
     pub file: String,
+    area: Area,
     comment: Vec<String>,
     /// What follows the `=`. Each form starts a line.
     pub body: String,
@@ -109,20 +103,17 @@ impl DraftEntry {
     }
 }
 
-/// The English text of some messages, under the variants that `plurals` need. Buckets come first.
-pub(crate) fn drafts(
+/// The English text of some messages, under the variants that `plurals` need, in the order of work.
+pub(super) fn drafts(
     plurals: &Plurals,
     grammar: &Grammar,
     is_wanted: impl Fn(&Message) -> bool,
 ) -> Vec<DraftEntry> {
-    fn id(message: &Message) -> &str {
-        message.name.split('.').next().unwrap_or_default()
-    }
     let mut pairs: Vec<_> = grammar.messages.iter().zip(&grammar.reference).collect();
     pairs.retain(|(message, _)| is_wanted(message));
-    pairs.sort_by_key(|(message, _)| message.form.is_none());
+    pairs.sort_by_key(|(message, _)| (message.area, message.form.is_none()));
     let mut entries = Vec::new();
-    for forms in pairs.chunk_by(|a, b| id(a.0) == id(b.0)) {
+    for forms in pairs.chunk_by(|a, b| a.0.id() == b.0.id()) {
         let mut body = String::new();
         let mut has_variants = false;
         for (message, phrase) in forms {
@@ -142,8 +133,9 @@ pub(crate) fn drafts(
         let mut comment = first.comment.clone();
         comment.extend(has_variants.then(|| sample_counts(plurals)));
         entries.push(DraftEntry {
-            id: id(first).to_owned(),
+            id: first.id().to_owned(),
             file: first.file.clone(),
+            area: first.area,
             comment,
             body,
         });
@@ -165,19 +157,14 @@ fn sample_counts(plurals: &Plurals) -> String {
     categories.join("   ")
 }
 
-/// The forms that English has. A file bucket's single form serves for its list of attempts.
+/// The forms that English has.
 fn is_to_translate(message: &Message, grammar: &Grammar) -> bool {
     let Some((bucket, form)) = message.form else {
         // Its English is a reference to `line-separator`, which a draft would spell out.
         return message.name != "line-last-separator";
     };
-    let is_in_english = grammar
-        .rules
-        .locales
-        .first()
-        .is_some_and(|english| english.forms[bucket].has(form));
-    let names_files = grammar.rules.buckets[bucket].show == Show::Basename;
-    !message.is_optional || is_in_english && !(form == Form::AttemptList && names_files)
+    let english = grammar.rules.locales.first();
+    !message.is_optional || english.is_some_and(|english| english.forms[bucket].has(form))
 }
 
 /// The reference text of one message, under the selectors that another language needs.
