@@ -283,7 +283,7 @@ fn a_list_of_tools_becomes_a_grammar_that_is_added_to_and_translated() {
         fs::write(&list, tools).unwrap();
         run(&format!("phrases import {list:?} --dir {dir:?}"))
     };
-    let invoice = r#"{"name": "create_invoice", "inputSchema": {"properties": {"api_key": {"type": "string"}, "customer": {"type": "string"}}, "required": ["api_key", "customer"]}}"#;
+    let invoice = r#"{"name": "create_invoice", "inputSchema": {"properties": {"api_key": {"type": "string"}, "title": {"type": "string"}}, "required": ["api_key", "title"]}}"#;
     assert!(
         import(&format!(
             "\u{feff}{{\"tools\": [{invoice}, {{\"name\": \"read_file\"}}]}}"
@@ -305,10 +305,10 @@ fn a_list_of_tools_becomes_a_grammar_that_is_added_to_and_translated() {
     assert!(
         read("buckets.yaml").starts_with(&before) && read("en/summary.ftl").starts_with(&edited)
     );
-    let calls = r#"{"blocks": [{"type": "tool", "tool": "shop.create_invoice", "input": {"customer": "ACME"}}, {"type": "tool", "tool": "ledgerSync"}]}"#;
+    let calls = r#"{"blocks": [{"type": "tool", "tool": "shop.create_invoice", "input": {"title": "ACME"}}, {"type": "tool", "tool": "ledgerSync"}]}"#;
     assert_eq!(
         run_with(&format!("summary --phrases {dir:?}"), &[], calls).out,
-        "Created invoice ACME, synced ledger\n"
+        "Created invoice ACME, used ledgerSync\n"
     );
     let tested = run(&format!(
         "phrases test {:?} --phrases {dir:?}",
@@ -317,7 +317,7 @@ fn a_list_of_tools_becomes_a_grammar_that_is_added_to_and_translated() {
     assert_eq!(
         (
             tested.out.matches("actual:").count(),
-            tested.out.contains("Billing Sample…")
+            tested.out.contains("Billing A1…")
         ),
         (1, true),
         "{}",

@@ -9,6 +9,7 @@ mod endings;
 mod every_format;
 mod fluent;
 mod golden;
+mod import;
 mod inline;
 mod invariants;
 mod live;

@@ -1,17 +1,25 @@
 //! `phrases import`: drafts a bucket, English phrases and a golden for each tool of a list.
 
+mod append;
 mod english;
+mod meaning;
+mod text;
 mod tools;
+mod verbs;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
 
 use toolfold_compiler::Folder;
-use toolfold_rules::tool_key;
+use toolfold_rules::{Bucket, tool_key};
 
+use self::append::{appended, with_entries};
+use self::meaning::Server;
+use self::text::Drafted;
 use self::tools::Tool;
-use crate::grammar::built_in_folder;
-use crate::{Call, Language, Phrasebook, Status, summarize};
+use crate::grammar::{bucket_of, built_in_folder};
+use crate::text::sanitize;
+use crate::{Language, Phrasebook};
 
 const BUCKETS: &str = "buckets.yaml";
 const ENGLISH: &str = "en/summary.ftl";
@@ -36,34 +44,38 @@ pub fn draft(list: &[u8], list_name: &str, folder: &Folder) -> Result<Draft, Str
         .collect();
     let before =
         english_of(&files).map_err(|faults| format!("mend these errors first\n\n{faults}"))?;
-    let mut tools = tools::tools(list, &before).map_err(|cause| format!("{list_name}: {cause}"))?;
-    let (total, mut seen) = (tools.len(), BTreeSet::new());
-    tools.retain(|tool| !is_claimed(&tool.name, &before) && seen.insert(tool_key(&tool.name)));
+    let tools = tools::tools(list).map_err(|cause| format!("{list_name}: {cause}"))?;
+    let server = Server {
+        tools: &tools,
+        language: &before,
+    };
+    let (mut seen, mut taken) = (BTreeSet::new(), taken_names(folder));
+    // What only the precise style has words for still needs some.
+    let needs_words =
+        |tool: &&Tool| claim(tool, &before).is_none_or(|bucket| bucket.is_precise_only);
+    let drafts: Vec<_> = tools
+        .iter()
+        .filter(needs_words)
+        .filter(|tool| seen.insert(tool_key(&tool.name)))
+        .map(|tool| Drafted {
+            bucket: bucket_name(tool, &mut taken),
+            tool,
+            action: server.action(tool),
+        })
+        .collect();
     let mut draft = Draft {
-        report: format!(
-            "{} of {total} tools are new. Edit their phrases, then run: toolfold phrases test",
-            tools.len()
-        ),
+        report: report(&tools, &drafts, &before),
         ..Draft::default()
     };
-    if tools.is_empty() {
-        draft.report = format!("none of the {total} tools is new; nothing was written");
+    if drafts.is_empty() {
         return Ok(draft);
     }
 
-    let mut taken = taken_names(folder);
-    let named: Vec<_> = tools
-        .iter()
-        .map(|tool| (bucket_name(&tool.name, &mut taken), tool))
-        .collect();
     let text = |path: &str| {
         String::from_utf8_lossy(files.get(path).map_or(&[], Vec::as_slice)).into_owned()
     };
-    let entries: String = named.iter().map(|(name, tool)| entry(name, tool)).collect();
-    let messages: String = named
-        .iter()
-        .map(|(name, tool)| message(name, tool))
-        .collect();
+    let entries: String = drafts.iter().map(Drafted::entry).collect();
+    let messages: String = drafts.iter().map(Drafted::message).collect();
     draft
         .phrases
         .insert(BUCKETS.to_owned(), with_entries(&text(BUCKETS), &entries));
@@ -75,12 +87,58 @@ pub fn draft(list: &[u8], list_name: &str, folder: &Folder) -> Result<Draft, Str
     }
     let after = english_of(&files)
         .map_err(|faults| format!("the new buckets don't fit into the folder as it is laid out; nothing was written\n\n{faults}"))?;
-    for (name, tool) in &named {
+    for one in &drafts {
         draft
             .goldens
-            .insert(format!("{name}.yaml"), golden(tool, &after));
+            .insert(format!("{}.yaml", one.bucket), one.golden(&after));
     }
     Ok(draft)
+}
+
+fn report(tools: &[Tool], drafts: &[Drafted<'_>], before: &Language) -> String {
+    let mut text = match drafts.len() {
+        0 => format!(
+            "none of the {} tools is new; nothing was written",
+            tools.len()
+        ),
+        new => format!(
+            "{new} of {} tools are new. Edit their phrases, then run: toolfold phrases test",
+            tools.len()
+        ),
+    };
+    let mut section = |heading: &str, rows: Vec<(&Tool, &str)>| {
+        if !rows.is_empty() {
+            let _ = write!(text, "\n\n{heading}");
+        }
+        for (tool, remark) in rows {
+            let _ = write!(text, "\n  {}: {}", sanitize(&tool.name), sanitize(remark));
+        }
+    };
+    let unsettled = drafts
+        .iter()
+        .filter_map(|one| Some((one.tool, one.action.as_ref().err()?.as_str())));
+    section(
+        "These only say `used …`, and are marked (review):",
+        unsettled.collect(),
+    );
+    let built_in = |is_precise_only| {
+        let claims = tools
+            .iter()
+            .filter_map(|tool| Some((tool, claim(tool, before)?)));
+        claims
+            .filter(|(_, bucket)| !bucket.is_own && bucket.is_precise_only == is_precise_only)
+            .map(|(tool, bucket)| (tool, &*bucket.name))
+            .collect()
+    };
+    section(
+        "These keep the built-in words of a bucket, and have no draft:",
+        built_in(false),
+    );
+    section(
+        "These have built-in words in the precise style, in every locale. Their drafts replace those, unless you delete them:",
+        built_in(true),
+    );
+    text
 }
 
 fn english_of(files: &BTreeMap<String, Vec<u8>>) -> Result<Language, String> {
@@ -89,17 +147,21 @@ fn english_of(files: &BTreeMap<String, Vec<u8>>) -> Result<Language, String> {
         .ok_or_else(|| "there is no English".to_owned())
 }
 
-/// What only the precise style has words for still needs some.
-fn is_claimed(tool: &str, language: &Language) -> bool {
-    let spellings = [tool.to_owned(), format!("mcp__server__{tool}")];
-    let mut classes = spellings
-        .iter()
-        .filter_map(|name| language.class(name, &|_| true));
-    classes.any(|class| {
-        !language
-            .bucket(crate::grammar::bucket_of(class))
-            .is_precise_only
-    })
+/// The bucket that has words for the tool already.
+fn claim<'l>(tool: &Tool, language: &'l Language) -> Option<&'l Bucket> {
+    let spellings = [tool.name.clone(), format!("mcp__server__{}", tool.name)];
+    // An entry without conditions says best what the tool does.
+    let class = |name| {
+        language
+            .class(name, &|_| false)
+            .or_else(|| language.class(name, &|_| true))
+    };
+    let classes = spellings.iter().filter_map(|name| class(name));
+    classes
+        .map(bucket_of)
+        .filter(|&bucket| bucket != crate::Bucket::Other as usize)
+        .map(|bucket| language.bucket(bucket))
+        .min_by_key(|bucket| bucket.is_precise_only)
 }
 
 /// The keys of all that starts a line of a phrase file, which covers every bucket and message.
@@ -114,8 +176,8 @@ fn taken_names(folder: &Folder) -> BTreeSet<String> {
         .collect()
 }
 
-fn bucket_name(tool: &str, taken: &mut BTreeSet<String>) -> String {
-    let mut name = english::words(without_server(tool)).join("-");
+fn bucket_name(tool: &Tool, taken: &mut BTreeSet<String>) -> String {
+    let mut name = english::words(tool.own_name()).join("-");
     if !name.starts_with(|c: char| c.is_ascii_lowercase()) {
         name = format!("tool-{name}").trim_end_matches('-').to_owned();
     }
@@ -129,121 +191,4 @@ fn bucket_name(tool: &str, taken: &mut BTreeSet<String>) -> String {
     candidates
         .find(|name| taken.insert(tool_key(name)))
         .unwrap_or_default()
-}
-
-fn without_server(tool: &str) -> &str {
-    tool.strip_prefix("mcp__")
-        .and_then(|rest| rest.split_once("__"))
-        .map_or(tool, |(_, own)| own)
-}
-
-/// As YAML, which takes JSON's strings.
-fn quoted(text: &str) -> String {
-    serde_json::Value::from(text).to_string()
-}
-
-fn entry(name: &str, tool: &Tool) -> String {
-    let server = if tool.name.starts_with("mcp__") {
-        ""
-    } else {
-        "mcp__*__"
-    };
-    let about = match &tool.target {
-        Some(target) => format!(
-            "target: {{ from: [{}], show: {} }}",
-            quoted(&target.key),
-            target.show
-        ),
-        None => "count: none".to_owned(),
-    };
-    format!(
-        "{name}:\n  tools: [{}]\n  {about}\n  fallback: other\n",
-        quoted(&format!("{server}{}", tool.name))
-    )
-}
-
-fn message(name: &str, tool: &Tool) -> String {
-    let phrases = english::phrases(&english::words(without_server(&tool.name)));
-    let (form, target) = if tool.target.is_some() {
-        ("single", " { $name }")
-    } else {
-        ("count", "")
-    };
-    let mut text = format!("\n{name} =\n");
-    for (tense, phrase) in [
-        ("past", phrases.past),
-        ("progressive", phrases.progressive),
-        ("attempt", phrases.attempt),
-    ] {
-        let _ = writeln!(text, "    .{tense}-{form} = {phrase}{target}");
-    }
-    text
-}
-
-/// The entries go at the end of `buckets`, indented as those that are there.
-fn with_entries(yaml: &str, entries: &str) -> String {
-    let indented = |indent: &str| {
-        entries
-            .lines()
-            .map(|line| format!("{indent}{line}\n"))
-            .collect::<String>()
-    };
-    let mut lines = yaml.split_inclusive('\n');
-    let mut end = 0;
-    let is_found = lines.any(|line| {
-        end += line.len();
-        line.trim_start_matches('\u{feff}').starts_with("buckets:")
-    });
-    if !is_found {
-        let version = if yaml.trim().is_empty() {
-            "version: 1\n"
-        } else {
-            ""
-        };
-        return appended(yaml, &format!("{version}\nbuckets:\n{}", indented("  ")));
-    }
-    let (mut at, mut indent) = (end, None);
-    for line in lines {
-        at += line.len();
-        let content = line.trim_start();
-        if content.is_empty() || content.starts_with('#') {
-            continue;
-        }
-        if content.len() == line.len() {
-            break;
-        }
-        indent.get_or_insert(&line[..line.len() - content.len()]);
-        end = at;
-    }
-    appended(&yaml[..end], &indented(indent.unwrap_or("  "))) + &yaml[end..]
-}
-
-/// The addition starts a line, and takes the text's own line endings.
-fn appended(text: &str, addition: &str) -> String {
-    if text.is_empty() {
-        return addition.trim_start_matches('\n').to_owned();
-    }
-    let newline = if text.contains("\r\n") { "\r\n" } else { "\n" };
-    let gap = if text.ends_with('\n') { "" } else { newline };
-    [text, gap, &addition.replace('\n', newline)].concat()
-}
-
-/// One call that succeeds, one that runs, and one that is refused.
-fn golden(tool: &Tool, language: &Language) -> String {
-    let input = tool
-        .target
-        .as_ref()
-        .map(|target| format!("{}: {}", quoted(&target.key), quoted(target.sample)));
-    let input = format!("{{{}}}", input.unwrap_or_default());
-    let block = format!("{{type: tool, tool: {}, input: {input}", quoted(&tool.name));
-    let mut text = format!(
-        "turns:\n  - blocks: [{block}}}]\n  - blocks: [{block}, outcome: cancelled}}]\n  - active: true\n    runningIds: [a]\n    blocks: [{block}, tool_call_id: a}}]\ntext:\n  en: |2\n"
-    );
-    for status in [Status::Succeeded, Status::Cancelled, Status::Running] {
-        let call = Call::new(tool.name.as_str())
-            .with_input(input.as_str())
-            .with_status(status);
-        let _ = writeln!(text, "    {}", summarize(&[call], language));
-    }
-    text
 }

@@ -1,27 +1,44 @@
 //! The tools of an MCP `tools/list` result, or of OpenAI's or Anthropic's definitions.
 
-use super::english::words;
-use crate::Language;
 use crate::json::Json;
-
-/// The last words of the arguments that most likely name what a call is about, the likeliest first.
-const TELLING: &[&str] = &[
-    "name", "title", "path", "file", "url", "query", "key", "number", "id",
-];
 
 pub(super) struct Tool {
     pub name: String,
-    pub target: Option<Target>,
+    pub title: Option<String>,
+    /// MCP's `readOnlyHint`.
+    pub is_read_only: Option<bool>,
+    /// MCP's `destructiveHint`.
+    pub is_destructive: Option<bool>,
+    pub arguments: Vec<Argument>,
 }
 
-pub(super) struct Target {
+pub(super) struct Argument {
     pub key: String,
-    /// As `buckets.yaml` spells it.
-    pub show: &'static str,
-    pub sample: &'static str,
+    pub kind: Kind,
+    pub is_required: bool,
 }
 
-pub(super) fn tools(list: &[u8], language: &Language) -> Result<Vec<Tool>, String> {
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Kind {
+    /// A text or a number.
+    Scalar,
+    /// One of several fixed values.
+    Choice,
+    List,
+    Other,
+}
+
+impl Tool {
+    /// Its name without an MCP server's.
+    pub fn own_name(&self) -> &str {
+        self.name
+            .strip_prefix("mcp__")
+            .and_then(|rest| rest.split_once("__"))
+            .map_or(&self.name, |(_, own)| own)
+    }
+}
+
+pub(super) fn tools(list: &[u8]) -> Result<Vec<Tool>, String> {
     let (text, _, is_damaged) = encoding_rs::UTF_8.decode(list);
     if is_damaged {
         return Err("this is not UTF-8 text".to_owned());
@@ -36,17 +53,8 @@ pub(super) fn tools(list: &[u8], language: &Language) -> Result<Vec<Tool>, Strin
     };
     let mut tools = Vec::new();
     for (index, entry) in list.items().iter().enumerate() {
-        let definition = entry.get("function").or(entry);
-        let schema = definition.any(&["inputSchema", "input_schema", "parameters"]);
-        match definition
-            .get("name")
-            .as_str()
-            .filter(|name| !name.trim().is_empty())
-        {
-            Some(name) => tools.push(Tool {
-                name: name.to_owned(),
-                target: target(schema, language),
-            }),
+        match tool(entry.get("function").or(entry)) {
+            Some(tool) => tools.push(tool),
             // A provider's own tool has only a type.
             None if !matches!(entry.get("type").str(), "" | "function") => {}
             None => return Err(format!("tool {} of the list has no `name`", index + 1)),
@@ -55,48 +63,44 @@ pub(super) fn tools(list: &[u8], language: &Language) -> Result<Vec<Tool>, Strin
     Ok(tools)
 }
 
-fn target(schema: &Json<'_>, language: &Language) -> Option<Target> {
-    let is_required = |key: &str| {
-        schema
-            .get("required")
-            .items()
-            .iter()
-            .any(|one| one.str() == key)
+fn tool(definition: &Json<'_>) -> Option<Tool> {
+    let text = |value: &Json<'_>| {
+        let text = value.as_str()?;
+        (!text.trim().is_empty()).then(|| text.to_owned())
     };
-    let rank = |key: &str| {
-        TELLING
-            .iter()
-            .position(|telling| words(key).last().is_some_and(|last| last == telling))
-    };
-    let mut keys = Vec::new();
-    for (key, property) in schema.get("properties").fields() {
-        let is_scalar = matches!(property.get("type").str(), "string" | "integer" | "number");
-        let is_plain = key
-            .chars()
-            .all(|c| c.is_alphanumeric() || c == '_' || c == '-');
-        let is_prose = ["body", "content", "text", "message", "description"].contains(&&**key);
-        if is_scalar
-            && is_plain
-            && !is_prose
-            && !language.secrets().is_name(key)
-            && (is_required(key) || rank(key).is_some())
-        {
-            keys.push(&**key);
-        }
-    }
-    let key = keys
-        .into_iter()
-        .min_by_key(|key| (!is_required(key), rank(key).unwrap_or(TELLING.len())))?;
-    let (show, sample) = match rank(key).map(|rank| TELLING[rank]) {
-        Some("path" | "file") => ("basename", "notes/plan.md"),
-        Some("url") => ("host", "https://example.org/a"),
-        Some("query") => ("pattern", "teapot"),
-        Some("number" | "id") => ("text", "42"),
-        _ => ("text", "Sample"),
-    };
-    Some(Target {
-        key: key.to_owned(),
-        show,
-        sample,
+    let annotations = definition.get("annotations");
+    let hint = |key| Some(annotations.get(key)).filter(|hint| hint.is_some());
+    let schema = definition.any(&["inputSchema", "input_schema", "parameters"]);
+    let required = schema.get("required").items();
+    let properties = schema.get("properties").fields().iter();
+    let arguments = properties.map(|(key, property)| Argument {
+        key: key.to_string(),
+        kind: kind(property),
+        is_required: required.iter().any(|one| one.str() == key),
+    });
+    Some(Tool {
+        name: text(definition.get("name"))?,
+        title: text(definition.get("title")).or_else(|| text(annotations.get("title"))),
+        is_read_only: hint("readOnlyHint").map(Json::is_true),
+        is_destructive: hint("destructiveHint").map(Json::is_true),
+        arguments: arguments.collect(),
     })
+}
+
+fn kind(property: &Json<'_>) -> Kind {
+    // An argument that may be null has a list of types, or of schemas.
+    let schemas = property.any(&["anyOf", "oneOf"]).or(property).each();
+    let types = || schemas.iter().flat_map(|schema| schema.get("type").each());
+    let choices = schemas.iter().map(|schema| {
+        schema.get("enum").items().len() + usize::from(schema.get("const").is_some())
+    });
+    if choices.sum::<usize>() > 1 {
+        Kind::Choice
+    } else if types().any(|one| matches!(one.str(), "string" | "integer" | "number")) {
+        Kind::Scalar
+    } else if types().any(|one| one.str() == "array") {
+        Kind::List
+    } else {
+        Kind::Other
+    }
 }
