@@ -23,7 +23,7 @@ buckets:
                deno lint --fix|--rules, clang-tidy --fix*|-fix*|--list-checks|--dump-config, ktlint -F|--format,
                detekt --auto-correct|-ac, psalm --alter|--init, npm run lint --fix|--write,
                npm run check --fix|--write, pnpm --fix|--write, yarn --fix|--write, bun run --fix|--write,
-               git push -n|-d|--delete, "git push * :*", git commit --short|--porcelain|--long|-z|--null,
+               git push -n|-d|--delete|--prune, "git push * :*", git commit --short|--porcelain|--long|-z|--null,
                cargo test --list, cargo t --list, cargo nextest list, cargo nextest archive,
                pytest --co|--fixtures*|--markers|--setup-only|--setup-plan|--cache-show|-V,
                py.test --co|--fixtures*|--markers, tox -l|-a|--listenvs*|--showconfig|--notest, tox list,
@@ -55,9 +55,9 @@ buckets:
                rm -f|-i|-I|--force|--interactive, mv -n|-i|-u|--no-clobber|--update|--interactive,
                cp -n|-i|-u|--no-clobber|--update|--interactive, git rm -n|--cached|--ignore-unmatch,
                git mv -n|-k, git branch $, git branch -a|-r|-l|--list|--contains|--merged|--no-merged|--points-at,
-               git stash list, git stash show, git stash create, gh pr create -w|--web, gh issue create -w|--web,
-               gh pr merge --auto|--disable-auto, tee /dev/*, gh pr comment -w|--web|--delete-last,
-               gh issue comment -w|--web|--delete-last, mise run -n, task -n|-l|-a|--dry|--list*|--summary|--status,
+               git stash list, git stash show, git stash create, git stash clear, gh pr create -w|--web, gh issue create -w|--web,
+               gh pr merge --auto|--disable-auto, tee /dev/*, gh pr comment -w|--web|--delete-last|--edit-last,
+               gh issue comment -w|--web|--delete-last|--edit-last, mise run -n, task -n|-l|-a|--dry|--list*|--summary|--status,
                turbo --dry*|--graph, nx --graph]
     only-runs: true
     foreign-text: true
@@ -156,6 +156,12 @@ buckets:
   memory:
     tools: [memory_*, save_memory, store_memory, create_memory, mcp__memory__*]
     count: none
+  memory-delete:
+    tools: [memory_delete*, memory_forget*, memory_clear*, memory_remove*, mcp__memory__delete_*,
+            { name: memory, when: { command: delete } }]
+    count: none
+    fallback: other
+    importance: high
   program:
     tools: [program, workflow, exec, js_repl, pi/codemode]
     follow-ups: [wait]
@@ -165,14 +171,19 @@ buckets:
     tools: [skill, activate_skill, cline/skills]
     target: { from: [name, skill], show: text }
     only-reads: true
-  # Every tool that nothing else claims, those under `lsp_*` that change things, and comments that may be only an emoji.
+  # Every tool that nothing else claims, those under `lsp_*` that change things, comments that may be only an emoji or an
+  # edit, and calls that may destroy a page.
   other:
     tools: [lsp_rename*, lsp_format*, lsp_apply*, lsp_code_action*, lsp_execute*, lsp_organize*, lsp_fix*,
             lsp_refactor*, lsp_edit*, lsp_replace*, lsp_insert*, lsp_move*, lsp_delete*, lsp_write*,
             lsp_restart,
             { name: mcp__*__add_issue_comment,
               when: &reaction { reaction: ["+1", "-1", laugh, confused, heart, hooray, rocket, eyes] } },
-            { name: mcp__*__add_reply_to_pull_request_comment, when: *reaction }]
+            { name: mcp__*__add_reply_to_pull_request_comment, when: *reaction },
+            { name: mcp__linear__save_comment, has: id }, { name: mcp__*__addOrEditJiraIssueComment, has: commentId },
+            { name: mcp__*__API-patch-page, when: { archived: true } },
+            { name: mcp__*__API-patch-page, when: { in_trash: true } },
+            { name: mcp__*__API-update-a-block, when: { archived: true } }]
     target: { show: tool }
 
   # What the precise style makes of a command's members. An entry is a program and its first operands, with
@@ -327,7 +338,7 @@ buckets:
   shell-push:
     set: shell
     commands: [git push]
-    signs:
+    signs: &push-signs
       done: ["####*..####* -> *", "+ ####*...####* -> *", "* [new branch] * -> *", "* [new tag] * -> *",
              "*refs/*\t{hash}..*", "*\trefs/*\t[new *]"]
       failed: ["! [rejected] *", "! [remote rejected] *", "!\trefs/*", "error: failed to push some refs*",
@@ -336,6 +347,13 @@ buckets:
       unchanged: [Everything up-to-date, "=\trefs/*\t[up to date]"]
       # What the server's hooks print.
       ignore: ["remote: *"]
+    count: none
+    fallback: command
+    importance: high
+  shell-force-push:
+    set: shell
+    commands: [git push -f|--force|--force-with-lease|--mirror, git push * +*]
+    signs: *push-signs
     count: none
     fallback: command
     importance: high
@@ -382,36 +400,47 @@ buckets:
     fallback: other
     past-only: true
 
-  # What is certain to have happened to files, with no names and no figures. A redirection may write one too.
+  # What is certain to have happened to files, with no figures. A redirection may write one too. A command's targets come
+  # from `commands.operands` below.
   file-write:
     set: shell
     commands: [cp, tee *, sed -i*|--in-place]
     signs: { ignore: ["cp: warning: *"] }
-    count: none
+    target: *file
     fallback: command
     importance: high
   file-move:
     tools: [move_file, move_path, mcp__*__move_file]
     commands: [mv, git mv]
     signs: { ignore: ["mv: failed to preserve *", "mv: preserving *"] }
-    count: none
+    target: { from: [source, source_path, old_path, from], show: basename }
     fallback: other
     importance: high
   file-remove:
     set: shell
     commands: [rm, unlink, git rm]
-    count: none
+    target: *file
     fallback: command
     importance: high
   shell-branch:
     set: shell
     tools: [mcp__git__git_create_branch, mcp__git__git_checkout]
-    commands: [git switch, git checkout -b|-B, git branch, git merge, git rebase, git pull, git fetch,
-               git cherry-pick, gh pr checkout]
+    # The line names the entry, so flags that force or undo something have their own.
+    commands: [git switch, git switch -C|-f|--force|--force-create|--discard-changes, git checkout -b|-B, git branch,
+               git branch -m|-M|-C|-f|--force, git merge, git merge --abort, git rebase, git rebase --abort|--skip,
+               git pull, git fetch, git cherry-pick, git cherry-pick --abort|--skip, gh pr checkout,
+               gh pr checkout -f|--force]
+    target: { show: command }
     signs: { failed: ["Automatic merge failed; *", "error: could not apply {hash}*"] }
-    count: none
+    count: calls
     fallback: command
     only-runs: true
+  shell-branch-delete:
+    set: shell
+    commands: [git branch -d|-D|--delete]
+    target: { show: text }
+    fallback: command
+    importance: high
   shell-stash:
     set: shell
     commands: [git stash]
@@ -419,6 +448,12 @@ buckets:
     count: none
     fallback: command
     only-runs: true
+  shell-stash-drop:
+    set: shell
+    commands: [git stash drop]
+    count: none
+    fallback: command
+    importance: high
 
   # The set `workplace`, which only the precise style speaks of. A tool that may either read or change is left out.
   issue-read:
@@ -436,7 +471,10 @@ buckets:
                                            no git remotes found, "no pull requests found for branch *", "Unknown JSON field: *",
                                            "unknown flag: *", "accepts * arg(s), received *",
                                            "X Pull request * is not mergeable*"] }
-    count: none
+    target: &issue
+      from: [issue_number, issueNumber, issue_iid, issueIdOrKey, issue_key, issueKey, issueId, issue_id, number, id]
+      scope: &repository [owner, repo, project_id]
+      max: 24
     only-reads: true
     fallback: other
     importance: low
@@ -459,20 +497,29 @@ buckets:
             mcp__*__jira_create_remote_issue_link, mcp__*__jira_remove_issue_link, mcp__*__jira_add_watcher,
             mcp__*__jira_remove_watcher]
     also-fails: [{ "result:/message": [Issue update failed, No issue updates were requested] }]
-    commands: [gh issue edit, gh issue close, gh issue reopen]
-    signs:
+    commands: [gh issue edit, gh issue reopen]
+    signs: &issue-signs
       done: *issue-address
       failed: *gh-errors
       unchanged: ["! Issue * is already *"]
-    count: none
+    target: *issue
     fallback: other
+  issue-close:
+    set: workplace
+    tools: [{ name: mcp__*__update_issue, when: { state: closed } },
+            { name: mcp__*__issue_write, when: { method: update, state: closed } }]
+    commands: [gh issue close]
+    signs: *issue-signs
+    target: *issue
+    fallback: other
+    importance: high
   pr-read:
     set: workplace
     tools: [mcp__*__pull_request_read, mcp__*__get_pull_request*, mcp__*__list_pull_requests,
             mcp__*__search_pull_requests]
     commands: [gh pr view, gh pr list, gh pr diff, gh pr status, gh search prs]
     signs: *gh-signs
-    count: none
+    target: &pull-request { from: [pullNumber, pull_number, pull_request_id, pullRequestId], scope: *repository, max: 24 }
     only-reads: true
     fallback: other
     importance: low
@@ -490,13 +537,21 @@ buckets:
   pr-update:
     set: workplace
     tools: [mcp__*__update_pull_request, mcp__*__update_pull_request_branch, mcp__*__request_copilot_review]
-    commands: [gh pr edit, gh pr close, gh pr reopen, gh pr ready, gh pr update-branch]
-    signs:
+    commands: [gh pr edit, gh pr reopen, gh pr ready, gh pr update-branch]
+    signs: &pull-request-signs
       failed: *gh-errors
       unchanged: ["! Pull request * is already closed", "! Pull request * is already open",
                   "! Pull request * is already \"*\"", "*PR branch already up-to-date"]
-    count: none
+    target: *pull-request
     fallback: other
+  pr-close:
+    set: workplace
+    tools: [{ name: mcp__*__update_pull_request, when: { state: closed } }]
+    commands: [gh pr close]
+    signs: *pull-request-signs
+    target: *pull-request
+    fallback: other
+    importance: high
   pr-review:
     set: workplace
     # Without an `event`, a review is a draft that nobody else sees.
@@ -505,7 +560,7 @@ buckets:
             { name: mcp__*__pull_request_review_write, when: { method: [create, submit_pending], event: *verdicts } }]
     commands: [gh pr review]
     signs: *gh-signs
-    count: none
+    target: *pull-request
     fallback: other
   pr-merge:
     set: workplace
@@ -517,6 +572,7 @@ buckets:
       failed: *gh-errors
       unchanged: ["! The merge strategy for * is set by the merge queue", "! Pull request * is already queued to merge",
                   "! Pull request * was already merged"]
+    target: *pull-request
     count: calls
     fallback: other
     importance: high
@@ -530,7 +586,7 @@ buckets:
             mcp__*__confluence_reply_to_comment, mcp__*__notion-create-comment, mcp__*__API-create-a-comment]
     commands: [gh pr comment, gh issue comment]
     signs: *gh-signs
-    count: none
+    count: calls
     fallback: other
   ci-check:
     set: workplace
@@ -564,20 +620,24 @@ buckets:
             mcp__*__confluence_get_space_page_tree, mcp__*__confluence_get_comments,
             mcp__*__confluence_get_inline_comments, mcp__*__confluence_get_labels, mcp__linear__get_document,
             mcp__linear__list_documents]
-    count: none
+    target: &page { from: [page_id, pageId, /data/page_id, contentId, id], show: id }
     only-reads: true
     fallback: other
     importance: low
+  page-create:
+    set: workplace
+    tools: [mcp__*__notion-create-pages, mcp__*__notion-duplicate-page, mcp__*__API-post-page,
+            mcp__*__createConfluencePage, mcp__*__createConfluenceContent, mcp__*__confluence_create_page*,
+            mcp__*__confluence_copy_page, mcp__linear__create_document]
+    entries: [pages]
+    fallback: other
   page-update:
     set: workplace
-    tools: [mcp__*__notion-create-pages, mcp__*__notion-update-page, mcp__*__notion-move-pages,
-            mcp__*__notion-duplicate-page, mcp__*__API-post-page, mcp__*__API-patch-page, mcp__*__API-move-page,
+    tools: [mcp__*__notion-update-page, mcp__*__notion-move-pages, mcp__*__API-patch-page, mcp__*__API-move-page,
             mcp__*__API-update-page-markdown, mcp__*__API-patch-block-children, mcp__*__API-update-a-block,
-            mcp__*__API-delete-a-block, mcp__*__createConfluencePage, mcp__*__updateConfluencePage,
-            mcp__*__createConfluenceContent, mcp__*__updateConfluenceContent, mcp__*__confluence_create_page*,
-            mcp__*__confluence_update_page*, mcp__*__confluence_move_page, mcp__*__confluence_copy_page,
-            mcp__*__confluence_add_label, mcp__linear__create_document, mcp__linear__update_document]
-    count: none
+            mcp__*__updateConfluencePage, mcp__*__updateConfluenceContent, mcp__*__confluence_update_page*,
+            mcp__*__confluence_move_page, mcp__*__confluence_add_label, mcp__linear__update_document]
+    target: *page
     fallback: other
   message-read:
     set: workplace
@@ -598,7 +658,7 @@ buckets:
   email-read:
     set: workplace
     tools: [mcp__*__read_email, mcp__*__search_emails]
-    count: none
+    target: { from: [messageId, message_id], show: id }
     only-reads: true
     fallback: other
     importance: low
@@ -832,7 +892,9 @@ commands:
   nothing-done: [No projects matched the filters, None of the selected packages has, "' is up to date.",
                  Nothing to be done for, No tests found, Ran 0 tests, " deselected"]
   # Errors that may be those of any member with an effect.
-  errors: ["fatal: *", "usage: *", "error: unknown *", "error: pathspec *", "curl: ({n}) *"]
+  errors: ["fatal: *", "usage: *", "error: unknown *", "error: pathspec *", "curl: ({n}) *",
+           "error: branch * not found*", "error: *he branch * is not fully merged*", "error: *annot delete branch *",
+           "error: * is not a valid reference", No stash entries found.]
   # What a shell's own errors start with, and those of them after which it may run nothing more.
   shells: ["*sh", "(eval)"]
   gave-up: ["*yntax error*", "*parse error*", "*unexpected EOF*", "*unmatched *", "*ad substitution", "*bad pattern*",
@@ -857,7 +919,7 @@ commands:
   prefixing: [git diff, git log, grep -n, rg -n, cat -n, nl]
   # These may fail after they have done some of their work. A wildcard counts as any number of operands.
   piecemeal: [rm * *, rm -r|-R|--recursive, mv * * *, cp * * *, cp -r|-R|-a|--recursive, git mv * * *, cat *, tee,
-              sed * * *, git push * * *, git push --all|--mirror|--tags|--follow-tags,
+              sed * * *, git branch * *, git push * * *, git push --all|--mirror|--tags|--follow-tags,
               gh pr merge -d|--delete-branch, gh pr close -d|--delete-branch, gh issue edit * *,
               gh pr create -l|-r|-a|--label|--reviewer|--assignee, grep * * *, rg * * *]
   # These leave out the line that says that they had nothing to do.
@@ -869,6 +931,19 @@ commands:
   refused: [in background, in the background, user declined, user denied, user rejected, by the user, by user, not allowed, was denied, was blocked,
             was rejected]
   stopped: [timed out, was interrupted, was aborted, was killed, was terminated]
+  # What a command acts on: its first words, a placeholder, `_` for any other operand, and the only flags that it may have.
+  # A NAME is one of what its bucket counts, a PATH is that if it has a file's extension, a FOLDER holds any number, and a
+  # NUMBER is named only if it is one. A last `S` takes several. With `-*`, any other flag ends the operands.
+  operands: [rm NAMES -v --verbose, rm FOLDERS -r -R -d -v --recursive --dir --verbose, unlink NAME,
+             git rm NAMES -f -q --force --quiet, git rm FOLDERS -r -f -q --force --quiet,
+             mv PATHS _ -f -v --force --verbose, git mv PATHS _ -f -v --force --verbose,
+             cp _ PATH -f -p -v --force --verbose, cp _ FOLDER -r -R -a -f -p -v --recursive --archive --force --verbose,
+             tee NAMES -a --append, sed _ PATHS -i* -E -r --in-place,
+             git branch NAMES -d -D -f -q --delete --force --quiet,
+             gh issue edit NUMBERS -*, gh issue view NUMBER -*, gh issue close NUMBER -*, gh issue reopen NUMBER -*,
+             gh pr view NUMBER -*, gh pr diff NUMBER -*, gh pr edit NUMBER -*, gh pr close NUMBER -d --delete-branch -*,
+             gh pr reopen NUMBER -*, gh pr ready NUMBER -*, gh pr update-branch NUMBER -*,
+             gh pr review NUMBER -a --approve -*, gh pr merge NUMBER -m -r -s -d --merge --rebase --squash --delete-branch -*]
   # Each operand of these is a member of its own.
   several-targets: [make, mvn*, gradle*]
   # With one of these, a program that fetches may send something. A short one counts anywhere in a cluster.

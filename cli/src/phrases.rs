@@ -53,14 +53,24 @@ pub fn run(command: Phrases, wording: &Wording) -> Result<()> {
 
 pub fn list_locales(wording: &Wording) -> Result<()> {
     let book = phrasebook(wording)?;
-    let mut tags: Vec<_> = book
-        .languages()
-        .map(|language| language.tag().to_owned())
-        .collect();
+    let mut languages: Vec<_> = book.languages().collect();
     // The pseudo-locale comes last, and is no language. English stays first.
-    tags.pop();
-    tags[1..].sort();
-    Ok(writeln!(io::stdout(), "{}", tags.join("\n"))?)
+    languages.pop();
+    languages[1..].sort_by(|a, b| a.tag().cmp(b.tag()));
+    let width = languages
+        .iter()
+        .map(|language| language.tag().len())
+        .max()
+        .unwrap_or(0);
+    for language in languages {
+        let line = format!(
+            "{:width$}  {}",
+            language.tag(),
+            language.name().unwrap_or_default()
+        );
+        writeln!(io::stdout(), "{}", line.trim_end())?;
+    }
+    Ok(())
 }
 
 fn new(tag: &str, dir: &Path) -> Result<()> {

@@ -9,6 +9,7 @@ use jiff::tz::TimeZone;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
+use toolfold::terminal::session_words;
 use toolfold::widgets::{Action, Key, Theme};
 use toolfold::{Fit, Options, sanitize};
 
@@ -21,6 +22,8 @@ const TICK: Duration = Duration::from_millis(100);
 struct Entry {
     session: Session,
     date: String,
+    /// A search finds this too.
+    iso_date: String,
     /// It is made when the session first comes into view, or is searched.
     outline: Option<Outline>,
 }
@@ -41,17 +44,22 @@ pub struct Picker {
 impl Picker {
     pub fn new(sessions: Vec<Session>, options: Options, theme: Theme) -> Self {
         let zone = TimeZone::system();
-        let entries = sessions.into_iter().map(|session| Entry {
-            date: session
-                .time
-                .to_zoned_datetime(zone.clone())
-                .strftime("%F %H:%M")
-                .to_string(),
-            session,
-            outline: None,
-        });
+        let entry = |session: Session| {
+            let time = session.time.to_zoned_datetime(zone.clone());
+            let day = [time.year().into(), time.month().into(), time.day().into()];
+            Entry {
+                date: session_words::date_time(
+                    day,
+                    [time.hour().into(), time.minute().into()],
+                    &options.language,
+                ),
+                iso_date: time.strftime("%F %H:%M").to_string(),
+                session,
+                outline: None,
+            }
+        };
         Self {
-            entries: entries.collect(),
+            entries: sessions.into_iter().map(entry).collect(),
             options,
             theme,
             cursor: 0,
@@ -114,9 +122,11 @@ impl Picker {
         let query = self.query.to_lowercase();
         let is_listed = |entry: &Entry| match &entry.outline {
             Some(outline) if outline.is_other_json => false,
-            Some(outline) => query
-                .split_whitespace()
-                .all(|word| outline.searched.contains(word) || entry.date.contains(word)),
+            Some(outline) => query.split_whitespace().all(|word| {
+                [&outline.searched, &entry.date, &entry.iso_date]
+                    .iter()
+                    .any(|text| text.contains(word))
+            }),
             None => query.is_empty(),
         };
         (0..self.entries.len())
@@ -158,10 +168,12 @@ impl Picker {
         }
         let more = if is_searching { "…" } else { "" };
         let place = format!("  {}/{count}{more}", count.min(self.cursor + 1));
-        if self.is_typing || !self.query.is_empty() {
-            return Line::from(format!("{place} · /{} · Esc", self.query));
+        let has_query = self.is_typing || !self.query.is_empty();
+        let keys = session_words::keys(has_query, &self.options.language);
+        if has_query {
+            return Line::from(format!("{place} · /{} · {keys}", self.query));
         }
-        Line::from(format!("{place} · ↑↓ · Enter · / · q")).dim()
+        Line::from(format!("{place} · {keys}")).dim()
     }
 
     fn rows(&self, entry: &Entry, is_chosen: bool, width: usize) -> [Line<'static>; ROWS_EACH] {

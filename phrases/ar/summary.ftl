@@ -1,5 +1,7 @@
 ### Model-written; not reviewed by a native speaker.
 
+## The default line
+
 command =
     .past-count = { $count ->
         [one] نفّذ أمرًا
@@ -82,15 +84,15 @@ edit =
     .attempt-list = حاول تعديل { $name }
 
 delete =
-    .past-single = حذف { $name }
+    .past-single = حذَف { $name }
     .past-count = { $count ->
-        [one] حذف ملفًا
-        [two] حذف ملفين
-        [few] حذف { $count } ملفات
-        [many] حذف { $count } ملفًا
-       *[other] حذف { $count } ملف
+        [one] حذَف ملفًا
+        [two] حذَف ملفين
+        [few] حذَف { $count } ملفات
+        [many] حذَف { $count } ملفًا
+       *[other] حذَف { $count } ملف
     }
-    .past-list = حذف { $name }
+    .past-list = حذَف { $name }
     .progressive-single = يحذف { $name }
     .progressive-count = { $count ->
         [one] يحذف ملفًا
@@ -109,6 +111,38 @@ delete =
        *[other] حاول حذف { $count } ملف
     }
     .attempt-list = حاول حذف { $name }
+
+file-move =
+    .past-single = نقَل { $name }
+    .past-count = { $count ->
+        [one] نقَل ملفًا
+        [two] نقَل ملفين
+        [few] نقَل { $count } ملفات
+        [many] نقَل { $count } ملفًا
+       *[other] نقَل { $count } ملف
+    }
+    .past-list = نقَل { $name }
+    .past-uncounted = نقَل ملفات
+    .progressive-single = ينقل { $name }
+    .progressive-count = { $count ->
+        [one] ينقل ملفًا
+        [two] ينقل ملفين
+        [few] ينقل { $count } ملفات
+        [many] ينقل { $count } ملفًا
+       *[other] ينقل { $count } ملف
+    }
+    .progressive-list = ينقل { $name }
+    .progressive-uncounted = ينقل ملفات
+    .attempt-single = حاول نقل { $name }
+    .attempt-count = { $count ->
+        [one] حاول نقل ملف
+        [two] حاول نقل ملفين
+        [few] حاول نقل { $count } ملفات
+        [many] حاول نقل { $count } ملفًا
+       *[other] حاول نقل { $count } ملف
+    }
+    .attempt-list = حاول نقل { $name }
+    .attempt-uncounted = حاول نقل ملفات
 
 read =
     .past-single = قرأ { $name }
@@ -163,7 +197,7 @@ list =
     }
 
 search =
-    .past-single = بحث عن «{ $name }»
+    .past-single = بحَث عن «{ $name }»
     .past-count = { $count ->
         [one] أجرى عملية بحث
         [two] أجرى عمليتي بحث
@@ -190,11 +224,11 @@ search =
 
 web-search =
     .past-count = { $count ->
-        [one] بحث في الويب
-        [two] بحث في الويب مرتين
-        [few] بحث في الويب { $count } مرات
-        [many] بحث في الويب { $count } مرة
-       *[other] بحث في الويب { $count } مرة
+        [one] بحَث في الويب
+        [two] بحَث في الويب مرتين
+        [few] بحَث في الويب { $count } مرات
+        [many] بحَث في الويب { $count } مرة
+       *[other] بحَث في الويب { $count } مرة
     }
     .progressive-count = يبحث في الويب
     .attempt-count = { $count ->
@@ -206,13 +240,13 @@ web-search =
     }
 
 fetch =
-    .past-single = جلب { $name }
+    .past-single = جلَب { $name }
     .past-count = { $count ->
-        [one] جلب صفحة
-        [two] جلب صفحتين
-        [few] جلب { $count } صفحات
-        [many] جلب { $count } صفحة
-       *[other] جلب { $count } صفحة
+        [one] جلَب صفحة
+        [two] جلَب صفحتين
+        [few] جلَب { $count } صفحات
+        [many] جلَب { $count } صفحة
+       *[other] جلَب { $count } صفحة
     }
     .progressive-single = يجلب { $name }
     .progressive-count = { $count ->
@@ -315,11 +349,11 @@ todo =
 
 ask =
     .past-count = { $count ->
-        [one] طرح سؤالًا
-        [two] طرح سؤالين
-        [few] طرح { $count } أسئلة
-        [many] طرح { $count } سؤالًا
-       *[other] طرح { $count } سؤال
+        [one] طرَح سؤالًا
+        [two] طرَح سؤالين
+        [few] طرَح { $count } أسئلة
+        [many] طرَح { $count } سؤالًا
+       *[other] طرَح { $count } سؤال
     }
     .progressive-count = { $count ->
         [one] يطرح سؤالًا
@@ -340,6 +374,11 @@ memory =
     .past-count = استخدم الذاكرة
     .progressive-count = يستخدم الذاكرة
     .attempt-count = حاول استخدام الذاكرة
+
+memory-delete =
+    .past-count = حذَف من الذاكرة
+    .progressive-count = يحذف من الذاكرة
+    .attempt-count = حاول الحذف من الذاكرة
 
 program =
     .past-single = شغّل البرنامج { $name }
@@ -427,6 +466,80 @@ other =
        *[other] حاول استخدام { $count } أداة
     }
 
+tool-search =
+    .past-count = بحَث عن أدوات
+    .progressive-count = يبحث عن أدوات
+    .attempt-count = حاول البحث عن أدوات
+
+mcp-resource =
+    .past-count = اطّلع على موارد MCP
+    .progressive-count = يطّلع على موارد MCP
+    .attempt-count = حاول الاطلاع على موارد MCP
+
+plan-enter =
+    .past-count = دخل وضع التخطيط
+    .progressive-count = يدخل وضع التخطيط
+    .attempt-count = حاول دخول وضع التخطيط
+
+plan-exit =
+    .past-count = قدّم خطة
+    .progressive-count = يقدّم خطة
+    .attempt-count = حاول تقديم خطة
+
+todo-read =
+    .past-count = اطّلع على المهام
+    .progressive-count = يطّلع على المهام
+    .attempt-count = حاول الاطلاع على المهام
+
+command-wait =
+    .past-count = انتظر انتهاء تنفيذ أمر
+    .progressive-count = ينتظر انتهاء تنفيذ أمر
+    .attempt-count = حاول التحقق من حالة تنفيذ أمر
+
+agent-wait =
+    .past-count = انتظر انتهاء عمل وكيل فرعي
+    .progressive-count = ينتظر انتهاء عمل وكيل فرعي
+    .attempt-count = حاول التحقق من حالة وكيل فرعي
+
+agent-start =
+    .past-single = شغّل الوكيل الفرعي { $name } في الخلفية
+    .past-count = { $count ->
+        [one] شغّل وكيلًا فرعيًا في الخلفية
+        [two] شغّل وكيلين فرعيين في الخلفية
+        [few] شغّل { $count } وكلاء فرعيين في الخلفية
+        [many] شغّل { $count } وكيلًا فرعيًا في الخلفية
+       *[other] شغّل { $count } وكيل فرعي في الخلفية
+    }
+
+language-name = العربية
+
+line-thought = فكّر
+line-thinking = يفكّر
+line-empty = التنفيذ
+# (invariant)
+line-failed = فشل { $count }
+# (invariant)
+line-cancelled = أُلغي { $count }
+# (invariant)
+line-waiting = { $count } بانتظار الموافقة
+line-waiting-alone = بانتظار الموافقة
+# (invariant)
+line-allowed = المسموح به: { $count }
+line-allowed-alone = تم السماح، ولم يبدأ
+# (invariant)
+line-more = و{ $count } أخرى
+line-first-of = { $phrase } ({ $more })
+line-separator = { "، " }
+names-pair = { $first } و{ $second }
+names-end = { $first } و{ $last }
+names-separator = { " و" }
+
+duration-seconds = { $seconds } ث
+duration-minutes = { $minutes } د { $seconds } ث
+duration-hours = { $hours } س { $minutes } د
+
+## The precise style
+
 shell-test =
     .past-count = شغّل الاختبارات
     .progressive-count = يشغّل الاختبارات
@@ -463,92 +576,182 @@ shell-commit =
     .attempt-count = حاول إيداع التغييرات
 
 shell-push =
-    .past-count = دفع التغييرات
+    .past-count = دفَع التغييرات
     .progressive-count = يدفع التغييرات
     .attempt-count = حاول دفع التغييرات
 
-tool-search =
-    .past-count = بحث عن أدوات
-    .progressive-count = يبحث عن أدوات
-    .attempt-count = حاول البحث عن أدوات
-
-mcp-resource =
-    .past-count = اطّلع على موارد MCP
-    .progressive-count = يطّلع على موارد MCP
-    .attempt-count = حاول الاطلاع على موارد MCP
-
-plan-enter =
-    .past-count = دخل وضع التخطيط
-    .progressive-count = يدخل وضع التخطيط
-    .attempt-count = حاول دخول وضع التخطيط
-
-plan-exit =
-    .past-count = قدّم خطة
-    .progressive-count = يقدّم خطة
-    .attempt-count = حاول تقديم خطة
-
-todo-read =
-    .past-count = اطّلع على المهام
-    .progressive-count = يطّلع على المهام
-    .attempt-count = حاول الاطلاع على المهام
-
-command-wait =
-    .past-count = انتظر أمرًا
-    .progressive-count = ينتظر أمرًا
-    .attempt-count = حاول انتظار أمر
-
-agent-wait =
-    .past-count = انتظر وكيلًا فرعيًا
-    .progressive-count = ينتظر وكيلًا فرعيًا
-    .attempt-count = حاول انتظار وكيل فرعي
-
-agent-start =
-    .past-single = شغّل الوكيل الفرعي { $name } في الخلفية
-    .past-count = { $count ->
-        [one] شغّل وكيلًا فرعيًا في الخلفية
-        [two] شغّل وكيلين فرعيين في الخلفية
-        [few] شغّل { $count } وكلاء فرعيين في الخلفية
-        [many] شغّل { $count } وكيلًا فرعيًا في الخلفية
-       *[other] شغّل { $count } وكيل فرعي في الخلفية
-    }
+shell-force-push =
+    .past-count = دفَع التغييرات قسرًا
+    .progressive-count = يدفع التغييرات قسرًا
+    .attempt-count = حاول دفع التغييرات قسرًا
 
 file-write =
-    .past-count = كتب ملفات
-    .progressive-count = يكتب ملفات
-    .attempt-count = حاول كتابة ملفات
-
-file-move =
-    .past-count = نقل ملفات
-    .progressive-count = ينقل ملفات
-    .attempt-count = حاول نقل ملفات
+    .past-single = كتب في { $name }
+    .past-count = { $count ->
+        [one] كتب في ملف
+        [two] كتب في ملفين
+        [few] كتب في { $count } ملفات
+        [many] كتب في { $count } ملفًا
+       *[other] كتب في { $count } ملف
+    }
+    .past-list = كتب في { $name }
+    .past-uncounted = كتب في ملفات
+    .progressive-single = يكتب في { $name }
+    .progressive-count = { $count ->
+        [one] يكتب في ملف
+        [two] يكتب في ملفين
+        [few] يكتب في { $count } ملفات
+        [many] يكتب في { $count } ملفًا
+       *[other] يكتب في { $count } ملف
+    }
+    .progressive-list = يكتب في { $name }
+    .progressive-uncounted = يكتب في ملفات
+    .attempt-single = حاول الكتابة في { $name }
+    .attempt-count = { $count ->
+        [one] حاول الكتابة في ملف
+        [two] حاول الكتابة في ملفين
+        [few] حاول الكتابة في { $count } ملفات
+        [many] حاول الكتابة في { $count } ملفًا
+       *[other] حاول الكتابة في { $count } ملف
+    }
+    .attempt-list = حاول الكتابة في { $name }
+    .attempt-uncounted = حاول الكتابة في ملفات
 
 file-remove =
-    .past-count = حذف ملفات
-    .progressive-count = يحذف ملفات
-    .attempt-count = حاول حذف ملفات
+    .past-single = أزال { $name }
+    .past-count = { $count ->
+        [one] أزال ملفًا
+        [two] أزال ملفين
+        [few] أزال { $count } ملفات
+        [many] أزال { $count } ملفًا
+       *[other] أزال { $count } ملف
+    }
+    .past-list = أزال { $name }
+    .past-uncounted = أزال ملفات
+    .progressive-single = يزيل { $name }
+    .progressive-count = { $count ->
+        [one] يزيل ملفًا
+        [two] يزيل ملفين
+        [few] يزيل { $count } ملفات
+        [many] يزيل { $count } ملفًا
+       *[other] يزيل { $count } ملف
+    }
+    .progressive-list = يزيل { $name }
+    .progressive-uncounted = يزيل ملفات
+    .attempt-single = حاول إزالة { $name }
+    .attempt-count = { $count ->
+        [one] حاول إزالة ملف
+        [two] حاول إزالة ملفين
+        [few] حاول إزالة { $count } ملفات
+        [many] حاول إزالة { $count } ملفًا
+       *[other] حاول إزالة { $count } ملف
+    }
+    .attempt-list = حاول إزالة { $name }
+    .attempt-uncounted = حاول إزالة ملفات
 
 shell-branch =
-    .past-count = تعامل مع الفروع
-    .progressive-count = يتعامل مع الفروع
-    .attempt-count = حاول التعامل مع الفروع
+    .past-single = نفّذ { $name }
+    .past-count = { $count ->
+        [one] نفّذ أمرًا على الفروع
+        [two] نفّذ أمرين على الفروع
+        [few] نفّذ { $count } أوامر على الفروع
+        [many] نفّذ { $count } أمرًا على الفروع
+       *[other] نفّذ { $count } أمر على الفروع
+    }
+    .progressive-single = ينفّذ { $name }
+    .progressive-count = { $count ->
+        [one] ينفّذ أمرًا على الفروع
+        [two] ينفّذ أمرين على الفروع
+        [few] ينفّذ { $count } أوامر على الفروع
+        [many] ينفّذ { $count } أمرًا على الفروع
+       *[other] ينفّذ { $count } أمر على الفروع
+    }
+    .attempt-single = حاول تنفيذ { $name }
+    .attempt-count = { $count ->
+        [one] حاول تنفيذ أمر على الفروع
+        [two] حاول تنفيذ أمرين على الفروع
+        [few] حاول تنفيذ { $count } أوامر على الفروع
+        [many] حاول تنفيذ { $count } أمرًا على الفروع
+       *[other] حاول تنفيذ { $count } أمر على الفروع
+    }
+
+shell-branch-delete =
+    .past-single = حذَف الفرع { $name }
+    .past-count = { $count ->
+        [one] حذَف فرعًا
+        [two] حذَف فرعين
+        [few] حذَف { $count } فروع
+        [many] حذَف { $count } فرعًا
+       *[other] حذَف { $count } فرع
+    }
+    .past-uncounted = حذَف فروعًا
+    .progressive-single = يحذف الفرع { $name }
+    .progressive-count = { $count ->
+        [one] يحذف فرعًا
+        [two] يحذف فرعين
+        [few] يحذف { $count } فروع
+        [many] يحذف { $count } فرعًا
+       *[other] يحذف { $count } فرع
+    }
+    .progressive-uncounted = يحذف فروعًا
+    .attempt-single = حاول حذف الفرع { $name }
+    .attempt-count = { $count ->
+        [one] حاول حذف فرع
+        [two] حاول حذف فرعين
+        [few] حاول حذف { $count } فروع
+        [many] حاول حذف { $count } فرعًا
+       *[other] حاول حذف { $count } فرع
+    }
+    .attempt-uncounted = حاول حذف فروع
 
 shell-stash =
-    .past-count = تعامل مع المخبأ (stash)
-    .progressive-count = يتعامل مع المخبأ (stash)
-    .attempt-count = حاول التعامل مع المخبأ (stash)
+    .past-count = نفّذ git stash
+    .progressive-count = ينفّذ git stash
+    .attempt-count = حاول تنفيذ git stash
+
+shell-stash-drop =
+    .past-count = حذَف تغييرات محفوظة في stash
+    .progressive-count = يحذف تغييرات محفوظة في stash
+    .attempt-count = حاول حذف تغييرات محفوظة في stash
+
+## The workplace words
 
 issue-read =
-    .past-count = اطّلع على تذاكر
-    .progressive-count = يطّلع على تذاكر
-    .attempt-count = حاول الاطلاع على تذاكر
+    .past-single = قرأ التذكرة { $name }
+    .past-count = { $count ->
+        [one] قرأ تذكرة
+        [two] قرأ تذكرتين
+        [few] قرأ { $count } تذاكر
+        [many] قرأ { $count } تذكرة
+       *[other] قرأ { $count } تذكرة
+    }
+    .past-uncounted = تصفَّح التذاكر
+    .progressive-single = يقرأ التذكرة { $name }
+    .progressive-count = { $count ->
+        [one] يقرأ تذكرة
+        [two] يقرأ تذكرتين
+        [few] يقرأ { $count } تذاكر
+        [many] يقرأ { $count } تذكرة
+       *[other] يقرأ { $count } تذكرة
+    }
+    .progressive-uncounted = يتصفّح التذاكر
+    .attempt-single = حاول قراءة التذكرة { $name }
+    .attempt-count = { $count ->
+        [one] حاول قراءة تذكرة
+        [two] حاول قراءة تذكرتين
+        [few] حاول قراءة { $count } تذاكر
+        [many] حاول قراءة { $count } تذكرة
+       *[other] حاول قراءة { $count } تذكرة
+    }
+    .attempt-uncounted = حاول تصفّح التذاكر
 
 issue-open =
     .past-count = { $count ->
-        [one] فتح تذكرة
-        [two] فتح تذكرتين
-        [few] فتح { $count } تذاكر
-        [many] فتح { $count } تذكرة
-       *[other] فتح { $count } تذكرة
+        [one] فتَح تذكرة
+        [two] فتَح تذكرتين
+        [few] فتَح { $count } تذاكر
+        [many] فتَح { $count } تذكرة
+       *[other] فتَح { $count } تذكرة
     }
     .progressive-count = { $count ->
         [one] يفتح تذكرة
@@ -566,22 +769,99 @@ issue-open =
     }
 
 issue-update =
-    .past-count = حدّث تذاكر
-    .progressive-count = يحدّث تذاكر
-    .attempt-count = حاول تحديث تذاكر
+    .past-single = حدّث التذكرة { $name }
+    .past-count = { $count ->
+        [one] حدّث تذكرة
+        [two] حدّث تذكرتين
+        [few] حدّث { $count } تذاكر
+        [many] حدّث { $count } تذكرة
+       *[other] حدّث { $count } تذكرة
+    }
+    .past-uncounted = حدّث تذاكر
+    .progressive-single = يحدّث التذكرة { $name }
+    .progressive-count = { $count ->
+        [one] يحدّث تذكرة
+        [two] يحدّث تذكرتين
+        [few] يحدّث { $count } تذاكر
+        [many] يحدّث { $count } تذكرة
+       *[other] يحدّث { $count } تذكرة
+    }
+    .progressive-uncounted = يحدّث تذاكر
+    .attempt-single = حاول تحديث التذكرة { $name }
+    .attempt-count = { $count ->
+        [one] حاول تحديث تذكرة
+        [two] حاول تحديث تذكرتين
+        [few] حاول تحديث { $count } تذاكر
+        [many] حاول تحديث { $count } تذكرة
+       *[other] حاول تحديث { $count } تذكرة
+    }
+    .attempt-uncounted = حاول تحديث تذاكر
+
+issue-close =
+    .past-single = أغلق التذكرة { $name }
+    .past-count = { $count ->
+        [one] أغلق تذكرة
+        [two] أغلق تذكرتين
+        [few] أغلق { $count } تذاكر
+        [many] أغلق { $count } تذكرة
+       *[other] أغلق { $count } تذكرة
+    }
+    .past-uncounted = أغلق تذاكر
+    .progressive-single = يغلق التذكرة { $name }
+    .progressive-count = { $count ->
+        [one] يغلق تذكرة
+        [two] يغلق تذكرتين
+        [few] يغلق { $count } تذاكر
+        [many] يغلق { $count } تذكرة
+       *[other] يغلق { $count } تذكرة
+    }
+    .progressive-uncounted = يغلق تذاكر
+    .attempt-single = حاول إغلاق التذكرة { $name }
+    .attempt-count = { $count ->
+        [one] حاول إغلاق تذكرة
+        [two] حاول إغلاق تذكرتين
+        [few] حاول إغلاق { $count } تذاكر
+        [many] حاول إغلاق { $count } تذكرة
+       *[other] حاول إغلاق { $count } تذكرة
+    }
+    .attempt-uncounted = حاول إغلاق تذاكر
 
 pr-read =
-    .past-count = اطّلع على طلبات سحب
-    .progressive-count = يطّلع على طلبات سحب
-    .attempt-count = حاول الاطلاع على طلبات سحب
+    .past-single = قرأ طلب السحب { $name }
+    .past-count = { $count ->
+        [one] قرأ طلب سحب
+        [two] قرأ طلبَي سحب
+        [few] قرأ { $count } طلبات سحب
+        [many] قرأ { $count } طلب سحب
+       *[other] قرأ { $count } طلب سحب
+    }
+    .past-uncounted = تصفَّح طلبات السحب
+    .progressive-single = يقرأ طلب السحب { $name }
+    .progressive-count = { $count ->
+        [one] يقرأ طلب سحب
+        [two] يقرأ طلبَي سحب
+        [few] يقرأ { $count } طلبات سحب
+        [many] يقرأ { $count } طلب سحب
+       *[other] يقرأ { $count } طلب سحب
+    }
+    .progressive-uncounted = يتصفّح طلبات السحب
+    .attempt-single = حاول قراءة طلب السحب { $name }
+    .attempt-count = { $count ->
+        [one] حاول قراءة طلب سحب
+        [two] حاول قراءة طلبَي سحب
+        [few] حاول قراءة { $count } طلبات سحب
+        [many] حاول قراءة { $count } طلب سحب
+       *[other] حاول قراءة { $count } طلب سحب
+    }
+    .attempt-uncounted = حاول تصفّح طلبات السحب
 
 pr-open =
     .past-count = { $count ->
-        [one] فتح طلب سحب
-        [two] فتح طلبَي سحب
-        [few] فتح { $count } طلبات سحب
-        [many] فتح { $count } طلب سحب
-       *[other] فتح { $count } طلب سحب
+        [one] فتَح طلب سحب
+        [two] فتَح طلبَي سحب
+        [few] فتَح { $count } طلبات سحب
+        [many] فتَح { $count } طلب سحب
+       *[other] فتَح { $count } طلب سحب
     }
     .progressive-count = { $count ->
         [one] يفتح طلب سحب
@@ -599,23 +879,102 @@ pr-open =
     }
 
 pr-update =
-    .past-count = حدّث طلبات سحب
-    .progressive-count = يحدّث طلبات سحب
-    .attempt-count = حاول تحديث طلبات سحب
+    .past-single = حدّث طلب السحب { $name }
+    .past-count = { $count ->
+        [one] حدّث طلب سحب
+        [two] حدّث طلبَي سحب
+        [few] حدّث { $count } طلبات سحب
+        [many] حدّث { $count } طلب سحب
+       *[other] حدّث { $count } طلب سحب
+    }
+    .past-uncounted = حدّث طلبات سحب
+    .progressive-single = يحدّث طلب السحب { $name }
+    .progressive-count = { $count ->
+        [one] يحدّث طلب سحب
+        [two] يحدّث طلبَي سحب
+        [few] يحدّث { $count } طلبات سحب
+        [many] يحدّث { $count } طلب سحب
+       *[other] يحدّث { $count } طلب سحب
+    }
+    .progressive-uncounted = يحدّث طلبات سحب
+    .attempt-single = حاول تحديث طلب السحب { $name }
+    .attempt-count = { $count ->
+        [one] حاول تحديث طلب سحب
+        [two] حاول تحديث طلبَي سحب
+        [few] حاول تحديث { $count } طلبات سحب
+        [many] حاول تحديث { $count } طلب سحب
+       *[other] حاول تحديث { $count } طلب سحب
+    }
+    .attempt-uncounted = حاول تحديث طلبات سحب
+
+pr-close =
+    .past-single = أغلق طلب السحب { $name }
+    .past-count = { $count ->
+        [one] أغلق طلب سحب
+        [two] أغلق طلبَي سحب
+        [few] أغلق { $count } طلبات سحب
+        [many] أغلق { $count } طلب سحب
+       *[other] أغلق { $count } طلب سحب
+    }
+    .past-uncounted = أغلق طلبات سحب
+    .progressive-single = يغلق طلب السحب { $name }
+    .progressive-count = { $count ->
+        [one] يغلق طلب سحب
+        [two] يغلق طلبَي سحب
+        [few] يغلق { $count } طلبات سحب
+        [many] يغلق { $count } طلب سحب
+       *[other] يغلق { $count } طلب سحب
+    }
+    .progressive-uncounted = يغلق طلبات سحب
+    .attempt-single = حاول إغلاق طلب السحب { $name }
+    .attempt-count = { $count ->
+        [one] حاول إغلاق طلب سحب
+        [two] حاول إغلاق طلبَي سحب
+        [few] حاول إغلاق { $count } طلبات سحب
+        [many] حاول إغلاق { $count } طلب سحب
+       *[other] حاول إغلاق { $count } طلب سحب
+    }
+    .attempt-uncounted = حاول إغلاق طلبات سحب
 
 pr-review =
-    .past-count = راجع طلبات سحب
-    .progressive-count = يراجع طلبات سحب
-    .attempt-count = حاول مراجعة طلبات سحب
+    .past-single = راجع طلب السحب { $name }
+    .past-count = { $count ->
+        [one] راجع طلب سحب
+        [two] راجع طلبَي سحب
+        [few] راجع { $count } طلبات سحب
+        [many] راجع { $count } طلب سحب
+       *[other] راجع { $count } طلب سحب
+    }
+    .past-uncounted = راجع طلبات سحب
+    .progressive-single = يراجع طلب السحب { $name }
+    .progressive-count = { $count ->
+        [one] يراجع طلب سحب
+        [two] يراجع طلبَي سحب
+        [few] يراجع { $count } طلبات سحب
+        [many] يراجع { $count } طلب سحب
+       *[other] يراجع { $count } طلب سحب
+    }
+    .progressive-uncounted = يراجع طلبات سحب
+    .attempt-single = حاول مراجعة طلب السحب { $name }
+    .attempt-count = { $count ->
+        [one] حاول مراجعة طلب سحب
+        [two] حاول مراجعة طلبَي سحب
+        [few] حاول مراجعة { $count } طلبات سحب
+        [many] حاول مراجعة { $count } طلب سحب
+       *[other] حاول مراجعة { $count } طلب سحب
+    }
+    .attempt-uncounted = حاول مراجعة طلبات سحب
 
 pr-merge =
+    .past-single = دمَج طلب السحب { $name }
     .past-count = { $count ->
-        [one] دمج طلب سحب
-        [two] دمج طلبَي سحب
-        [few] دمج { $count } طلبات سحب
-        [many] دمج { $count } طلب سحب
-       *[other] دمج { $count } طلب سحب
+        [one] دمَج طلب سحب
+        [two] دمَج طلبَي سحب
+        [few] دمَج { $count } طلبات سحب
+        [many] دمَج { $count } طلب سحب
+       *[other] دمَج { $count } طلب سحب
     }
+    .progressive-single = يدمج طلب السحب { $name }
     .progressive-count = { $count ->
         [one] يدمج طلب سحب
         [two] يدمج طلبَي سحب
@@ -623,6 +982,7 @@ pr-merge =
         [many] يدمج { $count } طلب سحب
        *[other] يدمج { $count } طلب سحب
     }
+    .attempt-single = حاول دمج طلب السحب { $name }
     .attempt-count = { $count ->
         [one] حاول دمج طلب سحب
         [two] حاول دمج طلبَي سحب
@@ -632,9 +992,27 @@ pr-merge =
     }
 
 comment =
-    .past-count = أضاف تعليقًا
-    .progressive-count = يضيف تعليقًا
-    .attempt-count = حاول إضافة تعليق
+    .past-count = { $count ->
+        [one] أضاف تعليقًا
+        [two] أضاف تعليقين
+        [few] أضاف { $count } تعليقات
+        [many] أضاف { $count } تعليقًا
+       *[other] أضاف { $count } تعليق
+    }
+    .progressive-count = { $count ->
+        [one] يضيف تعليقًا
+        [two] يضيف تعليقين
+        [few] يضيف { $count } تعليقات
+        [many] يضيف { $count } تعليقًا
+       *[other] يضيف { $count } تعليق
+    }
+    .attempt-count = { $count ->
+        [one] حاول إضافة تعليق
+        [two] حاول إضافة تعليقين
+        [few] حاول إضافة { $count } تعليقات
+        [many] حاول إضافة { $count } تعليقًا
+       *[other] حاول إضافة { $count } تعليق
+    }
 
 ci-check =
     .past-count = اطّلع على حالة CI
@@ -642,24 +1020,89 @@ ci-check =
     .attempt-count = حاول الاطلاع على حالة CI
 
 repo-read =
-    .past-count = عاين المستودع
-    .progressive-count = يعاين المستودع
-    .attempt-count = حاول معاينة المستودع
+    .past-count = تصفَّح المستودع البعيد
+    .progressive-count = يتصفّح المستودع البعيد
+    .attempt-count = حاول تصفّح المستودع البعيد
 
 page-read =
-    .past-count = اطّلع على صفحات
-    .progressive-count = يطّلع على صفحات
-    .attempt-count = حاول الاطلاع على صفحات
+    .past-count = { $count ->
+        [one] قرأ صفحة
+        [two] قرأ صفحتين
+        [few] قرأ { $count } صفحات
+        [many] قرأ { $count } صفحة
+       *[other] قرأ { $count } صفحة
+    }
+    .past-uncounted = استعرض صفحات
+    .progressive-count = { $count ->
+        [one] يقرأ صفحة
+        [two] يقرأ صفحتين
+        [few] يقرأ { $count } صفحات
+        [many] يقرأ { $count } صفحة
+       *[other] يقرأ { $count } صفحة
+    }
+    .progressive-uncounted = يستعرض صفحات
+    .attempt-count = { $count ->
+        [one] حاول قراءة صفحة
+        [two] حاول قراءة صفحتين
+        [few] حاول قراءة { $count } صفحات
+        [many] حاول قراءة { $count } صفحة
+       *[other] حاول قراءة { $count } صفحة
+    }
+    .attempt-uncounted = حاول استعراض صفحات
+
+page-create =
+    .past-count = { $count ->
+        [one] أنشأ صفحة
+        [two] أنشأ صفحتين
+        [few] أنشأ { $count } صفحات
+        [many] أنشأ { $count } صفحة
+       *[other] أنشأ { $count } صفحة
+    }
+    .progressive-count = { $count ->
+        [one] ينشئ صفحة
+        [two] ينشئ صفحتين
+        [few] ينشئ { $count } صفحات
+        [many] ينشئ { $count } صفحة
+       *[other] ينشئ { $count } صفحة
+    }
+    .attempt-count = { $count ->
+        [one] حاول إنشاء صفحة
+        [two] حاول إنشاء صفحتين
+        [few] حاول إنشاء { $count } صفحات
+        [many] حاول إنشاء { $count } صفحة
+       *[other] حاول إنشاء { $count } صفحة
+    }
 
 page-update =
-    .past-count = حدّث صفحات
-    .progressive-count = يحدّث صفحات
-    .attempt-count = حاول تحديث صفحات
+    .past-count = { $count ->
+        [one] عدّل صفحة
+        [two] عدّل صفحتين
+        [few] عدّل { $count } صفحات
+        [many] عدّل { $count } صفحة
+       *[other] عدّل { $count } صفحة
+    }
+    .past-uncounted = عدّل صفحات
+    .progressive-count = { $count ->
+        [one] يعدّل صفحة
+        [two] يعدّل صفحتين
+        [few] يعدّل { $count } صفحات
+        [many] يعدّل { $count } صفحة
+       *[other] يعدّل { $count } صفحة
+    }
+    .progressive-uncounted = يعدّل صفحات
+    .attempt-count = { $count ->
+        [one] حاول تعديل صفحة
+        [two] حاول تعديل صفحتين
+        [few] حاول تعديل { $count } صفحات
+        [many] حاول تعديل { $count } صفحة
+       *[other] حاول تعديل { $count } صفحة
+    }
+    .attempt-uncounted = حاول تعديل صفحات
 
 message-read =
-    .past-count = اطّلع على رسائل
-    .progressive-count = يطّلع على رسائل
-    .attempt-count = حاول الاطلاع على رسائل
+    .past-count = قرأ رسائل
+    .progressive-count = يقرأ رسائل
+    .attempt-count = حاول قراءة رسائل
 
 message-send =
     .past-count = { $count ->
@@ -685,37 +1128,58 @@ message-send =
     }
 
 email-read =
-    .past-count = اطّلع على رسائل بريد
-    .progressive-count = يطّلع على رسائل بريد
-    .attempt-count = حاول الاطلاع على رسائل بريد
+    .past-count = { $count ->
+        [one] قرأ رسالة بريد إلكتروني
+        [two] قرأ رسالتَي بريد إلكتروني
+        [few] قرأ { $count } رسائل بريد إلكتروني
+        [many] قرأ { $count } رسالة بريد إلكتروني
+       *[other] قرأ { $count } رسالة بريد إلكتروني
+    }
+    .past-uncounted = تصفَّح البريد الإلكتروني
+    .progressive-count = { $count ->
+        [one] يقرأ رسالة بريد إلكتروني
+        [two] يقرأ رسالتَي بريد إلكتروني
+        [few] يقرأ { $count } رسائل بريد إلكتروني
+        [many] يقرأ { $count } رسالة بريد إلكتروني
+       *[other] يقرأ { $count } رسالة بريد إلكتروني
+    }
+    .progressive-uncounted = يتصفّح البريد الإلكتروني
+    .attempt-count = { $count ->
+        [one] حاول قراءة رسالة بريد إلكتروني
+        [two] حاول قراءة رسالتَي بريد إلكتروني
+        [few] حاول قراءة { $count } رسائل بريد إلكتروني
+        [many] حاول قراءة { $count } رسالة بريد إلكتروني
+       *[other] حاول قراءة { $count } رسالة بريد إلكتروني
+    }
+    .attempt-uncounted = حاول تصفّح البريد الإلكتروني
 
 email-send =
     .past-count = { $count ->
-        [one] أرسل رسالة بريد
-        [two] أرسل رسالتَي بريد
-        [few] أرسل { $count } رسائل بريد
-        [many] أرسل { $count } رسالة بريد
-       *[other] أرسل { $count } رسالة بريد
+        [one] أرسل رسالة بريد إلكتروني
+        [two] أرسل رسالتَي بريد إلكتروني
+        [few] أرسل { $count } رسائل بريد إلكتروني
+        [many] أرسل { $count } رسالة بريد إلكتروني
+       *[other] أرسل { $count } رسالة بريد إلكتروني
     }
     .progressive-count = { $count ->
-        [one] يرسل رسالة بريد
-        [two] يرسل رسالتَي بريد
-        [few] يرسل { $count } رسائل بريد
-        [many] يرسل { $count } رسالة بريد
-       *[other] يرسل { $count } رسالة بريد
+        [one] يرسل رسالة بريد إلكتروني
+        [two] يرسل رسالتَي بريد إلكتروني
+        [few] يرسل { $count } رسائل بريد إلكتروني
+        [many] يرسل { $count } رسالة بريد إلكتروني
+       *[other] يرسل { $count } رسالة بريد إلكتروني
     }
     .attempt-count = { $count ->
-        [one] حاول إرسال رسالة بريد
-        [two] حاول إرسال رسالتَي بريد
-        [few] حاول إرسال { $count } رسائل بريد
-        [many] حاول إرسال { $count } رسالة بريد
-       *[other] حاول إرسال { $count } رسالة بريد
+        [one] حاول إرسال رسالة بريد إلكتروني
+        [two] حاول إرسال رسالتَي بريد إلكتروني
+        [few] حاول إرسال { $count } رسائل بريد إلكتروني
+        [many] حاول إرسال { $count } رسالة بريد إلكتروني
+       *[other] حاول إرسال { $count } رسالة بريد إلكتروني
     }
 
 database =
-    .past-count = استعلم من قاعدة بيانات
-    .progressive-count = يستعلم من قاعدة بيانات
-    .attempt-count = حاول الاستعلام من قاعدة بيانات
+    .past-count = نفّذ تعليمات SQL
+    .progressive-count = ينفّذ تعليمات SQL
+    .attempt-count = حاول تنفيذ تعليمات SQL
 
 docs-lookup =
     .past-count = اطّلع على التوثيق
@@ -723,31 +1187,6 @@ docs-lookup =
     .attempt-count = حاول الاطلاع على التوثيق
 
 app-operate =
-    .past-count = تعامل مع تطبيق
-    .progressive-count = يتعامل مع تطبيق
-    .attempt-count = حاول التعامل مع تطبيق
-
-line-thought = فكّر
-line-thinking = يفكّر
-line-empty = التنفيذ
-# (invariant)
-line-failed = فشل { $count }
-# (invariant)
-line-cancelled = أُلغي { $count }
-# (invariant)
-line-waiting = { $count } بانتظار الموافقة
-line-waiting-alone = بانتظار الموافقة
-# (invariant)
-line-allowed = المسموح به: { $count }
-line-allowed-alone = تم السماح، ولم يبدأ
-# (invariant)
-line-more = و{ $count } أخرى
-line-first-of = { $phrase } ({ $more })
-line-separator = { "، " }
-names-pair = { $first } و{ $second }
-names-end = { $first } و{ $last }
-names-separator = { " و" }
-
-duration-seconds = { $seconds } ث
-duration-minutes = { $minutes } د { $seconds } ث
-duration-hours = { $hours } س { $minutes } د
+    .past-count = تحكَّم في تطبيق
+    .progressive-count = يتحكّم في تطبيق
+    .attempt-count = حاول التحكّم في تطبيق

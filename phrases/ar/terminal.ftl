@@ -42,7 +42,7 @@ notice-rewind = أُعيدت المحادثة إلى نقطة سابقة
 
 file-created = أنشأ { $path }
 file-updated = حدّث { $path }
-file-deleted = حذف { $path }
+file-deleted = حذَف { $path }
 file-to-create = إنشاء { $path }
 file-to-edit = تعديل { $path }
 file-to-write = إنشاء { $path } أو استبداله
@@ -79,11 +79,11 @@ message-undelivered = لم يتم التسليم
 ## Merged read-only calls, joined and capitalised like a label
 
 run-patterns-past = { $count ->
-    [one] بحث عن نمط
-    [two] بحث عن نمطين
-    [few] بحث عن { $count } أنماط
-    [many] بحث عن { $count } نمطًا
-   *[other] بحث عن { $count } نمط
+    [one] بحَث عن نمط
+    [two] بحَث عن نمطين
+    [few] بحَث عن { $count } أنماط
+    [many] بحَث عن { $count } نمطًا
+   *[other] بحَث عن { $count } نمط
 }
 run-patterns-progressive = { $count ->
     [one] يبحث عن نمط
@@ -141,6 +141,7 @@ thinking-for = يفكّر منذ { $time }
 
 duration-tenths = { $seconds }.{ $tenths } ث
 clock = { $hour12 }:{ $minute } { $period }
+date-time = { $day }/{ $month }/{ $year } { $time }
 
 ## The end of a turn
 
@@ -193,6 +194,8 @@ keys-help = إظهار هذه المفاتيح أو إخفاؤها
 keys-close = الإغلاق
 review-next-edit = التعديل التالي
 review-nothing = لم يتغيّر أي ملف
+footer-sessions = ↑↓ للاختيار · Enter للفتح · / للبحث · q للخروج
+footer-sessions-search = Esc لمسح البحث
 
 ## Questions
 
@@ -209,3 +212,5 @@ approval-refuse = رفض
 
 clock-am = ص
 clock-pm = م
+
+title-separator = { "، " }

@@ -1,5 +1,7 @@
 ### Model-written; not reviewed by a native speaker.
 
+## The default line
+
 command =
     .past-count = { $count ->
         [one] изпълни команда
@@ -73,6 +75,29 @@ delete =
        *[other] опита да изтрие { $count } файла
     }
     .attempt-list = опита да изтрие { $name }
+
+file-move =
+    .past-single = премести { $name }
+    .past-count = { $count ->
+        [one] премести файл
+       *[other] премести { $count } файла
+    }
+    .past-list = премести { $name }
+    .past-uncounted = премести файлове
+    .progressive-single = премества { $name }
+    .progressive-count = { $count ->
+        [one] премества файл
+       *[other] премества { $count } файла
+    }
+    .progressive-list = премества { $name }
+    .progressive-uncounted = премества файлове
+    .attempt-single = опита да премести { $name }
+    .attempt-count = { $count ->
+        [one] опита да премести файл
+       *[other] опита да премести { $count } файла
+    }
+    .attempt-list = опита да премести { $name }
+    .attempt-uncounted = опита да премести файлове
 
 read =
     .past-single = прочете { $name }
@@ -227,6 +252,11 @@ memory =
     .progressive-count = работи с паметта си
     .attempt-count = опита да използва паметта си
 
+memory-delete =
+    .past-count = изтри данни от паметта си
+    .progressive-count = изтрива данни от паметта си
+    .attempt-count = опита да изтрие данни от паметта си
+
 program =
     .past-single = изпълни програмата { $name }
     .past-count = { $count ->
@@ -283,6 +313,83 @@ other =
        *[other] опита да използва { $count } инструмента
     }
 
+tool-search =
+    .past-count = потърси инструменти
+    .progressive-count = търси инструменти
+    .attempt-count = опита да потърси инструменти
+
+mcp-resource =
+    .past-count = прегледа ресурси на MCP
+    .progressive-count = преглежда ресурси на MCP
+    .attempt-count = опита да прегледа ресурси на MCP
+
+plan-enter =
+    .past-count = влезе в режим на планиране
+    .progressive-count = влиза в режим на планиране
+    .attempt-count = опита да влезе в режим на планиране
+
+plan-exit =
+    .past-count = представи план
+    .progressive-count = представя план
+    .attempt-count = опита да представи план
+
+todo-read =
+    .past-count = прегледа задачите
+    .progressive-count = преглежда задачите
+    .attempt-count = опита да прегледа задачите
+
+command-wait =
+    .past-count = провери състоянието на команда
+    .progressive-count = проверява състоянието на команда
+    .attempt-count = опита да провери състоянието на команда
+
+agent-wait =
+    .past-count = провери състоянието на подагент
+    .progressive-count = проверява състоянието на подагент
+    .attempt-count = опита да провери състоянието на подагент
+
+agent-start =
+    .past-single = пусна подагента { $name } във фонов режим
+    .past-count = { $count ->
+        [one] пусна подагент във фонов режим
+       *[other] пусна { $count } подагента във фонов режим
+    }
+
+language-name = Български
+
+line-thought = помисли
+line-thinking = мисли
+line-empty = изпълнение
+line-failed = { $count ->
+    [one] { $count } грешка
+   *[other] { $count } грешки
+}
+line-cancelled = { $count ->
+    [one] { $count } отмяна
+   *[other] { $count } отмени
+}
+line-waiting = { $count ->
+    [one] { $count } чака одобрение
+   *[other] { $count } чакат одобрение
+}
+line-waiting-alone = чака одобрение
+# (invariant)
+line-allowed = разрешени: { $count }
+line-allowed-alone = разрешено, не е започнато
+# (invariant)
+line-more = още { $count }
+line-first-of = { $phrase } ({ $more })
+line-separator = { ", " }
+names-pair = { $first } и { $second }
+names-end = { $first } и { $last }
+names-separator = { ", " }
+
+duration-seconds = { $seconds } сек
+duration-minutes = { $minutes } мин { $seconds } сек
+duration-hours = { $hours } ч { $minutes } мин
+
+## The precise style
+
 shell-test =
     .past-count = пусна тестове
     .progressive-count = изпълнява тестове
@@ -314,153 +421,313 @@ shell-git =
     .attempt-count = опита да прегледа хранилището
 
 shell-commit =
-    .past-count = направи комит
-    .progressive-count = прави комит
-    .attempt-count = опита да направи комит
+    .past-count = запази промените с комит
+    .progressive-count = запазва промените с комит
+    .attempt-count = опита да запази промените с комит
 
 shell-push =
     .past-count = изпрати промените
     .progressive-count = изпраща промените
     .attempt-count = опита да изпрати промените
 
-tool-search =
-    .past-count = потърси инструменти
-    .progressive-count = търси инструменти
-    .attempt-count = опита да потърси инструменти
-
-mcp-resource =
-    .past-count = прегледа ресурси на MCP
-    .progressive-count = преглежда ресурси на MCP
-    .attempt-count = опита да прегледа ресурси на MCP
-
-plan-enter =
-    .past-count = влезе в режим на планиране
-    .progressive-count = влиза в режим на планиране
-    .attempt-count = опита да влезе в режим на планиране
-
-plan-exit =
-    .past-count = представи план
-    .progressive-count = представя план
-    .attempt-count = опита да представи план
-
-todo-read =
-    .past-count = прегледа задачите
-    .progressive-count = преглежда задачите
-    .attempt-count = опита да прегледа задачите
-
-command-wait =
-    .past-count = изчака команда
-    .progressive-count = изчаква команда
-    .attempt-count = опита да изчака команда
-
-agent-wait =
-    .past-count = изчака подагент
-    .progressive-count = изчаква подагент
-    .attempt-count = опита да изчака подагент
-
-agent-start =
-    .past-single = пусна подагента { $name } във фонов режим
-    .past-count = { $count ->
-        [one] пусна подагент във фонов режим
-       *[other] пусна { $count } подагента във фонов режим
-    }
+shell-force-push =
+    .past-count = принудително изпрати промените
+    .progressive-count = принудително изпраща промените
+    .attempt-count = опита да изпрати принудително промените
 
 file-write =
-    .past-count = записа файлове
-    .progressive-count = записва файлове
-    .attempt-count = опита да запише файлове
-
-file-move =
-    .past-count = премести файлове
-    .progressive-count = премества файлове
-    .attempt-count = опита да премести файлове
+    .past-single = записа в { $name }
+    .past-count = { $count ->
+        [one] записа във файл
+       *[other] записа в { $count } файла
+    }
+    .past-list = записа в { $name }
+    .past-uncounted = записа във файлове
+    .progressive-single = записва в { $name }
+    .progressive-count = { $count ->
+        [one] записва във файл
+       *[other] записва в { $count } файла
+    }
+    .progressive-list = записва в { $name }
+    .progressive-uncounted = записва във файлове
+    .attempt-single = опита да запише в { $name }
+    .attempt-count = { $count ->
+        [one] опита да запише във файл
+       *[other] опита да запише в { $count } файла
+    }
+    .attempt-list = опита да запише в { $name }
+    .attempt-uncounted = опита да запише във файлове
 
 file-remove =
-    .past-count = премахна файлове
-    .progressive-count = премахва файлове
-    .attempt-count = опита да премахне файлове
+    .past-single = премахна { $name }
+    .past-count = { $count ->
+        [one] премахна файл
+       *[other] премахна { $count } файла
+    }
+    .past-list = премахна { $name }
+    .past-uncounted = премахна файлове
+    .progressive-single = премахва { $name }
+    .progressive-count = { $count ->
+        [one] премахва файл
+       *[other] премахва { $count } файла
+    }
+    .progressive-list = премахва { $name }
+    .progressive-uncounted = премахва файлове
+    .attempt-single = опита да премахне { $name }
+    .attempt-count = { $count ->
+        [one] опита да премахне файл
+       *[other] опита да премахне { $count } файла
+    }
+    .attempt-list = опита да премахне { $name }
+    .attempt-uncounted = опита да премахне файлове
 
 shell-branch =
-    .past-count = поработи с клонове
-    .progressive-count = работи с клонове
-    .attempt-count = опита да работи с клонове
+    .past-single = изпълни { $name }
+    .past-count = { $count ->
+        [one] изпълни операция с клонове
+       *[other] изпълни { $count } операции с клонове
+    }
+    .progressive-single = изпълнява { $name }
+    .progressive-count = { $count ->
+        [one] изпълнява операция с клонове
+       *[other] изпълнява { $count } операции с клонове
+    }
+    .attempt-single = опита да изпълни { $name }
+    .attempt-count = { $count ->
+        [one] опита да изпълни операция с клонове
+       *[other] опита да изпълни { $count } операции с клонове
+    }
+
+shell-branch-delete =
+    .past-single = изтри клона { $name }
+    .past-count = { $count ->
+        [one] изтри клон
+       *[other] изтри { $count } клона
+    }
+    .past-uncounted = изтри клонове
+    .progressive-single = изтрива клона { $name }
+    .progressive-count = { $count ->
+        [one] изтрива клон
+       *[other] изтрива { $count } клона
+    }
+    .progressive-uncounted = изтрива клонове
+    .attempt-single = опита да изтрие клона { $name }
+    .attempt-count = { $count ->
+        [one] опита да изтрие клон
+       *[other] опита да изтрие { $count } клона
+    }
+    .attempt-uncounted = опита да изтрие клонове
 
 shell-stash =
-    .past-count = поработи с stash
-    .progressive-count = работи с stash
-    .attempt-count = опита да работи с stash
+    .past-count = изпълни git stash
+    .progressive-count = изпълнява git stash
+    .attempt-count = опита да изпълни git stash
+
+shell-stash-drop =
+    .past-count = изтри промени от stash
+    .progressive-count = изтрива промени от stash
+    .attempt-count = опита да изтрие промени от stash
+
+## The workplace words
 
 issue-read =
-    .past-count = прегледа билети
-    .progressive-count = преглежда билети
-    .attempt-count = опита да прегледа билети
+    .past-single = прочете тикет { $name }
+    .past-count = { $count ->
+        [one] прочете тикет
+       *[other] прочете { $count } тикета
+    }
+    .past-uncounted = прегледа тикети
+    .progressive-single = чете тикет { $name }
+    .progressive-count = { $count ->
+        [one] чете тикет
+       *[other] чете { $count } тикета
+    }
+    .progressive-uncounted = преглежда тикети
+    .attempt-single = опита да прочете тикет { $name }
+    .attempt-count = { $count ->
+        [one] опита да прочете тикет
+       *[other] опита да прочете { $count } тикета
+    }
+    .attempt-uncounted = опита да прегледа тикети
 
 issue-open =
     .past-count = { $count ->
-        [one] отвори билет
-       *[other] отвори { $count } билета
+        [one] създаде тикет
+       *[other] създаде { $count } тикета
     }
     .progressive-count = { $count ->
-        [one] отваря билет
-       *[other] отваря { $count } билета
+        [one] създава тикет
+       *[other] създава { $count } тикета
     }
     .attempt-count = { $count ->
-        [one] опита да отвори билет
-       *[other] опита да отвори { $count } билета
+        [one] опита да създаде тикет
+       *[other] опита да създаде { $count } тикета
     }
 
 issue-update =
-    .past-count = обнови билети
-    .progressive-count = обновява билети
-    .attempt-count = опита да обнови билети
+    .past-single = обнови тикет { $name }
+    .past-count = { $count ->
+        [one] обнови тикет
+       *[other] обнови { $count } тикета
+    }
+    .past-uncounted = обнови тикети
+    .progressive-single = обновява тикет { $name }
+    .progressive-count = { $count ->
+        [one] обновява тикет
+       *[other] обновява { $count } тикета
+    }
+    .progressive-uncounted = обновява тикети
+    .attempt-single = опита да обнови тикет { $name }
+    .attempt-count = { $count ->
+        [one] опита да обнови тикет
+       *[other] опита да обнови { $count } тикета
+    }
+    .attempt-uncounted = опита да обнови тикети
+
+issue-close =
+    .past-single = затвори тикет { $name }
+    .past-count = { $count ->
+        [one] затвори тикет
+       *[other] затвори { $count } тикета
+    }
+    .past-uncounted = затвори тикети
+    .progressive-single = затваря тикет { $name }
+    .progressive-count = { $count ->
+        [one] затваря тикет
+       *[other] затваря { $count } тикета
+    }
+    .progressive-uncounted = затваря тикети
+    .attempt-single = опита да затвори тикет { $name }
+    .attempt-count = { $count ->
+        [one] опита да затвори тикет
+       *[other] опита да затвори { $count } тикета
+    }
+    .attempt-uncounted = опита да затвори тикети
 
 pr-read =
-    .past-count = прегледа заявки за сливане
-    .progressive-count = преглежда заявки за сливане
-    .attempt-count = опита да прегледа заявки за сливане
+    .past-single = прочете заявка за сливане { $name }
+    .past-count = { $count ->
+        [one] прочете заявка за сливане
+       *[other] прочете { $count } заявки за сливане
+    }
+    .past-uncounted = прегледа списък със заявки за сливане
+    .progressive-single = чете заявка за сливане { $name }
+    .progressive-count = { $count ->
+        [one] чете заявка за сливане
+       *[other] чете { $count } заявки за сливане
+    }
+    .progressive-uncounted = преглежда списък със заявки за сливане
+    .attempt-single = опита да прочете заявка за сливане { $name }
+    .attempt-count = { $count ->
+        [one] опита да прочете заявка за сливане
+       *[other] опита да прочете { $count } заявки за сливане
+    }
+    .attempt-uncounted = опита да прегледа списък със заявки за сливане
 
 pr-open =
     .past-count = { $count ->
-        [one] отвори заявка за сливане
-       *[other] отвори { $count } заявки за сливане
+        [one] създаде заявка за сливане
+       *[other] създаде { $count } заявки за сливане
     }
     .progressive-count = { $count ->
-        [one] отваря заявка за сливане
-       *[other] отваря { $count } заявки за сливане
+        [one] създава заявка за сливане
+       *[other] създава { $count } заявки за сливане
     }
     .attempt-count = { $count ->
-        [one] опита да отвори заявка за сливане
-       *[other] опита да отвори { $count } заявки за сливане
+        [one] опита да създаде заявка за сливане
+       *[other] опита да създаде { $count } заявки за сливане
     }
 
 pr-update =
-    .past-count = обнови заявки за сливане
-    .progressive-count = обновява заявки за сливане
-    .attempt-count = опита да обнови заявки за сливане
+    .past-single = обнови заявка за сливане { $name }
+    .past-count = { $count ->
+        [one] обнови заявка за сливане
+       *[other] обнови { $count } заявки за сливане
+    }
+    .past-uncounted = обнови заявки за сливане
+    .progressive-single = обновява заявка за сливане { $name }
+    .progressive-count = { $count ->
+        [one] обновява заявка за сливане
+       *[other] обновява { $count } заявки за сливане
+    }
+    .progressive-uncounted = обновява заявки за сливане
+    .attempt-single = опита да обнови заявка за сливане { $name }
+    .attempt-count = { $count ->
+        [one] опита да обнови заявка за сливане
+       *[other] опита да обнови { $count } заявки за сливане
+    }
+    .attempt-uncounted = опита да обнови заявки за сливане
+
+pr-close =
+    .past-single = затвори заявка за сливане { $name }
+    .past-count = { $count ->
+        [one] затвори заявка за сливане
+       *[other] затвори { $count } заявки за сливане
+    }
+    .past-uncounted = затвори заявки за сливане
+    .progressive-single = затваря заявка за сливане { $name }
+    .progressive-count = { $count ->
+        [one] затваря заявка за сливане
+       *[other] затваря { $count } заявки за сливане
+    }
+    .progressive-uncounted = затваря заявки за сливане
+    .attempt-single = опита да затвори заявка за сливане { $name }
+    .attempt-count = { $count ->
+        [one] опита да затвори заявка за сливане
+       *[other] опита да затвори { $count } заявки за сливане
+    }
+    .attempt-uncounted = опита да затвори заявки за сливане
 
 pr-review =
-    .past-count = направи рецензия на заявки за сливане
-    .progressive-count = прави рецензия на заявки за сливане
-    .attempt-count = опита да направи рецензия на заявки за сливане
+    .past-single = направи рецензия на заявка за сливане { $name }
+    .past-count = { $count ->
+        [one] направи рецензия на заявка за сливане
+       *[other] направи рецензия на { $count } заявки за сливане
+    }
+    .past-uncounted = направи рецензия на заявки за сливане
+    .progressive-single = прави рецензия на заявка за сливане { $name }
+    .progressive-count = { $count ->
+        [one] прави рецензия на заявка за сливане
+       *[other] прави рецензия на { $count } заявки за сливане
+    }
+    .progressive-uncounted = прави рецензия на заявки за сливане
+    .attempt-single = опита да направи рецензия на заявка за сливане { $name }
+    .attempt-count = { $count ->
+        [one] опита да направи рецензия на заявка за сливане
+       *[other] опита да направи рецензия на { $count } заявки за сливане
+    }
+    .attempt-uncounted = опита да направи рецензия на заявки за сливане
 
 pr-merge =
+    .past-single = обедини заявка за сливане { $name }
     .past-count = { $count ->
-        [one] сля заявка за сливане
-       *[other] сля { $count } заявки за сливане
+        [one] обедини заявка за сливане
+       *[other] обедини { $count } заявки за сливане
     }
+    .progressive-single = обединява заявка за сливане { $name }
     .progressive-count = { $count ->
-        [one] слива заявка за сливане
-       *[other] слива { $count } заявки за сливане
+        [one] обединява заявка за сливане
+       *[other] обединява { $count } заявки за сливане
     }
+    .attempt-single = опита да обедини заявка за сливане { $name }
     .attempt-count = { $count ->
-        [one] опита да слее заявка за сливане
-       *[other] опита да слее { $count } заявки за сливане
+        [one] опита да обедини заявка за сливане
+       *[other] опита да обедини { $count } заявки за сливане
     }
 
 comment =
-    .past-count = добави коментар
-    .progressive-count = добавя коментар
-    .attempt-count = опита да добави коментар
+    .past-count = { $count ->
+        [one] добави коментар
+       *[other] добави { $count } коментара
+    }
+    .progressive-count = { $count ->
+        [one] добавя коментар
+       *[other] добавя { $count } коментара
+    }
+    .attempt-count = { $count ->
+        [one] опита да добави коментар
+       *[other] опита да добави { $count } коментара
+    }
 
 ci-check =
     .past-count = прегледа състоянието на CI
@@ -468,24 +735,62 @@ ci-check =
     .attempt-count = опита да прегледа състоянието на CI
 
 repo-read =
-    .past-count = прегледа хранилището
-    .progressive-count = преглежда хранилището
-    .attempt-count = опита да прегледа хранилището
+    .past-count = прегледа отдалеченото хранилище
+    .progressive-count = преглежда отдалеченото хранилище
+    .attempt-count = опита да прегледа отдалеченото хранилище
 
 page-read =
-    .past-count = прегледа страници
-    .progressive-count = преглежда страници
-    .attempt-count = опита да прегледа страници
+    .past-count = { $count ->
+        [one] прочете страница
+       *[other] прочете { $count } страници
+    }
+    .past-uncounted = прегледа страници
+    .progressive-count = { $count ->
+        [one] чете страница
+       *[other] чете { $count } страници
+    }
+    .progressive-uncounted = преглежда страници
+    .attempt-count = { $count ->
+        [one] опита да прочете страница
+       *[other] опита да прочете { $count } страници
+    }
+    .attempt-uncounted = опита да прегледа страници
+
+page-create =
+    .past-count = { $count ->
+        [one] създаде страница
+       *[other] създаде { $count } страници
+    }
+    .progressive-count = { $count ->
+        [one] създава страница
+       *[other] създава { $count } страници
+    }
+    .attempt-count = { $count ->
+        [one] опита да създаде страница
+       *[other] опита да създаде { $count } страници
+    }
 
 page-update =
-    .past-count = обнови страници
-    .progressive-count = обновява страници
-    .attempt-count = опита да обнови страници
+    .past-count = { $count ->
+        [one] редактира страница
+       *[other] редактира { $count } страници
+    }
+    .past-uncounted = редактира страници
+    .progressive-count = { $count ->
+        [one] в момента редактира страница
+       *[other] в момента редактира { $count } страници
+    }
+    .progressive-uncounted = в момента редактира страници
+    .attempt-count = { $count ->
+        [one] опита да редактира страница
+       *[other] опита да редактира { $count } страници
+    }
+    .attempt-uncounted = опита да редактира страници
 
 message-read =
-    .past-count = прегледа съобщения
-    .progressive-count = преглежда съобщения
-    .attempt-count = опита да прегледа съобщения
+    .past-count = прочете съобщения
+    .progressive-count = чете съобщения
+    .attempt-count = опита да прочете съобщения
 
 message-send =
     .past-count = { $count ->
@@ -502,9 +807,21 @@ message-send =
     }
 
 email-read =
-    .past-count = прегледа имейли
-    .progressive-count = преглежда имейли
-    .attempt-count = опита да прегледа имейли
+    .past-count = { $count ->
+        [one] прочете имейл
+       *[other] прочете { $count } имейла
+    }
+    .past-uncounted = прегледа имейли
+    .progressive-count = { $count ->
+        [one] чете имейл
+       *[other] чете { $count } имейла
+    }
+    .progressive-uncounted = преглежда имейли
+    .attempt-count = { $count ->
+        [one] опита да прочете имейл
+       *[other] опита да прочете { $count } имейла
+    }
+    .attempt-uncounted = опита да прегледа имейли
 
 email-send =
     .past-count = { $count ->
@@ -521,9 +838,9 @@ email-send =
     }
 
 database =
-    .past-count = направи заявка към база данни
-    .progressive-count = прави заявка към база данни
-    .attempt-count = опита да направи заявка към база данни
+    .past-count = изпълни SQL код
+    .progressive-count = изпълнява SQL код
+    .attempt-count = опита да изпълни SQL код
 
 docs-lookup =
     .past-count = прегледа документацията
@@ -531,36 +848,6 @@ docs-lookup =
     .attempt-count = опита да прегледа документацията
 
 app-operate =
-    .past-count = поработи с приложение
-    .progressive-count = работи с приложение
-    .attempt-count = опита да работи с приложение
-
-line-thought = помисли
-line-thinking = мисли
-line-empty = изпълнение
-line-failed = { $count ->
-    [one] { $count } грешка
-   *[other] { $count } грешки
-}
-line-cancelled = { $count ->
-    [one] { $count } отмяна
-   *[other] { $count } отмени
-}
-line-waiting = { $count ->
-    [one] { $count } чака одобрение
-   *[other] { $count } чакат одобрение
-}
-line-waiting-alone = чака одобрение
-# (invariant)
-line-allowed = разрешени: { $count }
-line-allowed-alone = разрешено, не е започнато
-# (invariant)
-line-more = още { $count }
-line-first-of = { $phrase } ({ $more })
-line-separator = { ", " }
-names-pair = { $first } и { $second }
-names-end = { $first } и { $last }
-names-separator = { ", " }
-duration-seconds = { $seconds } сек
-duration-minutes = { $minutes } мин { $seconds } сек
-duration-hours = { $hours } ч { $minutes } мин
+    .past-count = извърши действия в приложение
+    .progressive-count = извършва действия в приложение
+    .attempt-count = опита да извърши действия в приложение

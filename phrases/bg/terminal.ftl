@@ -108,6 +108,7 @@ thinking-for = мисли от { $time }
 
 duration-tenths = { $seconds },{ $tenths } сек
 clock = { $hour }:{ $minute }
+date-time = { $day }.{ $month }.{ $year } г., { $time }
 
 ## The end of a turn
 
@@ -157,6 +158,8 @@ keys-help = показване или скриване на тези клави�
 keys-close = затваряне
 review-next-edit = Следваща промяна
 review-nothing = Няма променени файлове
+footer-sessions = ↑↓ избор · Enter отваряне · / търсене · q изход
+footer-sessions-search = Esc изчистване
 
 ## Questions
 

@@ -1,5 +1,7 @@
 ### Model-written; not reviewed by a native speaker.
 
+## The default line
+
 command =
     .past-count = { $count ->
         [one] ha executat una ordre
@@ -73,6 +75,29 @@ delete =
        *[other] ha intentat suprimir { $count } fitxers
     }
     .attempt-list = ha intentat suprimir { $name }
+
+file-move =
+    .past-single = ha mogut { $name }
+    .past-count = { $count ->
+        [one] ha mogut un fitxer
+       *[other] ha mogut { $count } fitxers
+    }
+    .past-list = ha mogut { $name }
+    .past-uncounted = ha mogut fitxers
+    .progressive-single = movent { $name }
+    .progressive-count = { $count ->
+        [one] movent un fitxer
+       *[other] movent { $count } fitxers
+    }
+    .progressive-list = movent { $name }
+    .progressive-uncounted = movent fitxers
+    .attempt-single = ha intentat moure { $name }
+    .attempt-count = { $count ->
+        [one] ha intentat moure un fitxer
+       *[other] ha intentat moure { $count } fitxers
+    }
+    .attempt-list = ha intentat moure { $name }
+    .attempt-uncounted = ha intentat moure fitxers
 
 read =
     .past-single = ha llegit { $name }
@@ -227,6 +252,11 @@ memory =
     .progressive-count = accedint a la seva memòria
     .attempt-count = ha intentat accedir a la seva memòria
 
+memory-delete =
+    .past-count = ha suprimit notes de la seva memòria
+    .progressive-count = suprimint notes de la seva memòria
+    .attempt-count = ha intentat suprimir notes de la seva memòria
+
 program =
     .past-single = ha executat el programa { $name }
     .past-count = { $count ->
@@ -283,6 +313,81 @@ other =
        *[other] ha intentat utilitzar { $count } eines
     }
 
+tool-search =
+    .past-count = ha cercat eines
+    .progressive-count = cercant eines
+    .attempt-count = ha intentat cercar eines
+
+mcp-resource =
+    .past-count = ha consultat recursos MCP
+    .progressive-count = consultant recursos MCP
+    .attempt-count = ha intentat consultar recursos MCP
+
+plan-enter =
+    .past-count = ha entrat al mode de planificació
+    .progressive-count = entrant al mode de planificació
+    .attempt-count = ha intentat entrar al mode de planificació
+
+plan-exit =
+    .past-count = ha presentat un pla
+    .progressive-count = presentant un pla
+    .attempt-count = ha intentat presentar un pla
+
+todo-read =
+    .past-count = ha consultat les tasques
+    .progressive-count = consultant les tasques
+    .attempt-count = ha intentat consultar les tasques
+
+command-wait =
+    .past-count = ha esperat que acabés una ordre
+    .progressive-count = esperant que acabi una ordre
+    .attempt-count = ha intentat consultar l’estat d’una ordre
+
+agent-wait =
+    .past-count = ha esperat que acabés un subagent
+    .progressive-count = esperant que acabi un subagent
+    .attempt-count = ha intentat consultar l’estat d’un subagent
+
+agent-start =
+    .past-single = ha iniciat el subagent { $name }
+    .past-count = { $count ->
+        [one] ha iniciat un subagent
+       *[other] ha iniciat { $count } subagents
+    }
+
+language-name = Català
+
+line-thought = ha pensat
+line-thinking = pensant
+line-empty = execució
+line-failed = { $count ->
+    [one] { $count } error
+   *[other] { $count } errors
+}
+line-cancelled = { $count ->
+    [one] { $count } cancel·lació
+   *[other] { $count } cancel·lacions
+}
+# (invariant)
+line-waiting = { $count } per aprovar
+line-waiting-alone = esperant l’aprovació
+# (invariant)
+line-allowed = { $count } amb permís
+line-allowed-alone = permès, sense iniciar
+# (invariant)
+line-more = +{ $count } més
+line-first-of = { $phrase } ({ $more })
+line-separator = { ", " }
+names-pair = { $first } i { $second }
+names-end = { $first } i { $last }
+names-separator = { ", " }
+
+duration-seconds = { $seconds } s
+duration-minutes = { $minutes } min { $seconds } s
+duration-hours = { $hours } h { $minutes } min
+
+## The precise style
+
 shell-test =
     .past-count = ha executat proves
     .progressive-count = executant proves
@@ -323,77 +428,125 @@ shell-push =
     .progressive-count = pujant els canvis
     .attempt-count = ha intentat pujar els canvis
 
-tool-search =
-    .past-count = ha cercat eines
-    .progressive-count = cercant eines
-    .attempt-count = ha intentat cercar eines
-
-mcp-resource =
-    .past-count = ha consultat recursos MCP
-    .progressive-count = consultant recursos MCP
-    .attempt-count = ha intentat consultar recursos MCP
-
-plan-enter =
-    .past-count = ha entrat al mode de planificació
-    .progressive-count = entrant al mode de planificació
-    .attempt-count = ha intentat entrar al mode de planificació
-
-plan-exit =
-    .past-count = ha presentat un pla
-    .progressive-count = presentant un pla
-    .attempt-count = ha intentat presentar un pla
-
-todo-read =
-    .past-count = ha consultat les tasques
-    .progressive-count = consultant les tasques
-    .attempt-count = ha intentat consultar les tasques
-
-command-wait =
-    .past-count = ha esperat una ordre
-    .progressive-count = esperant una ordre
-    .attempt-count = ha intentat esperar una ordre
-
-agent-wait =
-    .past-count = ha esperat un subagent
-    .progressive-count = esperant un subagent
-    .attempt-count = ha intentat esperar un subagent
-
-agent-start =
-    .past-single = ha iniciat el subagent { $name }
-    .past-count = { $count ->
-        [one] ha iniciat un subagent
-       *[other] ha iniciat { $count } subagents
-    }
+shell-force-push =
+    .past-count = ha fet push forçat dels canvis
+    .progressive-count = fent push forçat dels canvis
+    .attempt-count = ha intentat fer push forçat dels canvis
 
 file-write =
-    .past-count = ha escrit fitxers
-    .progressive-count = escrivint fitxers
-    .attempt-count = ha intentat escriure fitxers
-
-file-move =
-    .past-count = ha mogut fitxers
-    .progressive-count = movent fitxers
-    .attempt-count = ha intentat moure fitxers
+    .past-single = ha escrit en { $name }
+    .past-count = { $count ->
+        [one] ha escrit en un fitxer
+       *[other] ha escrit en { $count } fitxers
+    }
+    .past-list = ha escrit en { $name }
+    .past-uncounted = ha escrit en fitxers
+    .progressive-single = escrivint en { $name }
+    .progressive-count = { $count ->
+        [one] escrivint en un fitxer
+       *[other] escrivint en { $count } fitxers
+    }
+    .progressive-list = escrivint en { $name }
+    .progressive-uncounted = escrivint en fitxers
+    .attempt-single = ha intentat escriure en { $name }
+    .attempt-count = { $count ->
+        [one] ha intentat escriure en un fitxer
+       *[other] ha intentat escriure en { $count } fitxers
+    }
+    .attempt-list = ha intentat escriure en { $name }
+    .attempt-uncounted = ha intentat escriure en fitxers
 
 file-remove =
-    .past-count = ha suprimit fitxers
-    .progressive-count = suprimint fitxers
-    .attempt-count = ha intentat suprimir fitxers
+    .past-single = ha esborrat { $name }
+    .past-count = { $count ->
+        [one] ha esborrat un fitxer
+       *[other] ha esborrat { $count } fitxers
+    }
+    .past-list = ha esborrat { $name }
+    .past-uncounted = ha esborrat fitxers
+    .progressive-single = esborrant { $name }
+    .progressive-count = { $count ->
+        [one] esborrant un fitxer
+       *[other] esborrant { $count } fitxers
+    }
+    .progressive-list = esborrant { $name }
+    .progressive-uncounted = esborrant fitxers
+    .attempt-single = ha intentat esborrar { $name }
+    .attempt-count = { $count ->
+        [one] ha intentat esborrar un fitxer
+       *[other] ha intentat esborrar { $count } fitxers
+    }
+    .attempt-list = ha intentat esborrar { $name }
+    .attempt-uncounted = ha intentat esborrar fitxers
 
 shell-branch =
-    .past-count = ha treballat amb branques
-    .progressive-count = treballant amb branques
-    .attempt-count = ha intentat treballar amb branques
+    .past-single = ha executat { $name }
+    .past-count = { $count ->
+        [one] ha executat una ordre de gestió de branques
+       *[other] ha executat { $count } ordres de gestió de branques
+    }
+    .progressive-single = executant { $name }
+    .progressive-count = { $count ->
+        [one] executant una ordre de gestió de branques
+       *[other] executant { $count } ordres de gestió de branques
+    }
+    .attempt-single = ha intentat executar { $name }
+    .attempt-count = { $count ->
+        [one] ha intentat executar una ordre de gestió de branques
+       *[other] ha intentat executar { $count } ordres de gestió de branques
+    }
+
+shell-branch-delete =
+    .past-single = ha suprimit la branca { $name }
+    .past-count = { $count ->
+        [one] ha suprimit una branca
+       *[other] ha suprimit { $count } branques
+    }
+    .past-uncounted = ha suprimit branques
+    .progressive-single = suprimint la branca { $name }
+    .progressive-count = { $count ->
+        [one] suprimint una branca
+       *[other] suprimint { $count } branques
+    }
+    .progressive-uncounted = suprimint branques
+    .attempt-single = ha intentat suprimir la branca { $name }
+    .attempt-count = { $count ->
+        [one] ha intentat suprimir una branca
+       *[other] ha intentat suprimir { $count } branques
+    }
+    .attempt-uncounted = ha intentat suprimir branques
 
 shell-stash =
-    .past-count = ha treballat amb l’stash
-    .progressive-count = treballant amb l’stash
-    .attempt-count = ha intentat treballar amb l’stash
+    .past-count = ha executat git stash
+    .progressive-count = executant git stash
+    .attempt-count = ha intentat executar git stash
+
+shell-stash-drop =
+    .past-count = ha descartat canvis de l’stash
+    .progressive-count = descartant canvis de l’stash
+    .attempt-count = ha intentat descartar canvis de l’stash
+
+## The workplace words
 
 issue-read =
-    .past-count = ha consultat incidències
-    .progressive-count = consultant incidències
-    .attempt-count = ha intentat consultar incidències
+    .past-single = ha llegit la incidència { $name }
+    .past-count = { $count ->
+        [one] ha llegit una incidència
+       *[other] ha llegit { $count } incidències
+    }
+    .past-uncounted = ha consultat incidències
+    .progressive-single = llegint la incidència { $name }
+    .progressive-count = { $count ->
+        [one] llegint una incidència
+       *[other] llegint { $count } incidències
+    }
+    .progressive-uncounted = consultant incidències
+    .attempt-single = ha intentat llegir la incidència { $name }
+    .attempt-count = { $count ->
+        [one] ha intentat llegir una incidència
+       *[other] ha intentat llegir { $count } incidències
+    }
+    .attempt-uncounted = ha intentat consultar incidències
 
 issue-open =
     .past-count = { $count ->
@@ -410,14 +563,64 @@ issue-open =
     }
 
 issue-update =
-    .past-count = ha actualitzat incidències
-    .progressive-count = actualitzant incidències
-    .attempt-count = ha intentat actualitzar incidències
+    .past-single = ha actualitzat la incidència { $name }
+    .past-count = { $count ->
+        [one] ha actualitzat una incidència
+       *[other] ha actualitzat { $count } incidències
+    }
+    .past-uncounted = ha actualitzat incidències
+    .progressive-single = actualitzant la incidència { $name }
+    .progressive-count = { $count ->
+        [one] actualitzant una incidència
+       *[other] actualitzant { $count } incidències
+    }
+    .progressive-uncounted = actualitzant incidències
+    .attempt-single = ha intentat actualitzar la incidència { $name }
+    .attempt-count = { $count ->
+        [one] ha intentat actualitzar una incidència
+       *[other] ha intentat actualitzar { $count } incidències
+    }
+    .attempt-uncounted = ha intentat actualitzar incidències
+
+issue-close =
+    .past-single = ha tancat la incidència { $name }
+    .past-count = { $count ->
+        [one] ha tancat una incidència
+       *[other] ha tancat { $count } incidències
+    }
+    .past-uncounted = ha tancat incidències
+    .progressive-single = tancant la incidència { $name }
+    .progressive-count = { $count ->
+        [one] tancant una incidència
+       *[other] tancant { $count } incidències
+    }
+    .progressive-uncounted = tancant incidències
+    .attempt-single = ha intentat tancar la incidència { $name }
+    .attempt-count = { $count ->
+        [one] ha intentat tancar una incidència
+       *[other] ha intentat tancar { $count } incidències
+    }
+    .attempt-uncounted = ha intentat tancar incidències
 
 pr-read =
-    .past-count = ha consultat pull requests
-    .progressive-count = consultant pull requests
-    .attempt-count = ha intentat consultar pull requests
+    .past-single = ha llegit la pull request { $name }
+    .past-count = { $count ->
+        [one] ha llegit una pull request
+       *[other] ha llegit { $count } pull requests
+    }
+    .past-uncounted = ha consultat pull requests
+    .progressive-single = llegint la pull request { $name }
+    .progressive-count = { $count ->
+        [one] llegint una pull request
+       *[other] llegint { $count } pull requests
+    }
+    .progressive-uncounted = consultant pull requests
+    .attempt-single = ha intentat llegir la pull request { $name }
+    .attempt-count = { $count ->
+        [one] ha intentat llegir una pull request
+       *[other] ha intentat llegir { $count } pull requests
+    }
+    .attempt-uncounted = ha intentat consultar pull requests
 
 pr-open =
     .past-count = { $count ->
@@ -434,33 +637,95 @@ pr-open =
     }
 
 pr-update =
-    .past-count = ha actualitzat pull requests
-    .progressive-count = actualitzant pull requests
-    .attempt-count = ha intentat actualitzar pull requests
+    .past-single = ha actualitzat la pull request { $name }
+    .past-count = { $count ->
+        [one] ha actualitzat una pull request
+       *[other] ha actualitzat { $count } pull requests
+    }
+    .past-uncounted = ha actualitzat pull requests
+    .progressive-single = actualitzant la pull request { $name }
+    .progressive-count = { $count ->
+        [one] actualitzant una pull request
+       *[other] actualitzant { $count } pull requests
+    }
+    .progressive-uncounted = actualitzant pull requests
+    .attempt-single = ha intentat actualitzar la pull request { $name }
+    .attempt-count = { $count ->
+        [one] ha intentat actualitzar una pull request
+       *[other] ha intentat actualitzar { $count } pull requests
+    }
+    .attempt-uncounted = ha intentat actualitzar pull requests
+
+pr-close =
+    .past-single = ha tancat la pull request { $name }
+    .past-count = { $count ->
+        [one] ha tancat una pull request
+       *[other] ha tancat { $count } pull requests
+    }
+    .past-uncounted = ha tancat pull requests
+    .progressive-single = tancant la pull request { $name }
+    .progressive-count = { $count ->
+        [one] tancant una pull request
+       *[other] tancant { $count } pull requests
+    }
+    .progressive-uncounted = tancant pull requests
+    .attempt-single = ha intentat tancar la pull request { $name }
+    .attempt-count = { $count ->
+        [one] ha intentat tancar una pull request
+       *[other] ha intentat tancar { $count } pull requests
+    }
+    .attempt-uncounted = ha intentat tancar pull requests
 
 pr-review =
-    .past-count = ha revisat pull requests
-    .progressive-count = revisant pull requests
-    .attempt-count = ha intentat revisar pull requests
+    .past-single = ha revisat la pull request { $name }
+    .past-count = { $count ->
+        [one] ha revisat una pull request
+       *[other] ha revisat { $count } pull requests
+    }
+    .past-uncounted = ha revisat pull requests
+    .progressive-single = revisant la pull request { $name }
+    .progressive-count = { $count ->
+        [one] revisant una pull request
+       *[other] revisant { $count } pull requests
+    }
+    .progressive-uncounted = revisant pull requests
+    .attempt-single = ha intentat revisar la pull request { $name }
+    .attempt-count = { $count ->
+        [one] ha intentat revisar una pull request
+       *[other] ha intentat revisar { $count } pull requests
+    }
+    .attempt-uncounted = ha intentat revisar pull requests
 
 pr-merge =
+    .past-single = ha fusionat la pull request { $name }
     .past-count = { $count ->
         [one] ha fusionat una pull request
        *[other] ha fusionat { $count } pull requests
     }
+    .progressive-single = fusionant la pull request { $name }
     .progressive-count = { $count ->
         [one] fusionant una pull request
        *[other] fusionant { $count } pull requests
     }
+    .attempt-single = ha intentat fusionar la pull request { $name }
     .attempt-count = { $count ->
         [one] ha intentat fusionar una pull request
        *[other] ha intentat fusionar { $count } pull requests
     }
 
 comment =
-    .past-count = ha comentat
-    .progressive-count = comentant
-    .attempt-count = ha intentat comentar
+    .past-count = { $count ->
+        [one] ha afegit un comentari
+       *[other] ha afegit { $count } comentaris
+    }
+    .progressive-count = { $count ->
+        [one] afegint un comentari
+       *[other] afegint { $count } comentaris
+    }
+    .attempt-count = { $count ->
+        [one] ha intentat afegir un comentari
+       *[other] ha intentat afegir { $count } comentaris
+    }
 
 ci-check =
     .past-count = ha consultat l’estat de la CI
@@ -468,24 +733,62 @@ ci-check =
     .attempt-count = ha intentat consultar l’estat de la CI
 
 repo-read =
-    .past-count = ha examinat el repositori
-    .progressive-count = examinant el repositori
-    .attempt-count = ha intentat examinar el repositori
+    .past-count = ha explorat el repositori remot
+    .progressive-count = explorant el repositori remot
+    .attempt-count = ha intentat explorar el repositori remot
 
 page-read =
-    .past-count = ha consultat pàgines
-    .progressive-count = consultant pàgines
-    .attempt-count = ha intentat consultar pàgines
+    .past-count = { $count ->
+        [one] ha llegit una pàgina
+       *[other] ha llegit { $count } pàgines
+    }
+    .past-uncounted = ha consultat pàgines
+    .progressive-count = { $count ->
+        [one] llegint una pàgina
+       *[other] llegint { $count } pàgines
+    }
+    .progressive-uncounted = consultant pàgines
+    .attempt-count = { $count ->
+        [one] ha intentat llegir una pàgina
+       *[other] ha intentat llegir { $count } pàgines
+    }
+    .attempt-uncounted = ha intentat consultar pàgines
+
+page-create =
+    .past-count = { $count ->
+        [one] ha creat una pàgina
+       *[other] ha creat { $count } pàgines
+    }
+    .progressive-count = { $count ->
+        [one] creant una pàgina
+       *[other] creant { $count } pàgines
+    }
+    .attempt-count = { $count ->
+        [one] ha intentat crear una pàgina
+       *[other] ha intentat crear { $count } pàgines
+    }
 
 page-update =
-    .past-count = ha actualitzat pàgines
-    .progressive-count = actualitzant pàgines
-    .attempt-count = ha intentat actualitzar pàgines
+    .past-count = { $count ->
+        [one] ha editat una pàgina
+       *[other] ha editat { $count } pàgines
+    }
+    .past-uncounted = ha editat pàgines
+    .progressive-count = { $count ->
+        [one] editant una pàgina
+       *[other] editant { $count } pàgines
+    }
+    .progressive-uncounted = editant pàgines
+    .attempt-count = { $count ->
+        [one] ha intentat editar una pàgina
+       *[other] ha intentat editar { $count } pàgines
+    }
+    .attempt-uncounted = ha intentat editar pàgines
 
 message-read =
-    .past-count = ha consultat missatges
-    .progressive-count = consultant missatges
-    .attempt-count = ha intentat consultar missatges
+    .past-count = ha llegit missatges
+    .progressive-count = llegint missatges
+    .attempt-count = ha intentat llegir missatges
 
 message-send =
     .past-count = { $count ->
@@ -502,9 +805,21 @@ message-send =
     }
 
 email-read =
-    .past-count = ha consultat correus
-    .progressive-count = consultant correus
-    .attempt-count = ha intentat consultar correus
+    .past-count = { $count ->
+        [one] ha llegit un correu
+       *[other] ha llegit { $count } correus
+    }
+    .past-uncounted = ha consultat correus
+    .progressive-count = { $count ->
+        [one] llegint un correu
+       *[other] llegint { $count } correus
+    }
+    .progressive-uncounted = consultant correus
+    .attempt-count = { $count ->
+        [one] ha intentat llegir un correu
+       *[other] ha intentat llegir { $count } correus
+    }
+    .attempt-uncounted = ha intentat consultar correus
 
 email-send =
     .past-count = { $count ->
@@ -521,9 +836,9 @@ email-send =
     }
 
 database =
-    .past-count = ha consultat una base de dades
-    .progressive-count = consultant una base de dades
-    .attempt-count = ha intentat consultar una base de dades
+    .past-count = ha executat SQL
+    .progressive-count = executant SQL
+    .attempt-count = ha intentat executar SQL
 
 docs-lookup =
     .past-count = ha consultat la documentació
@@ -531,34 +846,6 @@ docs-lookup =
     .attempt-count = ha intentat consultar la documentació
 
 app-operate =
-    .past-count = ha treballat amb una aplicació
-    .progressive-count = treballant amb una aplicació
-    .attempt-count = ha intentat treballar amb una aplicació
-
-line-thought = ha pensat
-line-thinking = pensant
-line-empty = execució
-line-failed = { $count ->
-    [one] { $count } error
-   *[other] { $count } errors
-}
-line-cancelled = { $count ->
-    [one] { $count } cancel·lació
-   *[other] { $count } cancel·lacions
-}
-# (invariant)
-line-waiting = { $count } per aprovar
-line-waiting-alone = esperant l’aprovació
-# (invariant)
-line-allowed = { $count } amb permís
-line-allowed-alone = permès, sense iniciar
-# (invariant)
-line-more = +{ $count } més
-line-first-of = { $phrase } ({ $more })
-line-separator = { ", " }
-names-pair = { $first } i { $second }
-names-end = { $first } i { $last }
-names-separator = { ", " }
-duration-seconds = { $seconds } s
-duration-minutes = { $minutes } min { $seconds } s
-duration-hours = { $hours } h { $minutes } min
+    .past-count = ha controlat una aplicació
+    .progressive-count = controlant una aplicació
+    .attempt-count = ha intentat controlar una aplicació

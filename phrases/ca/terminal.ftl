@@ -108,6 +108,7 @@ thinking-for = pensant des de fa { $time }
 
 duration-tenths = { $seconds },{ $tenths } s
 clock = { $hour }:{ $minute }
+date-time = { $day }/{ $month }/{ $year } { $time }
 
 ## The end of a turn
 
@@ -157,6 +158,8 @@ keys-help = mostra o amaga aquestes tecles
 keys-close = tanca
 review-next-edit = Edició següent
 review-nothing = No s’ha modificat cap fitxer
+footer-sessions = ↑↓ per triar · Retorn per obrir · / per cercar · q per sortir
+footer-sessions-search = Esc per netejar
 
 ## Questions
 

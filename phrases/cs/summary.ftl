@@ -1,5 +1,7 @@
 ### Model-written; not reviewed by a native speaker.
 
+## The default line
+
 command =
     .past-count = { $count ->
         [one] spuštěn příkaz
@@ -85,6 +87,32 @@ delete =
        *[other] pokus smazat { $count } souborů
     }
     .attempt-list = pokus smazat { $name }
+
+file-move =
+    .past-single = přesunuto { $name }
+    .past-count = { $count ->
+        [one] přesunut soubor
+        [few] přesunuty { $count } soubory
+       *[other] přesunuto { $count } souborů
+    }
+    .past-list = přesunuto { $name }
+    .past-uncounted = přesunuty soubory
+    .progressive-single = přesouvání { $name }
+    .progressive-count = { $count ->
+        [one] přesouvání souboru
+        [few] přesouvání { $count } souborů
+       *[other] přesouvání { $count } souborů
+    }
+    .progressive-list = přesouvání { $name }
+    .progressive-uncounted = přesouvání souborů
+    .attempt-single = pokus přesunout { $name }
+    .attempt-count = { $count ->
+        [one] pokus přesunout soubor
+        [few] pokus přesunout { $count } soubory
+       *[other] pokus přesunout { $count } souborů
+    }
+    .attempt-list = pokus přesunout { $name }
+    .attempt-uncounted = pokus přesunout soubory
 
 read =
     .past-single = přečten { $name }
@@ -265,6 +293,11 @@ memory =
     .progressive-count = práce s pamětí agenta
     .attempt-count = pokus použít paměť agenta
 
+memory-delete =
+    .past-count = smazána data z paměti agenta
+    .progressive-count = mazání dat z paměti agenta
+    .attempt-count = pokus smazat data z paměti agenta
+
 program =
     .past-single = spuštěn program { $name }
     .past-count = { $count ->
@@ -331,6 +364,84 @@ other =
        *[other] pokus použít { $count } nástrojů
     }
 
+tool-search =
+    .past-count = vyhledány nástroje
+    .progressive-count = hledání nástrojů
+    .attempt-count = pokus vyhledat nástroje
+
+mcp-resource =
+    .past-count = vyhledány zdroje MCP
+    .progressive-count = hledání zdrojů MCP
+    .attempt-count = pokus vyhledat zdroje MCP
+
+plan-enter =
+    .past-count = zapnut režim plánování
+    .progressive-count = zapínání režimu plánování
+    .attempt-count = pokus zapnout režim plánování
+
+plan-exit =
+    .past-count = předložen plán
+    .progressive-count = předkládání plánu
+    .attempt-count = pokus předložit plán
+
+todo-read =
+    .past-count = zkontrolován seznam úkolů
+    .progressive-count = kontrola seznamu úkolů
+    .attempt-count = pokus zkontrolovat seznam úkolů
+
+command-wait =
+    .past-count = čekalo se na dokončení příkazu
+    .progressive-count = čekání na dokončení příkazu
+    .attempt-count = pokus zjistit stav příkazu
+
+agent-wait =
+    .past-count = čekalo se na subagenta
+    .progressive-count = čekání na subagenta
+    .attempt-count = pokus zjistit stav subagenta
+
+agent-start =
+    .past-single = spuštěn subagent { $name } na pozadí
+    .past-count = { $count ->
+        [one] spuštěn subagent na pozadí
+        [few] spuštěni { $count } subagenti na pozadí
+       *[other] spuštěno { $count } subagentů na pozadí
+    }
+
+language-name = Čeština
+
+line-thought = promyšleno
+line-thinking = přemýšlení
+line-empty = provedení
+line-failed = { $count ->
+    [one] { $count } chyba
+    [few] { $count } chyby
+   *[other] { $count } chyb
+}
+# (invariant)
+line-cancelled = { $count } zrušení
+# (invariant)
+line-waiting = { $count } ke schválení
+line-waiting-alone = čeká na schválení
+# (invariant)
+line-allowed = povoleno: { $count }
+line-allowed-alone = povoleno, nezahájeno
+line-more = { $count ->
+    [one] +{ $count } další
+    [few] +{ $count } další
+   *[other] +{ $count } dalších
+}
+line-first-of = { $phrase } ({ $more })
+line-separator = { ", " }
+names-pair = { $first } a { $second }
+names-end = { $first } a { $last }
+names-separator = { ", " }
+
+duration-seconds = { $seconds } s
+duration-minutes = { $minutes } min { $seconds } s
+duration-hours = { $hours } h { $minutes } min
+
+## The precise style
+
 shell-test =
     .past-count = spuštěny testy
     .progressive-count = spouštění testů
@@ -362,87 +473,149 @@ shell-git =
     .attempt-count = pokus prohlédnout repozitář
 
 shell-commit =
-    .past-count = vytvořen commit
-    .progressive-count = vytváření commitu
-    .attempt-count = pokus vytvořit commit
+    .past-count = commitovány změny
+    .progressive-count = commitování změn
+    .attempt-count = pokus commitovat změny
 
 shell-push =
     .past-count = odeslány změny
     .progressive-count = odesílání změn
     .attempt-count = pokus odeslat změny
 
-tool-search =
-    .past-count = vyhledány nástroje
-    .progressive-count = hledání nástrojů
-    .attempt-count = pokus vyhledat nástroje
-
-mcp-resource =
-    .past-count = vyhledány zdroje MCP
-    .progressive-count = hledání zdrojů MCP
-    .attempt-count = pokus vyhledat zdroje MCP
-
-plan-enter =
-    .past-count = zapnut režim plánování
-    .progressive-count = zapínání režimu plánování
-    .attempt-count = pokus zapnout režim plánování
-
-plan-exit =
-    .past-count = předložen plán
-    .progressive-count = předkládání plánu
-    .attempt-count = pokus předložit plán
-
-todo-read =
-    .past-count = zkontrolován seznam úkolů
-    .progressive-count = kontrola seznamu úkolů
-    .attempt-count = pokus zkontrolovat seznam úkolů
-
-command-wait =
-    .past-count = vyčkáno na příkaz
-    .progressive-count = čekání na příkaz
-    .attempt-count = pokus počkat na příkaz
-
-agent-wait =
-    .past-count = vyčkáno na subagenta
-    .progressive-count = čekání na subagenta
-    .attempt-count = pokus počkat na subagenta
-
-agent-start =
-    .past-single = spuštěn subagent { $name } na pozadí
-    .past-count = { $count ->
-        [one] spuštěn subagent na pozadí
-        [few] spuštěni { $count } subagenti na pozadí
-       *[other] spuštěno { $count } subagentů na pozadí
-    }
+shell-force-push =
+    .past-count = vynuceno odeslání změn
+    .progressive-count = vynucené odesílání změn
+    .attempt-count = pokus vynutit odeslání změn
 
 file-write =
-    .past-count = zapsány soubory
-    .progressive-count = zápis souborů
-    .attempt-count = pokus zapsat soubory
-
-file-move =
-    .past-count = přesunuty soubory
-    .progressive-count = přesouvání souborů
-    .attempt-count = pokus přesunout soubory
+    .past-single = zapsáno do { $name }
+    .past-count = { $count ->
+        [one] zapsáno do souboru
+        [few] zapsáno do { $count } souborů
+       *[other] zapsáno do { $count } souborů
+    }
+    .past-list = zapsáno do { $name }
+    .past-uncounted = zapsáno do souborů
+    .progressive-single = zápis do { $name }
+    .progressive-count = { $count ->
+        [one] zápis do souboru
+        [few] zápis do { $count } souborů
+       *[other] zápis do { $count } souborů
+    }
+    .progressive-list = zápis do { $name }
+    .progressive-uncounted = zápis do souborů
+    .attempt-single = pokus zapsat do { $name }
+    .attempt-count = { $count ->
+        [one] pokus zapsat do souboru
+        [few] pokus zapsat do { $count } souborů
+       *[other] pokus zapsat do { $count } souborů
+    }
+    .attempt-list = pokus zapsat do { $name }
+    .attempt-uncounted = pokus zapsat do souborů
 
 file-remove =
-    .past-count = odstraněny soubory
-    .progressive-count = odstraňování souborů
-    .attempt-count = pokus odstranit soubory
+    .past-single = odstraněno { $name }
+    .past-count = { $count ->
+        [one] odstraněn soubor
+        [few] odstraněny { $count } soubory
+       *[other] odstraněno { $count } souborů
+    }
+    .past-list = odstraněno { $name }
+    .past-uncounted = odstraněny soubory
+    .progressive-single = odstraňování { $name }
+    .progressive-count = { $count ->
+        [one] odstraňování souboru
+        [few] odstraňování { $count } souborů
+       *[other] odstraňování { $count } souborů
+    }
+    .progressive-list = odstraňování { $name }
+    .progressive-uncounted = odstraňování souborů
+    .attempt-single = pokus odstranit { $name }
+    .attempt-count = { $count ->
+        [one] pokus odstranit soubor
+        [few] pokus odstranit { $count } soubory
+       *[other] pokus odstranit { $count } souborů
+    }
+    .attempt-list = pokus odstranit { $name }
+    .attempt-uncounted = pokus odstranit soubory
 
 shell-branch =
-    .past-count = provedena práce s větvemi
-    .progressive-count = práce s větvemi
-    .attempt-count = pokus pracovat s větvemi
+    .past-single = spuštěn příkaz { $name }
+    .past-count = { $count ->
+        [one] provedena operace s větvemi
+        [few] provedeny { $count } operace s větvemi
+       *[other] provedeno { $count } operací s větvemi
+    }
+    .progressive-single = spouštění příkazu { $name }
+    .progressive-count = { $count ->
+        [one] provádění operace s větvemi
+        [few] provádění { $count } operací s větvemi
+       *[other] provádění { $count } operací s větvemi
+    }
+    .attempt-single = pokus spustit příkaz { $name }
+    .attempt-count = { $count ->
+        [one] pokus provést operaci s větvemi
+        [few] pokus provést { $count } operace s větvemi
+       *[other] pokus provést { $count } operací s větvemi
+    }
+
+shell-branch-delete =
+    .past-single = smazána větev { $name }
+    .past-count = { $count ->
+        [one] smazána větev
+        [few] smazány { $count } větve
+       *[other] smazáno { $count } větví
+    }
+    .past-uncounted = smazány větve
+    .progressive-single = mazání větve { $name }
+    .progressive-count = { $count ->
+        [one] mazání větve
+        [few] mazání { $count } větví
+       *[other] mazání { $count } větví
+    }
+    .progressive-uncounted = mazání větví
+    .attempt-single = pokus smazat větev { $name }
+    .attempt-count = { $count ->
+        [one] pokus smazat větev
+        [few] pokus smazat { $count } větve
+       *[other] pokus smazat { $count } větví
+    }
+    .attempt-uncounted = pokus smazat větve
 
 shell-stash =
-    .past-count = provedena práce se stashem
-    .progressive-count = práce se stashem
-    .attempt-count = pokus pracovat se stashem
+    .past-count = spuštěn git stash
+    .progressive-count = spouštění git stash
+    .attempt-count = pokus spustit git stash
+
+shell-stash-drop =
+    .past-count = zahozeny změny ze stashe
+    .progressive-count = zahazování změn ze stashe
+    .attempt-count = pokus zahodit změny ze stashe
+
+## The workplace words
 
 issue-read =
-    .past-count = prohlédnuty tikety
-    .progressive-count = prohlížení tiketů
-    .attempt-count = pokus prohlédnout tikety
+    .past-single = přečten tiket { $name }
+    .past-count = { $count ->
+        [one] přečten tiket
+        [few] přečteny { $count } tikety
+       *[other] přečteno { $count } tiketů
+    }
+    .past-uncounted = prohlédnuty tikety
+    .progressive-single = čtení tiketu { $name }
+    .progressive-count = { $count ->
+        [one] čtení tiketu
+        [few] čtení { $count } tiketů
+       *[other] čtení { $count } tiketů
+    }
+    .progressive-uncounted = prohlížení tiketů
+    .attempt-single = pokus přečíst tiket { $name }
+    .attempt-count = { $count ->
+        [one] pokus přečíst tiket
+        [few] pokus přečíst { $count } tikety
+       *[other] pokus přečíst { $count } tiketů
+    }
+    .attempt-uncounted = pokus prohlédnout tikety
 
 issue-open =
     .past-count = { $count ->
@@ -462,14 +635,73 @@ issue-open =
     }
 
 issue-update =
-    .past-count = aktualizovány tikety
-    .progressive-count = aktualizace tiketů
-    .attempt-count = pokus aktualizovat tikety
+    .past-single = aktualizován tiket { $name }
+    .past-count = { $count ->
+        [one] aktualizován tiket
+        [few] aktualizovány { $count } tikety
+       *[other] aktualizováno { $count } tiketů
+    }
+    .past-uncounted = aktualizovány tikety
+    .progressive-single = aktualizace tiketu { $name }
+    .progressive-count = { $count ->
+        [one] aktualizace tiketu
+        [few] aktualizace { $count } tiketů
+       *[other] aktualizace { $count } tiketů
+    }
+    .progressive-uncounted = aktualizace tiketů
+    .attempt-single = pokus aktualizovat tiket { $name }
+    .attempt-count = { $count ->
+        [one] pokus aktualizovat tiket
+        [few] pokus aktualizovat { $count } tikety
+       *[other] pokus aktualizovat { $count } tiketů
+    }
+    .attempt-uncounted = pokus aktualizovat tikety
+
+issue-close =
+    .past-single = uzavřen tiket { $name }
+    .past-count = { $count ->
+        [one] uzavřen tiket
+        [few] uzavřeny { $count } tikety
+       *[other] uzavřeno { $count } tiketů
+    }
+    .past-uncounted = uzavřeny tikety
+    .progressive-single = uzavírání tiketu { $name }
+    .progressive-count = { $count ->
+        [one] uzavírání tiketu
+        [few] uzavírání { $count } tiketů
+       *[other] uzavírání { $count } tiketů
+    }
+    .progressive-uncounted = uzavírání tiketů
+    .attempt-single = pokus uzavřít tiket { $name }
+    .attempt-count = { $count ->
+        [one] pokus uzavřít tiket
+        [few] pokus uzavřít { $count } tikety
+       *[other] pokus uzavřít { $count } tiketů
+    }
+    .attempt-uncounted = pokus uzavřít tikety
 
 pr-read =
-    .past-count = prohlédnuty pull requesty
-    .progressive-count = prohlížení pull requestů
-    .attempt-count = pokus prohlédnout pull requesty
+    .past-single = přečten pull request { $name }
+    .past-count = { $count ->
+        [one] přečten pull request
+        [few] přečteny { $count } pull requesty
+       *[other] přečteno { $count } pull requestů
+    }
+    .past-uncounted = vypsány pull requesty
+    .progressive-single = čtení pull requestu { $name }
+    .progressive-count = { $count ->
+        [one] čtení pull requestu
+        [few] čtení { $count } pull requestů
+       *[other] čtení { $count } pull requestů
+    }
+    .progressive-uncounted = vypisování pull requestů
+    .attempt-single = pokus přečíst pull request { $name }
+    .attempt-count = { $count ->
+        [one] pokus přečíst pull request
+        [few] pokus přečíst { $count } pull requesty
+       *[other] pokus přečíst { $count } pull requestů
+    }
+    .attempt-uncounted = pokus vypsat pull requesty
 
 pr-open =
     .past-count = { $count ->
@@ -489,26 +721,88 @@ pr-open =
     }
 
 pr-update =
-    .past-count = aktualizovány pull requesty
-    .progressive-count = aktualizace pull requestů
-    .attempt-count = pokus aktualizovat pull requesty
+    .past-single = aktualizován pull request { $name }
+    .past-count = { $count ->
+        [one] aktualizován pull request
+        [few] aktualizovány { $count } pull requesty
+       *[other] aktualizováno { $count } pull requestů
+    }
+    .past-uncounted = aktualizovány pull requesty
+    .progressive-single = aktualizace pull requestu { $name }
+    .progressive-count = { $count ->
+        [one] aktualizace pull requestu
+        [few] aktualizace { $count } pull requestů
+       *[other] aktualizace { $count } pull requestů
+    }
+    .progressive-uncounted = aktualizace pull requestů
+    .attempt-single = pokus aktualizovat pull request { $name }
+    .attempt-count = { $count ->
+        [one] pokus aktualizovat pull request
+        [few] pokus aktualizovat { $count } pull requesty
+       *[other] pokus aktualizovat { $count } pull requestů
+    }
+    .attempt-uncounted = pokus aktualizovat pull requesty
+
+pr-close =
+    .past-single = uzavřen pull request { $name }
+    .past-count = { $count ->
+        [one] uzavřen pull request
+        [few] uzavřeny { $count } pull requesty
+       *[other] uzavřeno { $count } pull requestů
+    }
+    .past-uncounted = uzavřeny pull requesty
+    .progressive-single = uzavírání pull requestu { $name }
+    .progressive-count = { $count ->
+        [one] uzavírání pull requestu
+        [few] uzavírání { $count } pull requestů
+       *[other] uzavírání { $count } pull requestů
+    }
+    .progressive-uncounted = uzavírání pull requestů
+    .attempt-single = pokus uzavřít pull request { $name }
+    .attempt-count = { $count ->
+        [one] pokus uzavřít pull request
+        [few] pokus uzavřít { $count } pull requesty
+       *[other] pokus uzavřít { $count } pull requestů
+    }
+    .attempt-uncounted = pokus uzavřít pull requesty
 
 pr-review =
-    .past-count = zrevidovány pull requesty
-    .progressive-count = revize pull requestů
-    .attempt-count = pokus zrevidovat pull requesty
+    .past-single = zrevidován pull request { $name }
+    .past-count = { $count ->
+        [one] zrevidován pull request
+        [few] zrevidovány { $count } pull requesty
+       *[other] zrevidováno { $count } pull requestů
+    }
+    .past-uncounted = zrevidovány pull requesty
+    .progressive-single = revize pull requestu { $name }
+    .progressive-count = { $count ->
+        [one] revize pull requestu
+        [few] revize { $count } pull requestů
+       *[other] revize { $count } pull requestů
+    }
+    .progressive-uncounted = revize pull requestů
+    .attempt-single = pokus zrevidovat pull request { $name }
+    .attempt-count = { $count ->
+        [one] pokus zrevidovat pull request
+        [few] pokus zrevidovat { $count } pull requesty
+       *[other] pokus zrevidovat { $count } pull requestů
+    }
+    .attempt-uncounted = pokus zrevidovat pull requesty
 
 pr-merge =
+    .past-single = sloučen pull request { $name }
     .past-count = { $count ->
         [one] sloučen pull request
         [few] sloučeny { $count } pull requesty
        *[other] sloučeno { $count } pull requestů
     }
+    .progressive-single = slučování pull requestu { $name }
     .progressive-count = { $count ->
         [one] slučování pull requestu
         [few] slučování { $count } pull requestů
        *[other] slučování { $count } pull requestů
     }
+    .attempt-single = pokus sloučit pull request { $name }
     .attempt-count = { $count ->
         [one] pokus sloučit pull request
         [few] pokus sloučit { $count } pull requesty
@@ -516,34 +810,93 @@ pr-merge =
     }
 
 comment =
-    .past-count = přidán komentář
-    .progressive-count = přidávání komentáře
-    .attempt-count = pokus přidat komentář
+    .past-count = { $count ->
+        [one] přidán komentář
+        [few] přidány { $count } komentáře
+       *[other] přidáno { $count } komentářů
+    }
+    .progressive-count = { $count ->
+        [one] přidávání komentáře
+        [few] přidávání { $count } komentářů
+       *[other] přidávání { $count } komentářů
+    }
+    .attempt-count = { $count ->
+        [one] pokus přidat komentář
+        [few] pokus přidat { $count } komentáře
+       *[other] pokus přidat { $count } komentářů
+    }
 
 ci-check =
-    .past-count = prohlédnut stav CI
-    .progressive-count = prohlížení stavu CI
-    .attempt-count = pokus prohlédnout stav CI
+    .past-count = zkontrolován stav CI
+    .progressive-count = kontrola stavu CI
+    .attempt-count = pokus zkontrolovat stav CI
 
 repo-read =
-    .past-count = prohlédnut repozitář
-    .progressive-count = prohlížení repozitáře
-    .attempt-count = pokus prohlédnout repozitář
+    .past-count = prohlédnut vzdálený repozitář
+    .progressive-count = prohlížení vzdáleného repozitáře
+    .attempt-count = pokus prohlédnout vzdálený repozitář
 
 page-read =
-    .past-count = prohlédnuty stránky
-    .progressive-count = prohlížení stránek
-    .attempt-count = pokus prohlédnout stránky
+    .past-count = { $count ->
+        [one] přečtena stránka
+        [few] přečteny { $count } stránky
+       *[other] přečteno { $count } stránek
+    }
+    .past-uncounted = prohlédnuty stránky
+    .progressive-count = { $count ->
+        [one] čtení stránky
+        [few] čtení { $count } stránek
+       *[other] čtení { $count } stránek
+    }
+    .progressive-uncounted = prohlížení stránek
+    .attempt-count = { $count ->
+        [one] pokus přečíst stránku
+        [few] pokus přečíst { $count } stránky
+       *[other] pokus přečíst { $count } stránek
+    }
+    .attempt-uncounted = pokus prohlédnout stránky
+
+page-create =
+    .past-count = { $count ->
+        [one] vytvořena stránka
+        [few] vytvořeny { $count } stránky
+       *[other] vytvořeno { $count } stránek
+    }
+    .progressive-count = { $count ->
+        [one] vytváření stránky
+        [few] vytváření { $count } stránek
+       *[other] vytváření { $count } stránek
+    }
+    .attempt-count = { $count ->
+        [one] pokus vytvořit stránku
+        [few] pokus vytvořit { $count } stránky
+       *[other] pokus vytvořit { $count } stránek
+    }
 
 page-update =
-    .past-count = aktualizovány stránky
-    .progressive-count = aktualizace stránek
-    .attempt-count = pokus aktualizovat stránky
+    .past-count = { $count ->
+        [one] upravena stránka
+        [few] upraveny { $count } stránky
+       *[other] upraveno { $count } stránek
+    }
+    .past-uncounted = upraveny stránky
+    .progressive-count = { $count ->
+        [one] úprava stránky
+        [few] úprava { $count } stránek
+       *[other] úprava { $count } stránek
+    }
+    .progressive-uncounted = úprava stránek
+    .attempt-count = { $count ->
+        [one] pokus upravit stránku
+        [few] pokus upravit { $count } stránky
+       *[other] pokus upravit { $count } stránek
+    }
+    .attempt-uncounted = pokus upravit stránky
 
 message-read =
-    .past-count = prohlédnuty zprávy
-    .progressive-count = prohlížení zpráv
-    .attempt-count = pokus prohlédnout zprávy
+    .past-count = přečteny zprávy
+    .progressive-count = čtení zpráv
+    .attempt-count = pokus přečíst zprávy
 
 message-send =
     .past-count = { $count ->
@@ -563,9 +916,24 @@ message-send =
     }
 
 email-read =
-    .past-count = prohlédnuty e-maily
-    .progressive-count = prohlížení e-mailů
-    .attempt-count = pokus prohlédnout e-maily
+    .past-count = { $count ->
+        [one] přečten e-mail
+        [few] přečteny { $count } e-maily
+       *[other] přečteno { $count } e-mailů
+    }
+    .past-uncounted = prohlédnuty e-maily
+    .progressive-count = { $count ->
+        [one] čtení e-mailu
+        [few] čtení { $count } e-mailů
+       *[other] čtení { $count } e-mailů
+    }
+    .progressive-uncounted = prohlížení e-mailů
+    .attempt-count = { $count ->
+        [one] pokus přečíst e-mail
+        [few] pokus přečíst { $count } e-maily
+       *[other] pokus přečíst { $count } e-mailů
+    }
+    .attempt-uncounted = pokus prohlédnout e-maily
 
 email-send =
     .past-count = { $count ->
@@ -585,9 +953,9 @@ email-send =
     }
 
 database =
-    .past-count = proveden dotaz do databáze
-    .progressive-count = dotazování databáze
-    .attempt-count = pokus provést dotaz do databáze
+    .past-count = spuštěn kód SQL
+    .progressive-count = spouštění kódu SQL
+    .attempt-count = pokus spustit kód SQL
 
 docs-lookup =
     .past-count = prohlédnuta dokumentace
@@ -595,36 +963,6 @@ docs-lookup =
     .attempt-count = pokus prohlédnout dokumentaci
 
 app-operate =
-    .past-count = provedena práce s aplikací
-    .progressive-count = práce s aplikací
-    .attempt-count = pokus pracovat s aplikací
-
-line-thought = promyšleno
-line-thinking = přemýšlení
-line-empty = provedení
-line-failed = { $count ->
-    [one] { $count } chyba
-    [few] { $count } chyby
-   *[other] { $count } chyb
-}
-# (invariant)
-line-cancelled = { $count } zrušení
-# (invariant)
-line-waiting = { $count } ke schválení
-line-waiting-alone = čeká na schválení
-# (invariant)
-line-allowed = povoleno: { $count }
-line-allowed-alone = povoleno, nezahájeno
-line-more = { $count ->
-    [one] +{ $count } další
-    [few] +{ $count } další
-   *[other] +{ $count } dalších
-}
-line-first-of = { $phrase } ({ $more })
-line-separator = { ", " }
-names-pair = { $first } a { $second }
-names-end = { $first } a { $last }
-names-separator = { ", " }
-duration-seconds = { $seconds } s
-duration-minutes = { $minutes } min { $seconds } s
-duration-hours = { $hours } h { $minutes } min
+    .past-count = ovládána aplikace
+    .progressive-count = ovládání aplikace
+    .attempt-count = pokus ovládat aplikaci

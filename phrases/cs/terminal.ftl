@@ -40,7 +40,7 @@ file-deleted = Smazán soubor { $path }
 file-to-create = Vytvořit { $path }
 file-to-edit = Upravit { $path }
 file-to-write = Vytvořit nebo nahradit { $path }
-file-to-move = { $path }řesunout { $from } do { $path }
+file-to-move = Přesunout { $from } do { $path }
 file-to-delete = Smazat { $path }
 file-binary = Binární obsah se nezobrazuje
 file-unavailable = Rozdíly nebyly zaznamenány
@@ -119,6 +119,7 @@ thinking-for = přemýšlení trvá { $time }
 
 duration-tenths = { $seconds },{ $tenths } s
 clock = { $hour }:{ $minute }
+date-time = { $day }.{ $month }.{ $year } { $time }
 
 ## The end of a turn
 
@@ -169,6 +170,8 @@ keys-help = zobrazit nebo skrýt tyto klávesy
 keys-close = zavřít
 review-next-edit = Další úprava
 review-nothing = Žádný soubor nebyl změněn
+footer-sessions = ↑↓ vybrat · Enter otevřít · / hledat · q ukončit
+footer-sessions-search = Esc vymazat
 
 ## Questions
 

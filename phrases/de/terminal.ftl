@@ -108,6 +108,7 @@ thinking-for = denkt seit { $time } nach
 
 duration-tenths = { $seconds },{ $tenths } s
 clock = { $hour24 }:{ $minute }
+date-time = { $day }.{ $month }.{ $year }, { $time }
 
 ## The end of a turn
 
@@ -157,6 +158,8 @@ keys-help = diese Tasten ein- oder ausblenden
 keys-close = schließen
 review-next-edit = Nächste Änderung
 review-nothing = Keine Datei wurde geändert
+footer-sessions = ↑↓ wählen · Enter öffnen · / suchen · q beenden
+footer-sessions-search = Esc Suche leeren
 
 ## Questions
 

@@ -108,6 +108,7 @@ thinking-for = σκέφτεται εδώ και { $time }
 
 duration-tenths = { $seconds },{ $tenths } δευτ.
 clock = { $hour12 }:{ $minute } { $period }
+date-time = { $day }/{ $month }/{ $year } { $time }
 
 ## The end of a turn
 
@@ -157,6 +158,8 @@ keys-help = εμφάνιση ή απόκρυψη αυτών των πλήκτρ�
 keys-close = κλείσιμο
 review-next-edit = Επόμενη αλλαγή
 review-nothing = Δεν άλλαξε κανένα αρχείο
+footer-sessions = ↑↓ επιλογή · Enter άνοιγμα · / αναζήτηση · q έξοδος
+footer-sessions-search = Esc απαλοιφή
 
 ## Questions
 

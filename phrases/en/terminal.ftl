@@ -131,6 +131,8 @@ duration-tenths = { $seconds }.{ $tenths }s
 # $hour24 (optional) 00 to 23
 # $hour (optional) 0 to 23
 clock = { $hour12 }:{ $minute } { $period }
+# (falls back) A day of the Gregorian calendar, and a time as `clock` writes it. $month and $day have two digits.
+date-time = { $year }-{ $month }-{ $day } { $time }
 
 ## The end of a turn
 
@@ -191,6 +193,10 @@ keys-help = show or hide these keys
 keys-close = close
 review-next-edit = Next edit
 review-nothing = No file was changed
+# (falls back) Below the list of sessions.
+footer-sessions = ↑↓ to choose · Enter to open · / to search · q to quit
+# (falls back) The same while that list is searched.
+footer-sessions-search = Esc to clear
 
 ## Questions
 
@@ -224,6 +230,8 @@ file-figures = ({ $figures })
 file-removed = -{ $count }
 # (optional) One argument in a title.
 title-argument = { $key }: { $value }
+# (optional) Between two arguments, or two chosen answers. It has no word such as "and".
+title-separator = { ", " }
 # (optional)
 question-header = { "[" }{ $header }] { $question }
 # (optional) (ascii)

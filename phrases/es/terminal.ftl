@@ -108,6 +108,7 @@ thinking-for = pensando desde hace { $time }
 
 duration-tenths = { $seconds },{ $tenths } s
 clock = { $hour24 }:{ $minute }
+date-time = { $day }/{ $month }/{ $year } { $time }
 
 ## The end of a turn
 
@@ -157,6 +158,8 @@ keys-help = mostrar u ocultar estas teclas
 keys-close = cerrar
 review-next-edit = Siguiente edición
 review-nothing = No se cambió ningún archivo
+footer-sessions = ↑↓ elegir · Intro abrir · / buscar · q salir
+footer-sessions-search = Esc limpiar
 
 ## Questions
 

@@ -76,6 +76,7 @@ thinking-for = { $time } است که فکر می‌کند
 
 duration-tenths = { $seconds }٫{ $tenths } ثانیه
 clock = { $hour }:{ $minute }
+date-time = { $year }/{ $month }/{ $day } { $time }
 
 ## The end of a turn
 
@@ -122,6 +123,8 @@ keys-help = نمایش یا پنهان کردن این کلیدها
 keys-close = بستن
 review-next-edit = ویرایش بعدی
 review-nothing = هیچ فایلی تغییر نکرد
+footer-sessions = ↑↓ انتخاب · Enter باز کردن · / جست‌وجو · q خروج
+footer-sessions-search = Esc پاک کردن جست‌وجو
 
 ## Questions
 
@@ -135,3 +138,5 @@ approval-question = اجازه می‌دهید؟
 approval-reason = رد کردن با ذکر دلیل
 approval-allow = اجازه دادن
 approval-refuse = رد کردن
+
+title-separator = { "، " }

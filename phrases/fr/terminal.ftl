@@ -108,6 +108,7 @@ thinking-for = réflexion depuis { $time }
 
 duration-tenths = { $seconds },{ $tenths } s
 clock = { $hour24 }:{ $minute }
+date-time = { $day }/{ $month }/{ $year } { $time }
 
 ## The end of a turn
 
@@ -157,6 +158,8 @@ keys-help = afficher ou masquer ces touches
 keys-close = fermer
 review-next-edit = Modification suivante
 review-nothing = Aucun fichier n’a été modifié
+footer-sessions = ↑↓ choisir · Entrée ouvrir · / rechercher · q quitter
+footer-sessions-search = Échap effacer
 
 ## Questions
 

@@ -119,6 +119,7 @@ thinking-for = חושב כבר { $time }
 
 duration-tenths = { $seconds }.{ $tenths } שנ׳
 clock = { $hour }:{ $minute }
+date-time = { $day }.{ $month }.{ $year }, { $time }
 
 ## The end of a turn
 
@@ -169,6 +170,8 @@ keys-help = הצגה או הסתרה של המקשים האלה
 keys-close = סגירה
 review-next-edit = העריכה הבאה
 review-nothing = אף קובץ לא שונה
+footer-sessions = ↑↓ לבחירה · Enter לפתיחה · / לחיפוש · q ליציאה
+footer-sessions-search = Esc לניקוי
 
 ## Questions
 

@@ -1,5 +1,7 @@
 ### Model-written; not reviewed by a native speaker.
 
+## The default line
+
 command =
     .past-count = { $count ->
         [one] एक कमांड चलाई
@@ -73,6 +75,32 @@ delete =
        *[other] { $count } फ़ाइलें मिटाने की कोशिश की
     }
     .attempt-list = { $name } मिटाने की कोशिश की
+
+file-move =
+    .past-single = { $name } को मूव किया
+    .past-count = { $count ->
+        [1] एक फ़ाइल मूव की
+        [one] { $count } फ़ाइल मूव की
+       *[other] { $count } फ़ाइलें मूव कीं
+    }
+    .past-list = { $name } को मूव किया
+    .past-uncounted = फ़ाइलें मूव कीं
+    .progressive-single = { $name } को मूव कर रहा है
+    .progressive-count = { $count ->
+        [1] एक फ़ाइल मूव कर रहा है
+        [one] { $count } फ़ाइल मूव कर रहा है
+       *[other] { $count } फ़ाइलें मूव कर रहा है
+    }
+    .progressive-list = { $name } को मूव कर रहा है
+    .progressive-uncounted = फ़ाइलें मूव कर रहा है
+    .attempt-single = { $name } को मूव करने की कोशिश की
+    .attempt-count = { $count ->
+        [1] एक फ़ाइल मूव करने की कोशिश की
+        [one] { $count } फ़ाइल मूव करने की कोशिश की
+       *[other] { $count } फ़ाइलें मूव करने की कोशिश की
+    }
+    .attempt-list = { $name } को मूव करने की कोशिश की
+    .attempt-uncounted = फ़ाइलें मूव करने की कोशिश की
 
 read =
     .past-single = { $name } पढ़ी
@@ -227,6 +255,11 @@ memory =
     .progressive-count = मेमोरी का इस्तेमाल कर रहा है
     .attempt-count = मेमोरी का इस्तेमाल करने की कोशिश की
 
+memory-delete =
+    .past-count = मेमोरी से जानकारी मिटाई
+    .progressive-count = मेमोरी से जानकारी मिटा रहा है
+    .attempt-count = मेमोरी से जानकारी मिटाने की कोशिश की
+
 program =
     .past-single = प्रोग्राम { $name } चलाया
     .past-count = { $count ->
@@ -283,6 +316,77 @@ other =
        *[other] { $count } टूल का इस्तेमाल करने की कोशिश की
     }
 
+tool-search =
+    .past-count = टूल खोजे
+    .progressive-count = टूल खोज रहा है
+    .attempt-count = टूल खोजने की कोशिश की
+
+mcp-resource =
+    .past-count = MCP संसाधन देखे
+    .progressive-count = MCP संसाधन देख रहा है
+    .attempt-count = MCP संसाधन देखने की कोशिश की
+
+plan-enter =
+    .past-count = योजना मोड चालू किया
+    .progressive-count = योजना मोड चालू कर रहा है
+    .attempt-count = योजना मोड चालू करने की कोशिश की
+
+plan-exit =
+    .past-count = योजना पेश की
+    .progressive-count = योजना पेश कर रहा है
+    .attempt-count = योजना पेश करने की कोशिश की
+
+todo-read =
+    .past-count = कामों की सूची देखी
+    .progressive-count = कामों की सूची देख रहा है
+    .attempt-count = कामों की सूची देखने की कोशिश की
+
+command-wait =
+    .past-count = कमांड पूरी होने का इंतज़ार किया
+    .progressive-count = कमांड पूरी होने का इंतज़ार कर रहा है
+    .attempt-count = कमांड की स्थिति देखने की कोशिश की
+
+agent-wait =
+    .past-count = सब-एजेंट का काम पूरा होने का इंतज़ार किया
+    .progressive-count = सब-एजेंट का काम पूरा होने का इंतज़ार कर रहा है
+    .attempt-count = सब-एजेंट की स्थिति देखने की कोशिश की
+
+agent-start =
+    .past-single = सब-एजेंट { $name } शुरू किया
+    .past-count = { $count ->
+        [one] एक सब-एजेंट शुरू किया
+       *[other] { $count } सब-एजेंट शुरू किए
+    }
+
+language-name = हिन्दी
+
+line-thought = सोचा
+line-thinking = सोच रहा है
+line-empty = निष्पादन
+# (invariant)
+line-failed = { $count } विफल
+# (invariant)
+line-cancelled = { $count } रद्द
+# (invariant)
+line-waiting = { $count } मंज़ूरी के इंतज़ार में
+line-waiting-alone = मंज़ूरी का इंतज़ार
+# (invariant)
+line-allowed = { $count } को अनुमति मिली
+line-allowed-alone = अनुमति मिली, शुरू नहीं हुआ
+# (invariant)
+line-more = +{ $count } और
+line-first-of = { $phrase } ({ $more })
+line-separator = { ", " }
+names-pair = { $first } और { $second }
+names-end = { $first } और { $last }
+names-separator = { ", " }
+
+duration-seconds = { $seconds } से॰
+duration-minutes = { $minutes } मि॰ { $seconds } से॰
+duration-hours = { $hours } घं॰ { $minutes } मि॰
+
+## The precise style
+
 shell-test =
     .past-count = टेस्ट चलाए
     .progressive-count = टेस्ट चला रहा है
@@ -323,77 +427,140 @@ shell-push =
     .progressive-count = बदलाव पुश कर रहा है
     .attempt-count = बदलाव पुश करने की कोशिश की
 
-tool-search =
-    .past-count = टूल खोजे
-    .progressive-count = टूल खोज रहा है
-    .attempt-count = टूल खोजने की कोशिश की
-
-mcp-resource =
-    .past-count = MCP संसाधन देखे
-    .progressive-count = MCP संसाधन देख रहा है
-    .attempt-count = MCP संसाधन देखने की कोशिश की
-
-plan-enter =
-    .past-count = योजना मोड चालू किया
-    .progressive-count = योजना मोड चालू कर रहा है
-    .attempt-count = योजना मोड चालू करने की कोशिश की
-
-plan-exit =
-    .past-count = योजना पेश की
-    .progressive-count = योजना पेश कर रहा है
-    .attempt-count = योजना पेश करने की कोशिश की
-
-todo-read =
-    .past-count = कामों की सूची देखी
-    .progressive-count = कामों की सूची देख रहा है
-    .attempt-count = कामों की सूची देखने की कोशिश की
-
-command-wait =
-    .past-count = एक कमांड का इंतज़ार किया
-    .progressive-count = एक कमांड का इंतज़ार कर रहा है
-    .attempt-count = एक कमांड का इंतज़ार करने की कोशिश की
-
-agent-wait =
-    .past-count = एक सब-एजेंट का इंतज़ार किया
-    .progressive-count = एक सब-एजेंट का इंतज़ार कर रहा है
-    .attempt-count = एक सब-एजेंट का इंतज़ार करने की कोशिश की
-
-agent-start =
-    .past-single = सब-एजेंट { $name } शुरू किया
-    .past-count = { $count ->
-        [one] एक सब-एजेंट शुरू किया
-       *[other] { $count } सब-एजेंट शुरू किए
-    }
+shell-force-push =
+    .past-count = बदलाव फ़ोर्स पुश किए
+    .progressive-count = बदलाव फ़ोर्स पुश कर रहा है
+    .attempt-count = बदलाव फ़ोर्स पुश करने की कोशिश की
 
 file-write =
-    .past-count = फ़ाइलें लिखीं
-    .progressive-count = फ़ाइलें लिख रहा है
-    .attempt-count = फ़ाइलें लिखने की कोशिश की
-
-file-move =
-    .past-count = फ़ाइलें मूव कीं
-    .progressive-count = फ़ाइलें मूव कर रहा है
-    .attempt-count = फ़ाइलें मूव करने की कोशिश की
+    .past-single = { $name } में लिखा
+    .past-count = { $count ->
+        [1] एक फ़ाइल में लिखा
+        [one] { $count } फ़ाइल में लिखा
+       *[other] { $count } फ़ाइलों में लिखा
+    }
+    .past-list = { $name } में लिखा
+    .past-uncounted = फ़ाइलों में लिखा
+    .progressive-single = { $name } में लिख रहा है
+    .progressive-count = { $count ->
+        [1] एक फ़ाइल में लिख रहा है
+        [one] { $count } फ़ाइल में लिख रहा है
+       *[other] { $count } फ़ाइलों में लिख रहा है
+    }
+    .progressive-list = { $name } में लिख रहा है
+    .progressive-uncounted = फ़ाइलों में लिख रहा है
+    .attempt-single = { $name } में लिखने की कोशिश की
+    .attempt-count = { $count ->
+        [1] एक फ़ाइल में लिखने की कोशिश की
+        [one] { $count } फ़ाइल में लिखने की कोशिश की
+       *[other] { $count } फ़ाइलों में लिखने की कोशिश की
+    }
+    .attempt-list = { $name } में लिखने की कोशिश की
+    .attempt-uncounted = फ़ाइलों में लिखने की कोशिश की
 
 file-remove =
-    .past-count = फ़ाइलें डिलीट कीं
-    .progressive-count = फ़ाइलें डिलीट कर रहा है
-    .attempt-count = फ़ाइलें डिलीट करने की कोशिश की
+    .past-single = { $name } को हटाया
+    .past-count = { $count ->
+        [1] एक फ़ाइल हटाई
+        [one] { $count } फ़ाइल हटाई
+       *[other] { $count } फ़ाइलें हटाईं
+    }
+    .past-list = { $name } को हटाया
+    .past-uncounted = फ़ाइलें हटाईं
+    .progressive-single = { $name } को हटा रहा है
+    .progressive-count = { $count ->
+        [1] एक फ़ाइल हटा रहा है
+        [one] { $count } फ़ाइल हटा रहा है
+       *[other] { $count } फ़ाइलें हटा रहा है
+    }
+    .progressive-list = { $name } को हटा रहा है
+    .progressive-uncounted = फ़ाइलें हटा रहा है
+    .attempt-single = { $name } को हटाने की कोशिश की
+    .attempt-count = { $count ->
+        [1] एक फ़ाइल हटाने की कोशिश की
+        [one] { $count } फ़ाइल हटाने की कोशिश की
+       *[other] { $count } फ़ाइलें हटाने की कोशिश की
+    }
+    .attempt-list = { $name } को हटाने की कोशिश की
+    .attempt-uncounted = फ़ाइलें हटाने की कोशिश की
 
 shell-branch =
-    .past-count = ब्रांच पर काम किया
-    .progressive-count = ब्रांच पर काम कर रहा है
-    .attempt-count = ब्रांच पर काम करने की कोशिश की
+    .past-single = { $name } चलाया
+    .past-count = { $count ->
+        [1] एक ब्रांच कमांड चलाई
+        [one] { $count } ब्रांच कमांड चलाई
+       *[other] { $count } ब्रांच कमांड चलाईं
+    }
+    .progressive-single = { $name } चला रहा है
+    .progressive-count = { $count ->
+        [1] एक ब्रांच कमांड चला रहा है
+        [one] { $count } ब्रांच कमांड चला रहा है
+       *[other] { $count } ब्रांच कमांड चला रहा है
+    }
+    .attempt-single = { $name } चलाने की कोशिश की
+    .attempt-count = { $count ->
+        [1] एक ब्रांच कमांड चलाने की कोशिश की
+        [one] { $count } ब्रांच कमांड चलाने की कोशिश की
+       *[other] { $count } ब्रांच कमांड चलाने की कोशिश की
+    }
+
+shell-branch-delete =
+    .past-single = ब्रांच { $name } मिटाई
+    .past-count = { $count ->
+        [1] एक ब्रांच मिटाई
+        [one] { $count } ब्रांच मिटाई
+       *[other] { $count } ब्रांचें मिटाईं
+    }
+    .past-uncounted = ब्रांचें मिटाईं
+    .progressive-single = ब्रांच { $name } मिटा रहा है
+    .progressive-count = { $count ->
+        [1] एक ब्रांच मिटा रहा है
+        [one] { $count } ब्रांच मिटा रहा है
+       *[other] { $count } ब्रांचें मिटा रहा है
+    }
+    .progressive-uncounted = ब्रांचें मिटा रहा है
+    .attempt-single = ब्रांच { $name } मिटाने की कोशिश की
+    .attempt-count = { $count ->
+        [1] एक ब्रांच मिटाने की कोशिश की
+        [one] { $count } ब्रांच मिटाने की कोशिश की
+       *[other] { $count } ब्रांचें मिटाने की कोशिश की
+    }
+    .attempt-uncounted = ब्रांचें मिटाने की कोशिश की
 
 shell-stash =
-    .past-count = स्टैश पर काम किया
-    .progressive-count = स्टैश पर काम कर रहा है
-    .attempt-count = स्टैश पर काम करने की कोशिश की
+    .past-count = git stash चलाया
+    .progressive-count = git stash चला रहा है
+    .attempt-count = git stash चलाने की कोशिश की
+
+shell-stash-drop =
+    .past-count = स्टैश किए गए बदलाव मिटाए
+    .progressive-count = स्टैश किए गए बदलाव मिटा रहा है
+    .attempt-count = स्टैश किए गए बदलाव मिटाने की कोशिश की
+
+## The workplace words
 
 issue-read =
-    .past-count = इश्यू देखे
-    .progressive-count = इश्यू देख रहा है
-    .attempt-count = इश्यू देखने की कोशिश की
+    .past-single = इश्यू { $name } पढ़ा
+    .past-count = { $count ->
+        [1] एक इश्यू पढ़ा
+        [one] { $count } इश्यू पढ़ा
+       *[other] { $count } इश्यू पढ़े
+    }
+    .past-uncounted = इश्यू देखे
+    .progressive-single = इश्यू { $name } पढ़ रहा है
+    .progressive-count = { $count ->
+        [1] एक इश्यू पढ़ रहा है
+        [one] { $count } इश्यू पढ़ रहा है
+       *[other] { $count } इश्यू पढ़ रहा है
+    }
+    .progressive-uncounted = इश्यू देख रहा है
+    .attempt-single = इश्यू { $name } पढ़ने की कोशिश की
+    .attempt-count = { $count ->
+        [1] एक इश्यू पढ़ने की कोशिश की
+        [one] { $count } इश्यू पढ़ने की कोशिश की
+       *[other] { $count } इश्यू पढ़ने की कोशिश की
+    }
+    .attempt-uncounted = इश्यू देखने की कोशिश की
 
 issue-open =
     .past-count = { $count ->
@@ -410,14 +577,73 @@ issue-open =
     }
 
 issue-update =
-    .past-count = इश्यू अपडेट किए
-    .progressive-count = इश्यू अपडेट कर रहा है
-    .attempt-count = इश्यू अपडेट करने की कोशिश की
+    .past-single = इश्यू { $name } अपडेट किया
+    .past-count = { $count ->
+        [1] एक इश्यू अपडेट किया
+        [one] { $count } इश्यू अपडेट किया
+       *[other] { $count } इश्यू अपडेट किए
+    }
+    .past-uncounted = इश्यू अपडेट किए
+    .progressive-single = इश्यू { $name } अपडेट कर रहा है
+    .progressive-count = { $count ->
+        [1] एक इश्यू अपडेट कर रहा है
+        [one] { $count } इश्यू अपडेट कर रहा है
+       *[other] { $count } इश्यू अपडेट कर रहा है
+    }
+    .progressive-uncounted = इश्यू अपडेट कर रहा है
+    .attempt-single = इश्यू { $name } अपडेट करने की कोशिश की
+    .attempt-count = { $count ->
+        [1] एक इश्यू अपडेट करने की कोशिश की
+        [one] { $count } इश्यू अपडेट करने की कोशिश की
+       *[other] { $count } इश्यू अपडेट करने की कोशिश की
+    }
+    .attempt-uncounted = इश्यू अपडेट करने की कोशिश की
+
+issue-close =
+    .past-single = इश्यू { $name } बंद किया
+    .past-count = { $count ->
+        [1] एक इश्यू बंद किया
+        [one] { $count } इश्यू बंद किया
+       *[other] { $count } इश्यू बंद किए
+    }
+    .past-uncounted = इश्यू बंद किए
+    .progressive-single = इश्यू { $name } बंद कर रहा है
+    .progressive-count = { $count ->
+        [1] एक इश्यू बंद कर रहा है
+        [one] { $count } इश्यू बंद कर रहा है
+       *[other] { $count } इश्यू बंद कर रहा है
+    }
+    .progressive-uncounted = इश्यू बंद कर रहा है
+    .attempt-single = इश्यू { $name } बंद करने की कोशिश की
+    .attempt-count = { $count ->
+        [1] एक इश्यू बंद करने की कोशिश की
+        [one] { $count } इश्यू बंद करने की कोशिश की
+       *[other] { $count } इश्यू बंद करने की कोशिश की
+    }
+    .attempt-uncounted = इश्यू बंद करने की कोशिश की
 
 pr-read =
-    .past-count = पुल रिक्वेस्ट देखीं
-    .progressive-count = पुल रिक्वेस्ट देख रहा है
-    .attempt-count = पुल रिक्वेस्ट देखने की कोशिश की
+    .past-single = पुल रिक्वेस्ट { $name } पढ़ी
+    .past-count = { $count ->
+        [1] एक पुल रिक्वेस्ट पढ़ी
+        [one] { $count } पुल रिक्वेस्ट पढ़ी
+       *[other] { $count } पुल रिक्वेस्ट पढ़ीं
+    }
+    .past-uncounted = पुल रिक्वेस्ट ब्राउज़ कीं
+    .progressive-single = पुल रिक्वेस्ट { $name } पढ़ रहा है
+    .progressive-count = { $count ->
+        [1] एक पुल रिक्वेस्ट पढ़ रहा है
+        [one] { $count } पुल रिक्वेस्ट पढ़ रहा है
+       *[other] { $count } पुल रिक्वेस्ट पढ़ रहा है
+    }
+    .progressive-uncounted = पुल रिक्वेस्ट ब्राउज़ कर रहा है
+    .attempt-single = पुल रिक्वेस्ट { $name } पढ़ने की कोशिश की
+    .attempt-count = { $count ->
+        [1] एक पुल रिक्वेस्ट पढ़ने की कोशिश की
+        [one] { $count } पुल रिक्वेस्ट पढ़ने की कोशिश की
+       *[other] { $count } पुल रिक्वेस्ट पढ़ने की कोशिश की
+    }
+    .attempt-uncounted = पुल रिक्वेस्ट ब्राउज़ करने की कोशिश की
 
 pr-open =
     .past-count = { $count ->
@@ -434,33 +660,110 @@ pr-open =
     }
 
 pr-update =
-    .past-count = पुल रिक्वेस्ट अपडेट कीं
-    .progressive-count = पुल रिक्वेस्ट अपडेट कर रहा है
-    .attempt-count = पुल रिक्वेस्ट अपडेट करने की कोशिश की
+    .past-single = पुल रिक्वेस्ट { $name } अपडेट की
+    .past-count = { $count ->
+        [1] एक पुल रिक्वेस्ट अपडेट की
+        [one] { $count } पुल रिक्वेस्ट अपडेट की
+       *[other] { $count } पुल रिक्वेस्ट अपडेट कीं
+    }
+    .past-uncounted = पुल रिक्वेस्ट अपडेट कीं
+    .progressive-single = पुल रिक्वेस्ट { $name } अपडेट कर रहा है
+    .progressive-count = { $count ->
+        [1] एक पुल रिक्वेस्ट अपडेट कर रहा है
+        [one] { $count } पुल रिक्वेस्ट अपडेट कर रहा है
+       *[other] { $count } पुल रिक्वेस्ट अपडेट कर रहा है
+    }
+    .progressive-uncounted = पुल रिक्वेस्ट अपडेट कर रहा है
+    .attempt-single = पुल रिक्वेस्ट { $name } अपडेट करने की कोशिश की
+    .attempt-count = { $count ->
+        [1] एक पुल रिक्वेस्ट अपडेट करने की कोशिश की
+        [one] { $count } पुल रिक्वेस्ट अपडेट करने की कोशिश की
+       *[other] { $count } पुल रिक्वेस्ट अपडेट करने की कोशिश की
+    }
+    .attempt-uncounted = पुल रिक्वेस्ट अपडेट करने की कोशिश की
+
+pr-close =
+    .past-single = पुल रिक्वेस्ट { $name } बंद की
+    .past-count = { $count ->
+        [1] एक पुल रिक्वेस्ट बंद की
+        [one] { $count } पुल रिक्वेस्ट बंद की
+       *[other] { $count } पुल रिक्वेस्ट बंद कीं
+    }
+    .past-uncounted = पुल रिक्वेस्ट बंद कीं
+    .progressive-single = पुल रिक्वेस्ट { $name } बंद कर रहा है
+    .progressive-count = { $count ->
+        [1] एक पुल रिक्वेस्ट बंद कर रहा है
+        [one] { $count } पुल रिक्वेस्ट बंद कर रहा है
+       *[other] { $count } पुल रिक्वेस्ट बंद कर रहा है
+    }
+    .progressive-uncounted = पुल रिक्वेस्ट बंद कर रहा है
+    .attempt-single = पुल रिक्वेस्ट { $name } बंद करने की कोशिश की
+    .attempt-count = { $count ->
+        [1] एक पुल रिक्वेस्ट बंद करने की कोशिश की
+        [one] { $count } पुल रिक्वेस्ट बंद करने की कोशिश की
+       *[other] { $count } पुल रिक्वेस्ट बंद करने की कोशिश की
+    }
+    .attempt-uncounted = पुल रिक्वेस्ट बंद करने की कोशिश की
 
 pr-review =
-    .past-count = पुल रिक्वेस्ट रिव्यू कीं
-    .progressive-count = पुल रिक्वेस्ट रिव्यू कर रहा है
-    .attempt-count = पुल रिक्वेस्ट रिव्यू करने की कोशिश की
+    .past-single = पुल रिक्वेस्ट { $name } रिव्यू की
+    .past-count = { $count ->
+        [1] एक पुल रिक्वेस्ट रिव्यू की
+        [one] { $count } पुल रिक्वेस्ट रिव्यू की
+       *[other] { $count } पुल रिक्वेस्ट रिव्यू कीं
+    }
+    .past-uncounted = पुल रिक्वेस्ट रिव्यू कीं
+    .progressive-single = पुल रिक्वेस्ट { $name } रिव्यू कर रहा है
+    .progressive-count = { $count ->
+        [1] एक पुल रिक्वेस्ट रिव्यू कर रहा है
+        [one] { $count } पुल रिक्वेस्ट रिव्यू कर रहा है
+       *[other] { $count } पुल रिक्वेस्ट रिव्यू कर रहा है
+    }
+    .progressive-uncounted = पुल रिक्वेस्ट रिव्यू कर रहा है
+    .attempt-single = पुल रिक्वेस्ट { $name } रिव्यू करने की कोशिश की
+    .attempt-count = { $count ->
+        [1] एक पुल रिक्वेस्ट रिव्यू करने की कोशिश की
+        [one] { $count } पुल रिक्वेस्ट रिव्यू करने की कोशिश की
+       *[other] { $count } पुल रिक्वेस्ट रिव्यू करने की कोशिश की
+    }
+    .attempt-uncounted = पुल रिक्वेस्ट रिव्यू करने की कोशिश की
 
 pr-merge =
+    .past-single = पुल रिक्वेस्ट { $name } मर्ज की
     .past-count = { $count ->
-        [one] एक पुल रिक्वेस्ट मर्ज की
+        [1] एक पुल रिक्वेस्ट मर्ज की
+        [one] { $count } पुल रिक्वेस्ट मर्ज की
        *[other] { $count } पुल रिक्वेस्ट मर्ज कीं
     }
+    .progressive-single = पुल रिक्वेस्ट { $name } मर्ज कर रहा है
     .progressive-count = { $count ->
-        [one] एक पुल रिक्वेस्ट मर्ज कर रहा है
+        [1] एक पुल रिक्वेस्ट मर्ज कर रहा है
+        [one] { $count } पुल रिक्वेस्ट मर्ज कर रहा है
        *[other] { $count } पुल रिक्वेस्ट मर्ज कर रहा है
     }
+    .attempt-single = पुल रिक्वेस्ट { $name } मर्ज करने की कोशिश की
     .attempt-count = { $count ->
-        [one] एक पुल रिक्वेस्ट मर्ज करने की कोशिश की
+        [1] एक पुल रिक्वेस्ट मर्ज करने की कोशिश की
+        [one] { $count } पुल रिक्वेस्ट मर्ज करने की कोशिश की
        *[other] { $count } पुल रिक्वेस्ट मर्ज करने की कोशिश की
     }
 
 comment =
-    .past-count = टिप्पणी की
-    .progressive-count = टिप्पणी कर रहा है
-    .attempt-count = टिप्पणी करने की कोशिश की
+    .past-count = { $count ->
+        [1] एक टिप्पणी जोड़ी
+        [one] { $count } टिप्पणी जोड़ी
+       *[other] { $count } टिप्पणियाँ जोड़ीं
+    }
+    .progressive-count = { $count ->
+        [1] एक टिप्पणी जोड़ रहा है
+        [one] { $count } टिप्पणी जोड़ रहा है
+       *[other] { $count } टिप्पणियाँ जोड़ रहा है
+    }
+    .attempt-count = { $count ->
+        [1] एक टिप्पणी जोड़ने की कोशिश की
+        [one] { $count } टिप्पणी जोड़ने की कोशिश की
+       *[other] { $count } टिप्पणियाँ जोड़ने की कोशिश की
+    }
 
 ci-check =
     .past-count = CI की स्थिति देखी
@@ -468,24 +771,71 @@ ci-check =
     .attempt-count = CI की स्थिति देखने की कोशिश की
 
 repo-read =
-    .past-count = रिपॉज़िटरी देखी
-    .progressive-count = रिपॉज़िटरी देख रहा है
-    .attempt-count = रिपॉज़िटरी देखने की कोशिश की
+    .past-count = रिमोट रिपॉज़िटरी देखी
+    .progressive-count = रिमोट रिपॉज़िटरी देख रहा है
+    .attempt-count = रिमोट रिपॉज़िटरी देखने की कोशिश की
 
 page-read =
-    .past-count = पेज देखे
-    .progressive-count = पेज देख रहा है
-    .attempt-count = पेज देखने की कोशिश की
+    .past-count = { $count ->
+        [1] एक पेज पढ़ा
+        [one] { $count } पेज पढ़ा
+       *[other] { $count } पेज पढ़े
+    }
+    .past-uncounted = पेज देखे
+    .progressive-count = { $count ->
+        [1] एक पेज पढ़ रहा है
+        [one] { $count } पेज पढ़ रहा है
+       *[other] { $count } पेज पढ़ रहा है
+    }
+    .progressive-uncounted = पेज देख रहा है
+    .attempt-count = { $count ->
+        [1] एक पेज पढ़ने की कोशिश की
+        [one] { $count } पेज पढ़ने की कोशिश की
+       *[other] { $count } पेज पढ़ने की कोशिश की
+    }
+    .attempt-uncounted = पेज देखने की कोशिश की
+
+page-create =
+    .past-count = { $count ->
+        [1] एक पेज बनाया
+        [one] { $count } पेज बनाया
+       *[other] { $count } पेज बनाए
+    }
+    .progressive-count = { $count ->
+        [1] एक पेज बना रहा है
+        [one] { $count } पेज बना रहा है
+       *[other] { $count } पेज बना रहा है
+    }
+    .attempt-count = { $count ->
+        [1] एक पेज बनाने की कोशिश की
+        [one] { $count } पेज बनाने की कोशिश की
+       *[other] { $count } पेज बनाने की कोशिश की
+    }
 
 page-update =
-    .past-count = पेज अपडेट किए
-    .progressive-count = पेज अपडेट कर रहा है
-    .attempt-count = पेज अपडेट करने की कोशिश की
+    .past-count = { $count ->
+        [1] एक पेज संपादित किया
+        [one] { $count } पेज संपादित किया
+       *[other] { $count } पेज संपादित किए
+    }
+    .past-uncounted = पेज संपादित किए
+    .progressive-count = { $count ->
+        [1] एक पेज संपादित कर रहा है
+        [one] { $count } पेज संपादित कर रहा है
+       *[other] { $count } पेज संपादित कर रहा है
+    }
+    .progressive-uncounted = पेज संपादित कर रहा है
+    .attempt-count = { $count ->
+        [1] एक पेज संपादित करने की कोशिश की
+        [one] { $count } पेज संपादित करने की कोशिश की
+       *[other] { $count } पेज संपादित करने की कोशिश की
+    }
+    .attempt-uncounted = पेज संपादित करने की कोशिश की
 
 message-read =
-    .past-count = संदेश देखे
-    .progressive-count = संदेश देख रहा है
-    .attempt-count = संदेश देखने की कोशिश की
+    .past-count = संदेश पढ़े
+    .progressive-count = संदेश पढ़ रहा है
+    .attempt-count = संदेश पढ़ने की कोशिश की
 
 message-send =
     .past-count = { $count ->
@@ -502,9 +852,24 @@ message-send =
     }
 
 email-read =
-    .past-count = ईमेल देखे
-    .progressive-count = ईमेल देख रहा है
-    .attempt-count = ईमेल देखने की कोशिश की
+    .past-count = { $count ->
+        [1] एक ईमेल पढ़ा
+        [one] { $count } ईमेल पढ़ा
+       *[other] { $count } ईमेल पढ़े
+    }
+    .past-uncounted = ईमेल देखे
+    .progressive-count = { $count ->
+        [1] एक ईमेल पढ़ रहा है
+        [one] { $count } ईमेल पढ़ रहा है
+       *[other] { $count } ईमेल पढ़ रहा है
+    }
+    .progressive-uncounted = ईमेल देख रहा है
+    .attempt-count = { $count ->
+        [1] एक ईमेल पढ़ने की कोशिश की
+        [one] { $count } ईमेल पढ़ने की कोशिश की
+       *[other] { $count } ईमेल पढ़ने की कोशिश की
+    }
+    .attempt-uncounted = ईमेल देखने की कोशिश की
 
 email-send =
     .past-count = { $count ->
@@ -521,40 +886,16 @@ email-send =
     }
 
 database =
-    .past-count = डेटाबेस पर क्वेरी की
-    .progressive-count = डेटाबेस पर क्वेरी कर रहा है
-    .attempt-count = डेटाबेस पर क्वेरी करने की कोशिश की
+    .past-count = SQL चलाया
+    .progressive-count = SQL चला रहा है
+    .attempt-count = SQL चलाने की कोशिश की
 
 docs-lookup =
-    .past-count = दस्तावेज़ देखे
-    .progressive-count = दस्तावेज़ देख रहा है
-    .attempt-count = दस्तावेज़ देखने की कोशिश की
+    .past-count = डॉक्यूमेंटेशन देखा
+    .progressive-count = डॉक्यूमेंटेशन देख रहा है
+    .attempt-count = डॉक्यूमेंटेशन देखने की कोशिश की
 
 app-operate =
-    .past-count = ऐप पर काम किया
-    .progressive-count = ऐप पर काम कर रहा है
-    .attempt-count = ऐप पर काम करने की कोशिश की
-
-line-thought = सोचा
-line-thinking = सोच रहा है
-line-empty = निष्पादन
-# (invariant)
-line-failed = { $count } विफल
-# (invariant)
-line-cancelled = { $count } रद्द
-# (invariant)
-line-waiting = { $count } मंज़ूरी के इंतज़ार में
-line-waiting-alone = मंज़ूरी का इंतज़ार
-# (invariant)
-line-allowed = { $count } को अनुमति मिली
-line-allowed-alone = अनुमति मिली, शुरू नहीं हुआ
-# (invariant)
-line-more = +{ $count } और
-line-first-of = { $phrase } ({ $more })
-line-separator = { ", " }
-names-pair = { $first } और { $second }
-names-end = { $first } और { $last }
-names-separator = { ", " }
-duration-seconds = { $seconds } से॰
-duration-minutes = { $minutes } मि॰ { $seconds } से॰
-duration-hours = { $hours } घं॰ { $minutes } मि॰
+    .past-count = ऐप को कंट्रोल किया
+    .progressive-count = ऐप को कंट्रोल कर रहा है
+    .attempt-count = ऐप को कंट्रोल करने की कोशिश की

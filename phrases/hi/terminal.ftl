@@ -102,6 +102,7 @@ thinking-for = { $time } से सोच रहा है
 
 duration-tenths = { $seconds }.{ $tenths } से॰
 clock = { $hour12 }:{ $minute } { $period }
+date-time = { $day }/{ $month }/{ $year } { $time }
 
 ## The end of a turn
 
@@ -151,6 +152,8 @@ keys-help = ये कुंजियाँ दिखाएँ या छिप�
 keys-close = बंद करें
 review-next-edit = अगला बदलाव
 review-nothing = कोई फ़ाइल नहीं बदली
+footer-sessions = ↑↓ चुनें · Enter खोलें · / खोजें · q बाहर निकलें
+footer-sessions-search = Esc खोज साफ़ करें
 
 ## Questions
 

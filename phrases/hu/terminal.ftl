@@ -76,6 +76,7 @@ thinking-for = { $time } óta gondolkodik
 
 duration-tenths = { $seconds },{ $tenths } mp
 clock = { $hour }:{ $minute }
+date-time = { $year }. { $month }. { $day }. { $time }
 
 ## The end of a turn
 
@@ -122,6 +123,8 @@ keys-help = e billentyűk megjelenítése vagy elrejtése
 keys-close = bezárás
 review-next-edit = Következő módosítás
 review-nothing = Egy fájl sem módosult
+footer-sessions = ↑↓ választás · Enter megnyitás · / keresés · q kilépés
+footer-sessions-search = Esc keresés törlése
 
 ## Questions
 

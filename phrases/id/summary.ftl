@@ -1,5 +1,7 @@
 ### Model-written; not reviewed by a native speaker.
 
+## The default line
+
 command =
     .past-count = telah menjalankan { $count } perintah
     .progressive-count = sedang menjalankan { $count } perintah
@@ -37,6 +39,20 @@ delete =
     .attempt-single = telah mencoba menghapus { $name }
     .attempt-count = telah mencoba menghapus { $count } file
     .attempt-list = telah mencoba menghapus { $name }
+
+file-move =
+    .past-single = telah memindahkan { $name }
+    .past-count = telah memindahkan { $count } file
+    .past-list = telah memindahkan { $name }
+    .past-uncounted = telah memindahkan file
+    .progressive-single = sedang memindahkan { $name }
+    .progressive-count = sedang memindahkan { $count } file
+    .progressive-list = sedang memindahkan { $name }
+    .progressive-uncounted = sedang memindahkan file
+    .attempt-single = telah mencoba memindahkan { $name }
+    .attempt-count = telah mencoba memindahkan { $count } file
+    .attempt-list = telah mencoba memindahkan { $name }
+    .attempt-uncounted = telah mencoba memindahkan file
 
 read =
     .past-single = telah membaca { $name }
@@ -113,6 +129,11 @@ memory =
     .progressive-count = sedang mengakses ingatan
     .attempt-count = telah mencoba mengakses ingatan
 
+memory-delete =
+    .past-count = telah menghapus catatan dari ingatan
+    .progressive-count = sedang menghapus catatan dari ingatan
+    .attempt-count = telah mencoba menghapus catatan dari ingatan
+
 program =
     .past-single = telah menjalankan program { $name }
     .past-count = telah menjalankan { $count } program
@@ -138,6 +159,69 @@ other =
     .past-pair = telah menggunakan { $first } dan { $second }
     .attempt-single = telah mencoba menggunakan { $name }
     .attempt-count = telah mencoba menggunakan { $count } alat
+
+tool-search =
+    .past-count = telah mencari alat
+    .progressive-count = sedang mencari alat
+    .attempt-count = telah mencoba mencari alat
+
+mcp-resource =
+    .past-count = telah mencari sumber daya MCP
+    .progressive-count = sedang mencari sumber daya MCP
+    .attempt-count = telah mencoba mencari sumber daya MCP
+
+plan-enter =
+    .past-count = telah masuk ke mode rencana
+    .progressive-count = sedang masuk ke mode rencana
+    .attempt-count = telah mencoba masuk ke mode rencana
+
+plan-exit =
+    .past-count = telah menyampaikan rencana
+    .progressive-count = sedang menyampaikan rencana
+    .attempt-count = telah mencoba menyampaikan rencana
+
+todo-read =
+    .past-count = telah memeriksa daftar tugas
+    .progressive-count = sedang memeriksa daftar tugas
+    .attempt-count = telah mencoba memeriksa daftar tugas
+
+command-wait =
+    .past-count = telah menunggu hingga perintah selesai
+    .progressive-count = sedang menunggu hingga perintah selesai
+    .attempt-count = telah mencoba memeriksa status perintah
+
+agent-wait =
+    .past-count = telah menunggu hingga subagen selesai
+    .progressive-count = sedang menunggu hingga subagen selesai
+    .attempt-count = telah mencoba memeriksa status subagen
+
+agent-start =
+    .past-single = telah memulai subagen { $name }
+    .past-count = telah memulai { $count } subagen
+
+language-name = Bahasa Indonesia
+
+line-thought = telah berpikir
+line-thinking = sedang berpikir
+line-empty = eksekusi
+line-failed = { $count } gagal
+line-cancelled = { $count } dibatalkan
+line-waiting = { $count } menunggu persetujuan
+line-waiting-alone = menunggu persetujuan
+line-allowed = { $count } diizinkan
+line-allowed-alone = diizinkan, belum dimulai
+line-more = +{ $count } lainnya
+line-first-of = { $phrase } ({ $more })
+line-separator = { ", " }
+names-pair = { $first } dan { $second }
+names-end = { $first }, dan { $last }
+names-separator = { ", " }
+
+duration-seconds = { $seconds } dtk
+duration-minutes = { $minutes } mnt { $seconds } dtk
+duration-hours = { $hours } j { $minutes } mnt
+
+## The precise style
 
 shell-test =
     .past-count = telah menjalankan pengujian
@@ -175,93 +259,122 @@ shell-commit =
     .attempt-count = telah mencoba membuat commit
 
 shell-push =
-    .past-count = telah mengirim perubahan
-    .progressive-count = sedang mengirim perubahan
-    .attempt-count = telah mencoba mengirim perubahan
+    .past-count = telah melakukan push
+    .progressive-count = sedang melakukan push
+    .attempt-count = telah mencoba melakukan push
 
-tool-search =
-    .past-count = telah mencari alat
-    .progressive-count = sedang mencari alat
-    .attempt-count = telah mencoba mencari alat
-
-mcp-resource =
-    .past-count = telah mencari sumber daya MCP
-    .progressive-count = sedang mencari sumber daya MCP
-    .attempt-count = telah mencoba mencari sumber daya MCP
-
-plan-enter =
-    .past-count = telah masuk ke mode rencana
-    .progressive-count = sedang masuk ke mode rencana
-    .attempt-count = telah mencoba masuk ke mode rencana
-
-plan-exit =
-    .past-count = telah menyampaikan rencana
-    .progressive-count = sedang menyampaikan rencana
-    .attempt-count = telah mencoba menyampaikan rencana
-
-todo-read =
-    .past-count = telah memeriksa daftar tugas
-    .progressive-count = sedang memeriksa daftar tugas
-    .attempt-count = telah mencoba memeriksa daftar tugas
-
-command-wait =
-    .past-count = telah menunggu perintah
-    .progressive-count = sedang menunggu perintah
-    .attempt-count = telah mencoba menunggu perintah
-
-agent-wait =
-    .past-count = telah menunggu subagen
-    .progressive-count = sedang menunggu subagen
-    .attempt-count = telah mencoba menunggu subagen
-
-agent-start =
-    .past-single = telah memulai subagen { $name }
-    .past-count = telah memulai { $count } subagen
+shell-force-push =
+    .past-count = telah melakukan force push
+    .progressive-count = sedang melakukan force push
+    .attempt-count = telah mencoba melakukan force push
 
 file-write =
-    .past-count = telah menulis file
-    .progressive-count = sedang menulis file
-    .attempt-count = telah mencoba menulis file
-
-file-move =
-    .past-count = telah memindahkan file
-    .progressive-count = sedang memindahkan file
-    .attempt-count = telah mencoba memindahkan file
+    .past-single = telah menulis ke { $name }
+    .past-count = telah menulis ke { $count } file
+    .past-list = telah menulis ke { $name }
+    .past-uncounted = telah menulis ke file
+    .progressive-single = sedang menulis ke { $name }
+    .progressive-count = sedang menulis ke { $count } file
+    .progressive-list = sedang menulis ke { $name }
+    .progressive-uncounted = sedang menulis ke file
+    .attempt-single = telah mencoba menulis ke { $name }
+    .attempt-count = telah mencoba menulis ke { $count } file
+    .attempt-list = telah mencoba menulis ke { $name }
+    .attempt-uncounted = telah mencoba menulis ke file
 
 file-remove =
-    .past-count = telah menghapus file
-    .progressive-count = sedang menghapus file
-    .attempt-count = telah mencoba menghapus file
+    .past-single = telah membuang { $name }
+    .past-count = telah membuang { $count } file
+    .past-list = telah membuang { $name }
+    .past-uncounted = telah membuang file
+    .progressive-single = sedang membuang { $name }
+    .progressive-count = sedang membuang { $count } file
+    .progressive-list = sedang membuang { $name }
+    .progressive-uncounted = sedang membuang file
+    .attempt-single = telah mencoba membuang { $name }
+    .attempt-count = telah mencoba membuang { $count } file
+    .attempt-list = telah mencoba membuang { $name }
+    .attempt-uncounted = telah mencoba membuang file
 
 shell-branch =
-    .past-count = telah bekerja dengan cabang
-    .progressive-count = sedang bekerja dengan cabang
-    .attempt-count = telah mencoba bekerja dengan cabang
+    .past-single = telah menjalankan { $name }
+    .past-count = telah menjalankan { $count } perintah terkait cabang
+    .progressive-single = sedang menjalankan { $name }
+    .progressive-count = sedang menjalankan { $count } perintah terkait cabang
+    .attempt-single = telah mencoba menjalankan { $name }
+    .attempt-count = telah mencoba menjalankan { $count } perintah terkait cabang
+
+shell-branch-delete =
+    .past-single = telah menghapus cabang { $name }
+    .past-count = telah menghapus { $count } cabang
+    .past-uncounted = telah menghapus cabang
+    .progressive-single = sedang menghapus cabang { $name }
+    .progressive-count = sedang menghapus { $count } cabang
+    .progressive-uncounted = sedang menghapus cabang
+    .attempt-single = telah mencoba menghapus cabang { $name }
+    .attempt-count = telah mencoba menghapus { $count } cabang
+    .attempt-uncounted = telah mencoba menghapus cabang
 
 shell-stash =
-    .past-count = telah bekerja dengan stash
-    .progressive-count = sedang bekerja dengan stash
-    .attempt-count = telah mencoba bekerja dengan stash
+    .past-count = telah menjalankan git stash
+    .progressive-count = sedang menjalankan git stash
+    .attempt-count = telah mencoba menjalankan git stash
+
+shell-stash-drop =
+    .past-count = telah membuang perubahan yang tersimpan di stash
+    .progressive-count = sedang membuang perubahan yang tersimpan di stash
+    .attempt-count = telah mencoba membuang perubahan yang tersimpan di stash
+
+## The workplace words
 
 issue-read =
-    .past-count = telah melihat isu
-    .progressive-count = sedang melihat isu
-    .attempt-count = telah mencoba melihat isu
+    .past-single = telah membaca issue { $name }
+    .past-count = telah membaca { $count } issue
+    .past-uncounted = telah menelusuri issue
+    .progressive-single = sedang membaca issue { $name }
+    .progressive-count = sedang membaca { $count } issue
+    .progressive-uncounted = sedang menelusuri issue
+    .attempt-single = telah mencoba membaca issue { $name }
+    .attempt-count = telah mencoba membaca { $count } issue
+    .attempt-uncounted = telah mencoba menelusuri issue
 
 issue-open =
-    .past-count = telah membuat { $count } isu
-    .progressive-count = sedang membuat { $count } isu
-    .attempt-count = telah mencoba membuat { $count } isu
+    .past-count = telah membuat { $count } issue
+    .progressive-count = sedang membuat { $count } issue
+    .attempt-count = telah mencoba membuat { $count } issue
 
 issue-update =
-    .past-count = telah memperbarui isu
-    .progressive-count = sedang memperbarui isu
-    .attempt-count = telah mencoba memperbarui isu
+    .past-single = telah memperbarui issue { $name }
+    .past-count = telah memperbarui { $count } issue
+    .past-uncounted = telah memperbarui issue
+    .progressive-single = sedang memperbarui issue { $name }
+    .progressive-count = sedang memperbarui { $count } issue
+    .progressive-uncounted = sedang memperbarui issue
+    .attempt-single = telah mencoba memperbarui issue { $name }
+    .attempt-count = telah mencoba memperbarui { $count } issue
+    .attempt-uncounted = telah mencoba memperbarui issue
+
+issue-close =
+    .past-single = telah menutup issue { $name }
+    .past-count = telah menutup { $count } issue
+    .past-uncounted = telah menutup issue
+    .progressive-single = sedang menutup issue { $name }
+    .progressive-count = sedang menutup { $count } issue
+    .progressive-uncounted = sedang menutup issue
+    .attempt-single = telah mencoba menutup issue { $name }
+    .attempt-count = telah mencoba menutup { $count } issue
+    .attempt-uncounted = telah mencoba menutup issue
 
 pr-read =
-    .past-count = telah melihat pull request
-    .progressive-count = sedang melihat pull request
-    .attempt-count = telah mencoba melihat pull request
+    .past-single = telah membaca pull request { $name }
+    .past-count = telah membaca { $count } pull request
+    .past-uncounted = telah menelusuri pull request
+    .progressive-single = sedang membaca pull request { $name }
+    .progressive-count = sedang membaca { $count } pull request
+    .progressive-uncounted = sedang menelusuri pull request
+    .attempt-single = telah mencoba membaca pull request { $name }
+    .attempt-count = telah mencoba membaca { $count } pull request
+    .attempt-uncounted = telah mencoba menelusuri pull request
 
 pr-open =
     .past-count = telah membuat { $count } pull request
@@ -269,24 +382,50 @@ pr-open =
     .attempt-count = telah mencoba membuat { $count } pull request
 
 pr-update =
-    .past-count = telah memperbarui pull request
-    .progressive-count = sedang memperbarui pull request
-    .attempt-count = telah mencoba memperbarui pull request
+    .past-single = telah memperbarui pull request { $name }
+    .past-count = telah memperbarui { $count } pull request
+    .past-uncounted = telah memperbarui pull request
+    .progressive-single = sedang memperbarui pull request { $name }
+    .progressive-count = sedang memperbarui { $count } pull request
+    .progressive-uncounted = sedang memperbarui pull request
+    .attempt-single = telah mencoba memperbarui pull request { $name }
+    .attempt-count = telah mencoba memperbarui { $count } pull request
+    .attempt-uncounted = telah mencoba memperbarui pull request
+
+pr-close =
+    .past-single = telah menutup pull request { $name }
+    .past-count = telah menutup { $count } pull request
+    .past-uncounted = telah menutup pull request
+    .progressive-single = sedang menutup pull request { $name }
+    .progressive-count = sedang menutup { $count } pull request
+    .progressive-uncounted = sedang menutup pull request
+    .attempt-single = telah mencoba menutup pull request { $name }
+    .attempt-count = telah mencoba menutup { $count } pull request
+    .attempt-uncounted = telah mencoba menutup pull request
 
 pr-review =
-    .past-count = telah meninjau pull request
-    .progressive-count = sedang meninjau pull request
-    .attempt-count = telah mencoba meninjau pull request
+    .past-single = telah meninjau pull request { $name }
+    .past-count = telah meninjau { $count } pull request
+    .past-uncounted = telah meninjau pull request
+    .progressive-single = sedang meninjau pull request { $name }
+    .progressive-count = sedang meninjau { $count } pull request
+    .progressive-uncounted = sedang meninjau pull request
+    .attempt-single = telah mencoba meninjau pull request { $name }
+    .attempt-count = telah mencoba meninjau { $count } pull request
+    .attempt-uncounted = telah mencoba meninjau pull request
 
 pr-merge =
+    .past-single = telah menggabungkan pull request { $name }
     .past-count = telah menggabungkan { $count } pull request
+    .progressive-single = sedang menggabungkan pull request { $name }
     .progressive-count = sedang menggabungkan { $count } pull request
+    .attempt-single = telah mencoba menggabungkan pull request { $name }
     .attempt-count = telah mencoba menggabungkan { $count } pull request
 
 comment =
-    .past-count = telah berkomentar
-    .progressive-count = sedang berkomentar
-    .attempt-count = telah mencoba berkomentar
+    .past-count = telah menambahkan { $count } komentar
+    .progressive-count = sedang menambahkan { $count } komentar
+    .attempt-count = telah mencoba menambahkan { $count } komentar
 
 ci-check =
     .past-count = telah melihat status CI
@@ -294,24 +433,35 @@ ci-check =
     .attempt-count = telah mencoba melihat status CI
 
 repo-read =
-    .past-count = telah memeriksa repositori
-    .progressive-count = sedang memeriksa repositori
-    .attempt-count = telah mencoba memeriksa repositori
+    .past-count = telah menelusuri repositori remote
+    .progressive-count = sedang menelusuri repositori remote
+    .attempt-count = telah mencoba menelusuri repositori remote
 
 page-read =
-    .past-count = telah melihat halaman
-    .progressive-count = sedang melihat halaman
-    .attempt-count = telah mencoba melihat halaman
+    .past-count = telah membaca { $count } halaman
+    .past-uncounted = telah menelusuri halaman
+    .progressive-count = sedang membaca { $count } halaman
+    .progressive-uncounted = sedang menelusuri halaman
+    .attempt-count = telah mencoba membaca { $count } halaman
+    .attempt-uncounted = telah mencoba menelusuri halaman
+
+page-create =
+    .past-count = telah membuat { $count } halaman
+    .progressive-count = sedang membuat { $count } halaman
+    .attempt-count = telah mencoba membuat { $count } halaman
 
 page-update =
-    .past-count = telah memperbarui halaman
-    .progressive-count = sedang memperbarui halaman
-    .attempt-count = telah mencoba memperbarui halaman
+    .past-count = telah mengedit { $count } halaman
+    .past-uncounted = telah mengedit halaman
+    .progressive-count = sedang mengedit { $count } halaman
+    .progressive-uncounted = sedang mengedit halaman
+    .attempt-count = telah mencoba mengedit { $count } halaman
+    .attempt-uncounted = telah mencoba mengedit halaman
 
 message-read =
-    .past-count = telah melihat pesan
-    .progressive-count = sedang melihat pesan
-    .attempt-count = telah mencoba melihat pesan
+    .past-count = telah membaca pesan
+    .progressive-count = sedang membaca pesan
+    .attempt-count = telah mencoba membaca pesan
 
 message-send =
     .past-count = telah mengirim { $count } pesan
@@ -319,9 +469,12 @@ message-send =
     .attempt-count = telah mencoba mengirim { $count } pesan
 
 email-read =
-    .past-count = telah melihat email
-    .progressive-count = sedang melihat email
-    .attempt-count = telah mencoba melihat email
+    .past-count = telah membaca { $count } email
+    .past-uncounted = telah menelusuri email
+    .progressive-count = sedang membaca { $count } email
+    .progressive-uncounted = sedang menelusuri email
+    .attempt-count = telah mencoba membaca { $count } email
+    .attempt-uncounted = telah mencoba menelusuri email
 
 email-send =
     .past-count = telah mengirim { $count } email
@@ -329,9 +482,9 @@ email-send =
     .attempt-count = telah mencoba mengirim { $count } email
 
 database =
-    .past-count = telah mengueri basis data
-    .progressive-count = sedang mengueri basis data
-    .attempt-count = telah mencoba mengueri basis data
+    .past-count = telah menjalankan SQL
+    .progressive-count = sedang menjalankan SQL
+    .attempt-count = telah mencoba menjalankan SQL
 
 docs-lookup =
     .past-count = telah melihat dokumentasi
@@ -339,25 +492,6 @@ docs-lookup =
     .attempt-count = telah mencoba melihat dokumentasi
 
 app-operate =
-    .past-count = telah bekerja dengan aplikasi
-    .progressive-count = sedang bekerja dengan aplikasi
-    .attempt-count = telah mencoba bekerja dengan aplikasi
-
-line-thought = telah berpikir
-line-thinking = sedang berpikir
-line-empty = eksekusi
-line-failed = { $count } gagal
-line-cancelled = { $count } dibatalkan
-line-waiting = { $count } menunggu persetujuan
-line-waiting-alone = menunggu persetujuan
-line-allowed = { $count } diizinkan
-line-allowed-alone = diizinkan, belum dimulai
-line-more = +{ $count } lainnya
-line-first-of = { $phrase } ({ $more })
-line-separator = { ", " }
-names-pair = { $first } dan { $second }
-names-end = { $first }, dan { $last }
-names-separator = { ", " }
-duration-seconds = { $seconds } dtk
-duration-minutes = { $minutes } mnt { $seconds } dtk
-duration-hours = { $hours } j { $minutes } mnt
+    .past-count = telah mengendalikan aplikasi
+    .progressive-count = sedang mengendalikan aplikasi
+    .attempt-count = telah mencoba mengendalikan aplikasi

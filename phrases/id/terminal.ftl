@@ -75,6 +75,7 @@ thinking-for = sedang berpikir selama { $time }
 
 duration-tenths = { $seconds },{ $tenths } dtk
 clock = { $hour24 }.{ $minute }
+date-time = { $day }/{ $month }/{ $year } { $time }
 
 ## The end of a turn
 
@@ -121,6 +122,8 @@ keys-help = tampilkan atau sembunyikan tombol ini
 keys-close = tutup
 review-next-edit = Perubahan berikutnya
 review-nothing = Tidak ada file yang diubah
+footer-sessions = ↑↓ pilih · Enter buka · / cari · q keluar
+footer-sessions-search = Esc hapus pencarian
 
 ## Questions
 

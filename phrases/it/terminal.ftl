@@ -104,6 +104,7 @@ thinking-for = sta riflettendo da { $time }
 
 duration-tenths = { $seconds },{ $tenths } s
 clock = { $hour24 }:{ $minute }
+date-time = { $day }/{ $month }/{ $year } { $time }
 
 ## The end of a turn
 
@@ -153,6 +154,8 @@ keys-help = mostra o nascondi questi tasti
 keys-close = chiudi
 review-next-edit = Modifica successiva
 review-nothing = Nessun file è stato modificato
+footer-sessions = ↑↓ per scegliere · Invio per aprire · / per cercare · q per uscire
+footer-sessions-search = Esc per cancellare la ricerca
 
 ## Questions
 

@@ -1,5 +1,7 @@
 ### Model-written; not reviewed by a native speaker.
 
+## The default line
+
 command =
     .past-count = コマンドを { $count } 件実行
     .progressive-count = { $count ->
@@ -50,6 +52,20 @@ delete =
     .attempt-count = ファイル { $count } 件の削除を試行
     .attempt-list = { $name } の削除を試行
 
+file-move =
+    .past-single = { $name } を移動
+    .past-count = ファイルを { $count } 件移動
+    .past-list = { $name } を移動
+    .past-uncounted = ファイルを移動
+    .progressive-single = { $name } を移動中
+    .progressive-count = ファイルを { $count } 件移動中
+    .progressive-list = { $name } を移動中
+    .progressive-uncounted = ファイルを移動中
+    .attempt-single = { $name } の移動を試行
+    .attempt-count = ファイル { $count } 件の移動を試行
+    .attempt-list = { $name } の移動を試行
+    .attempt-uncounted = ファイルの移動を試行
+
 read =
     .past-single = { $name } を読み取り
     .past-count = ファイルを { $count } 件読み取り
@@ -78,10 +94,10 @@ search =
     .progressive-single = 「{ $name }」を検索中
     .progressive-count = { $count ->
         [1] 検索中
-       *[other] { $count } 件を検索中
+       *[other] { $count } 件の検索を実行中
     }
     .attempt-single = 「{ $name }」の検索を試行
-    .attempt-count = 検索 { $count } 回を試行
+    .attempt-count = { $count } 回の検索を試行
 
 web-search =
     .past-count = { $count ->
@@ -91,7 +107,7 @@ web-search =
     .progressive-count = ウェブを検索中
     .attempt-count = { $count ->
         [1] ウェブ検索を試行
-       *[other] ウェブ検索 { $count } 回を試行
+       *[other] { $count } 回のウェブ検索を試行
     }
 
 fetch =
@@ -145,12 +161,17 @@ todo =
 ask =
     .past-count = { $count } 件質問
     .progressive-count = 質問中
-    .attempt-count = 質問 { $count } 件を試行
+    .attempt-count = { $count } 件の質問を試行
 
 memory =
     .past-count = 記憶にアクセス
     .progressive-count = 記憶にアクセス中
     .attempt-count = 記憶へのアクセスを試行
+
+memory-delete =
+    .past-count = 記憶の一部を削除
+    .progressive-count = 記憶の一部を削除中
+    .attempt-count = 記憶の一部の削除を試行
 
 program =
     .past-single = プログラム { $name } を実行
@@ -187,46 +208,6 @@ other =
     .attempt-single = { $name } の使用を試行
     .attempt-count = ツール { $count } 種類の使用を試行
 
-shell-test =
-    .past-count = テストを実行
-    .progressive-count = テストを実行中
-    .attempt-count = テストの実行を試行
-
-shell-build =
-    .past-count = ビルドを実行
-    .progressive-count = ビルドを実行中
-    .attempt-count = ビルドの実行を試行
-
-shell-check =
-    .past-count = チェックを実行
-    .progressive-count = チェックを実行中
-    .attempt-count = チェックの実行を試行
-
-shell-format =
-    .past-count = フォーマッターを実行
-    .progressive-count = フォーマッターを実行中
-    .attempt-count = フォーマッターの実行を試行
-
-shell-install =
-    .past-count = パッケージをインストール
-    .progressive-count = パッケージをインストール中
-    .attempt-count = パッケージのインストールを試行
-
-shell-git =
-    .past-count = リポジトリを確認
-    .progressive-count = リポジトリを確認中
-    .attempt-count = リポジトリの確認を試行
-
-shell-commit =
-    .past-count = 変更をコミット
-    .progressive-count = 変更をコミット中
-    .attempt-count = 変更のコミットを試行
-
-shell-push =
-    .past-count = 変更をプッシュ
-    .progressive-count = 変更をプッシュ中
-    .attempt-count = 変更のプッシュを試行
-
 tool-search =
     .past-count = ツールを検索
     .progressive-count = ツールを検索中
@@ -253,143 +234,20 @@ todo-read =
     .attempt-count = ToDo の確認を試行
 
 command-wait =
-    .past-count = コマンドを待機
-    .progressive-count = コマンドを待機中
-    .attempt-count = コマンドの待機を試行
+    .past-count = コマンドの完了を待機
+    .progressive-count = コマンドの完了を待機中
+    .attempt-count = コマンドの状態確認を試行
 
 agent-wait =
-    .past-count = サブエージェントを待機
-    .progressive-count = サブエージェントを待機中
-    .attempt-count = サブエージェントの待機を試行
+    .past-count = サブエージェントの完了を待機
+    .progressive-count = サブエージェントの完了を待機中
+    .attempt-count = サブエージェントの状態確認を試行
 
 agent-start =
     .past-single = サブエージェント { $name } を起動
     .past-count = サブエージェントを { $count } 件起動
 
-file-write =
-    .past-count = ファイルを保存
-    .progressive-count = ファイルを保存中
-    .attempt-count = ファイルの保存を試行
-
-file-move =
-    .past-count = ファイルを移動
-    .progressive-count = ファイルを移動中
-    .attempt-count = ファイルの移動を試行
-
-file-remove =
-    .past-count = ファイルを削除
-    .progressive-count = ファイルを削除中
-    .attempt-count = ファイルの削除を試行
-
-shell-branch =
-    .past-count = ブランチを操作
-    .progressive-count = ブランチを操作中
-    .attempt-count = ブランチの操作を試行
-
-shell-stash =
-    .past-count = スタッシュを操作
-    .progressive-count = スタッシュを操作中
-    .attempt-count = スタッシュの操作を試行
-
-issue-read =
-    .past-count = 課題を確認
-    .progressive-count = 課題を確認中
-    .attempt-count = 課題の確認を試行
-
-issue-open =
-    .past-count = 課題を { $count } 件作成
-    .progressive-count = 課題を { $count } 件作成中
-    .attempt-count = 課題 { $count } 件の作成を試行
-
-issue-update =
-    .past-count = 課題を更新
-    .progressive-count = 課題を更新中
-    .attempt-count = 課題の更新を試行
-
-pr-read =
-    .past-count = プルリクエストを確認
-    .progressive-count = プルリクエストを確認中
-    .attempt-count = プルリクエストの確認を試行
-
-pr-open =
-    .past-count = プルリクエストを { $count } 件作成
-    .progressive-count = プルリクエストを { $count } 件作成中
-    .attempt-count = プルリクエスト { $count } 件の作成を試行
-
-pr-update =
-    .past-count = プルリクエストを更新
-    .progressive-count = プルリクエストを更新中
-    .attempt-count = プルリクエストの更新を試行
-
-pr-review =
-    .past-count = プルリクエストをレビュー
-    .progressive-count = プルリクエストをレビュー中
-    .attempt-count = プルリクエストのレビューを試行
-
-pr-merge =
-    .past-count = プルリクエストを { $count } 件マージ
-    .progressive-count = プルリクエストを { $count } 件マージ中
-    .attempt-count = プルリクエスト { $count } 件のマージを試行
-
-comment =
-    .past-count = コメントを投稿
-    .progressive-count = コメントを投稿中
-    .attempt-count = コメントの投稿を試行
-
-ci-check =
-    .past-count = CI の状態を確認
-    .progressive-count = CI の状態を確認中
-    .attempt-count = CI の状態の確認を試行
-
-repo-read =
-    .past-count = リポジトリを確認
-    .progressive-count = リポジトリを確認中
-    .attempt-count = リポジトリの確認を試行
-
-page-read =
-    .past-count = ページを確認
-    .progressive-count = ページを確認中
-    .attempt-count = ページの確認を試行
-
-page-update =
-    .past-count = ページを更新
-    .progressive-count = ページを更新中
-    .attempt-count = ページの更新を試行
-
-message-read =
-    .past-count = メッセージを確認
-    .progressive-count = メッセージを確認中
-    .attempt-count = メッセージの確認を試行
-
-message-send =
-    .past-count = メッセージを { $count } 件送信
-    .progressive-count = メッセージを { $count } 件送信中
-    .attempt-count = メッセージ { $count } 件の送信を試行
-
-email-read =
-    .past-count = メールを確認
-    .progressive-count = メールを確認中
-    .attempt-count = メールの確認を試行
-
-email-send =
-    .past-count = メールを { $count } 件送信
-    .progressive-count = メールを { $count } 件送信中
-    .attempt-count = メール { $count } 件の送信を試行
-
-database =
-    .past-count = データベースを照会
-    .progressive-count = データベースを照会中
-    .attempt-count = データベースの照会を試行
-
-docs-lookup =
-    .past-count = ドキュメントを確認
-    .progressive-count = ドキュメントを確認中
-    .attempt-count = ドキュメントの確認を試行
-
-app-operate =
-    .past-count = アプリを操作
-    .progressive-count = アプリを操作中
-    .attempt-count = アプリの操作を試行
+language-name = 日本語
 
 line-thought = 思考
 line-thinking = 思考中
@@ -410,3 +268,278 @@ names-separator = 、
 duration-seconds = { $seconds } 秒
 duration-minutes = { $minutes } 分 { $seconds } 秒
 duration-hours = { $hours } 時間 { $minutes } 分
+
+## The precise style
+
+shell-test =
+    .past-count = テストを実行
+    .progressive-count = テストを実行中
+    .attempt-count = テストの実行を試行
+
+shell-build =
+    .past-count = ビルドを実行
+    .progressive-count = ビルドを実行中
+    .attempt-count = ビルドの実行を試行
+
+shell-check =
+    .past-count = チェックを実行
+    .progressive-count = チェックを実行中
+    .attempt-count = チェックの実行を試行
+
+shell-format =
+    .past-count = フォーマッターを実行
+    .progressive-count = フォーマッターを実行中
+    .attempt-count = フォーマッターの実行を試行
+
+shell-install =
+    .past-count = パッケージをインストール
+    .progressive-count = パッケージをインストール中
+    .attempt-count = パッケージのインストールを試行
+
+shell-git =
+    .past-count = リポジトリを参照
+    .progressive-count = リポジトリを参照中
+    .attempt-count = リポジトリの参照を試行
+
+shell-commit =
+    .past-count = 変更をコミット
+    .progressive-count = 変更をコミット中
+    .attempt-count = 変更のコミットを試行
+
+shell-push =
+    .past-count = 変更をプッシュ
+    .progressive-count = 変更をプッシュ中
+    .attempt-count = 変更のプッシュを試行
+
+shell-force-push =
+    .past-count = 変更を強制プッシュ
+    .progressive-count = 変更を強制プッシュ中
+    .attempt-count = 変更の強制プッシュを試行
+
+file-write =
+    .past-single = { $name } に書き込み
+    .past-count = ファイル { $count } 件に書き込み
+    .past-list = { $name } に書き込み
+    .past-uncounted = ファイルに書き込み
+    .progressive-single = { $name } に書き込み中
+    .progressive-count = ファイル { $count } 件に書き込み中
+    .progressive-list = { $name } に書き込み中
+    .progressive-uncounted = ファイルに書き込み中
+    .attempt-single = { $name } への書き込みを試行
+    .attempt-count = ファイル { $count } 件への書き込みを試行
+    .attempt-list = { $name } への書き込みを試行
+    .attempt-uncounted = ファイルへの書き込みを試行
+
+file-remove =
+    .past-single = { $name } を消去
+    .past-count = ファイルを { $count } 件消去
+    .past-list = { $name } を消去
+    .past-uncounted = ファイルを消去
+    .progressive-single = { $name } を消去中
+    .progressive-count = ファイルを { $count } 件消去中
+    .progressive-list = { $name } を消去中
+    .progressive-uncounted = ファイルを消去中
+    .attempt-single = { $name } の消去を試行
+    .attempt-count = ファイル { $count } 件の消去を試行
+    .attempt-list = { $name } の消去を試行
+    .attempt-uncounted = ファイルの消去を試行
+
+shell-branch =
+    .past-single = { $name } を実行
+    .past-count = ブランチ操作コマンドを { $count } 件実行
+    .progressive-single = { $name } を実行中
+    .progressive-count = ブランチ操作コマンドを { $count } 件実行中
+    .attempt-single = { $name } の実行を試行
+    .attempt-count = ブランチ操作コマンド { $count } 件の実行を試行
+
+shell-branch-delete =
+    .past-single = ブランチ { $name } を削除
+    .past-count = ブランチを { $count } 件削除
+    .past-uncounted = ブランチを削除
+    .progressive-single = ブランチ { $name } を削除中
+    .progressive-count = ブランチを { $count } 件削除中
+    .progressive-uncounted = ブランチを削除中
+    .attempt-single = ブランチ { $name } の削除を試行
+    .attempt-count = ブランチ { $count } 件の削除を試行
+    .attempt-uncounted = ブランチの削除を試行
+
+shell-stash =
+    .past-count = git stash を実行
+    .progressive-count = git stash を実行中
+    .attempt-count = git stash の実行を試行
+
+shell-stash-drop =
+    .past-count = スタッシュした変更を破棄
+    .progressive-count = スタッシュした変更を破棄中
+    .attempt-count = スタッシュした変更の破棄を試行
+
+## The workplace words
+
+issue-read =
+    .past-single = Issue { $name } を閲覧
+    .past-count = Issue を { $count } 件閲覧
+    .past-uncounted = Issue を参照
+    .progressive-single = Issue { $name } を閲覧中
+    .progressive-count = Issue を { $count } 件閲覧中
+    .progressive-uncounted = Issue を参照中
+    .attempt-single = Issue { $name } の閲覧を試行
+    .attempt-count = Issue { $count } 件の閲覧を試行
+    .attempt-uncounted = Issue の参照を試行
+
+issue-open =
+    .past-count = Issue を { $count } 件作成
+    .progressive-count = Issue を { $count } 件作成中
+    .attempt-count = Issue { $count } 件の作成を試行
+
+issue-update =
+    .past-single = Issue { $name } を更新
+    .past-count = Issue を { $count } 件更新
+    .past-uncounted = Issue を更新
+    .progressive-single = Issue { $name } を更新中
+    .progressive-count = Issue を { $count } 件更新中
+    .progressive-uncounted = Issue を更新中
+    .attempt-single = Issue { $name } の更新を試行
+    .attempt-count = Issue { $count } 件の更新を試行
+    .attempt-uncounted = Issue の更新を試行
+
+issue-close =
+    .past-single = Issue { $name } をクローズ
+    .past-count = Issue を { $count } 件クローズ
+    .past-uncounted = Issue をクローズ
+    .progressive-single = Issue { $name } をクローズ中
+    .progressive-count = Issue を { $count } 件クローズ中
+    .progressive-uncounted = Issue をクローズ中
+    .attempt-single = Issue { $name } のクローズを試行
+    .attempt-count = Issue { $count } 件のクローズを試行
+    .attempt-uncounted = Issue のクローズを試行
+
+pr-read =
+    .past-single = プルリクエスト { $name } を閲覧
+    .past-count = プルリクエストを { $count } 件閲覧
+    .past-uncounted = プルリクエストを参照
+    .progressive-single = プルリクエスト { $name } を閲覧中
+    .progressive-count = プルリクエストを { $count } 件閲覧中
+    .progressive-uncounted = プルリクエストを参照中
+    .attempt-single = プルリクエスト { $name } の閲覧を試行
+    .attempt-count = プルリクエスト { $count } 件の閲覧を試行
+    .attempt-uncounted = プルリクエストの参照を試行
+
+pr-open =
+    .past-count = プルリクエストを { $count } 件作成
+    .progressive-count = プルリクエストを { $count } 件作成中
+    .attempt-count = プルリクエスト { $count } 件の作成を試行
+
+pr-update =
+    .past-single = プルリクエスト { $name } を更新
+    .past-count = プルリクエストを { $count } 件更新
+    .past-uncounted = プルリクエストを更新
+    .progressive-single = プルリクエスト { $name } を更新中
+    .progressive-count = プルリクエストを { $count } 件更新中
+    .progressive-uncounted = プルリクエストを更新中
+    .attempt-single = プルリクエスト { $name } の更新を試行
+    .attempt-count = プルリクエスト { $count } 件の更新を試行
+    .attempt-uncounted = プルリクエストの更新を試行
+
+pr-close =
+    .past-single = プルリクエスト { $name } をクローズ
+    .past-count = プルリクエストを { $count } 件クローズ
+    .past-uncounted = プルリクエストをクローズ
+    .progressive-single = プルリクエスト { $name } をクローズ中
+    .progressive-count = プルリクエストを { $count } 件クローズ中
+    .progressive-uncounted = プルリクエストをクローズ中
+    .attempt-single = プルリクエスト { $name } のクローズを試行
+    .attempt-count = プルリクエスト { $count } 件のクローズを試行
+    .attempt-uncounted = プルリクエストのクローズを試行
+
+pr-review =
+    .past-single = プルリクエスト { $name } をレビュー
+    .past-count = プルリクエストを { $count } 件レビュー
+    .past-uncounted = プルリクエストをレビュー
+    .progressive-single = プルリクエスト { $name } をレビュー中
+    .progressive-count = プルリクエストを { $count } 件レビュー中
+    .progressive-uncounted = プルリクエストをレビュー中
+    .attempt-single = プルリクエスト { $name } のレビューを試行
+    .attempt-count = プルリクエスト { $count } 件のレビューを試行
+    .attempt-uncounted = プルリクエストのレビューを試行
+
+pr-merge =
+    .past-single = プルリクエスト { $name } をマージ
+    .past-count = プルリクエストを { $count } 件マージ
+    .progressive-single = プルリクエスト { $name } をマージ中
+    .progressive-count = プルリクエストを { $count } 件マージ中
+    .attempt-single = プルリクエスト { $name } のマージを試行
+    .attempt-count = プルリクエスト { $count } 件のマージを試行
+
+comment =
+    .past-count = コメントを { $count } 件投稿
+    .progressive-count = コメントを { $count } 件投稿中
+    .attempt-count = コメント { $count } 件の投稿を試行
+
+ci-check =
+    .past-count = CI の状態を確認
+    .progressive-count = CI の状態を確認中
+    .attempt-count = CI の状態の確認を試行
+
+repo-read =
+    .past-count = リモートリポジトリを閲覧
+    .progressive-count = リモートリポジトリを閲覧中
+    .attempt-count = リモートリポジトリの閲覧を試行
+
+page-read =
+    .past-count = ページを { $count } 件閲覧
+    .past-uncounted = ページを参照
+    .progressive-count = ページを { $count } 件閲覧中
+    .progressive-uncounted = ページを参照中
+    .attempt-count = ページ { $count } 件の閲覧を試行
+    .attempt-uncounted = ページの参照を試行
+
+page-create =
+    .past-count = ページを { $count } 件作成
+    .progressive-count = ページを { $count } 件作成中
+    .attempt-count = ページ { $count } 件の作成を試行
+
+page-update =
+    .past-count = ページを { $count } 件編集
+    .past-uncounted = ページを編集
+    .progressive-count = ページを { $count } 件編集中
+    .progressive-uncounted = ページを編集中
+    .attempt-count = ページ { $count } 件の編集を試行
+    .attempt-uncounted = ページの編集を試行
+
+message-read =
+    .past-count = メッセージを閲覧
+    .progressive-count = メッセージを閲覧中
+    .attempt-count = メッセージの閲覧を試行
+
+message-send =
+    .past-count = メッセージを { $count } 件送信
+    .progressive-count = メッセージを { $count } 件送信中
+    .attempt-count = メッセージ { $count } 件の送信を試行
+
+email-read =
+    .past-count = メールを { $count } 件閲覧
+    .past-uncounted = メールを参照
+    .progressive-count = メールを { $count } 件閲覧中
+    .progressive-uncounted = メールを参照中
+    .attempt-count = メール { $count } 件の閲覧を試行
+    .attempt-uncounted = メールの参照を試行
+
+email-send =
+    .past-count = メールを { $count } 件送信
+    .progressive-count = メールを { $count } 件送信中
+    .attempt-count = メール { $count } 件の送信を試行
+
+database =
+    .past-count = SQL を実行
+    .progressive-count = SQL を実行中
+    .attempt-count = SQL の実行を試行
+
+docs-lookup =
+    .past-count = ドキュメントを参照
+    .progressive-count = ドキュメントを参照中
+    .attempt-count = ドキュメントの参照を試行
+
+app-operate =
+    .past-count = アプリを操作
+    .progressive-count = アプリを操作中
+    .attempt-count = アプリの操作を試行

@@ -75,6 +75,7 @@ thinking-for = { $time }思考中
 
 duration-tenths = { $seconds }.{ $tenths } 秒
 clock = { $hour24 }:{ $minute }
+date-time = { $year }/{ $month }/{ $day } { $time }
 
 ## The end of a turn
 
@@ -125,6 +126,8 @@ keys-help = キー一覧の表示を切り替え
 keys-close = 閉じる
 review-next-edit = 次の編集
 review-nothing = 変更されたファイルはありません
+footer-sessions = ↑↓ 選択 · Enter 開く · / 検索 · q 終了
+footer-sessions-search = Esc クリア
 
 ## Questions
 
@@ -138,3 +141,5 @@ approval-question = 許可しますか？
 approval-reason = 理由を添えて拒否
 approval-allow = 許可
 approval-refuse = 拒否
+
+title-separator = 、

@@ -1,5 +1,7 @@
 ### Model-written; not reviewed by a native speaker.
 
+## The default line
+
 command =
     .past-count = 명령 { $count }개 실행함
     .progressive-count = { $count ->
@@ -50,6 +52,20 @@ delete =
     .attempt-count = 파일 { $count }개 삭제 시도함
     .attempt-list = { $name } 삭제 시도함
 
+file-move =
+    .past-single = { $name } 옮김
+    .past-count = 파일 { $count }개 옮김
+    .past-list = { $name } 옮김
+    .past-uncounted = 파일 옮김
+    .progressive-single = { $name } 옮기는 중
+    .progressive-count = 파일 { $count }개 옮기는 중
+    .progressive-list = { $name } 옮기는 중
+    .progressive-uncounted = 파일 옮기는 중
+    .attempt-single = { $name } 옮기기 시도함
+    .attempt-count = 파일 { $count }개 옮기기 시도함
+    .attempt-list = { $name } 옮기기 시도함
+    .attempt-uncounted = 파일 옮기기 시도함
+
 read =
     .past-single = { $name } 읽음
     .past-count = 파일 { $count }개 읽음
@@ -78,7 +94,7 @@ search =
     .progressive-single = “{ $name }” 검색 중
     .progressive-count = { $count ->
         [1] 검색 중
-       *[other] { $count }건 검색 중
+       *[other] 검색 { $count }건 진행 중
     }
     .attempt-single = “{ $name }” 검색 시도함
     .attempt-count = { $count }회 검색 시도함
@@ -106,9 +122,9 @@ fetch =
     .attempt-count = 페이지 { $count }개 가져오기 시도함
 
 browser =
-    .past-count = 브라우저 조작함
-    .progressive-count = 브라우저 조작 중
-    .attempt-count = 브라우저 조작 시도함
+    .past-count = 브라우저 제어함
+    .progressive-count = 브라우저 제어 중
+    .attempt-count = 브라우저 제어 시도함
 
 agent =
     .past-single = 하위 에이전트 { $name } 실행함
@@ -152,6 +168,11 @@ memory =
     .progressive-count = 메모리에 접근 중
     .attempt-count = 메모리에 접근 시도함
 
+memory-delete =
+    .past-count = 메모리 항목 삭제함
+    .progressive-count = 메모리 항목 삭제 중
+    .attempt-count = 메모리 항목 삭제 시도함
+
 program =
     .past-single = 프로그램 { $name } 실행함
     .past-count = 프로그램 { $count }개 실행함
@@ -186,6 +207,69 @@ other =
     .past-pair = { $first } 및 { $second } 사용함
     .attempt-single = { $name } 사용 시도함
     .attempt-count = 도구 { $count }개 사용 시도함
+
+tool-search =
+    .past-count = 도구 검색함
+    .progressive-count = 도구 검색 중
+    .attempt-count = 도구 검색 시도함
+
+mcp-resource =
+    .past-count = MCP 리소스 조회함
+    .progressive-count = MCP 리소스 조회 중
+    .attempt-count = MCP 리소스 조회 시도함
+
+plan-enter =
+    .past-count = 계획 모드 시작함
+    .progressive-count = 계획 모드 시작 중
+    .attempt-count = 계획 모드 시작 시도함
+
+plan-exit =
+    .past-count = 계획 제시함
+    .progressive-count = 계획 제시 중
+    .attempt-count = 계획 제시 시도함
+
+todo-read =
+    .past-count = 할 일 확인함
+    .progressive-count = 할 일 확인 중
+    .attempt-count = 할 일 확인 시도함
+
+command-wait =
+    .past-count = 명령 완료 대기함
+    .progressive-count = 명령 완료 대기 중
+    .attempt-count = 명령 상태 확인 시도함
+
+agent-wait =
+    .past-count = 하위 에이전트 완료 대기함
+    .progressive-count = 하위 에이전트 완료 대기 중
+    .attempt-count = 하위 에이전트 상태 확인 시도함
+
+agent-start =
+    .past-single = 하위 에이전트 { $name } 시작함
+    .past-count = 하위 에이전트 { $count }개 시작함
+
+language-name = 한국어
+
+line-thought = 생각함
+line-thinking = 생각 중
+line-empty = 실행 과정
+line-failed = { $count }개 실패
+line-cancelled = { $count }개 취소됨
+line-waiting = { $count }개 승인 대기
+line-waiting-alone = 승인 대기 중
+line-allowed = { $count }개 허용됨
+line-allowed-alone = 허용됨, 시작 전
+line-more = 외 { $count }건
+line-first-of = { $phrase } ({ $more })
+line-separator = { ", " }
+names-pair = { $first } 및 { $second }
+names-end = { $first } 및 { $last }
+names-separator = { ", " }
+
+duration-seconds = { $seconds }초
+duration-minutes = { $minutes }분 { $seconds }초
+duration-hours = { $hours }시간 { $minutes }분
+
+## The precise style
 
 shell-test =
     .past-count = 테스트 실행함
@@ -227,74 +311,80 @@ shell-push =
     .progressive-count = 변경 사항 푸시 중
     .attempt-count = 변경 사항 푸시 시도함
 
-tool-search =
-    .past-count = 도구 검색함
-    .progressive-count = 도구 검색 중
-    .attempt-count = 도구 검색 시도함
-
-mcp-resource =
-    .past-count = MCP 리소스 조회함
-    .progressive-count = MCP 리소스 조회 중
-    .attempt-count = MCP 리소스 조회 시도함
-
-plan-enter =
-    .past-count = 계획 모드 시작함
-    .progressive-count = 계획 모드 시작 중
-    .attempt-count = 계획 모드 시작 시도함
-
-plan-exit =
-    .past-count = 계획 제시함
-    .progressive-count = 계획 제시 중
-    .attempt-count = 계획 제시 시도함
-
-todo-read =
-    .past-count = 할 일 확인함
-    .progressive-count = 할 일 확인 중
-    .attempt-count = 할 일 확인 시도함
-
-command-wait =
-    .past-count = 명령 기다림
-    .progressive-count = 명령 기다리는 중
-    .attempt-count = 명령 대기 시도함
-
-agent-wait =
-    .past-count = 하위 에이전트 기다림
-    .progressive-count = 하위 에이전트 기다리는 중
-    .attempt-count = 하위 에이전트 대기 시도함
-
-agent-start =
-    .past-single = 하위 에이전트 { $name } 시작함
-    .past-count = 하위 에이전트 { $count }개 시작함
+shell-force-push =
+    .past-count = 변경 사항 강제 푸시함
+    .progressive-count = 변경 사항 강제 푸시 중
+    .attempt-count = 변경 사항 강제 푸시 시도함
 
 file-write =
-    .past-count = 파일 작성함
-    .progressive-count = 파일 작성 중
-    .attempt-count = 파일 작성 시도함
-
-file-move =
-    .past-count = 파일 이동함
-    .progressive-count = 파일 이동 중
-    .attempt-count = 파일 이동 시도함
+    .past-single = { $name }에 기록함
+    .past-count = 파일 { $count }개에 기록함
+    .past-list = { $name }에 기록함
+    .past-uncounted = 파일에 기록함
+    .progressive-single = { $name }에 기록 중
+    .progressive-count = 파일 { $count }개에 기록 중
+    .progressive-list = { $name }에 기록 중
+    .progressive-uncounted = 파일에 기록 중
+    .attempt-single = { $name }에 기록 시도함
+    .attempt-count = 파일 { $count }개에 기록 시도함
+    .attempt-list = { $name }에 기록 시도함
+    .attempt-uncounted = 파일에 기록 시도함
 
 file-remove =
-    .past-count = 파일 삭제함
-    .progressive-count = 파일 삭제 중
-    .attempt-count = 파일 삭제 시도함
+    .past-single = { $name } 제거함
+    .past-count = 파일 { $count }개 제거함
+    .past-list = { $name } 제거함
+    .past-uncounted = 파일 제거함
+    .progressive-single = { $name } 제거 중
+    .progressive-count = 파일 { $count }개 제거 중
+    .progressive-list = { $name } 제거 중
+    .progressive-uncounted = 파일 제거 중
+    .attempt-single = { $name } 제거 시도함
+    .attempt-count = 파일 { $count }개 제거 시도함
+    .attempt-list = { $name } 제거 시도함
+    .attempt-uncounted = 파일 제거 시도함
 
 shell-branch =
-    .past-count = 브랜치 조작함
-    .progressive-count = 브랜치 조작 중
-    .attempt-count = 브랜치 조작 시도함
+    .past-single = { $name } 실행함
+    .past-count = 브랜치 명령 { $count }개 실행함
+    .progressive-single = { $name } 실행 중
+    .progressive-count = 브랜치 명령 { $count }개 실행 중
+    .attempt-single = { $name } 실행 시도함
+    .attempt-count = 브랜치 명령 { $count }개 실행 시도함
+
+shell-branch-delete =
+    .past-single = 브랜치 { $name } 삭제함
+    .past-count = 브랜치 { $count }개 삭제함
+    .past-uncounted = 브랜치 삭제함
+    .progressive-single = 브랜치 { $name } 삭제 중
+    .progressive-count = 브랜치 { $count }개 삭제 중
+    .progressive-uncounted = 브랜치 삭제 중
+    .attempt-single = 브랜치 { $name } 삭제 시도함
+    .attempt-count = 브랜치 { $count }개 삭제 시도함
+    .attempt-uncounted = 브랜치 삭제 시도함
 
 shell-stash =
-    .past-count = 스태시 조작함
-    .progressive-count = 스태시 조작 중
-    .attempt-count = 스태시 조작 시도함
+    .past-count = git stash 실행함
+    .progressive-count = git stash 실행 중
+    .attempt-count = git stash 실행 시도함
+
+shell-stash-drop =
+    .past-count = 스태시한 변경 사항 폐기함
+    .progressive-count = 스태시한 변경 사항 폐기 중
+    .attempt-count = 스태시한 변경 사항 폐기 시도함
+
+## The workplace words
 
 issue-read =
-    .past-count = 이슈 확인함
-    .progressive-count = 이슈 확인 중
-    .attempt-count = 이슈 확인 시도함
+    .past-single = 이슈 { $name } 읽음
+    .past-count = 이슈 { $count }개 읽음
+    .past-uncounted = 이슈 조회함
+    .progressive-single = 이슈 { $name } 읽는 중
+    .progressive-count = 이슈 { $count }개 읽는 중
+    .progressive-uncounted = 이슈 조회 중
+    .attempt-single = 이슈 { $name } 읽기 시도함
+    .attempt-count = 이슈 { $count }개 읽기 시도함
+    .attempt-uncounted = 이슈 조회 시도함
 
 issue-open =
     .past-count = 이슈 { $count }개 생성함
@@ -302,14 +392,37 @@ issue-open =
     .attempt-count = 이슈 { $count }개 생성 시도함
 
 issue-update =
-    .past-count = 이슈 업데이트함
-    .progressive-count = 이슈 업데이트 중
-    .attempt-count = 이슈 업데이트 시도함
+    .past-single = 이슈 { $name } 업데이트함
+    .past-count = 이슈 { $count }개 업데이트함
+    .past-uncounted = 이슈 업데이트함
+    .progressive-single = 이슈 { $name } 업데이트 중
+    .progressive-count = 이슈 { $count }개 업데이트 중
+    .progressive-uncounted = 이슈 업데이트 중
+    .attempt-single = 이슈 { $name } 업데이트 시도함
+    .attempt-count = 이슈 { $count }개 업데이트 시도함
+    .attempt-uncounted = 이슈 업데이트 시도함
+
+issue-close =
+    .past-single = 이슈 { $name } 닫음
+    .past-count = 이슈 { $count }개 닫음
+    .past-uncounted = 이슈 닫음
+    .progressive-single = 이슈 { $name } 닫는 중
+    .progressive-count = 이슈 { $count }개 닫는 중
+    .progressive-uncounted = 이슈 닫는 중
+    .attempt-single = 이슈 { $name } 닫기 시도함
+    .attempt-count = 이슈 { $count }개 닫기 시도함
+    .attempt-uncounted = 이슈 닫기 시도함
 
 pr-read =
-    .past-count = 풀 리퀘스트 확인함
-    .progressive-count = 풀 리퀘스트 확인 중
-    .attempt-count = 풀 리퀘스트 확인 시도함
+    .past-single = 풀 리퀘스트 { $name } 읽음
+    .past-count = 풀 리퀘스트 { $count }개 읽음
+    .past-uncounted = 풀 리퀘스트 조회함
+    .progressive-single = 풀 리퀘스트 { $name } 읽는 중
+    .progressive-count = 풀 리퀘스트 { $count }개 읽는 중
+    .progressive-uncounted = 풀 리퀘스트 조회 중
+    .attempt-single = 풀 리퀘스트 { $name } 읽기 시도함
+    .attempt-count = 풀 리퀘스트 { $count }개 읽기 시도함
+    .attempt-uncounted = 풀 리퀘스트 조회 시도함
 
 pr-open =
     .past-count = 풀 리퀘스트 { $count }개 생성함
@@ -317,24 +430,50 @@ pr-open =
     .attempt-count = 풀 리퀘스트 { $count }개 생성 시도함
 
 pr-update =
-    .past-count = 풀 리퀘스트 업데이트함
-    .progressive-count = 풀 리퀘스트 업데이트 중
-    .attempt-count = 풀 리퀘스트 업데이트 시도함
+    .past-single = 풀 리퀘스트 { $name } 업데이트함
+    .past-count = 풀 리퀘스트 { $count }개 업데이트함
+    .past-uncounted = 풀 리퀘스트 업데이트함
+    .progressive-single = 풀 리퀘스트 { $name } 업데이트 중
+    .progressive-count = 풀 리퀘스트 { $count }개 업데이트 중
+    .progressive-uncounted = 풀 리퀘스트 업데이트 중
+    .attempt-single = 풀 리퀘스트 { $name } 업데이트 시도함
+    .attempt-count = 풀 리퀘스트 { $count }개 업데이트 시도함
+    .attempt-uncounted = 풀 리퀘스트 업데이트 시도함
+
+pr-close =
+    .past-single = 풀 리퀘스트 { $name } 닫음
+    .past-count = 풀 리퀘스트 { $count }개 닫음
+    .past-uncounted = 풀 리퀘스트 닫음
+    .progressive-single = 풀 리퀘스트 { $name } 닫는 중
+    .progressive-count = 풀 리퀘스트 { $count }개 닫는 중
+    .progressive-uncounted = 풀 리퀘스트 닫는 중
+    .attempt-single = 풀 리퀘스트 { $name } 닫기 시도함
+    .attempt-count = 풀 리퀘스트 { $count }개 닫기 시도함
+    .attempt-uncounted = 풀 리퀘스트 닫기 시도함
 
 pr-review =
-    .past-count = 풀 리퀘스트 검토함
-    .progressive-count = 풀 리퀘스트 검토 중
-    .attempt-count = 풀 리퀘스트 검토 시도함
+    .past-single = 풀 리퀘스트 { $name } 검토함
+    .past-count = 풀 리퀘스트 { $count }개 검토함
+    .past-uncounted = 풀 리퀘스트 검토함
+    .progressive-single = 풀 리퀘스트 { $name } 검토 중
+    .progressive-count = 풀 리퀘스트 { $count }개 검토 중
+    .progressive-uncounted = 풀 리퀘스트 검토 중
+    .attempt-single = 풀 리퀘스트 { $name } 검토 시도함
+    .attempt-count = 풀 리퀘스트 { $count }개 검토 시도함
+    .attempt-uncounted = 풀 리퀘스트 검토 시도함
 
 pr-merge =
+    .past-single = 풀 리퀘스트 { $name } 병합함
     .past-count = 풀 리퀘스트 { $count }개 병합함
+    .progressive-single = 풀 리퀘스트 { $name } 병합 중
     .progressive-count = 풀 리퀘스트 { $count }개 병합 중
+    .attempt-single = 풀 리퀘스트 { $name } 병합 시도함
     .attempt-count = 풀 리퀘스트 { $count }개 병합 시도함
 
 comment =
-    .past-count = 댓글 작성함
-    .progressive-count = 댓글 작성 중
-    .attempt-count = 댓글 작성 시도함
+    .past-count = 댓글 { $count }개 작성함
+    .progressive-count = 댓글 { $count }개 작성 중
+    .attempt-count = 댓글 { $count }개 작성 시도함
 
 ci-check =
     .past-count = CI 상태 확인함
@@ -342,24 +481,35 @@ ci-check =
     .attempt-count = CI 상태 확인 시도함
 
 repo-read =
-    .past-count = 저장소 확인함
-    .progressive-count = 저장소 확인 중
-    .attempt-count = 저장소 확인 시도함
+    .past-count = 원격 저장소 조회함
+    .progressive-count = 원격 저장소 조회 중
+    .attempt-count = 원격 저장소 조회 시도함
 
 page-read =
-    .past-count = 페이지 확인함
-    .progressive-count = 페이지 확인 중
-    .attempt-count = 페이지 확인 시도함
+    .past-count = 페이지 { $count }개 읽음
+    .past-uncounted = 페이지 조회함
+    .progressive-count = 페이지 { $count }개 읽는 중
+    .progressive-uncounted = 페이지 조회 중
+    .attempt-count = 페이지 { $count }개 읽기 시도함
+    .attempt-uncounted = 페이지 조회 시도함
+
+page-create =
+    .past-count = 페이지 { $count }개 생성함
+    .progressive-count = 페이지 { $count }개 생성 중
+    .attempt-count = 페이지 { $count }개 생성 시도함
 
 page-update =
-    .past-count = 페이지 업데이트함
-    .progressive-count = 페이지 업데이트 중
-    .attempt-count = 페이지 업데이트 시도함
+    .past-count = 페이지 { $count }개 편집함
+    .past-uncounted = 페이지 편집함
+    .progressive-count = 페이지 { $count }개 편집 중
+    .progressive-uncounted = 페이지 편집 중
+    .attempt-count = 페이지 { $count }개 편집 시도함
+    .attempt-uncounted = 페이지 편집 시도함
 
 message-read =
-    .past-count = 메시지 확인함
-    .progressive-count = 메시지 확인 중
-    .attempt-count = 메시지 확인 시도함
+    .past-count = 메시지 읽음
+    .progressive-count = 메시지 읽는 중
+    .attempt-count = 메시지 읽기 시도함
 
 message-send =
     .past-count = 메시지 { $count }개 전송함
@@ -367,9 +517,12 @@ message-send =
     .attempt-count = 메시지 { $count }개 전송 시도함
 
 email-read =
-    .past-count = 이메일 확인함
-    .progressive-count = 이메일 확인 중
-    .attempt-count = 이메일 확인 시도함
+    .past-count = 이메일 { $count }개 읽음
+    .past-uncounted = 이메일 조회함
+    .progressive-count = 이메일 { $count }개 읽는 중
+    .progressive-uncounted = 이메일 조회 중
+    .attempt-count = 이메일 { $count }개 읽기 시도함
+    .attempt-uncounted = 이메일 조회 시도함
 
 email-send =
     .past-count = 이메일 { $count }개 전송함
@@ -377,36 +530,16 @@ email-send =
     .attempt-count = 이메일 { $count }개 전송 시도함
 
 database =
-    .past-count = 데이터베이스 쿼리함
-    .progressive-count = 데이터베이스 쿼리 중
-    .attempt-count = 데이터베이스 쿼리 시도함
+    .past-count = SQL 실행함
+    .progressive-count = SQL 실행 중
+    .attempt-count = SQL 실행 시도함
 
 docs-lookup =
-    .past-count = 문서 확인함
-    .progressive-count = 문서 확인 중
-    .attempt-count = 문서 확인 시도함
+    .past-count = 기술 문서 조회함
+    .progressive-count = 기술 문서 조회 중
+    .attempt-count = 기술 문서 조회 시도함
 
 app-operate =
-    .past-count = 앱 조작함
-    .progressive-count = 앱 조작 중
-    .attempt-count = 앱 조작 시도함
-
-line-thought = 생각함
-line-thinking = 생각 중
-line-empty = 실행 과정
-line-failed = { $count }개 실패
-line-cancelled = { $count }개 취소됨
-line-waiting = { $count }개 승인 대기
-line-waiting-alone = 승인 대기 중
-line-allowed = { $count }개 허용됨
-line-allowed-alone = 허용됨, 시작 전
-line-more = 외 { $count }건
-line-first-of = { $phrase } ({ $more })
-line-separator = { ", " }
-names-pair = { $first } 및 { $second }
-names-end = { $first } 및 { $last }
-names-separator = { ", " }
-
-duration-seconds = { $seconds }초
-duration-minutes = { $minutes }분 { $seconds }초
-duration-hours = { $hours }시간 { $minutes }분
+    .past-count = 앱 제어함
+    .progressive-count = 앱 제어 중
+    .attempt-count = 앱 제어 시도함

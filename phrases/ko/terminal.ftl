@@ -75,6 +75,7 @@ thinking-for = { $time }째 생각 중
 
 duration-tenths = { $seconds }.{ $tenths }초
 clock = { $period } { $hour12 }:{ $minute }
+date-time = { $year }. { $month }. { $day }. { $time }
 
 ## The end of a turn
 
@@ -121,6 +122,8 @@ keys-help = 단축키 표시 또는 숨기기
 keys-close = 닫기
 review-next-edit = 다음 수정
 review-nothing = 변경된 파일 없음
+footer-sessions = ↑↓ 선택 · Enter 열기 · / 검색 · q 종료
+footer-sessions-search = Esc 지우기
 
 ## Questions
 

@@ -1,5 +1,7 @@
 ### Model-written; not reviewed by a native speaker.
 
+## The default line
+
 command =
     .past-count = { $count ->
         [one] een opdracht uitgevoerd
@@ -73,6 +75,29 @@ delete =
        *[other] geprobeerd { $count } bestanden te verwijderen
     }
     .attempt-list = geprobeerd { $name } te verwijderen
+
+file-move =
+    .past-single = { $name } verplaatst
+    .past-count = { $count ->
+        [one] een bestand verplaatst
+       *[other] { $count } bestanden verplaatst
+    }
+    .past-list = { $name } verplaatst
+    .past-uncounted = bestanden verplaatst
+    .progressive-single = is { $name } aan het verplaatsen
+    .progressive-count = { $count ->
+        [one] is een bestand aan het verplaatsen
+       *[other] is { $count } bestanden aan het verplaatsen
+    }
+    .progressive-list = is { $name } aan het verplaatsen
+    .progressive-uncounted = is bestanden aan het verplaatsen
+    .attempt-single = geprobeerd { $name } te verplaatsen
+    .attempt-count = { $count ->
+        [one] geprobeerd een bestand te verplaatsen
+       *[other] geprobeerd { $count } bestanden te verplaatsen
+    }
+    .attempt-list = geprobeerd { $name } te verplaatsen
+    .attempt-uncounted = geprobeerd bestanden te verplaatsen
 
 read =
     .past-single = { $name } gelezen
@@ -227,6 +252,11 @@ memory =
     .progressive-count = is het eigen geheugen aan het gebruiken
     .attempt-count = geprobeerd eigen geheugen te gebruiken
 
+memory-delete =
+    .past-count = notities uit eigen geheugen verwijderd
+    .progressive-count = verwijdert notities uit het eigen geheugen
+    .attempt-count = geprobeerd notities uit eigen geheugen te verwijderen
+
 program =
     .past-single = programma { $name } uitgevoerd
     .past-count = { $count ->
@@ -283,6 +313,79 @@ other =
        *[other] geprobeerd { $count } tools te gebruiken
     }
 
+tool-search =
+    .past-count = tools opgezocht
+    .progressive-count = zoekt tools op
+    .attempt-count = geprobeerd tools op te zoeken
+
+mcp-resource =
+    .past-count = MCP-bronnen geraadpleegd
+    .progressive-count = raadpleegt MCP-bronnen
+    .attempt-count = geprobeerd MCP-bronnen te raadplegen
+
+plan-enter =
+    .past-count = planmodus gestart
+    .progressive-count = start de planmodus
+    .attempt-count = geprobeerd de planmodus te starten
+
+plan-exit =
+    .past-count = een plan voorgelegd
+    .progressive-count = legt een plan voor
+    .attempt-count = geprobeerd een plan voor te leggen
+
+todo-read =
+    .past-count = takenlijst bekeken
+    .progressive-count = bekijkt de takenlijst
+    .attempt-count = geprobeerd de takenlijst te bekijken
+
+command-wait =
+    .past-count = gewacht op het einde van een opdracht
+    .progressive-count = wacht op het einde van een opdracht
+    .attempt-count = geprobeerd de status van een opdracht op te vragen
+
+agent-wait =
+    .past-count = op een subagent gewacht
+    .progressive-count = wacht op een subagent
+    .attempt-count = geprobeerd de status van een subagent op te vragen
+
+agent-start =
+    .past-single = subagent { $name } gestart
+    .past-count = { $count ->
+        [one] een subagent gestart
+       *[other] { $count } subagents gestart
+    }
+
+language-name = Nederlands
+
+line-thought = nagedacht
+line-thinking = denkt na
+line-empty = uitvoering
+# (invariant)
+line-failed = { $count } mislukt
+# (invariant)
+line-cancelled = { $count } geannuleerd
+line-waiting = { $count ->
+    [one] { $count } wacht op goedkeuring
+   *[other] { $count } wachten op goedkeuring
+}
+line-waiting-alone = wacht op goedkeuring
+# (invariant)
+line-allowed = { $count } toegestaan
+line-allowed-alone = toegestaan, niet gestart
+# (invariant)
+line-more = nog { $count }
+line-first-of = { $phrase } ({ $more })
+line-separator = { ", " }
+names-pair = { $first } en { $second }
+names-end = { $first } en { $last }
+names-separator = { ", " }
+
+duration-seconds = { $seconds } s
+duration-minutes = { $minutes } min { $seconds } s
+duration-hours = { $hours } u { $minutes } min
+
+## The precise style
+
 shell-test =
     .past-count = tests uitgevoerd
     .progressive-count = voert tests uit
@@ -323,77 +426,125 @@ shell-push =
     .progressive-count = pusht wijzigingen
     .attempt-count = geprobeerd wijzigingen te pushen
 
-tool-search =
-    .past-count = tools opgezocht
-    .progressive-count = zoekt tools op
-    .attempt-count = geprobeerd tools op te zoeken
-
-mcp-resource =
-    .past-count = MCP-bronnen geraadpleegd
-    .progressive-count = raadpleegt MCP-bronnen
-    .attempt-count = geprobeerd MCP-bronnen te raadplegen
-
-plan-enter =
-    .past-count = planmodus gestart
-    .progressive-count = start de planmodus
-    .attempt-count = geprobeerd de planmodus te starten
-
-plan-exit =
-    .past-count = een plan voorgelegd
-    .progressive-count = legt een plan voor
-    .attempt-count = geprobeerd een plan voor te leggen
-
-todo-read =
-    .past-count = takenlijst bekeken
-    .progressive-count = bekijkt de takenlijst
-    .attempt-count = geprobeerd de takenlijst te bekijken
-
-command-wait =
-    .past-count = op een opdracht gewacht
-    .progressive-count = wacht op een opdracht
-    .attempt-count = geprobeerd op een opdracht te wachten
-
-agent-wait =
-    .past-count = op een subagent gewacht
-    .progressive-count = wacht op een subagent
-    .attempt-count = geprobeerd op een subagent te wachten
-
-agent-start =
-    .past-single = subagent { $name } gestart
-    .past-count = { $count ->
-        [one] een subagent gestart
-       *[other] { $count } subagents gestart
-    }
+shell-force-push =
+    .past-count = wijzigingen geforceerd gepusht
+    .progressive-count = pusht wijzigingen geforceerd
+    .attempt-count = geprobeerd wijzigingen geforceerd te pushen
 
 file-write =
-    .past-count = bestanden geschreven
-    .progressive-count = schrijft bestanden
-    .attempt-count = geprobeerd bestanden te schrijven
-
-file-move =
-    .past-count = bestanden verplaatst
-    .progressive-count = is bestanden aan het verplaatsen
-    .attempt-count = geprobeerd bestanden te verplaatsen
+    .past-single = naar { $name } geschreven
+    .past-count = { $count ->
+        [one] naar een bestand geschreven
+       *[other] naar { $count } bestanden geschreven
+    }
+    .past-list = naar { $name } geschreven
+    .past-uncounted = naar bestanden geschreven
+    .progressive-single = schrijft naar { $name }
+    .progressive-count = { $count ->
+        [one] schrijft naar een bestand
+       *[other] schrijft naar { $count } bestanden
+    }
+    .progressive-list = schrijft naar { $name }
+    .progressive-uncounted = schrijft naar bestanden
+    .attempt-single = geprobeerd naar { $name } te schrijven
+    .attempt-count = { $count ->
+        [one] geprobeerd naar een bestand te schrijven
+       *[other] geprobeerd naar { $count } bestanden te schrijven
+    }
+    .attempt-list = geprobeerd naar { $name } te schrijven
+    .attempt-uncounted = geprobeerd naar bestanden te schrijven
 
 file-remove =
-    .past-count = bestanden verwijderd
-    .progressive-count = verwijdert bestanden
-    .attempt-count = geprobeerd bestanden te verwijderen
+    .past-single = { $name } gewist
+    .past-count = { $count ->
+        [one] een bestand gewist
+       *[other] { $count } bestanden gewist
+    }
+    .past-list = { $name } gewist
+    .past-uncounted = bestanden gewist
+    .progressive-single = is { $name } aan het wissen
+    .progressive-count = { $count ->
+        [one] is een bestand aan het wissen
+       *[other] is { $count } bestanden aan het wissen
+    }
+    .progressive-list = is { $name } aan het wissen
+    .progressive-uncounted = is bestanden aan het wissen
+    .attempt-single = geprobeerd { $name } te wissen
+    .attempt-count = { $count ->
+        [one] geprobeerd een bestand te wissen
+       *[other] geprobeerd { $count } bestanden te wissen
+    }
+    .attempt-list = geprobeerd { $name } te wissen
+    .attempt-uncounted = geprobeerd bestanden te wissen
 
 shell-branch =
-    .past-count = met branches gewerkt
-    .progressive-count = werkt met branches
-    .attempt-count = geprobeerd met branches te werken
+    .past-single = { $name } uitgevoerd
+    .past-count = { $count ->
+        [one] een branchopdracht uitgevoerd
+       *[other] { $count } branchopdrachten uitgevoerd
+    }
+    .progressive-single = voert { $name } uit
+    .progressive-count = { $count ->
+        [one] voert een branchopdracht uit
+       *[other] voert { $count } branchopdrachten uit
+    }
+    .attempt-single = geprobeerd { $name } uit te voeren
+    .attempt-count = { $count ->
+        [one] geprobeerd een branchopdracht uit te voeren
+       *[other] geprobeerd { $count } branchopdrachten uit te voeren
+    }
+
+shell-branch-delete =
+    .past-single = branch { $name } verwijderd
+    .past-count = { $count ->
+        [one] een branch verwijderd
+       *[other] { $count } branches verwijderd
+    }
+    .past-uncounted = branches verwijderd
+    .progressive-single = verwijdert branch { $name }
+    .progressive-count = { $count ->
+        [one] verwijdert een branch
+       *[other] verwijdert { $count } branches
+    }
+    .progressive-uncounted = verwijdert branches
+    .attempt-single = geprobeerd branch { $name } te verwijderen
+    .attempt-count = { $count ->
+        [one] geprobeerd een branch te verwijderen
+       *[other] geprobeerd { $count } branches te verwijderen
+    }
+    .attempt-uncounted = geprobeerd branches te verwijderen
 
 shell-stash =
-    .past-count = met de stash gewerkt
-    .progressive-count = werkt met de stash
-    .attempt-count = geprobeerd met de stash te werken
+    .past-count = de opdracht git stash uitgevoerd
+    .progressive-count = voert de opdracht git stash uit
+    .attempt-count = geprobeerd de opdracht git stash uit te voeren
+
+shell-stash-drop =
+    .past-count = wijzigingen uit de stash weggegooid
+    .progressive-count = gooit wijzigingen uit de stash weg
+    .attempt-count = geprobeerd wijzigingen uit de stash weg te gooien
+
+## The workplace words
 
 issue-read =
-    .past-count = issues bekeken
-    .progressive-count = bekijkt issues
-    .attempt-count = geprobeerd issues te bekijken
+    .past-single = issue { $name } gelezen
+    .past-count = { $count ->
+        [one] een issue gelezen
+       *[other] { $count } issues gelezen
+    }
+    .past-uncounted = issues doorzocht
+    .progressive-single = leest issue { $name }
+    .progressive-count = { $count ->
+        [one] leest een issue
+       *[other] leest { $count } issues
+    }
+    .progressive-uncounted = doorzoekt issues
+    .attempt-single = geprobeerd issue { $name } te lezen
+    .attempt-count = { $count ->
+        [one] geprobeerd een issue te lezen
+       *[other] geprobeerd { $count } issues te lezen
+    }
+    .attempt-uncounted = geprobeerd issues te doorzoeken
 
 issue-open =
     .past-count = { $count ->
@@ -410,14 +561,64 @@ issue-open =
     }
 
 issue-update =
-    .past-count = issues bijgewerkt
-    .progressive-count = werkt issues bij
-    .attempt-count = geprobeerd issues bij te werken
+    .past-single = issue { $name } bijgewerkt
+    .past-count = { $count ->
+        [one] een issue bijgewerkt
+       *[other] { $count } issues bijgewerkt
+    }
+    .past-uncounted = issues bijgewerkt
+    .progressive-single = werkt issue { $name } bij
+    .progressive-count = { $count ->
+        [one] werkt een issue bij
+       *[other] werkt { $count } issues bij
+    }
+    .progressive-uncounted = werkt issues bij
+    .attempt-single = geprobeerd issue { $name } bij te werken
+    .attempt-count = { $count ->
+        [one] geprobeerd een issue bij te werken
+       *[other] geprobeerd { $count } issues bij te werken
+    }
+    .attempt-uncounted = geprobeerd issues bij te werken
+
+issue-close =
+    .past-single = issue { $name } gesloten
+    .past-count = { $count ->
+        [one] een issue gesloten
+       *[other] { $count } issues gesloten
+    }
+    .past-uncounted = issues gesloten
+    .progressive-single = sluit issue { $name }
+    .progressive-count = { $count ->
+        [one] sluit een issue
+       *[other] sluit { $count } issues
+    }
+    .progressive-uncounted = sluit issues
+    .attempt-single = geprobeerd issue { $name } te sluiten
+    .attempt-count = { $count ->
+        [one] geprobeerd een issue te sluiten
+       *[other] geprobeerd { $count } issues te sluiten
+    }
+    .attempt-uncounted = geprobeerd issues te sluiten
 
 pr-read =
-    .past-count = pull requests bekeken
-    .progressive-count = bekijkt pull requests
-    .attempt-count = geprobeerd pull requests te bekijken
+    .past-single = pull request { $name } gelezen
+    .past-count = { $count ->
+        [one] een pull request gelezen
+       *[other] { $count } pull requests gelezen
+    }
+    .past-uncounted = pull requests doorzocht
+    .progressive-single = leest pull request { $name }
+    .progressive-count = { $count ->
+        [one] leest een pull request
+       *[other] leest { $count } pull requests
+    }
+    .progressive-uncounted = doorzoekt pull requests
+    .attempt-single = geprobeerd pull request { $name } te lezen
+    .attempt-count = { $count ->
+        [one] geprobeerd een pull request te lezen
+       *[other] geprobeerd { $count } pull requests te lezen
+    }
+    .attempt-uncounted = geprobeerd pull requests te doorzoeken
 
 pr-open =
     .past-count = { $count ->
@@ -434,33 +635,95 @@ pr-open =
     }
 
 pr-update =
-    .past-count = pull requests bijgewerkt
-    .progressive-count = werkt pull requests bij
-    .attempt-count = geprobeerd pull requests bij te werken
+    .past-single = pull request { $name } bijgewerkt
+    .past-count = { $count ->
+        [one] een pull request bijgewerkt
+       *[other] { $count } pull requests bijgewerkt
+    }
+    .past-uncounted = pull requests bijgewerkt
+    .progressive-single = werkt pull request { $name } bij
+    .progressive-count = { $count ->
+        [one] werkt een pull request bij
+       *[other] werkt { $count } pull requests bij
+    }
+    .progressive-uncounted = werkt pull requests bij
+    .attempt-single = geprobeerd pull request { $name } bij te werken
+    .attempt-count = { $count ->
+        [one] geprobeerd een pull request bij te werken
+       *[other] geprobeerd { $count } pull requests bij te werken
+    }
+    .attempt-uncounted = geprobeerd pull requests bij te werken
+
+pr-close =
+    .past-single = pull request { $name } gesloten
+    .past-count = { $count ->
+        [one] een pull request gesloten
+       *[other] { $count } pull requests gesloten
+    }
+    .past-uncounted = pull requests gesloten
+    .progressive-single = sluit pull request { $name }
+    .progressive-count = { $count ->
+        [one] sluit een pull request
+       *[other] sluit { $count } pull requests
+    }
+    .progressive-uncounted = sluit pull requests
+    .attempt-single = geprobeerd pull request { $name } te sluiten
+    .attempt-count = { $count ->
+        [one] geprobeerd een pull request te sluiten
+       *[other] geprobeerd { $count } pull requests te sluiten
+    }
+    .attempt-uncounted = geprobeerd pull requests te sluiten
 
 pr-review =
-    .past-count = pull requests beoordeeld
-    .progressive-count = beoordeelt pull requests
-    .attempt-count = geprobeerd pull requests te beoordelen
+    .past-single = pull request { $name } beoordeeld
+    .past-count = { $count ->
+        [one] een pull request beoordeeld
+       *[other] { $count } pull requests beoordeeld
+    }
+    .past-uncounted = pull requests beoordeeld
+    .progressive-single = beoordeelt pull request { $name }
+    .progressive-count = { $count ->
+        [one] beoordeelt een pull request
+       *[other] beoordeelt { $count } pull requests
+    }
+    .progressive-uncounted = beoordeelt pull requests
+    .attempt-single = geprobeerd pull request { $name } te beoordelen
+    .attempt-count = { $count ->
+        [one] geprobeerd een pull request te beoordelen
+       *[other] geprobeerd { $count } pull requests te beoordelen
+    }
+    .attempt-uncounted = geprobeerd pull requests te beoordelen
 
 pr-merge =
+    .past-single = pull request { $name } samengevoegd
     .past-count = { $count ->
         [one] een pull request samengevoegd
        *[other] { $count } pull requests samengevoegd
     }
+    .progressive-single = voegt pull request { $name } samen
     .progressive-count = { $count ->
         [one] voegt een pull request samen
        *[other] voegt { $count } pull requests samen
     }
+    .attempt-single = geprobeerd pull request { $name } samen te voegen
     .attempt-count = { $count ->
         [one] geprobeerd een pull request samen te voegen
        *[other] geprobeerd { $count } pull requests samen te voegen
     }
 
 comment =
-    .past-count = gereageerd
-    .progressive-count = reageert
-    .attempt-count = geprobeerd te reageren
+    .past-count = { $count ->
+        [one] een opmerking geplaatst
+       *[other] { $count } opmerkingen geplaatst
+    }
+    .progressive-count = { $count ->
+        [one] plaatst een opmerking
+       *[other] plaatst { $count } opmerkingen
+    }
+    .attempt-count = { $count ->
+        [one] geprobeerd een opmerking te plaatsen
+       *[other] geprobeerd { $count } opmerkingen te plaatsen
+    }
 
 ci-check =
     .past-count = de CI-status bekeken
@@ -468,24 +731,62 @@ ci-check =
     .attempt-count = geprobeerd de CI-status te bekijken
 
 repo-read =
-    .past-count = de repository bekeken
-    .progressive-count = bekijkt de repository
-    .attempt-count = geprobeerd de repository te bekijken
+    .past-count = de remote repository bekeken
+    .progressive-count = bekijkt de remote repository
+    .attempt-count = geprobeerd de remote repository te bekijken
 
 page-read =
-    .past-count = pagina’s bekeken
-    .progressive-count = bekijkt pagina’s
-    .attempt-count = geprobeerd pagina’s te bekijken
+    .past-count = { $count ->
+        [one] een pagina gelezen
+       *[other] { $count } pagina’s gelezen
+    }
+    .past-uncounted = pagina’s doorzocht
+    .progressive-count = { $count ->
+        [one] leest een pagina
+       *[other] leest { $count } pagina’s
+    }
+    .progressive-uncounted = doorzoekt pagina’s
+    .attempt-count = { $count ->
+        [one] geprobeerd een pagina te lezen
+       *[other] geprobeerd { $count } pagina’s te lezen
+    }
+    .attempt-uncounted = geprobeerd pagina’s te doorzoeken
+
+page-create =
+    .past-count = { $count ->
+        [one] een pagina aangemaakt
+       *[other] { $count } pagina’s aangemaakt
+    }
+    .progressive-count = { $count ->
+        [one] maakt een pagina aan
+       *[other] maakt { $count } pagina’s aan
+    }
+    .attempt-count = { $count ->
+        [one] geprobeerd een pagina aan te maken
+       *[other] geprobeerd { $count } pagina’s aan te maken
+    }
 
 page-update =
-    .past-count = pagina’s bijgewerkt
-    .progressive-count = werkt pagina’s bij
-    .attempt-count = geprobeerd pagina’s bij te werken
+    .past-count = { $count ->
+        [one] een pagina bewerkt
+       *[other] { $count } pagina’s bewerkt
+    }
+    .past-uncounted = pagina’s bewerkt
+    .progressive-count = { $count ->
+        [one] is een pagina aan het bewerken
+       *[other] is { $count } pagina’s aan het bewerken
+    }
+    .progressive-uncounted = is pagina’s aan het bewerken
+    .attempt-count = { $count ->
+        [one] geprobeerd een pagina te bewerken
+       *[other] geprobeerd { $count } pagina’s te bewerken
+    }
+    .attempt-uncounted = geprobeerd pagina’s te bewerken
 
 message-read =
-    .past-count = berichten bekeken
-    .progressive-count = bekijkt berichten
-    .attempt-count = geprobeerd berichten te bekijken
+    .past-count = berichten gelezen
+    .progressive-count = leest berichten
+    .attempt-count = geprobeerd berichten te lezen
 
 message-send =
     .past-count = { $count ->
@@ -502,9 +803,21 @@ message-send =
     }
 
 email-read =
-    .past-count = e-mails bekeken
-    .progressive-count = bekijkt e-mails
-    .attempt-count = geprobeerd e-mails te bekijken
+    .past-count = { $count ->
+        [one] een e-mail gelezen
+       *[other] { $count } e-mails gelezen
+    }
+    .past-uncounted = e-mails doorzocht
+    .progressive-count = { $count ->
+        [one] leest een e-mail
+       *[other] leest { $count } e-mails
+    }
+    .progressive-uncounted = doorzoekt e-mails
+    .attempt-count = { $count ->
+        [one] geprobeerd een e-mail te lezen
+       *[other] geprobeerd { $count } e-mails te lezen
+    }
+    .attempt-uncounted = geprobeerd e-mails te doorzoeken
 
 email-send =
     .past-count = { $count ->
@@ -521,9 +834,9 @@ email-send =
     }
 
 database =
-    .past-count = een database bevraagd
-    .progressive-count = bevraagt een database
-    .attempt-count = geprobeerd een database te bevragen
+    .past-count = SQL uitgevoerd
+    .progressive-count = voert SQL uit
+    .attempt-count = geprobeerd SQL uit te voeren
 
 docs-lookup =
     .past-count = de documentatie bekeken
@@ -531,32 +844,6 @@ docs-lookup =
     .attempt-count = geprobeerd de documentatie te bekijken
 
 app-operate =
-    .past-count = met een app gewerkt
-    .progressive-count = werkt met een app
-    .attempt-count = geprobeerd met een app te werken
-
-line-thought = nagedacht
-line-thinking = denkt na
-line-empty = uitvoering
-# (invariant)
-line-failed = { $count } mislukt
-# (invariant)
-line-cancelled = { $count } geannuleerd
-line-waiting = { $count ->
-    [one] { $count } wacht op goedkeuring
-   *[other] { $count } wachten op goedkeuring
-}
-line-waiting-alone = wacht op goedkeuring
-# (invariant)
-line-allowed = { $count } toegestaan
-line-allowed-alone = toegestaan, niet gestart
-# (invariant)
-line-more = nog { $count }
-line-first-of = { $phrase } ({ $more })
-line-separator = { ", " }
-names-pair = { $first } en { $second }
-names-end = { $first } en { $last }
-names-separator = { ", " }
-duration-seconds = { $seconds } s
-duration-minutes = { $minutes } min { $seconds } s
-duration-hours = { $hours } u { $minutes } min
+    .past-count = een app bediend
+    .progressive-count = bedient een app
+    .attempt-count = geprobeerd een app te bedienen

@@ -108,6 +108,7 @@ thinking-for = denkt al { $time } na
 
 duration-tenths = { $seconds },{ $tenths } s
 clock = { $hour24 }:{ $minute }
+date-time = { $day }-{ $month }-{ $year } { $time }
 
 ## The end of a turn
 
@@ -157,6 +158,8 @@ keys-help = deze toetsen tonen of verbergen
 keys-close = sluiten
 review-next-edit = Volgende bewerking
 review-nothing = Er is geen bestand gewijzigd
+footer-sessions = ↑↓ kiezen · Enter openen · / zoeken · q afsluiten
+footer-sessions-search = Esc zoektekst wissen
 
 ## Questions
 

@@ -1,5 +1,7 @@
 ### Model-written; not reviewed by a native speaker.
 
+## The default line
+
 command =
     .past-count = { $count ->
         [one] uruchomiono polecenie
@@ -85,6 +87,32 @@ delete =
        *[many] próbowano usunąć { $count } plików
     }
     .attempt-list = próbowano usunąć { $name }
+
+file-move =
+    .past-single = przeniesiono { $name }
+    .past-count = { $count ->
+        [one] przeniesiono plik
+        [few] przeniesiono { $count } pliki
+       *[many] przeniesiono { $count } plików
+    }
+    .past-list = przeniesiono { $name }
+    .past-uncounted = przeniesiono pliki
+    .progressive-single = przenoszenie { $name }
+    .progressive-count = { $count ->
+        [one] przenoszenie pliku
+        [few] przenoszenie { $count } plików
+       *[many] przenoszenie { $count } plików
+    }
+    .progressive-list = przenoszenie { $name }
+    .progressive-uncounted = przenoszenie plików
+    .attempt-single = próbowano przenieść { $name }
+    .attempt-count = { $count ->
+        [one] próbowano przenieść plik
+        [few] próbowano przenieść { $count } pliki
+       *[many] próbowano przenieść { $count } plików
+    }
+    .attempt-list = próbowano przenieść { $name }
+    .attempt-uncounted = próbowano przenieść pliki
 
 read =
     .past-single = odczytano { $name }
@@ -265,6 +293,11 @@ memory =
     .progressive-count = używanie pamięci agenta
     .attempt-count = próbowano użyć pamięci agenta
 
+memory-delete =
+    .past-count = usunięto dane z pamięci agenta
+    .progressive-count = usuwanie danych z pamięci agenta
+    .attempt-count = próbowano usunąć dane z pamięci agenta
+
 program =
     .past-single = uruchomiono program { $name }
     .past-count = { $count ->
@@ -331,6 +364,84 @@ other =
        *[many] próbowano użyć { $count } narzędzi
     }
 
+tool-search =
+    .past-count = wyszukano narzędzia
+    .progressive-count = wyszukiwanie narzędzi
+    .attempt-count = próbowano wyszukać narzędzia
+
+mcp-resource =
+    .past-count = sprawdzono zasoby MCP
+    .progressive-count = sprawdzanie zasobów MCP
+    .attempt-count = próbowano sprawdzić zasoby MCP
+
+plan-enter =
+    .past-count = włączono tryb planowania
+    .progressive-count = włączanie trybu planowania
+    .attempt-count = próbowano włączyć tryb planowania
+
+plan-exit =
+    .past-count = przedstawiono plan
+    .progressive-count = przedstawianie planu
+    .attempt-count = próbowano przedstawić plan
+
+todo-read =
+    .past-count = sprawdzono listę zadań
+    .progressive-count = sprawdzanie listy zadań
+    .attempt-count = próbowano sprawdzić listę zadań
+
+command-wait =
+    .past-count = czekano na zakończenie polecenia
+    .progressive-count = oczekiwanie na zakończenie polecenia
+    .attempt-count = próbowano sprawdzić stan polecenia
+
+agent-wait =
+    .past-count = czekano na podagenta
+    .progressive-count = oczekiwanie na podagenta
+    .attempt-count = próbowano sprawdzić stan podagenta
+
+agent-start =
+    .past-single = uruchomiono podagenta { $name } w tle
+    .past-count = { $count ->
+        [one] uruchomiono podagenta w tle
+        [few] uruchomiono { $count } podagentów w tle
+       *[many] uruchomiono { $count } podagentów w tle
+    }
+
+language-name = Polski
+
+line-thought = zakończono rozumowanie
+line-thinking = myślenie
+line-empty = wykonanie
+line-failed = { $count ->
+    [one] { $count } błąd
+    [few] { $count } błędy
+   *[many] { $count } błędów
+}
+line-cancelled = { $count ->
+    [one] { $count } anulowanie
+    [few] { $count } anulowania
+   *[many] { $count } anulowań
+}
+# (invariant)
+line-waiting = { $count } do zatwierdzenia
+line-waiting-alone = oczekiwanie na zatwierdzenie
+# (invariant)
+line-allowed = dozwolone: { $count }
+line-allowed-alone = dozwolono, nie rozpoczęto
+# (invariant)
+line-more = jeszcze { $count }
+line-first-of = { $phrase } ({ $more })
+line-separator = { ", " }
+names-pair = { $first } i { $second }
+names-end = { $first } i { $last }
+names-separator = { ", " }
+
+duration-seconds = { $seconds } s
+duration-minutes = { $minutes } min { $seconds } s
+duration-hours = { $hours } godz. { $minutes } min
+
+## The precise style
+
 shell-test =
     .past-count = uruchomiono testy
     .progressive-count = uruchamianie testów
@@ -362,87 +473,149 @@ shell-git =
     .attempt-count = próbowano przejrzeć repozytorium
 
 shell-commit =
-    .past-count = utworzono commit
-    .progressive-count = tworzenie commita
-    .attempt-count = próbowano utworzyć commit
+    .past-count = zatwierdzono zmiany w repozytorium
+    .progressive-count = zatwierdzanie zmian w repozytorium
+    .attempt-count = próbowano zatwierdzić zmiany w repozytorium
 
 shell-push =
     .past-count = wypchnięto zmiany
     .progressive-count = wypychanie zmian
     .attempt-count = próbowano wypchnąć zmiany
 
-tool-search =
-    .past-count = wyszukano narzędzia
-    .progressive-count = wyszukiwanie narzędzi
-    .attempt-count = próbowano wyszukać narzędzia
-
-mcp-resource =
-    .past-count = sprawdzono zasoby MCP
-    .progressive-count = sprawdzanie zasobów MCP
-    .attempt-count = próbowano sprawdzić zasoby MCP
-
-plan-enter =
-    .past-count = włączono tryb planowania
-    .progressive-count = włączanie trybu planowania
-    .attempt-count = próbowano włączyć tryb planowania
-
-plan-exit =
-    .past-count = przedstawiono plan
-    .progressive-count = przedstawianie planu
-    .attempt-count = próbowano przedstawić plan
-
-todo-read =
-    .past-count = sprawdzono listę zadań
-    .progressive-count = sprawdzanie listy zadań
-    .attempt-count = próbowano sprawdzić listę zadań
-
-command-wait =
-    .past-count = czekano na polecenie
-    .progressive-count = oczekiwanie na polecenie
-    .attempt-count = próbowano poczekać na polecenie
-
-agent-wait =
-    .past-count = czekano na podagenta
-    .progressive-count = oczekiwanie na podagenta
-    .attempt-count = próbowano poczekać na podagenta
-
-agent-start =
-    .past-single = uruchomiono podagenta { $name } w tle
-    .past-count = { $count ->
-        [one] uruchomiono podagenta w tle
-        [few] uruchomiono { $count } podagentów w tle
-       *[many] uruchomiono { $count } podagentów w tle
-    }
+shell-force-push =
+    .past-count = wymuszono wypchnięcie zmian
+    .progressive-count = wymuszone wypychanie zmian
+    .attempt-count = próbowano wymusić wypchnięcie zmian
 
 file-write =
-    .past-count = zapisano pliki
-    .progressive-count = zapisywanie plików
-    .attempt-count = próbowano zapisać pliki
-
-file-move =
-    .past-count = przeniesiono pliki
-    .progressive-count = przenoszenie plików
-    .attempt-count = próbowano przenieść pliki
+    .past-single = zapisano do { $name }
+    .past-count = { $count ->
+        [one] zapisano do pliku
+        [few] zapisano do { $count } plików
+       *[many] zapisano do { $count } plików
+    }
+    .past-list = zapisano do { $name }
+    .past-uncounted = zapisano do plików
+    .progressive-single = zapisywanie do { $name }
+    .progressive-count = { $count ->
+        [one] zapisywanie do pliku
+        [few] zapisywanie do { $count } plików
+       *[many] zapisywanie do { $count } plików
+    }
+    .progressive-list = zapisywanie do { $name }
+    .progressive-uncounted = zapisywanie do plików
+    .attempt-single = próbowano zapisać do { $name }
+    .attempt-count = { $count ->
+        [one] próbowano zapisać do pliku
+        [few] próbowano zapisać do { $count } plików
+       *[many] próbowano zapisać do { $count } plików
+    }
+    .attempt-list = próbowano zapisać do { $name }
+    .attempt-uncounted = próbowano zapisać do plików
 
 file-remove =
-    .past-count = usunięto pliki
-    .progressive-count = usuwanie plików
-    .attempt-count = próbowano usunąć pliki
+    .past-single = skasowano { $name }
+    .past-count = { $count ->
+        [one] skasowano plik
+        [few] skasowano { $count } pliki
+       *[many] skasowano { $count } plików
+    }
+    .past-list = skasowano { $name }
+    .past-uncounted = skasowano pliki
+    .progressive-single = kasowanie { $name }
+    .progressive-count = { $count ->
+        [one] kasowanie pliku
+        [few] kasowanie { $count } plików
+       *[many] kasowanie { $count } plików
+    }
+    .progressive-list = kasowanie { $name }
+    .progressive-uncounted = kasowanie plików
+    .attempt-single = próbowano skasować { $name }
+    .attempt-count = { $count ->
+        [one] próbowano skasować plik
+        [few] próbowano skasować { $count } pliki
+       *[many] próbowano skasować { $count } plików
+    }
+    .attempt-list = próbowano skasować { $name }
+    .attempt-uncounted = próbowano skasować pliki
 
 shell-branch =
-    .past-count = pracowano z gałęziami
-    .progressive-count = praca z gałęziami
-    .attempt-count = próbowano pracować z gałęziami
+    .past-single = uruchomiono { $name }
+    .past-count = { $count ->
+        [one] wykonano operację na gałęziach
+        [few] wykonano { $count } operacje na gałęziach
+       *[many] wykonano { $count } operacji na gałęziach
+    }
+    .progressive-single = uruchamianie { $name }
+    .progressive-count = { $count ->
+        [one] wykonywanie operacji na gałęziach
+        [few] wykonywanie { $count } operacji na gałęziach
+       *[many] wykonywanie { $count } operacji na gałęziach
+    }
+    .attempt-single = próbowano uruchomić { $name }
+    .attempt-count = { $count ->
+        [one] próbowano wykonać operację na gałęziach
+        [few] próbowano wykonać { $count } operacje na gałęziach
+       *[many] próbowano wykonać { $count } operacji na gałęziach
+    }
+
+shell-branch-delete =
+    .past-single = usunięto gałąź { $name }
+    .past-count = { $count ->
+        [one] usunięto gałąź
+        [few] usunięto { $count } gałęzie
+       *[many] usunięto { $count } gałęzi
+    }
+    .past-uncounted = usunięto gałęzie
+    .progressive-single = usuwanie gałęzi { $name }
+    .progressive-count = { $count ->
+        [one] usuwanie gałęzi
+        [few] usuwanie { $count } gałęzi
+       *[many] usuwanie { $count } gałęzi
+    }
+    .progressive-uncounted = usuwanie gałęzi
+    .attempt-single = próbowano usunąć gałąź { $name }
+    .attempt-count = { $count ->
+        [one] próbowano usunąć gałąź
+        [few] próbowano usunąć { $count } gałęzie
+       *[many] próbowano usunąć { $count } gałęzi
+    }
+    .attempt-uncounted = próbowano usunąć gałęzie
 
 shell-stash =
-    .past-count = pracowano ze schowkiem (stash)
-    .progressive-count = praca ze schowkiem (stash)
-    .attempt-count = próbowano pracować ze schowkiem (stash)
+    .past-count = uruchomiono git stash
+    .progressive-count = uruchamianie git stash
+    .attempt-count = próbowano uruchomić git stash
+
+shell-stash-drop =
+    .past-count = odrzucono zmiany ze stasha
+    .progressive-count = odrzucanie zmian ze stasha
+    .attempt-count = próbowano odrzucić zmiany ze stasha
+
+## The workplace words
 
 issue-read =
-    .past-count = przejrzano zgłoszenia
-    .progressive-count = przeglądanie zgłoszeń
-    .attempt-count = próbowano przejrzeć zgłoszenia
+    .past-single = odczytano zgłoszenie { $name }
+    .past-count = { $count ->
+        [one] odczytano zgłoszenie
+        [few] odczytano { $count } zgłoszenia
+       *[many] odczytano { $count } zgłoszeń
+    }
+    .past-uncounted = przejrzano zgłoszenia
+    .progressive-single = odczytywanie zgłoszenia { $name }
+    .progressive-count = { $count ->
+        [one] odczytywanie zgłoszenia
+        [few] odczytywanie { $count } zgłoszeń
+       *[many] odczytywanie { $count } zgłoszeń
+    }
+    .progressive-uncounted = przeglądanie zgłoszeń
+    .attempt-single = próbowano odczytać zgłoszenie { $name }
+    .attempt-count = { $count ->
+        [one] próbowano odczytać zgłoszenie
+        [few] próbowano odczytać { $count } zgłoszenia
+       *[many] próbowano odczytać { $count } zgłoszeń
+    }
+    .attempt-uncounted = próbowano przejrzeć zgłoszenia
 
 issue-open =
     .past-count = { $count ->
@@ -462,14 +635,73 @@ issue-open =
     }
 
 issue-update =
-    .past-count = zaktualizowano zgłoszenia
-    .progressive-count = aktualizowanie zgłoszeń
-    .attempt-count = próbowano zaktualizować zgłoszenia
+    .past-single = zaktualizowano zgłoszenie { $name }
+    .past-count = { $count ->
+        [one] zaktualizowano zgłoszenie
+        [few] zaktualizowano { $count } zgłoszenia
+       *[many] zaktualizowano { $count } zgłoszeń
+    }
+    .past-uncounted = zaktualizowano zgłoszenia
+    .progressive-single = aktualizowanie zgłoszenia { $name }
+    .progressive-count = { $count ->
+        [one] aktualizowanie zgłoszenia
+        [few] aktualizowanie { $count } zgłoszeń
+       *[many] aktualizowanie { $count } zgłoszeń
+    }
+    .progressive-uncounted = aktualizowanie zgłoszeń
+    .attempt-single = próbowano zaktualizować zgłoszenie { $name }
+    .attempt-count = { $count ->
+        [one] próbowano zaktualizować zgłoszenie
+        [few] próbowano zaktualizować { $count } zgłoszenia
+       *[many] próbowano zaktualizować { $count } zgłoszeń
+    }
+    .attempt-uncounted = próbowano zaktualizować zgłoszenia
+
+issue-close =
+    .past-single = zamknięto zgłoszenie { $name }
+    .past-count = { $count ->
+        [one] zamknięto zgłoszenie
+        [few] zamknięto { $count } zgłoszenia
+       *[many] zamknięto { $count } zgłoszeń
+    }
+    .past-uncounted = zamknięto zgłoszenia
+    .progressive-single = zamykanie zgłoszenia { $name }
+    .progressive-count = { $count ->
+        [one] zamykanie zgłoszenia
+        [few] zamykanie { $count } zgłoszeń
+       *[many] zamykanie { $count } zgłoszeń
+    }
+    .progressive-uncounted = zamykanie zgłoszeń
+    .attempt-single = próbowano zamknąć zgłoszenie { $name }
+    .attempt-count = { $count ->
+        [one] próbowano zamknąć zgłoszenie
+        [few] próbowano zamknąć { $count } zgłoszenia
+       *[many] próbowano zamknąć { $count } zgłoszeń
+    }
+    .attempt-uncounted = próbowano zamknąć zgłoszenia
 
 pr-read =
-    .past-count = przejrzano pull requesty
-    .progressive-count = przeglądanie pull requestów
-    .attempt-count = próbowano przejrzeć pull requesty
+    .past-single = odczytano pull request { $name }
+    .past-count = { $count ->
+        [one] odczytano pull request
+        [few] odczytano { $count } pull requesty
+       *[many] odczytano { $count } pull requestów
+    }
+    .past-uncounted = wyświetlono pull requesty
+    .progressive-single = odczytywanie pull requesta { $name }
+    .progressive-count = { $count ->
+        [one] odczytywanie pull requesta
+        [few] odczytywanie { $count } pull requestów
+       *[many] odczytywanie { $count } pull requestów
+    }
+    .progressive-uncounted = wyświetlanie pull requestów
+    .attempt-single = próbowano odczytać pull request { $name }
+    .attempt-count = { $count ->
+        [one] próbowano odczytać pull request
+        [few] próbowano odczytać { $count } pull requesty
+       *[many] próbowano odczytać { $count } pull requestów
+    }
+    .attempt-uncounted = próbowano wyświetlić pull requesty
 
 pr-open =
     .past-count = { $count ->
@@ -489,26 +721,88 @@ pr-open =
     }
 
 pr-update =
-    .past-count = zaktualizowano pull requesty
-    .progressive-count = aktualizowanie pull requestów
-    .attempt-count = próbowano zaktualizować pull requesty
+    .past-single = zaktualizowano pull request { $name }
+    .past-count = { $count ->
+        [one] zaktualizowano pull request
+        [few] zaktualizowano { $count } pull requesty
+       *[many] zaktualizowano { $count } pull requestów
+    }
+    .past-uncounted = zaktualizowano pull requesty
+    .progressive-single = aktualizowanie pull requesta { $name }
+    .progressive-count = { $count ->
+        [one] aktualizowanie pull requesta
+        [few] aktualizowanie { $count } pull requestów
+       *[many] aktualizowanie { $count } pull requestów
+    }
+    .progressive-uncounted = aktualizowanie pull requestów
+    .attempt-single = próbowano zaktualizować pull request { $name }
+    .attempt-count = { $count ->
+        [one] próbowano zaktualizować pull request
+        [few] próbowano zaktualizować { $count } pull requesty
+       *[many] próbowano zaktualizować { $count } pull requestów
+    }
+    .attempt-uncounted = próbowano zaktualizować pull requesty
+
+pr-close =
+    .past-single = zamknięto pull request { $name }
+    .past-count = { $count ->
+        [one] zamknięto pull request
+        [few] zamknięto { $count } pull requesty
+       *[many] zamknięto { $count } pull requestów
+    }
+    .past-uncounted = zamknięto pull requesty
+    .progressive-single = zamykanie pull requesta { $name }
+    .progressive-count = { $count ->
+        [one] zamykanie pull requesta
+        [few] zamykanie { $count } pull requestów
+       *[many] zamykanie { $count } pull requestów
+    }
+    .progressive-uncounted = zamykanie pull requestów
+    .attempt-single = próbowano zamknąć pull request { $name }
+    .attempt-count = { $count ->
+        [one] próbowano zamknąć pull request
+        [few] próbowano zamknąć { $count } pull requesty
+       *[many] próbowano zamknąć { $count } pull requestów
+    }
+    .attempt-uncounted = próbowano zamknąć pull requesty
 
 pr-review =
-    .past-count = zrecenzowano pull requesty
-    .progressive-count = recenzowanie pull requestów
-    .attempt-count = próbowano zrecenzować pull requesty
+    .past-single = zrecenzowano pull request { $name }
+    .past-count = { $count ->
+        [one] zrecenzowano pull request
+        [few] zrecenzowano { $count } pull requesty
+       *[many] zrecenzowano { $count } pull requestów
+    }
+    .past-uncounted = zrecenzowano pull requesty
+    .progressive-single = recenzowanie pull requesta { $name }
+    .progressive-count = { $count ->
+        [one] recenzowanie pull requesta
+        [few] recenzowanie { $count } pull requestów
+       *[many] recenzowanie { $count } pull requestów
+    }
+    .progressive-uncounted = recenzowanie pull requestów
+    .attempt-single = próbowano zrecenzować pull request { $name }
+    .attempt-count = { $count ->
+        [one] próbowano zrecenzować pull request
+        [few] próbowano zrecenzować { $count } pull requesty
+       *[many] próbowano zrecenzować { $count } pull requestów
+    }
+    .attempt-uncounted = próbowano zrecenzować pull requesty
 
 pr-merge =
+    .past-single = scalono pull request { $name }
     .past-count = { $count ->
         [one] scalono pull request
         [few] scalono { $count } pull requesty
        *[many] scalono { $count } pull requestów
     }
+    .progressive-single = scalanie pull requesta { $name }
     .progressive-count = { $count ->
         [one] scalanie pull requesta
         [few] scalanie { $count } pull requestów
        *[many] scalanie { $count } pull requestów
     }
+    .attempt-single = próbowano scalić pull request { $name }
     .attempt-count = { $count ->
         [one] próbowano scalić pull request
         [few] próbowano scalić { $count } pull requesty
@@ -516,34 +810,93 @@ pr-merge =
     }
 
 comment =
-    .past-count = dodano komentarz
-    .progressive-count = dodawanie komentarza
-    .attempt-count = próbowano dodać komentarz
+    .past-count = { $count ->
+        [one] dodano komentarz
+        [few] dodano { $count } komentarze
+       *[many] dodano { $count } komentarzy
+    }
+    .progressive-count = { $count ->
+        [one] dodawanie komentarza
+        [few] dodawanie { $count } komentarzy
+       *[many] dodawanie { $count } komentarzy
+    }
+    .attempt-count = { $count ->
+        [one] próbowano dodać komentarz
+        [few] próbowano dodać { $count } komentarze
+       *[many] próbowano dodać { $count } komentarzy
+    }
 
 ci-check =
-    .past-count = przejrzano stan CI
-    .progressive-count = przeglądanie stanu CI
-    .attempt-count = próbowano przejrzeć stan CI
+    .past-count = sprawdzono stan CI
+    .progressive-count = sprawdzanie stanu CI
+    .attempt-count = próbowano sprawdzić stan CI
 
 repo-read =
-    .past-count = przejrzano repozytorium
-    .progressive-count = przeglądanie repozytorium
-    .attempt-count = próbowano przejrzeć repozytorium
+    .past-count = przejrzano zdalne repozytorium
+    .progressive-count = przeglądanie zdalnego repozytorium
+    .attempt-count = próbowano przejrzeć zdalne repozytorium
 
 page-read =
-    .past-count = przejrzano strony
-    .progressive-count = przeglądanie stron
-    .attempt-count = próbowano przejrzeć strony
+    .past-count = { $count ->
+        [one] odczytano stronę
+        [few] odczytano { $count } strony
+       *[many] odczytano { $count } stron
+    }
+    .past-uncounted = przejrzano strony
+    .progressive-count = { $count ->
+        [one] odczytywanie strony
+        [few] odczytywanie { $count } stron
+       *[many] odczytywanie { $count } stron
+    }
+    .progressive-uncounted = przeglądanie stron
+    .attempt-count = { $count ->
+        [one] próbowano odczytać stronę
+        [few] próbowano odczytać { $count } strony
+       *[many] próbowano odczytać { $count } stron
+    }
+    .attempt-uncounted = próbowano przejrzeć strony
+
+page-create =
+    .past-count = { $count ->
+        [one] utworzono stronę
+        [few] utworzono { $count } strony
+       *[many] utworzono { $count } stron
+    }
+    .progressive-count = { $count ->
+        [one] tworzenie strony
+        [few] tworzenie { $count } stron
+       *[many] tworzenie { $count } stron
+    }
+    .attempt-count = { $count ->
+        [one] próbowano utworzyć stronę
+        [few] próbowano utworzyć { $count } strony
+       *[many] próbowano utworzyć { $count } stron
+    }
 
 page-update =
-    .past-count = zaktualizowano strony
-    .progressive-count = aktualizowanie stron
-    .attempt-count = próbowano zaktualizować strony
+    .past-count = { $count ->
+        [one] edytowano stronę
+        [few] edytowano { $count } strony
+       *[many] edytowano { $count } stron
+    }
+    .past-uncounted = edytowano strony
+    .progressive-count = { $count ->
+        [one] edytowanie strony
+        [few] edytowanie { $count } stron
+       *[many] edytowanie { $count } stron
+    }
+    .progressive-uncounted = edytowanie stron
+    .attempt-count = { $count ->
+        [one] próbowano edytować stronę
+        [few] próbowano edytować { $count } strony
+       *[many] próbowano edytować { $count } stron
+    }
+    .attempt-uncounted = próbowano edytować strony
 
 message-read =
-    .past-count = przejrzano wiadomości
-    .progressive-count = przeglądanie wiadomości
-    .attempt-count = próbowano przejrzeć wiadomości
+    .past-count = odczytano wiadomości
+    .progressive-count = odczytywanie wiadomości
+    .attempt-count = próbowano odczytać wiadomości
 
 message-send =
     .past-count = { $count ->
@@ -563,9 +916,24 @@ message-send =
     }
 
 email-read =
-    .past-count = przejrzano e-maile
-    .progressive-count = przeglądanie e-maili
-    .attempt-count = próbowano przejrzeć e-maile
+    .past-count = { $count ->
+        [one] odczytano e-mail
+        [few] odczytano { $count } e-maile
+       *[many] odczytano { $count } e-maili
+    }
+    .past-uncounted = przejrzano e-maile
+    .progressive-count = { $count ->
+        [one] odczytywanie e-maila
+        [few] odczytywanie { $count } e-maili
+       *[many] odczytywanie { $count } e-maili
+    }
+    .progressive-uncounted = przeglądanie e-maili
+    .attempt-count = { $count ->
+        [one] próbowano odczytać e-mail
+        [few] próbowano odczytać { $count } e-maile
+       *[many] próbowano odczytać { $count } e-maili
+    }
+    .attempt-uncounted = próbowano przejrzeć e-maile
 
 email-send =
     .past-count = { $count ->
@@ -585,9 +953,9 @@ email-send =
     }
 
 database =
-    .past-count = odpytano bazę danych
-    .progressive-count = odpytywanie bazy danych
-    .attempt-count = próbowano odpytać bazę danych
+    .past-count = wykonano kod SQL
+    .progressive-count = wykonywanie kodu SQL
+    .attempt-count = próbowano wykonać kod SQL
 
 docs-lookup =
     .past-count = przejrzano dokumentację
@@ -595,36 +963,6 @@ docs-lookup =
     .attempt-count = próbowano przejrzeć dokumentację
 
 app-operate =
-    .past-count = pracowano z aplikacją
-    .progressive-count = praca z aplikacją
-    .attempt-count = próbowano pracować z aplikacją
-
-line-thought = zakończono rozumowanie
-line-thinking = myślenie
-line-empty = wykonanie
-line-failed = { $count ->
-    [one] { $count } błąd
-    [few] { $count } błędy
-   *[many] { $count } błędów
-}
-line-cancelled = { $count ->
-    [one] { $count } anulowanie
-    [few] { $count } anulowania
-   *[many] { $count } anulowań
-}
-# (invariant)
-line-waiting = { $count } do zatwierdzenia
-line-waiting-alone = oczekiwanie na zatwierdzenie
-# (invariant)
-line-allowed = dozwolone: { $count }
-line-allowed-alone = dozwolono, nie rozpoczęto
-# (invariant)
-line-more = jeszcze { $count }
-line-first-of = { $phrase } ({ $more })
-line-separator = { ", " }
-names-pair = { $first } i { $second }
-names-end = { $first } i { $last }
-names-separator = { ", " }
-duration-seconds = { $seconds } s
-duration-minutes = { $minutes } min { $seconds } s
-duration-hours = { $hours } godz. { $minutes } min
+    .past-count = sterowano aplikacją
+    .progressive-count = sterowanie aplikacją
+    .attempt-count = próbowano sterować aplikacją

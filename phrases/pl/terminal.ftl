@@ -119,6 +119,7 @@ thinking-for = myślenie od { $time }
 
 duration-tenths = { $seconds },{ $tenths } s
 clock = { $hour24 }:{ $minute }
+date-time = { $day }.{ $month }.{ $year } { $time }
 
 ## The end of a turn
 
@@ -169,6 +170,8 @@ keys-help = pokaż lub ukryj te klawisze
 keys-close = zamknij
 review-next-edit = Następna zmiana
 review-nothing = Nie zmieniono żadnego pliku
+footer-sessions = ↑↓ wybierz · Enter otwórz · / szukaj · q zakończ
+footer-sessions-search = Esc wyczyść
 
 ## Questions
 

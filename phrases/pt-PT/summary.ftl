@@ -1,5 +1,7 @@
 ### Model-written; not reviewed by a native speaker.
 
+## The default line
+
 command =
     .past-count = { $count ->
         [one] executou um comando
@@ -73,6 +75,29 @@ delete =
        *[other] tentou eliminar { $count } ficheiros
     }
     .attempt-list = tentou eliminar { $name }
+
+file-move =
+    .past-single = moveu { $name }
+    .past-count = { $count ->
+        [one] moveu um ficheiro
+       *[other] moveu { $count } ficheiros
+    }
+    .past-list = moveu { $name }
+    .past-uncounted = moveu ficheiros
+    .progressive-single = a mover { $name }
+    .progressive-count = { $count ->
+        [one] a mover um ficheiro
+       *[other] a mover { $count } ficheiros
+    }
+    .progressive-list = a mover { $name }
+    .progressive-uncounted = a mover ficheiros
+    .attempt-single = tentou mover { $name }
+    .attempt-count = { $count ->
+        [one] tentou mover um ficheiro
+       *[other] tentou mover { $count } ficheiros
+    }
+    .attempt-list = tentou mover { $name }
+    .attempt-uncounted = tentou mover ficheiros
 
 read =
     .past-single = leu { $name }
@@ -227,6 +252,11 @@ memory =
     .progressive-count = a aceder à memória
     .attempt-count = tentou aceder à memória
 
+memory-delete =
+    .past-count = eliminou notas da memória
+    .progressive-count = a eliminar notas da memória
+    .attempt-count = tentou eliminar notas da memória
+
 program =
     .past-single = executou o programa { $name }
     .past-count = { $count ->
@@ -283,6 +313,81 @@ other =
        *[other] tentou utilizar { $count } ferramentas
     }
 
+tool-search =
+    .past-count = procurou ferramentas
+    .progressive-count = a procurar ferramentas
+    .attempt-count = tentou procurar ferramentas
+
+mcp-resource =
+    .past-count = consultou recursos MCP
+    .progressive-count = a consultar recursos MCP
+    .attempt-count = tentou consultar recursos MCP
+
+plan-enter =
+    .past-count = entrou no modo de planeamento
+    .progressive-count = a entrar no modo de planeamento
+    .attempt-count = tentou entrar no modo de planeamento
+
+plan-exit =
+    .past-count = apresentou um plano
+    .progressive-count = a apresentar um plano
+    .attempt-count = tentou apresentar um plano
+
+todo-read =
+    .past-count = consultou as tarefas
+    .progressive-count = a consultar as tarefas
+    .attempt-count = tentou consultar as tarefas
+
+command-wait =
+    .past-count = aguardou a conclusão de um comando
+    .progressive-count = a aguardar a conclusão de um comando
+    .attempt-count = tentou consultar o estado de um comando
+
+agent-wait =
+    .past-count = aguardou a conclusão de um subagente
+    .progressive-count = a aguardar a conclusão de um subagente
+    .attempt-count = tentou consultar o estado de um subagente
+
+agent-start =
+    .past-single = iniciou o subagente { $name }
+    .past-count = { $count ->
+        [one] iniciou um subagente
+       *[other] iniciou { $count } subagentes
+    }
+
+language-name = Português (Portugal)
+
+line-thought = pensou
+line-thinking = a pensar
+line-empty = execução
+line-failed = { $count ->
+    [one] { $count } falha
+   *[other] { $count } falhas
+}
+line-cancelled = { $count ->
+    [one] { $count } cancelamento
+   *[other] { $count } cancelamentos
+}
+# (invariant)
+line-waiting = { $count } a aguardar aprovação
+line-waiting-alone = a aguardar aprovação
+# (invariant)
+line-allowed = { $count } com permissão
+line-allowed-alone = permitido, por iniciar
+# (invariant)
+line-more = mais { $count }
+line-first-of = { $phrase } ({ $more })
+line-separator = { ", " }
+names-pair = { $first } e { $second }
+names-end = { $first } e { $last }
+names-separator = { ", " }
+
+duration-seconds = { $seconds } s
+duration-minutes = { $minutes } min { $seconds } s
+duration-hours = { $hours } h { $minutes } min
+
+## The precise style
+
 shell-test =
     .past-count = executou testes
     .progressive-count = a executar testes
@@ -323,77 +428,125 @@ shell-push =
     .progressive-count = a enviar as alterações
     .attempt-count = tentou enviar as alterações
 
-tool-search =
-    .past-count = procurou ferramentas
-    .progressive-count = a procurar ferramentas
-    .attempt-count = tentou procurar ferramentas
-
-mcp-resource =
-    .past-count = consultou recursos MCP
-    .progressive-count = a consultar recursos MCP
-    .attempt-count = tentou consultar recursos MCP
-
-plan-enter =
-    .past-count = entrou no modo de planeamento
-    .progressive-count = a entrar no modo de planeamento
-    .attempt-count = tentou entrar no modo de planeamento
-
-plan-exit =
-    .past-count = apresentou um plano
-    .progressive-count = a apresentar um plano
-    .attempt-count = tentou apresentar um plano
-
-todo-read =
-    .past-count = consultou as tarefas
-    .progressive-count = a consultar as tarefas
-    .attempt-count = tentou consultar as tarefas
-
-command-wait =
-    .past-count = aguardou um comando
-    .progressive-count = a aguardar um comando
-    .attempt-count = tentou aguardar um comando
-
-agent-wait =
-    .past-count = aguardou um subagente
-    .progressive-count = a aguardar um subagente
-    .attempt-count = tentou aguardar um subagente
-
-agent-start =
-    .past-single = iniciou o subagente { $name }
-    .past-count = { $count ->
-        [one] iniciou um subagente
-       *[other] iniciou { $count } subagentes
-    }
+shell-force-push =
+    .past-count = fez push forçado das alterações
+    .progressive-count = a fazer push forçado das alterações
+    .attempt-count = tentou fazer push forçado das alterações
 
 file-write =
-    .past-count = gravou ficheiros
-    .progressive-count = a gravar ficheiros
-    .attempt-count = tentou gravar ficheiros
-
-file-move =
-    .past-count = moveu ficheiros
-    .progressive-count = a mover ficheiros
-    .attempt-count = tentou mover ficheiros
+    .past-single = escreveu em { $name }
+    .past-count = { $count ->
+        [one] escreveu num ficheiro
+       *[other] escreveu em { $count } ficheiros
+    }
+    .past-list = escreveu em { $name }
+    .past-uncounted = escreveu em ficheiros
+    .progressive-single = a escrever em { $name }
+    .progressive-count = { $count ->
+        [one] a escrever num ficheiro
+       *[other] a escrever em { $count } ficheiros
+    }
+    .progressive-list = a escrever em { $name }
+    .progressive-uncounted = a escrever em ficheiros
+    .attempt-single = tentou escrever em { $name }
+    .attempt-count = { $count ->
+        [one] tentou escrever num ficheiro
+       *[other] tentou escrever em { $count } ficheiros
+    }
+    .attempt-list = tentou escrever em { $name }
+    .attempt-uncounted = tentou escrever em ficheiros
 
 file-remove =
-    .past-count = removeu ficheiros
-    .progressive-count = a remover ficheiros
-    .attempt-count = tentou remover ficheiros
+    .past-single = apagou { $name }
+    .past-count = { $count ->
+        [one] apagou um ficheiro
+       *[other] apagou { $count } ficheiros
+    }
+    .past-list = apagou { $name }
+    .past-uncounted = apagou ficheiros
+    .progressive-single = a apagar { $name }
+    .progressive-count = { $count ->
+        [one] a apagar um ficheiro
+       *[other] a apagar { $count } ficheiros
+    }
+    .progressive-list = a apagar { $name }
+    .progressive-uncounted = a apagar ficheiros
+    .attempt-single = tentou apagar { $name }
+    .attempt-count = { $count ->
+        [one] tentou apagar um ficheiro
+       *[other] tentou apagar { $count } ficheiros
+    }
+    .attempt-list = tentou apagar { $name }
+    .attempt-uncounted = tentou apagar ficheiros
 
 shell-branch =
-    .past-count = trabalhou com ramos
-    .progressive-count = a trabalhar com ramos
-    .attempt-count = tentou trabalhar com ramos
+    .past-single = executou { $name }
+    .past-count = { $count ->
+        [one] executou um comando de gestão de ramos
+       *[other] executou { $count } comandos de gestão de ramos
+    }
+    .progressive-single = a executar { $name }
+    .progressive-count = { $count ->
+        [one] a executar um comando de gestão de ramos
+       *[other] a executar { $count } comandos de gestão de ramos
+    }
+    .attempt-single = tentou executar { $name }
+    .attempt-count = { $count ->
+        [one] tentou executar um comando de gestão de ramos
+       *[other] tentou executar { $count } comandos de gestão de ramos
+    }
+
+shell-branch-delete =
+    .past-single = eliminou o ramo { $name }
+    .past-count = { $count ->
+        [one] eliminou um ramo
+       *[other] eliminou { $count } ramos
+    }
+    .past-uncounted = eliminou ramos
+    .progressive-single = a eliminar o ramo { $name }
+    .progressive-count = { $count ->
+        [one] a eliminar um ramo
+       *[other] a eliminar { $count } ramos
+    }
+    .progressive-uncounted = a eliminar ramos
+    .attempt-single = tentou eliminar o ramo { $name }
+    .attempt-count = { $count ->
+        [one] tentou eliminar um ramo
+       *[other] tentou eliminar { $count } ramos
+    }
+    .attempt-uncounted = tentou eliminar ramos
 
 shell-stash =
-    .past-count = trabalhou com o stash
-    .progressive-count = a trabalhar com o stash
-    .attempt-count = tentou trabalhar com o stash
+    .past-count = executou git stash
+    .progressive-count = a executar git stash
+    .attempt-count = tentou executar git stash
+
+shell-stash-drop =
+    .past-count = descartou alterações do stash
+    .progressive-count = a descartar alterações do stash
+    .attempt-count = tentou descartar alterações do stash
+
+## The workplace words
 
 issue-read =
-    .past-count = consultou issues
-    .progressive-count = a consultar issues
-    .attempt-count = tentou consultar issues
+    .past-single = leu a issue { $name }
+    .past-count = { $count ->
+        [one] leu uma issue
+       *[other] leu { $count } issues
+    }
+    .past-uncounted = consultou issues
+    .progressive-single = a ler a issue { $name }
+    .progressive-count = { $count ->
+        [one] a ler uma issue
+       *[other] a ler { $count } issues
+    }
+    .progressive-uncounted = a consultar issues
+    .attempt-single = tentou ler a issue { $name }
+    .attempt-count = { $count ->
+        [one] tentou ler uma issue
+       *[other] tentou ler { $count } issues
+    }
+    .attempt-uncounted = tentou consultar issues
 
 issue-open =
     .past-count = { $count ->
@@ -410,14 +563,64 @@ issue-open =
     }
 
 issue-update =
-    .past-count = atualizou issues
-    .progressive-count = a atualizar issues
-    .attempt-count = tentou atualizar issues
+    .past-single = atualizou a issue { $name }
+    .past-count = { $count ->
+        [one] atualizou uma issue
+       *[other] atualizou { $count } issues
+    }
+    .past-uncounted = atualizou issues
+    .progressive-single = a atualizar a issue { $name }
+    .progressive-count = { $count ->
+        [one] a atualizar uma issue
+       *[other] a atualizar { $count } issues
+    }
+    .progressive-uncounted = a atualizar issues
+    .attempt-single = tentou atualizar a issue { $name }
+    .attempt-count = { $count ->
+        [one] tentou atualizar uma issue
+       *[other] tentou atualizar { $count } issues
+    }
+    .attempt-uncounted = tentou atualizar issues
+
+issue-close =
+    .past-single = fechou a issue { $name }
+    .past-count = { $count ->
+        [one] fechou uma issue
+       *[other] fechou { $count } issues
+    }
+    .past-uncounted = fechou issues
+    .progressive-single = a fechar a issue { $name }
+    .progressive-count = { $count ->
+        [one] a fechar uma issue
+       *[other] a fechar { $count } issues
+    }
+    .progressive-uncounted = a fechar issues
+    .attempt-single = tentou fechar a issue { $name }
+    .attempt-count = { $count ->
+        [one] tentou fechar uma issue
+       *[other] tentou fechar { $count } issues
+    }
+    .attempt-uncounted = tentou fechar issues
 
 pr-read =
-    .past-count = consultou pull requests
-    .progressive-count = a consultar pull requests
-    .attempt-count = tentou consultar pull requests
+    .past-single = leu o pull request { $name }
+    .past-count = { $count ->
+        [one] leu um pull request
+       *[other] leu { $count } pull requests
+    }
+    .past-uncounted = consultou pull requests
+    .progressive-single = a ler o pull request { $name }
+    .progressive-count = { $count ->
+        [one] a ler um pull request
+       *[other] a ler { $count } pull requests
+    }
+    .progressive-uncounted = a consultar pull requests
+    .attempt-single = tentou ler o pull request { $name }
+    .attempt-count = { $count ->
+        [one] tentou ler um pull request
+       *[other] tentou ler { $count } pull requests
+    }
+    .attempt-uncounted = tentou consultar pull requests
 
 pr-open =
     .past-count = { $count ->
@@ -434,33 +637,95 @@ pr-open =
     }
 
 pr-update =
-    .past-count = atualizou pull requests
-    .progressive-count = a atualizar pull requests
-    .attempt-count = tentou atualizar pull requests
+    .past-single = atualizou o pull request { $name }
+    .past-count = { $count ->
+        [one] atualizou um pull request
+       *[other] atualizou { $count } pull requests
+    }
+    .past-uncounted = atualizou pull requests
+    .progressive-single = a atualizar o pull request { $name }
+    .progressive-count = { $count ->
+        [one] a atualizar um pull request
+       *[other] a atualizar { $count } pull requests
+    }
+    .progressive-uncounted = a atualizar pull requests
+    .attempt-single = tentou atualizar o pull request { $name }
+    .attempt-count = { $count ->
+        [one] tentou atualizar um pull request
+       *[other] tentou atualizar { $count } pull requests
+    }
+    .attempt-uncounted = tentou atualizar pull requests
+
+pr-close =
+    .past-single = fechou o pull request { $name }
+    .past-count = { $count ->
+        [one] fechou um pull request
+       *[other] fechou { $count } pull requests
+    }
+    .past-uncounted = fechou pull requests
+    .progressive-single = a fechar o pull request { $name }
+    .progressive-count = { $count ->
+        [one] a fechar um pull request
+       *[other] a fechar { $count } pull requests
+    }
+    .progressive-uncounted = a fechar pull requests
+    .attempt-single = tentou fechar o pull request { $name }
+    .attempt-count = { $count ->
+        [one] tentou fechar um pull request
+       *[other] tentou fechar { $count } pull requests
+    }
+    .attempt-uncounted = tentou fechar pull requests
 
 pr-review =
-    .past-count = reviu pull requests
-    .progressive-count = a rever pull requests
-    .attempt-count = tentou rever pull requests
+    .past-single = reviu o pull request { $name }
+    .past-count = { $count ->
+        [one] reviu um pull request
+       *[other] reviu { $count } pull requests
+    }
+    .past-uncounted = reviu pull requests
+    .progressive-single = a rever o pull request { $name }
+    .progressive-count = { $count ->
+        [one] a rever um pull request
+       *[other] a rever { $count } pull requests
+    }
+    .progressive-uncounted = a rever pull requests
+    .attempt-single = tentou rever o pull request { $name }
+    .attempt-count = { $count ->
+        [one] tentou rever um pull request
+       *[other] tentou rever { $count } pull requests
+    }
+    .attempt-uncounted = tentou rever pull requests
 
 pr-merge =
+    .past-single = integrou o pull request { $name }
     .past-count = { $count ->
         [one] integrou um pull request
        *[other] integrou { $count } pull requests
     }
+    .progressive-single = a integrar o pull request { $name }
     .progressive-count = { $count ->
         [one] a integrar um pull request
        *[other] a integrar { $count } pull requests
     }
+    .attempt-single = tentou integrar o pull request { $name }
     .attempt-count = { $count ->
         [one] tentou integrar um pull request
        *[other] tentou integrar { $count } pull requests
     }
 
 comment =
-    .past-count = comentou
-    .progressive-count = a comentar
-    .attempt-count = tentou comentar
+    .past-count = { $count ->
+        [one] adicionou um comentário
+       *[other] adicionou { $count } comentários
+    }
+    .progressive-count = { $count ->
+        [one] a adicionar um comentário
+       *[other] a adicionar { $count } comentários
+    }
+    .attempt-count = { $count ->
+        [one] tentou adicionar um comentário
+       *[other] tentou adicionar { $count } comentários
+    }
 
 ci-check =
     .past-count = consultou o estado da CI
@@ -468,24 +733,62 @@ ci-check =
     .attempt-count = tentou consultar o estado da CI
 
 repo-read =
-    .past-count = inspecionou o repositório
-    .progressive-count = a inspecionar o repositório
-    .attempt-count = tentou inspecionar o repositório
+    .past-count = explorou o repositório remoto
+    .progressive-count = a explorar o repositório remoto
+    .attempt-count = tentou explorar o repositório remoto
 
 page-read =
-    .past-count = consultou páginas
-    .progressive-count = a consultar páginas
-    .attempt-count = tentou consultar páginas
+    .past-count = { $count ->
+        [one] leu uma página
+       *[other] leu { $count } páginas
+    }
+    .past-uncounted = consultou páginas
+    .progressive-count = { $count ->
+        [one] a ler uma página
+       *[other] a ler { $count } páginas
+    }
+    .progressive-uncounted = a consultar páginas
+    .attempt-count = { $count ->
+        [one] tentou ler uma página
+       *[other] tentou ler { $count } páginas
+    }
+    .attempt-uncounted = tentou consultar páginas
+
+page-create =
+    .past-count = { $count ->
+        [one] criou uma página
+       *[other] criou { $count } páginas
+    }
+    .progressive-count = { $count ->
+        [one] a criar uma página
+       *[other] a criar { $count } páginas
+    }
+    .attempt-count = { $count ->
+        [one] tentou criar uma página
+       *[other] tentou criar { $count } páginas
+    }
 
 page-update =
-    .past-count = atualizou páginas
-    .progressive-count = a atualizar páginas
-    .attempt-count = tentou atualizar páginas
+    .past-count = { $count ->
+        [one] editou uma página
+       *[other] editou { $count } páginas
+    }
+    .past-uncounted = editou páginas
+    .progressive-count = { $count ->
+        [one] a editar uma página
+       *[other] a editar { $count } páginas
+    }
+    .progressive-uncounted = a editar páginas
+    .attempt-count = { $count ->
+        [one] tentou editar uma página
+       *[other] tentou editar { $count } páginas
+    }
+    .attempt-uncounted = tentou editar páginas
 
 message-read =
-    .past-count = consultou mensagens
-    .progressive-count = a consultar mensagens
-    .attempt-count = tentou consultar mensagens
+    .past-count = leu mensagens
+    .progressive-count = a ler mensagens
+    .attempt-count = tentou ler mensagens
 
 message-send =
     .past-count = { $count ->
@@ -502,9 +805,21 @@ message-send =
     }
 
 email-read =
-    .past-count = consultou e-mails
-    .progressive-count = a consultar e-mails
-    .attempt-count = tentou consultar e-mails
+    .past-count = { $count ->
+        [one] leu um e-mail
+       *[other] leu { $count } e-mails
+    }
+    .past-uncounted = consultou e-mails
+    .progressive-count = { $count ->
+        [one] a ler um e-mail
+       *[other] a ler { $count } e-mails
+    }
+    .progressive-uncounted = a consultar e-mails
+    .attempt-count = { $count ->
+        [one] tentou ler um e-mail
+       *[other] tentou ler { $count } e-mails
+    }
+    .attempt-uncounted = tentou consultar e-mails
 
 email-send =
     .past-count = { $count ->
@@ -521,9 +836,9 @@ email-send =
     }
 
 database =
-    .past-count = consultou uma base de dados
-    .progressive-count = a consultar uma base de dados
-    .attempt-count = tentou consultar uma base de dados
+    .past-count = executou SQL
+    .progressive-count = a executar SQL
+    .attempt-count = tentou executar SQL
 
 docs-lookup =
     .past-count = consultou a documentação
@@ -531,34 +846,6 @@ docs-lookup =
     .attempt-count = tentou consultar a documentação
 
 app-operate =
-    .past-count = trabalhou com uma aplicação
-    .progressive-count = a trabalhar com uma aplicação
-    .attempt-count = tentou trabalhar com uma aplicação
-
-line-thought = pensou
-line-thinking = a pensar
-line-empty = execução
-line-failed = { $count ->
-    [one] { $count } falha
-   *[other] { $count } falhas
-}
-line-cancelled = { $count ->
-    [one] { $count } cancelamento
-   *[other] { $count } cancelamentos
-}
-# (invariant)
-line-waiting = { $count } a aguardar aprovação
-line-waiting-alone = a aguardar aprovação
-# (invariant)
-line-allowed = { $count } com permissão
-line-allowed-alone = permitido, por iniciar
-# (invariant)
-line-more = mais { $count }
-line-first-of = { $phrase } ({ $more })
-line-separator = { ", " }
-names-pair = { $first } e { $second }
-names-end = { $first } e { $last }
-names-separator = { ", " }
-duration-seconds = { $seconds } s
-duration-minutes = { $minutes } min { $seconds } s
-duration-hours = { $hours } h { $minutes } min
+    .past-count = controlou uma aplicação
+    .progressive-count = a controlar uma aplicação
+    .attempt-count = tentou controlar uma aplicação

@@ -108,6 +108,7 @@ thinking-for = a pensar há { $time }
 
 duration-tenths = { $seconds },{ $tenths } s
 clock = { $hour24 }:{ $minute }
+date-time = { $day }/{ $month }/{ $year } { $time }
 
 ## The end of a turn
 
@@ -157,6 +158,8 @@ keys-help = mostrar ou ocultar estas teclas
 keys-close = fechar
 review-next-edit = Edição seguinte
 review-nothing = Nenhum ficheiro foi alterado
+footer-sessions = ↑↓ para escolher · Enter para abrir · / para procurar · q para sair
+footer-sessions-search = Esc para limpar
 
 ## Questions
 

@@ -1,5 +1,7 @@
 ### Model-written; not reviewed by a native speaker.
 
+## The default line
+
 command =
     .past-count = { $count ->
         [one] executou um comando
@@ -73,6 +75,32 @@ delete =
        *[other] tentou excluir { $count } arquivos
     }
     .attempt-list = tentou excluir { $name }
+
+file-move =
+    .past-single = moveu { $name }
+    .past-count = { $count ->
+        [1] moveu um arquivo
+        [one] moveu { $count } arquivo
+       *[other] moveu { $count } arquivos
+    }
+    .past-list = moveu { $name }
+    .past-uncounted = moveu arquivos
+    .progressive-single = movendo { $name }
+    .progressive-count = { $count ->
+        [1] movendo um arquivo
+        [one] movendo { $count } arquivo
+       *[other] movendo { $count } arquivos
+    }
+    .progressive-list = movendo { $name }
+    .progressive-uncounted = movendo arquivos
+    .attempt-single = tentou mover { $name }
+    .attempt-count = { $count ->
+        [1] tentou mover um arquivo
+        [one] tentou mover { $count } arquivo
+       *[other] tentou mover { $count } arquivos
+    }
+    .attempt-list = tentou mover { $name }
+    .attempt-uncounted = tentou mover arquivos
 
 read =
     .past-single = leu { $name }
@@ -227,6 +255,11 @@ memory =
     .progressive-count = acessando a memória
     .attempt-count = tentou acessar a memória
 
+memory-delete =
+    .past-count = excluiu anotações da memória
+    .progressive-count = excluindo anotações da memória
+    .attempt-count = tentou excluir anotações da memória
+
 program =
     .past-single = executou o programa { $name }
     .past-count = { $count ->
@@ -283,6 +316,81 @@ other =
        *[other] tentou usar { $count } ferramentas
     }
 
+tool-search =
+    .past-count = procurou ferramentas
+    .progressive-count = procurando ferramentas
+    .attempt-count = tentou procurar ferramentas
+
+mcp-resource =
+    .past-count = consultou recursos MCP
+    .progressive-count = consultando recursos MCP
+    .attempt-count = tentou consultar recursos MCP
+
+plan-enter =
+    .past-count = entrou no modo de planejamento
+    .progressive-count = entrando no modo de planejamento
+    .attempt-count = tentou entrar no modo de planejamento
+
+plan-exit =
+    .past-count = apresentou um plano
+    .progressive-count = apresentando um plano
+    .attempt-count = tentou apresentar um plano
+
+todo-read =
+    .past-count = consultou as tarefas
+    .progressive-count = consultando as tarefas
+    .attempt-count = tentou consultar as tarefas
+
+command-wait =
+    .past-count = aguardou a conclusão de um comando
+    .progressive-count = aguardando a conclusão de um comando
+    .attempt-count = tentou consultar o status de um comando
+
+agent-wait =
+    .past-count = aguardou a conclusão de um subagente
+    .progressive-count = aguardando a conclusão de um subagente
+    .attempt-count = tentou consultar o status de um subagente
+
+agent-start =
+    .past-single = iniciou o subagente { $name }
+    .past-count = { $count ->
+        [one] iniciou um subagente
+       *[other] iniciou { $count } subagentes
+    }
+
+language-name = Português (Brasil)
+
+line-thought = pensou
+line-thinking = pensando
+line-empty = execução
+line-failed = { $count ->
+    [one] { $count } falha
+   *[other] { $count } falhas
+}
+line-cancelled = { $count ->
+    [one] { $count } cancelamento
+   *[other] { $count } cancelamentos
+}
+# (invariant)
+line-waiting = { $count } aguardando aprovação
+line-waiting-alone = aguardando aprovação
+# (invariant)
+line-allowed = { $count } com permissão
+line-allowed-alone = permitido, não iniciado
+# (invariant)
+line-more = mais { $count }
+line-first-of = { $phrase } ({ $more })
+line-separator = { ", " }
+names-pair = { $first } e { $second }
+names-end = { $first } e { $last }
+names-separator = { ", " }
+
+duration-seconds = { $seconds } s
+duration-minutes = { $minutes } min { $seconds } s
+duration-hours = { $hours } h { $minutes } min
+
+## The precise style
+
 shell-test =
     .past-count = executou testes
     .progressive-count = executando testes
@@ -323,77 +431,140 @@ shell-push =
     .progressive-count = enviando as alterações
     .attempt-count = tentou enviar as alterações
 
-tool-search =
-    .past-count = procurou ferramentas
-    .progressive-count = procurando ferramentas
-    .attempt-count = tentou procurar ferramentas
-
-mcp-resource =
-    .past-count = consultou recursos MCP
-    .progressive-count = consultando recursos MCP
-    .attempt-count = tentou consultar recursos MCP
-
-plan-enter =
-    .past-count = entrou no modo de planejamento
-    .progressive-count = entrando no modo de planejamento
-    .attempt-count = tentou entrar no modo de planejamento
-
-plan-exit =
-    .past-count = apresentou um plano
-    .progressive-count = apresentando um plano
-    .attempt-count = tentou apresentar um plano
-
-todo-read =
-    .past-count = consultou as tarefas
-    .progressive-count = consultando as tarefas
-    .attempt-count = tentou consultar as tarefas
-
-command-wait =
-    .past-count = aguardou um comando
-    .progressive-count = aguardando um comando
-    .attempt-count = tentou aguardar um comando
-
-agent-wait =
-    .past-count = aguardou um subagente
-    .progressive-count = aguardando um subagente
-    .attempt-count = tentou aguardar um subagente
-
-agent-start =
-    .past-single = iniciou o subagente { $name }
-    .past-count = { $count ->
-        [one] iniciou um subagente
-       *[other] iniciou { $count } subagentes
-    }
+shell-force-push =
+    .past-count = fez push forçado das alterações
+    .progressive-count = fazendo push forçado das alterações
+    .attempt-count = tentou fazer push forçado das alterações
 
 file-write =
-    .past-count = gravou arquivos
-    .progressive-count = gravando arquivos
-    .attempt-count = tentou gravar arquivos
-
-file-move =
-    .past-count = moveu arquivos
-    .progressive-count = movendo arquivos
-    .attempt-count = tentou mover arquivos
+    .past-single = gravou em { $name }
+    .past-count = { $count ->
+        [1] gravou em um arquivo
+        [one] gravou em { $count } arquivo
+       *[other] gravou em { $count } arquivos
+    }
+    .past-list = gravou em { $name }
+    .past-uncounted = gravou em arquivos
+    .progressive-single = gravando em { $name }
+    .progressive-count = { $count ->
+        [1] gravando em um arquivo
+        [one] gravando em { $count } arquivo
+       *[other] gravando em { $count } arquivos
+    }
+    .progressive-list = gravando em { $name }
+    .progressive-uncounted = gravando em arquivos
+    .attempt-single = tentou gravar em { $name }
+    .attempt-count = { $count ->
+        [1] tentou gravar em um arquivo
+        [one] tentou gravar em { $count } arquivo
+       *[other] tentou gravar em { $count } arquivos
+    }
+    .attempt-list = tentou gravar em { $name }
+    .attempt-uncounted = tentou gravar em arquivos
 
 file-remove =
-    .past-count = removeu arquivos
-    .progressive-count = removendo arquivos
-    .attempt-count = tentou remover arquivos
+    .past-single = apagou { $name }
+    .past-count = { $count ->
+        [1] apagou um arquivo
+        [one] apagou { $count } arquivo
+       *[other] apagou { $count } arquivos
+    }
+    .past-list = apagou { $name }
+    .past-uncounted = apagou arquivos
+    .progressive-single = apagando { $name }
+    .progressive-count = { $count ->
+        [1] apagando um arquivo
+        [one] apagando { $count } arquivo
+       *[other] apagando { $count } arquivos
+    }
+    .progressive-list = apagando { $name }
+    .progressive-uncounted = apagando arquivos
+    .attempt-single = tentou apagar { $name }
+    .attempt-count = { $count ->
+        [1] tentou apagar um arquivo
+        [one] tentou apagar { $count } arquivo
+       *[other] tentou apagar { $count } arquivos
+    }
+    .attempt-list = tentou apagar { $name }
+    .attempt-uncounted = tentou apagar arquivos
 
 shell-branch =
-    .past-count = trabalhou com branches
-    .progressive-count = trabalhando com branches
-    .attempt-count = tentou trabalhar com branches
+    .past-single = executou { $name }
+    .past-count = { $count ->
+        [1] executou um comando de branch
+        [one] executou { $count } comando de branch
+       *[other] executou { $count } comandos de branch
+    }
+    .progressive-single = executando { $name }
+    .progressive-count = { $count ->
+        [1] executando um comando de branch
+        [one] executando { $count } comando de branch
+       *[other] executando { $count } comandos de branch
+    }
+    .attempt-single = tentou executar { $name }
+    .attempt-count = { $count ->
+        [1] tentou executar um comando de branch
+        [one] tentou executar { $count } comando de branch
+       *[other] tentou executar { $count } comandos de branch
+    }
+
+shell-branch-delete =
+    .past-single = excluiu a branch { $name }
+    .past-count = { $count ->
+        [1] excluiu uma branch
+        [one] excluiu { $count } branch
+       *[other] excluiu { $count } branches
+    }
+    .past-uncounted = excluiu branches
+    .progressive-single = excluindo a branch { $name }
+    .progressive-count = { $count ->
+        [1] excluindo uma branch
+        [one] excluindo { $count } branch
+       *[other] excluindo { $count } branches
+    }
+    .progressive-uncounted = excluindo branches
+    .attempt-single = tentou excluir a branch { $name }
+    .attempt-count = { $count ->
+        [1] tentou excluir uma branch
+        [one] tentou excluir { $count } branch
+       *[other] tentou excluir { $count } branches
+    }
+    .attempt-uncounted = tentou excluir branches
 
 shell-stash =
-    .past-count = trabalhou com o stash
-    .progressive-count = trabalhando com o stash
-    .attempt-count = tentou trabalhar com o stash
+    .past-count = executou git stash
+    .progressive-count = executando git stash
+    .attempt-count = tentou executar git stash
+
+shell-stash-drop =
+    .past-count = descartou alterações do stash
+    .progressive-count = descartando alterações do stash
+    .attempt-count = tentou descartar alterações do stash
+
+## The workplace words
 
 issue-read =
-    .past-count = consultou issues
-    .progressive-count = consultando issues
-    .attempt-count = tentou consultar issues
+    .past-single = leu a issue { $name }
+    .past-count = { $count ->
+        [1] leu uma issue
+        [one] leu { $count } issue
+       *[other] leu { $count } issues
+    }
+    .past-uncounted = consultou issues
+    .progressive-single = lendo a issue { $name }
+    .progressive-count = { $count ->
+        [1] lendo uma issue
+        [one] lendo { $count } issue
+       *[other] lendo { $count } issues
+    }
+    .progressive-uncounted = consultando issues
+    .attempt-single = tentou ler a issue { $name }
+    .attempt-count = { $count ->
+        [1] tentou ler uma issue
+        [one] tentou ler { $count } issue
+       *[other] tentou ler { $count } issues
+    }
+    .attempt-uncounted = tentou consultar issues
 
 issue-open =
     .past-count = { $count ->
@@ -410,14 +581,73 @@ issue-open =
     }
 
 issue-update =
-    .past-count = atualizou issues
-    .progressive-count = atualizando issues
-    .attempt-count = tentou atualizar issues
+    .past-single = atualizou a issue { $name }
+    .past-count = { $count ->
+        [1] atualizou uma issue
+        [one] atualizou { $count } issue
+       *[other] atualizou { $count } issues
+    }
+    .past-uncounted = atualizou issues
+    .progressive-single = atualizando a issue { $name }
+    .progressive-count = { $count ->
+        [1] atualizando uma issue
+        [one] atualizando { $count } issue
+       *[other] atualizando { $count } issues
+    }
+    .progressive-uncounted = atualizando issues
+    .attempt-single = tentou atualizar a issue { $name }
+    .attempt-count = { $count ->
+        [1] tentou atualizar uma issue
+        [one] tentou atualizar { $count } issue
+       *[other] tentou atualizar { $count } issues
+    }
+    .attempt-uncounted = tentou atualizar issues
+
+issue-close =
+    .past-single = fechou a issue { $name }
+    .past-count = { $count ->
+        [1] fechou uma issue
+        [one] fechou { $count } issue
+       *[other] fechou { $count } issues
+    }
+    .past-uncounted = fechou issues
+    .progressive-single = fechando a issue { $name }
+    .progressive-count = { $count ->
+        [1] fechando uma issue
+        [one] fechando { $count } issue
+       *[other] fechando { $count } issues
+    }
+    .progressive-uncounted = fechando issues
+    .attempt-single = tentou fechar a issue { $name }
+    .attempt-count = { $count ->
+        [1] tentou fechar uma issue
+        [one] tentou fechar { $count } issue
+       *[other] tentou fechar { $count } issues
+    }
+    .attempt-uncounted = tentou fechar issues
 
 pr-read =
-    .past-count = consultou pull requests
-    .progressive-count = consultando pull requests
-    .attempt-count = tentou consultar pull requests
+    .past-single = leu o pull request { $name }
+    .past-count = { $count ->
+        [1] leu um pull request
+        [one] leu { $count } pull request
+       *[other] leu { $count } pull requests
+    }
+    .past-uncounted = consultou pull requests
+    .progressive-single = lendo o pull request { $name }
+    .progressive-count = { $count ->
+        [1] lendo um pull request
+        [one] lendo { $count } pull request
+       *[other] lendo { $count } pull requests
+    }
+    .progressive-uncounted = consultando pull requests
+    .attempt-single = tentou ler o pull request { $name }
+    .attempt-count = { $count ->
+        [1] tentou ler um pull request
+        [one] tentou ler { $count } pull request
+       *[other] tentou ler { $count } pull requests
+    }
+    .attempt-uncounted = tentou consultar pull requests
 
 pr-open =
     .past-count = { $count ->
@@ -434,33 +664,110 @@ pr-open =
     }
 
 pr-update =
-    .past-count = atualizou pull requests
-    .progressive-count = atualizando pull requests
-    .attempt-count = tentou atualizar pull requests
+    .past-single = atualizou o pull request { $name }
+    .past-count = { $count ->
+        [1] atualizou um pull request
+        [one] atualizou { $count } pull request
+       *[other] atualizou { $count } pull requests
+    }
+    .past-uncounted = atualizou pull requests
+    .progressive-single = atualizando o pull request { $name }
+    .progressive-count = { $count ->
+        [1] atualizando um pull request
+        [one] atualizando { $count } pull request
+       *[other] atualizando { $count } pull requests
+    }
+    .progressive-uncounted = atualizando pull requests
+    .attempt-single = tentou atualizar o pull request { $name }
+    .attempt-count = { $count ->
+        [1] tentou atualizar um pull request
+        [one] tentou atualizar { $count } pull request
+       *[other] tentou atualizar { $count } pull requests
+    }
+    .attempt-uncounted = tentou atualizar pull requests
+
+pr-close =
+    .past-single = fechou o pull request { $name }
+    .past-count = { $count ->
+        [1] fechou um pull request
+        [one] fechou { $count } pull request
+       *[other] fechou { $count } pull requests
+    }
+    .past-uncounted = fechou pull requests
+    .progressive-single = fechando o pull request { $name }
+    .progressive-count = { $count ->
+        [1] fechando um pull request
+        [one] fechando { $count } pull request
+       *[other] fechando { $count } pull requests
+    }
+    .progressive-uncounted = fechando pull requests
+    .attempt-single = tentou fechar o pull request { $name }
+    .attempt-count = { $count ->
+        [1] tentou fechar um pull request
+        [one] tentou fechar { $count } pull request
+       *[other] tentou fechar { $count } pull requests
+    }
+    .attempt-uncounted = tentou fechar pull requests
 
 pr-review =
-    .past-count = revisou pull requests
-    .progressive-count = revisando pull requests
-    .attempt-count = tentou revisar pull requests
+    .past-single = revisou o pull request { $name }
+    .past-count = { $count ->
+        [1] revisou um pull request
+        [one] revisou { $count } pull request
+       *[other] revisou { $count } pull requests
+    }
+    .past-uncounted = revisou pull requests
+    .progressive-single = revisando o pull request { $name }
+    .progressive-count = { $count ->
+        [1] revisando um pull request
+        [one] revisando { $count } pull request
+       *[other] revisando { $count } pull requests
+    }
+    .progressive-uncounted = revisando pull requests
+    .attempt-single = tentou revisar o pull request { $name }
+    .attempt-count = { $count ->
+        [1] tentou revisar um pull request
+        [one] tentou revisar { $count } pull request
+       *[other] tentou revisar { $count } pull requests
+    }
+    .attempt-uncounted = tentou revisar pull requests
 
 pr-merge =
+    .past-single = mesclou o pull request { $name }
     .past-count = { $count ->
-        [one] mesclou um pull request
+        [1] mesclou um pull request
+        [one] mesclou { $count } pull request
        *[other] mesclou { $count } pull requests
     }
+    .progressive-single = mesclando o pull request { $name }
     .progressive-count = { $count ->
-        [one] mesclando um pull request
+        [1] mesclando um pull request
+        [one] mesclando { $count } pull request
        *[other] mesclando { $count } pull requests
     }
+    .attempt-single = tentou mesclar o pull request { $name }
     .attempt-count = { $count ->
-        [one] tentou mesclar um pull request
+        [1] tentou mesclar um pull request
+        [one] tentou mesclar { $count } pull request
        *[other] tentou mesclar { $count } pull requests
     }
 
 comment =
-    .past-count = comentou
-    .progressive-count = comentando
-    .attempt-count = tentou comentar
+    .past-count = { $count ->
+        [1] adicionou um comentário
+        [one] adicionou { $count } comentário
+       *[other] adicionou { $count } comentários
+    }
+    .progressive-count = { $count ->
+        [1] adicionando um comentário
+        [one] adicionando { $count } comentário
+       *[other] adicionando { $count } comentários
+    }
+    .attempt-count = { $count ->
+        [1] tentou adicionar um comentário
+        [one] tentou adicionar { $count } comentário
+       *[other] tentou adicionar { $count } comentários
+    }
 
 ci-check =
     .past-count = consultou o status da CI
@@ -468,24 +775,71 @@ ci-check =
     .attempt-count = tentou consultar o status da CI
 
 repo-read =
-    .past-count = inspecionou o repositório
-    .progressive-count = inspecionando o repositório
-    .attempt-count = tentou inspecionar o repositório
+    .past-count = explorou o repositório remoto
+    .progressive-count = explorando o repositório remoto
+    .attempt-count = tentou explorar o repositório remoto
 
 page-read =
-    .past-count = consultou páginas
-    .progressive-count = consultando páginas
-    .attempt-count = tentou consultar páginas
+    .past-count = { $count ->
+        [1] leu uma página
+        [one] leu { $count } página
+       *[other] leu { $count } páginas
+    }
+    .past-uncounted = consultou páginas
+    .progressive-count = { $count ->
+        [1] lendo uma página
+        [one] lendo { $count } página
+       *[other] lendo { $count } páginas
+    }
+    .progressive-uncounted = consultando páginas
+    .attempt-count = { $count ->
+        [1] tentou ler uma página
+        [one] tentou ler { $count } página
+       *[other] tentou ler { $count } páginas
+    }
+    .attempt-uncounted = tentou consultar páginas
+
+page-create =
+    .past-count = { $count ->
+        [1] criou uma página
+        [one] criou { $count } página
+       *[other] criou { $count } páginas
+    }
+    .progressive-count = { $count ->
+        [1] criando uma página
+        [one] criando { $count } página
+       *[other] criando { $count } páginas
+    }
+    .attempt-count = { $count ->
+        [1] tentou criar uma página
+        [one] tentou criar { $count } página
+       *[other] tentou criar { $count } páginas
+    }
 
 page-update =
-    .past-count = atualizou páginas
-    .progressive-count = atualizando páginas
-    .attempt-count = tentou atualizar páginas
+    .past-count = { $count ->
+        [1] editou uma página
+        [one] editou { $count } página
+       *[other] editou { $count } páginas
+    }
+    .past-uncounted = editou páginas
+    .progressive-count = { $count ->
+        [1] editando uma página
+        [one] editando { $count } página
+       *[other] editando { $count } páginas
+    }
+    .progressive-uncounted = editando páginas
+    .attempt-count = { $count ->
+        [1] tentou editar uma página
+        [one] tentou editar { $count } página
+       *[other] tentou editar { $count } páginas
+    }
+    .attempt-uncounted = tentou editar páginas
 
 message-read =
-    .past-count = consultou mensagens
-    .progressive-count = consultando mensagens
-    .attempt-count = tentou consultar mensagens
+    .past-count = leu mensagens
+    .progressive-count = lendo mensagens
+    .attempt-count = tentou ler mensagens
 
 message-send =
     .past-count = { $count ->
@@ -502,9 +856,24 @@ message-send =
     }
 
 email-read =
-    .past-count = consultou e-mails
-    .progressive-count = consultando e-mails
-    .attempt-count = tentou consultar e-mails
+    .past-count = { $count ->
+        [1] leu um e-mail
+        [one] leu { $count } e-mail
+       *[other] leu { $count } e-mails
+    }
+    .past-uncounted = consultou e-mails
+    .progressive-count = { $count ->
+        [1] lendo um e-mail
+        [one] lendo { $count } e-mail
+       *[other] lendo { $count } e-mails
+    }
+    .progressive-uncounted = consultando e-mails
+    .attempt-count = { $count ->
+        [1] tentou ler um e-mail
+        [one] tentou ler { $count } e-mail
+       *[other] tentou ler { $count } e-mails
+    }
+    .attempt-uncounted = tentou consultar e-mails
 
 email-send =
     .past-count = { $count ->
@@ -521,9 +890,9 @@ email-send =
     }
 
 database =
-    .past-count = consultou um banco de dados
-    .progressive-count = consultando um banco de dados
-    .attempt-count = tentou consultar um banco de dados
+    .past-count = executou SQL
+    .progressive-count = executando SQL
+    .attempt-count = tentou executar SQL
 
 docs-lookup =
     .past-count = consultou a documentação
@@ -531,35 +900,6 @@ docs-lookup =
     .attempt-count = tentou consultar a documentação
 
 app-operate =
-    .past-count = trabalhou com um aplicativo
-    .progressive-count = trabalhando com um aplicativo
-    .attempt-count = tentou trabalhar com um aplicativo
-
-line-thought = pensou
-line-thinking = pensando
-line-empty = execução
-line-failed = { $count ->
-    [one] { $count } falha
-   *[other] { $count } falhas
-}
-line-cancelled = { $count ->
-    [one] { $count } cancelamento
-   *[other] { $count } cancelamentos
-}
-# (invariant)
-line-waiting = { $count } aguardando aprovação
-line-waiting-alone = aguardando aprovação
-# (invariant)
-line-allowed = { $count } com permissão
-line-allowed-alone = permitido, não iniciado
-# (invariant)
-line-more = mais { $count }
-line-first-of = { $phrase } ({ $more })
-line-separator = { ", " }
-names-pair = { $first } e { $second }
-names-end = { $first } e { $last }
-names-separator = { ", " }
-
-duration-seconds = { $seconds } s
-duration-minutes = { $minutes } min { $seconds } s
-duration-hours = { $hours } h { $minutes } min
+    .past-count = controlou um aplicativo
+    .progressive-count = controlando um aplicativo
+    .attempt-count = tentou controlar um aplicativo

@@ -108,6 +108,7 @@ thinking-for = pensando há { $time }
 
 duration-tenths = { $seconds },{ $tenths } s
 clock = { $hour24 }:{ $minute }
+date-time = { $day }/{ $month }/{ $year } { $time }
 
 ## The end of a turn
 
@@ -157,6 +158,8 @@ keys-help = mostrar ou ocultar estas teclas
 keys-close = fechar
 review-next-edit = Próxima edição
 review-nothing = Nenhum arquivo foi alterado
+footer-sessions = ↑↓ escolher · Enter abrir · / pesquisar · q sair
+footer-sessions-search = Esc limpar
 
 ## Questions
 

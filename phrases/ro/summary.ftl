@@ -1,5 +1,7 @@
 ### Model-written; not reviewed by a native speaker.
 
+## The default line
+
 command =
     .past-count = { $count ->
         [one] a rulat o comandă
@@ -85,6 +87,32 @@ delete =
        *[other] a încercat să șteargă { $count } de fișiere
     }
     .attempt-list = a încercat să șteargă { $name }
+
+file-move =
+    .past-single = a mutat { $name }
+    .past-count = { $count ->
+        [one] a mutat un fișier
+        [few] a mutat { $count } fișiere
+       *[other] a mutat { $count } de fișiere
+    }
+    .past-list = a mutat { $name }
+    .past-uncounted = a mutat fișiere
+    .progressive-single = mută { $name }
+    .progressive-count = { $count ->
+        [one] mută un fișier
+        [few] mută { $count } fișiere
+       *[other] mută { $count } de fișiere
+    }
+    .progressive-list = mută { $name }
+    .progressive-uncounted = mută fișiere
+    .attempt-single = a încercat să mute { $name }
+    .attempt-count = { $count ->
+        [one] a încercat să mute un fișier
+        [few] a încercat să mute { $count } fișiere
+       *[other] a încercat să mute { $count } de fișiere
+    }
+    .attempt-list = a încercat să mute { $name }
+    .attempt-uncounted = a încercat să mute fișiere
 
 read =
     .past-single = a citit { $name }
@@ -265,6 +293,11 @@ memory =
     .progressive-count = își accesează memoria
     .attempt-count = a încercat să-și acceseze memoria
 
+memory-delete =
+    .past-count = a șters notițe din memorie
+    .progressive-count = șterge notițe din memorie
+    .attempt-count = a încercat să șteargă notițe din memorie
+
 program =
     .past-single = a rulat programul { $name }
     .past-count = { $count ->
@@ -331,6 +364,84 @@ other =
        *[other] a încercat să folosească { $count } de instrumente
     }
 
+tool-search =
+    .past-count = a căutat instrumente
+    .progressive-count = caută instrumente
+    .attempt-count = a încercat să caute instrumente
+
+mcp-resource =
+    .past-count = a consultat resurse MCP
+    .progressive-count = consultă resurse MCP
+    .attempt-count = a încercat să consulte resurse MCP
+
+plan-enter =
+    .past-count = a intrat în modul de planificare
+    .progressive-count = intră în modul de planificare
+    .attempt-count = a încercat să intre în modul de planificare
+
+plan-exit =
+    .past-count = a prezentat un plan
+    .progressive-count = prezintă un plan
+    .attempt-count = a încercat să prezinte un plan
+
+todo-read =
+    .past-count = a verificat sarcinile
+    .progressive-count = verifică sarcinile
+    .attempt-count = a încercat să verifice sarcinile
+
+command-wait =
+    .past-count = a așteptat terminarea unei comenzi
+    .progressive-count = așteaptă terminarea unei comenzi
+    .attempt-count = a încercat să verifice rularea unei comenzi
+
+agent-wait =
+    .past-count = a așteptat ca un subagent să termine
+    .progressive-count = așteaptă ca un subagent să termine
+    .attempt-count = a încercat să verifice starea unui subagent
+
+agent-start =
+    .past-single = a pornit subagentul { $name }
+    .past-count = { $count ->
+        [one] a pornit un subagent
+        [few] a pornit { $count } subagenți
+       *[other] a pornit { $count } de subagenți
+    }
+
+language-name = Română
+
+line-thought = s-a gândit
+line-thinking = se gândește
+line-empty = execuție
+line-failed = { $count ->
+    [one] { $count } eroare
+    [few] { $count } erori
+   *[other] { $count } de erori
+}
+line-cancelled = { $count ->
+    [one] { $count } anulare
+    [few] { $count } anulări
+   *[other] { $count } de anulări
+}
+# (invariant)
+line-waiting = { $count } în așteptarea aprobării
+line-waiting-alone = așteaptă aprobarea
+# (invariant)
+line-allowed = { $count } cu permisiune
+line-allowed-alone = permis, neînceput
+# (invariant)
+line-more = încă { $count }
+line-first-of = { $phrase } ({ $more })
+line-separator = { ", " }
+names-pair = { $first } și { $second }
+names-end = { $first } și { $last }
+names-separator = { ", " }
+
+duration-seconds = { $seconds } s
+duration-minutes = { $minutes } min { $seconds } s
+duration-hours = { $hours } h { $minutes } min
+
+## The precise style
+
 shell-test =
     .past-count = a rulat teste
     .progressive-count = rulează teste
@@ -362,87 +473,149 @@ shell-git =
     .attempt-count = a încercat să inspecteze depozitul
 
 shell-commit =
-    .past-count = a făcut un commit
-    .progressive-count = face un commit
-    .attempt-count = a încercat să facă un commit
+    .past-count = a făcut commit cu modificările
+    .progressive-count = face commit cu modificările
+    .attempt-count = a încercat să facă commit cu modificările
 
 shell-push =
-    .past-count = a trimis modificările
-    .progressive-count = trimite modificările
-    .attempt-count = a încercat să trimită modificările
+    .past-count = a făcut push cu modificările
+    .progressive-count = face push cu modificările
+    .attempt-count = a încercat să facă push cu modificările
 
-tool-search =
-    .past-count = a căutat instrumente
-    .progressive-count = caută instrumente
-    .attempt-count = a încercat să caute instrumente
-
-mcp-resource =
-    .past-count = a consultat resurse MCP
-    .progressive-count = consultă resurse MCP
-    .attempt-count = a încercat să consulte resurse MCP
-
-plan-enter =
-    .past-count = a intrat în modul de planificare
-    .progressive-count = intră în modul de planificare
-    .attempt-count = a încercat să intre în modul de planificare
-
-plan-exit =
-    .past-count = a prezentat un plan
-    .progressive-count = prezintă un plan
-    .attempt-count = a încercat să prezinte un plan
-
-todo-read =
-    .past-count = a verificat sarcinile
-    .progressive-count = verifică sarcinile
-    .attempt-count = a încercat să verifice sarcinile
-
-command-wait =
-    .past-count = a așteptat o comandă
-    .progressive-count = așteaptă o comandă
-    .attempt-count = a încercat să aștepte o comandă
-
-agent-wait =
-    .past-count = a așteptat un subagent
-    .progressive-count = așteaptă un subagent
-    .attempt-count = a încercat să aștepte un subagent
-
-agent-start =
-    .past-single = a pornit subagentul { $name }
-    .past-count = { $count ->
-        [one] a pornit un subagent
-        [few] a pornit { $count } subagenți
-       *[other] a pornit { $count } de subagenți
-    }
+shell-force-push =
+    .past-count = a făcut push forțat cu modificările
+    .progressive-count = face push forțat cu modificările
+    .attempt-count = a încercat să facă push forțat cu modificările
 
 file-write =
-    .past-count = a scris fișiere
-    .progressive-count = scrie fișiere
-    .attempt-count = a încercat să scrie fișiere
-
-file-move =
-    .past-count = a mutat fișiere
-    .progressive-count = mută fișiere
-    .attempt-count = a încercat să mute fișiere
+    .past-single = a scris în { $name }
+    .past-count = { $count ->
+        [one] a scris într-un fișier
+        [few] a scris în { $count } fișiere
+       *[other] a scris în { $count } de fișiere
+    }
+    .past-list = a scris în { $name }
+    .past-uncounted = a scris în fișiere
+    .progressive-single = scrie în { $name }
+    .progressive-count = { $count ->
+        [one] scrie într-un fișier
+        [few] scrie în { $count } fișiere
+       *[other] scrie în { $count } de fișiere
+    }
+    .progressive-list = scrie în { $name }
+    .progressive-uncounted = scrie în fișiere
+    .attempt-single = a încercat să scrie în { $name }
+    .attempt-count = { $count ->
+        [one] a încercat să scrie într-un fișier
+        [few] a încercat să scrie în { $count } fișiere
+       *[other] a încercat să scrie în { $count } de fișiere
+    }
+    .attempt-list = a încercat să scrie în { $name }
+    .attempt-uncounted = a încercat să scrie în fișiere
 
 file-remove =
-    .past-count = a șters fișiere
-    .progressive-count = șterge fișiere
-    .attempt-count = a încercat să șteargă fișiere
+    .past-single = a eliminat { $name }
+    .past-count = { $count ->
+        [one] a eliminat un fișier
+        [few] a eliminat { $count } fișiere
+       *[other] a eliminat { $count } de fișiere
+    }
+    .past-list = a eliminat { $name }
+    .past-uncounted = a eliminat fișiere
+    .progressive-single = elimină { $name }
+    .progressive-count = { $count ->
+        [one] elimină un fișier
+        [few] elimină { $count } fișiere
+       *[other] elimină { $count } de fișiere
+    }
+    .progressive-list = elimină { $name }
+    .progressive-uncounted = elimină fișiere
+    .attempt-single = a încercat să elimine { $name }
+    .attempt-count = { $count ->
+        [one] a încercat să elimine un fișier
+        [few] a încercat să elimine { $count } fișiere
+       *[other] a încercat să elimine { $count } de fișiere
+    }
+    .attempt-list = a încercat să elimine { $name }
+    .attempt-uncounted = a încercat să elimine fișiere
 
 shell-branch =
-    .past-count = a lucrat cu ramuri
-    .progressive-count = lucrează cu ramuri
-    .attempt-count = a încercat să lucreze cu ramuri
+    .past-single = a rulat { $name }
+    .past-count = { $count ->
+        [one] a rulat o comandă pentru ramuri
+        [few] a rulat { $count } comenzi pentru ramuri
+       *[other] a rulat { $count } de comenzi pentru ramuri
+    }
+    .progressive-single = rulează { $name }
+    .progressive-count = { $count ->
+        [one] rulează o comandă pentru ramuri
+        [few] rulează { $count } comenzi pentru ramuri
+       *[other] rulează { $count } de comenzi pentru ramuri
+    }
+    .attempt-single = a încercat să ruleze { $name }
+    .attempt-count = { $count ->
+        [one] a încercat să ruleze o comandă pentru ramuri
+        [few] a încercat să ruleze { $count } comenzi pentru ramuri
+       *[other] a încercat să ruleze { $count } de comenzi pentru ramuri
+    }
+
+shell-branch-delete =
+    .past-single = a șters ramura { $name }
+    .past-count = { $count ->
+        [one] a șters o ramură
+        [few] a șters { $count } ramuri
+       *[other] a șters { $count } de ramuri
+    }
+    .past-uncounted = a șters ramuri
+    .progressive-single = șterge ramura { $name }
+    .progressive-count = { $count ->
+        [one] șterge o ramură
+        [few] șterge { $count } ramuri
+       *[other] șterge { $count } de ramuri
+    }
+    .progressive-uncounted = șterge ramuri
+    .attempt-single = a încercat să șteargă ramura { $name }
+    .attempt-count = { $count ->
+        [one] a încercat să șteargă o ramură
+        [few] a încercat să șteargă { $count } ramuri
+       *[other] a încercat să șteargă { $count } de ramuri
+    }
+    .attempt-uncounted = a încercat să șteargă ramuri
 
 shell-stash =
-    .past-count = a lucrat cu stash-ul
-    .progressive-count = lucrează cu stash-ul
-    .attempt-count = a încercat să lucreze cu stash-ul
+    .past-count = a rulat git stash
+    .progressive-count = rulează git stash
+    .attempt-count = a încercat să ruleze git stash
+
+shell-stash-drop =
+    .past-count = a șters modificări din stash
+    .progressive-count = șterge modificări din stash
+    .attempt-count = a încercat să șteargă modificări din stash
+
+## The workplace words
 
 issue-read =
-    .past-count = a consultat tichete
-    .progressive-count = consultă tichete
-    .attempt-count = a încercat să consulte tichete
+    .past-single = a citit tichetul { $name }
+    .past-count = { $count ->
+        [one] a citit un tichet
+        [few] a citit { $count } tichete
+       *[other] a citit { $count } de tichete
+    }
+    .past-uncounted = a consultat tichete
+    .progressive-single = citește tichetul { $name }
+    .progressive-count = { $count ->
+        [one] citește un tichet
+        [few] citește { $count } tichete
+       *[other] citește { $count } de tichete
+    }
+    .progressive-uncounted = consultă tichete
+    .attempt-single = a încercat să citească tichetul { $name }
+    .attempt-count = { $count ->
+        [one] a încercat să citească un tichet
+        [few] a încercat să citească { $count } tichete
+       *[other] a încercat să citească { $count } de tichete
+    }
+    .attempt-uncounted = a încercat să consulte tichete
 
 issue-open =
     .past-count = { $count ->
@@ -462,14 +635,73 @@ issue-open =
     }
 
 issue-update =
-    .past-count = a actualizat tichete
-    .progressive-count = actualizează tichete
-    .attempt-count = a încercat să actualizeze tichete
+    .past-single = a actualizat tichetul { $name }
+    .past-count = { $count ->
+        [one] a actualizat un tichet
+        [few] a actualizat { $count } tichete
+       *[other] a actualizat { $count } de tichete
+    }
+    .past-uncounted = a actualizat tichete
+    .progressive-single = actualizează tichetul { $name }
+    .progressive-count = { $count ->
+        [one] actualizează un tichet
+        [few] actualizează { $count } tichete
+       *[other] actualizează { $count } de tichete
+    }
+    .progressive-uncounted = actualizează tichete
+    .attempt-single = a încercat să actualizeze tichetul { $name }
+    .attempt-count = { $count ->
+        [one] a încercat să actualizeze un tichet
+        [few] a încercat să actualizeze { $count } tichete
+       *[other] a încercat să actualizeze { $count } de tichete
+    }
+    .attempt-uncounted = a încercat să actualizeze tichete
+
+issue-close =
+    .past-single = a închis tichetul { $name }
+    .past-count = { $count ->
+        [one] a închis un tichet
+        [few] a închis { $count } tichete
+       *[other] a închis { $count } de tichete
+    }
+    .past-uncounted = a închis tichete
+    .progressive-single = închide tichetul { $name }
+    .progressive-count = { $count ->
+        [one] închide un tichet
+        [few] închide { $count } tichete
+       *[other] închide { $count } de tichete
+    }
+    .progressive-uncounted = închide tichete
+    .attempt-single = a încercat să închidă tichetul { $name }
+    .attempt-count = { $count ->
+        [one] a încercat să închidă un tichet
+        [few] a încercat să închidă { $count } tichete
+       *[other] a încercat să închidă { $count } de tichete
+    }
+    .attempt-uncounted = a încercat să închidă tichete
 
 pr-read =
-    .past-count = a consultat pull requesturi
-    .progressive-count = consultă pull requesturi
-    .attempt-count = a încercat să consulte pull requesturi
+    .past-single = a citit pull requestul { $name }
+    .past-count = { $count ->
+        [one] a citit un pull request
+        [few] a citit { $count } pull requesturi
+       *[other] a citit { $count } de pull requesturi
+    }
+    .past-uncounted = a consultat pull requesturi
+    .progressive-single = citește pull requestul { $name }
+    .progressive-count = { $count ->
+        [one] citește un pull request
+        [few] citește { $count } pull requesturi
+       *[other] citește { $count } de pull requesturi
+    }
+    .progressive-uncounted = consultă pull requesturi
+    .attempt-single = a încercat să citească pull requestul { $name }
+    .attempt-count = { $count ->
+        [one] a încercat să citească un pull request
+        [few] a încercat să citească { $count } pull requesturi
+       *[other] a încercat să citească { $count } de pull requesturi
+    }
+    .attempt-uncounted = a încercat să consulte pull requesturi
 
 pr-open =
     .past-count = { $count ->
@@ -489,26 +721,88 @@ pr-open =
     }
 
 pr-update =
-    .past-count = a actualizat pull requesturi
-    .progressive-count = actualizează pull requesturi
-    .attempt-count = a încercat să actualizeze pull requesturi
+    .past-single = a actualizat pull requestul { $name }
+    .past-count = { $count ->
+        [one] a actualizat un pull request
+        [few] a actualizat { $count } pull requesturi
+       *[other] a actualizat { $count } de pull requesturi
+    }
+    .past-uncounted = a actualizat pull requesturi
+    .progressive-single = actualizează pull requestul { $name }
+    .progressive-count = { $count ->
+        [one] actualizează un pull request
+        [few] actualizează { $count } pull requesturi
+       *[other] actualizează { $count } de pull requesturi
+    }
+    .progressive-uncounted = actualizează pull requesturi
+    .attempt-single = a încercat să actualizeze pull requestul { $name }
+    .attempt-count = { $count ->
+        [one] a încercat să actualizeze un pull request
+        [few] a încercat să actualizeze { $count } pull requesturi
+       *[other] a încercat să actualizeze { $count } de pull requesturi
+    }
+    .attempt-uncounted = a încercat să actualizeze pull requesturi
+
+pr-close =
+    .past-single = a închis pull requestul { $name }
+    .past-count = { $count ->
+        [one] a închis un pull request
+        [few] a închis { $count } pull requesturi
+       *[other] a închis { $count } de pull requesturi
+    }
+    .past-uncounted = a închis pull requesturi
+    .progressive-single = închide pull requestul { $name }
+    .progressive-count = { $count ->
+        [one] închide un pull request
+        [few] închide { $count } pull requesturi
+       *[other] închide { $count } de pull requesturi
+    }
+    .progressive-uncounted = închide pull requesturi
+    .attempt-single = a încercat să închidă pull requestul { $name }
+    .attempt-count = { $count ->
+        [one] a încercat să închidă un pull request
+        [few] a încercat să închidă { $count } pull requesturi
+       *[other] a încercat să închidă { $count } de pull requesturi
+    }
+    .attempt-uncounted = a încercat să închidă pull requesturi
 
 pr-review =
-    .past-count = a revizuit pull requesturi
-    .progressive-count = revizuiește pull requesturi
-    .attempt-count = a încercat să revizuiască pull requesturi
+    .past-single = a revizuit pull requestul { $name }
+    .past-count = { $count ->
+        [one] a revizuit un pull request
+        [few] a revizuit { $count } pull requesturi
+       *[other] a revizuit { $count } de pull requesturi
+    }
+    .past-uncounted = a revizuit pull requesturi
+    .progressive-single = revizuiește pull requestul { $name }
+    .progressive-count = { $count ->
+        [one] revizuiește un pull request
+        [few] revizuiește { $count } pull requesturi
+       *[other] revizuiește { $count } de pull requesturi
+    }
+    .progressive-uncounted = revizuiește pull requesturi
+    .attempt-single = a încercat să revizuiască pull requestul { $name }
+    .attempt-count = { $count ->
+        [one] a încercat să revizuiască un pull request
+        [few] a încercat să revizuiască { $count } pull requesturi
+       *[other] a încercat să revizuiască { $count } de pull requesturi
+    }
+    .attempt-uncounted = a încercat să revizuiască pull requesturi
 
 pr-merge =
+    .past-single = a îmbinat pull requestul { $name }
     .past-count = { $count ->
         [one] a îmbinat un pull request
         [few] a îmbinat { $count } pull requesturi
        *[other] a îmbinat { $count } de pull requesturi
     }
+    .progressive-single = îmbină pull requestul { $name }
     .progressive-count = { $count ->
         [one] îmbină un pull request
         [few] îmbină { $count } pull requesturi
        *[other] îmbină { $count } de pull requesturi
     }
+    .attempt-single = a încercat să îmbine pull requestul { $name }
     .attempt-count = { $count ->
         [one] a încercat să îmbine un pull request
         [few] a încercat să îmbine { $count } pull requesturi
@@ -516,9 +810,21 @@ pr-merge =
     }
 
 comment =
-    .past-count = a comentat
-    .progressive-count = comentează
-    .attempt-count = a încercat să comenteze
+    .past-count = { $count ->
+        [one] a adăugat un comentariu
+        [few] a adăugat { $count } comentarii
+       *[other] a adăugat { $count } de comentarii
+    }
+    .progressive-count = { $count ->
+        [one] adaugă un comentariu
+        [few] adaugă { $count } comentarii
+       *[other] adaugă { $count } de comentarii
+    }
+    .attempt-count = { $count ->
+        [one] a încercat să adauge un comentariu
+        [few] a încercat să adauge { $count } comentarii
+       *[other] a încercat să adauge { $count } de comentarii
+    }
 
 ci-check =
     .past-count = a consultat starea CI
@@ -526,24 +832,71 @@ ci-check =
     .attempt-count = a încercat să consulte starea CI
 
 repo-read =
-    .past-count = a inspectat depozitul
-    .progressive-count = inspectează depozitul
-    .attempt-count = a încercat să inspecteze depozitul
+    .past-count = a consultat depozitul la distanță
+    .progressive-count = consultă depozitul la distanță
+    .attempt-count = a încercat să consulte depozitul la distanță
 
 page-read =
-    .past-count = a consultat pagini
-    .progressive-count = consultă pagini
-    .attempt-count = a încercat să consulte pagini
+    .past-count = { $count ->
+        [one] a citit o pagină
+        [few] a citit { $count } pagini
+       *[other] a citit { $count } de pagini
+    }
+    .past-uncounted = a consultat pagini
+    .progressive-count = { $count ->
+        [one] citește o pagină
+        [few] citește { $count } pagini
+       *[other] citește { $count } de pagini
+    }
+    .progressive-uncounted = consultă pagini
+    .attempt-count = { $count ->
+        [one] a încercat să citească o pagină
+        [few] a încercat să citească { $count } pagini
+       *[other] a încercat să citească { $count } de pagini
+    }
+    .attempt-uncounted = a încercat să consulte pagini
+
+page-create =
+    .past-count = { $count ->
+        [one] a creat o pagină
+        [few] a creat { $count } pagini
+       *[other] a creat { $count } de pagini
+    }
+    .progressive-count = { $count ->
+        [one] creează o pagină
+        [few] creează { $count } pagini
+       *[other] creează { $count } de pagini
+    }
+    .attempt-count = { $count ->
+        [one] a încercat să creeze o pagină
+        [few] a încercat să creeze { $count } pagini
+       *[other] a încercat să creeze { $count } de pagini
+    }
 
 page-update =
-    .past-count = a actualizat pagini
-    .progressive-count = actualizează pagini
-    .attempt-count = a încercat să actualizeze pagini
+    .past-count = { $count ->
+        [one] a editat o pagină
+        [few] a editat { $count } pagini
+       *[other] a editat { $count } de pagini
+    }
+    .past-uncounted = a editat pagini
+    .progressive-count = { $count ->
+        [one] editează o pagină
+        [few] editează { $count } pagini
+       *[other] editează { $count } de pagini
+    }
+    .progressive-uncounted = editează pagini
+    .attempt-count = { $count ->
+        [one] a încercat să editeze o pagină
+        [few] a încercat să editeze { $count } pagini
+       *[other] a încercat să editeze { $count } de pagini
+    }
+    .attempt-uncounted = a încercat să editeze pagini
 
 message-read =
-    .past-count = a consultat mesaje
-    .progressive-count = consultă mesaje
-    .attempt-count = a încercat să consulte mesaje
+    .past-count = a citit mesaje
+    .progressive-count = citește mesaje
+    .attempt-count = a încercat să citească mesaje
 
 message-send =
     .past-count = { $count ->
@@ -563,9 +916,24 @@ message-send =
     }
 
 email-read =
-    .past-count = a consultat e-mailuri
-    .progressive-count = consultă e-mailuri
-    .attempt-count = a încercat să consulte e-mailuri
+    .past-count = { $count ->
+        [one] a citit un e-mail
+        [few] a citit { $count } e-mailuri
+       *[other] a citit { $count } de e-mailuri
+    }
+    .past-uncounted = a consultat e-mailuri
+    .progressive-count = { $count ->
+        [one] citește un e-mail
+        [few] citește { $count } e-mailuri
+       *[other] citește { $count } de e-mailuri
+    }
+    .progressive-uncounted = consultă e-mailuri
+    .attempt-count = { $count ->
+        [one] a încercat să citească un e-mail
+        [few] a încercat să citească { $count } e-mailuri
+       *[other] a încercat să citească { $count } de e-mailuri
+    }
+    .attempt-uncounted = a încercat să consulte e-mailuri
 
 email-send =
     .past-count = { $count ->
@@ -585,9 +953,9 @@ email-send =
     }
 
 database =
-    .past-count = a interogat o bază de date
-    .progressive-count = interoghează o bază de date
-    .attempt-count = a încercat să interogheze o bază de date
+    .past-count = a rulat cod SQL
+    .progressive-count = rulează cod SQL
+    .attempt-count = a încercat să ruleze cod SQL
 
 docs-lookup =
     .past-count = a consultat documentația
@@ -595,36 +963,6 @@ docs-lookup =
     .attempt-count = a încercat să consulte documentația
 
 app-operate =
-    .past-count = a lucrat cu o aplicație
-    .progressive-count = lucrează cu o aplicație
-    .attempt-count = a încercat să lucreze cu o aplicație
-
-line-thought = s-a gândit
-line-thinking = se gândește
-line-empty = execuție
-line-failed = { $count ->
-    [one] { $count } eroare
-    [few] { $count } erori
-   *[other] { $count } de erori
-}
-line-cancelled = { $count ->
-    [one] { $count } anulare
-    [few] { $count } anulări
-   *[other] { $count } de anulări
-}
-# (invariant)
-line-waiting = { $count } în așteptarea aprobării
-line-waiting-alone = așteaptă aprobarea
-# (invariant)
-line-allowed = { $count } cu permisiune
-line-allowed-alone = permis, neînceput
-# (invariant)
-line-more = încă { $count }
-line-first-of = { $phrase } ({ $more })
-line-separator = { ", " }
-names-pair = { $first } și { $second }
-names-end = { $first } și { $last }
-names-separator = { ", " }
-duration-seconds = { $seconds } s
-duration-minutes = { $minutes } min { $seconds } s
-duration-hours = { $hours } h { $minutes } min
+    .past-count = a interacționat cu o aplicație
+    .progressive-count = interacționează cu o aplicație
+    .attempt-count = a încercat să interacționeze cu o aplicație

@@ -119,6 +119,7 @@ thinking-for = se gândește de { $time }
 
 duration-tenths = { $seconds },{ $tenths } s
 clock = { $hour24 }:{ $minute }
+date-time = { $day }.{ $month }.{ $year } { $time }
 
 ## The end of a turn
 
@@ -169,6 +170,8 @@ keys-help = arată sau ascunde aceste taste
 keys-close = închide
 review-next-edit = Editarea următoare
 review-nothing = Niciun fișier nu a fost modificat
+footer-sessions = ↑↓ alege · Enter deschide · / caută · q ieșire
+footer-sessions-search = Esc șterge căutarea
 
 ## Questions
 

@@ -1,5 +1,7 @@
 ### Model-written; not reviewed by a native speaker.
 
+## The default line
+
 command =
     .past-count = { $count ->
         [1] выполнена команда
@@ -97,6 +99,35 @@ delete =
        *[many] попытка удалить { $count } файлов
     }
     .attempt-list = попытка удалить { $name }
+
+file-move =
+    .past-single = перемещён { $name }
+    .past-count = { $count ->
+        [1] перемещён файл
+        [one] перемещён { $count } файл
+        [few] перемещено { $count } файла
+       *[many] перемещено { $count } файлов
+    }
+    .past-list = перемещены { $name }
+    .past-uncounted = перемещены файлы
+    .progressive-single = перемещение { $name }
+    .progressive-count = { $count ->
+        [1] перемещение файла
+        [one] перемещение { $count } файла
+        [few] перемещение { $count } файлов
+       *[many] перемещение { $count } файлов
+    }
+    .progressive-list = перемещение { $name }
+    .progressive-uncounted = перемещение файлов
+    .attempt-single = попытка переместить { $name }
+    .attempt-count = { $count ->
+        [1] попытка переместить файл
+        [one] попытка переместить { $count } файл
+        [few] попытка переместить { $count } файла
+       *[many] попытка переместить { $count } файлов
+    }
+    .attempt-list = попытка переместить { $name }
+    .attempt-uncounted = попытка переместить файлы
 
 read =
     .past-single = прочитан { $name }
@@ -228,6 +259,9 @@ agent =
     .attempt-single = попытка запустить субагента { $name }
     .attempt-count = { $count ->
         [1] попытка запустить субагента
+        [2] попытка запустить { $count } субагентов
+        [3] попытка запустить { $count } субагентов
+        [4] попытка запустить { $count } субагентов
         [one] попытка запустить { $count } субагента
         [few] попытка запустить { $count } субагента
        *[many] попытка запустить { $count } субагентов
@@ -286,10 +320,10 @@ ask =
        *[many] задано { $count } вопросов
     }
     .progressive-count = { $count ->
-        [1] ожидание ответа на вопрос
-        [one] ожидание ответа на { $count } вопрос
-        [few] ожидание ответа на { $count } вопроса
-       *[many] ожидание ответа на { $count } вопросов
+        [1] задаётся вопрос
+        [one] задаётся { $count } вопрос
+        [few] задаются { $count } вопроса
+       *[many] задаётся { $count } вопросов
     }
     .attempt-count = { $count ->
         [1] попытка задать вопрос
@@ -302,6 +336,11 @@ memory =
     .past-count = использована память агента
     .progressive-count = обращение к памяти агента
     .attempt-count = попытка использовать память агента
+
+memory-delete =
+    .past-count = удалены данные из памяти агента
+    .progressive-count = удаление данных из памяти агента
+    .attempt-count = попытка удалить данные из памяти агента
 
 program =
     .past-single = запущена программа { $name }
@@ -378,46 +417,6 @@ other =
        *[many] попытка использовать { $count } инструментов
     }
 
-shell-test =
-    .past-count = запущены тесты
-    .progressive-count = выполнение тестов
-    .attempt-count = попытка запустить тесты
-
-shell-build =
-    .past-count = запущена сборка
-    .progressive-count = выполнение сборки
-    .attempt-count = попытка запустить сборку
-
-shell-check =
-    .past-count = запущены проверки
-    .progressive-count = выполнение проверок
-    .attempt-count = попытка запустить проверки
-
-shell-format =
-    .past-count = запущено форматирование
-    .progressive-count = форматирование
-    .attempt-count = попытка запустить форматирование
-
-shell-install =
-    .past-count = установлены пакеты
-    .progressive-count = установка пакетов
-    .attempt-count = попытка установить пакеты
-
-shell-git =
-    .past-count = просмотрен репозиторий
-    .progressive-count = просмотр репозитория
-    .attempt-count = попытка просмотреть репозиторий
-
-shell-commit =
-    .past-count = создан коммит
-    .progressive-count = создание коммита
-    .attempt-count = попытка создать коммит
-
-shell-push =
-    .past-count = отправлены изменения
-    .progressive-count = отправка изменений
-    .attempt-count = попытка отправить изменения
-
 tool-search =
     .past-count = выполнен поиск инструментов
     .progressive-count = поиск инструментов
@@ -445,13 +444,13 @@ todo-read =
 
 command-wait =
     .past-count = проверен ход выполнения команды
-    .progressive-count = ожидание команды
-    .attempt-count = попытка дождаться команды
+    .progressive-count = проверка хода выполнения команды
+    .attempt-count = попытка проверить ход выполнения команды
 
 agent-wait =
     .past-count = проверен ход работы субагента
-    .progressive-count = ожидание субагента
-    .attempt-count = попытка дождаться субагента
+    .progressive-count = проверка хода работы субагента
+    .attempt-count = попытка проверить ход работы субагента
 
 agent-start =
     .past-single = запущен субагент { $name } в фоне
@@ -462,205 +461,7 @@ agent-start =
        *[many] запущено { $count } субагентов в фоне
     }
 
-file-write =
-    .past-count = записаны файлы
-    .progressive-count = запись файлов
-    .attempt-count = попытка записать файлы
-
-file-move =
-    .past-count = перемещены файлы
-    .progressive-count = перемещение файлов
-    .attempt-count = попытка переместить файлы
-
-file-remove =
-    .past-count = удалены файлы
-    .progressive-count = удаление файлов
-    .attempt-count = попытка удалить файлы
-
-shell-branch =
-    .past-count = выполнена работа с ветками
-    .progressive-count = работа с ветками
-    .attempt-count = попытка поработать с ветками
-
-shell-stash =
-    .past-count = выполнена работа со stash
-    .progressive-count = работа со stash
-    .attempt-count = попытка поработать со stash
-
-issue-read =
-    .past-count = просмотрены тикеты
-    .progressive-count = просмотр тикетов
-    .attempt-count = попытка просмотреть тикеты
-
-issue-open =
-    .past-count = { $count ->
-        [1] создан тикет
-        [one] создан { $count } тикет
-        [few] создано { $count } тикета
-       *[many] создано { $count } тикетов
-    }
-    .progressive-count = { $count ->
-        [1] создание тикета
-        [one] создание { $count } тикета
-        [few] создание { $count } тикетов
-       *[many] создание { $count } тикетов
-    }
-    .attempt-count = { $count ->
-        [1] попытка создать тикет
-        [one] попытка создать { $count } тикет
-        [few] попытка создать { $count } тикета
-       *[many] попытка создать { $count } тикетов
-    }
-
-issue-update =
-    .past-count = обновлены тикеты
-    .progressive-count = обновление тикетов
-    .attempt-count = попытка обновить тикеты
-
-pr-read =
-    .past-count = просмотрены пул-реквесты
-    .progressive-count = просмотр пул-реквестов
-    .attempt-count = попытка просмотреть пул-реквесты
-
-pr-open =
-    .past-count = { $count ->
-        [1] создан пул-реквест
-        [one] создан { $count } пул-реквест
-        [few] создано { $count } пул-реквеста
-       *[many] создано { $count } пул-реквестов
-    }
-    .progressive-count = { $count ->
-        [1] создание пул-реквеста
-        [one] создание { $count } пул-реквеста
-        [few] создание { $count } пул-реквестов
-       *[many] создание { $count } пул-реквестов
-    }
-    .attempt-count = { $count ->
-        [1] попытка создать пул-реквест
-        [one] попытка создать { $count } пул-реквест
-        [few] попытка создать { $count } пул-реквеста
-       *[many] попытка создать { $count } пул-реквестов
-    }
-
-pr-update =
-    .past-count = обновлены пул-реквесты
-    .progressive-count = обновление пул-реквестов
-    .attempt-count = попытка обновить пул-реквесты
-
-pr-review =
-    .past-count = проверены пул-реквесты
-    .progressive-count = проверка пул-реквестов
-    .attempt-count = попытка проверить пул-реквесты
-
-pr-merge =
-    .past-count = { $count ->
-        [1] влит пул-реквест
-        [one] влит { $count } пул-реквест
-        [few] влито { $count } пул-реквеста
-       *[many] влито { $count } пул-реквестов
-    }
-    .progressive-count = { $count ->
-        [1] слияние пул-реквеста
-        [one] слияние { $count } пул-реквеста
-        [few] слияние { $count } пул-реквестов
-       *[many] слияние { $count } пул-реквестов
-    }
-    .attempt-count = { $count ->
-        [1] попытка влить пул-реквест
-        [one] попытка влить { $count } пул-реквест
-        [few] попытка влить { $count } пул-реквеста
-       *[many] попытка влить { $count } пул-реквестов
-    }
-
-comment =
-    .past-count = добавлен комментарий
-    .progressive-count = добавление комментария
-    .attempt-count = попытка добавить комментарий
-
-ci-check =
-    .past-count = просмотрен статус CI
-    .progressive-count = просмотр статуса CI
-    .attempt-count = попытка просмотреть статус CI
-
-repo-read =
-    .past-count = просмотрен репозиторий
-    .progressive-count = просмотр репозитория
-    .attempt-count = попытка просмотреть репозиторий
-
-page-read =
-    .past-count = просмотрены страницы
-    .progressive-count = просмотр страниц
-    .attempt-count = попытка просмотреть страницы
-
-page-update =
-    .past-count = обновлены страницы
-    .progressive-count = обновление страниц
-    .attempt-count = попытка обновить страницы
-
-message-read =
-    .past-count = просмотрены сообщения
-    .progressive-count = просмотр сообщений
-    .attempt-count = попытка просмотреть сообщения
-
-message-send =
-    .past-count = { $count ->
-        [1] отправлено сообщение
-        [one] отправлено { $count } сообщение
-        [few] отправлено { $count } сообщения
-       *[many] отправлено { $count } сообщений
-    }
-    .progressive-count = { $count ->
-        [1] отправка сообщения
-        [one] отправка { $count } сообщения
-        [few] отправка { $count } сообщений
-       *[many] отправка { $count } сообщений
-    }
-    .attempt-count = { $count ->
-        [1] попытка отправить сообщение
-        [one] попытка отправить { $count } сообщение
-        [few] попытка отправить { $count } сообщения
-       *[many] попытка отправить { $count } сообщений
-    }
-
-email-read =
-    .past-count = просмотрены письма
-    .progressive-count = просмотр писем
-    .attempt-count = попытка просмотреть письма
-
-email-send =
-    .past-count = { $count ->
-        [1] отправлено письмо
-        [one] отправлено { $count } письмо
-        [few] отправлено { $count } письма
-       *[many] отправлено { $count } писем
-    }
-    .progressive-count = { $count ->
-        [1] отправка письма
-        [one] отправка { $count } письма
-        [few] отправка { $count } писем
-       *[many] отправка { $count } писем
-    }
-    .attempt-count = { $count ->
-        [1] попытка отправить письмо
-        [one] попытка отправить { $count } письмо
-        [few] попытка отправить { $count } письма
-       *[many] попытка отправить { $count } писем
-    }
-
-database =
-    .past-count = выполнен запрос к базе данных
-    .progressive-count = выполнение запроса к базе данных
-    .attempt-count = попытка выполнить запрос к базе данных
-
-docs-lookup =
-    .past-count = просмотрена документация
-    .progressive-count = просмотр документации
-    .attempt-count = попытка просмотреть документацию
-
-app-operate =
-    .past-count = выполнена работа с приложением
-    .progressive-count = работа с приложением
-    .attempt-count = попытка поработать с приложением
+language-name = Русский
 
 line-thought = размышления
 line-thinking = размышляет
@@ -692,3 +493,593 @@ names-separator = { ", " }
 duration-seconds = { $seconds } с
 duration-minutes = { $minutes } мин { $seconds } с
 duration-hours = { $hours } ч { $minutes } мин
+
+## The precise style
+
+shell-test =
+    .past-count = запущены тесты
+    .progressive-count = выполнение тестов
+    .attempt-count = попытка запустить тесты
+
+shell-build =
+    .past-count = запущена сборка
+    .progressive-count = выполнение сборки
+    .attempt-count = попытка запустить сборку
+
+shell-check =
+    .past-count = запущены проверки
+    .progressive-count = выполнение проверок
+    .attempt-count = попытка запустить проверки
+
+shell-format =
+    .past-count = запущено форматирование
+    .progressive-count = форматирование
+    .attempt-count = попытка запустить форматирование
+
+shell-install =
+    .past-count = установлены пакеты
+    .progressive-count = установка пакетов
+    .attempt-count = попытка установить пакеты
+
+shell-git =
+    .past-count = просмотрен репозиторий
+    .progressive-count = просмотр репозитория
+    .attempt-count = попытка просмотреть репозиторий
+
+shell-commit =
+    .past-count = выполнена фиксация изменений
+    .progressive-count = фиксация изменений
+    .attempt-count = попытка зафиксировать изменения
+
+shell-push =
+    .past-count = отправлены изменения
+    .progressive-count = отправка изменений
+    .attempt-count = попытка отправить изменения
+
+shell-force-push =
+    .past-count = принудительно отправлены изменения
+    .progressive-count = принудительная отправка изменений
+    .attempt-count = попытка принудительно отправить изменения
+
+file-write =
+    .past-single = выполнена запись в { $name }
+    .past-count = { $count ->
+        [1] выполнена запись в файл
+        [one] выполнена запись в { $count } файл
+        [few] выполнена запись в { $count } файла
+       *[many] выполнена запись в { $count } файлов
+    }
+    .past-list = выполнена запись в { $name }
+    .past-uncounted = выполнена запись в файлы
+    .progressive-single = запись в { $name }
+    .progressive-count = { $count ->
+        [1] запись в файл
+        [one] запись в { $count } файл
+        [few] запись в { $count } файла
+       *[many] запись в { $count } файлов
+    }
+    .progressive-list = запись в { $name }
+    .progressive-uncounted = запись в файлы
+    .attempt-single = попытка выполнить запись в { $name }
+    .attempt-count = { $count ->
+        [1] попытка выполнить запись в файл
+        [one] попытка выполнить запись в { $count } файл
+        [few] попытка выполнить запись в { $count } файла
+       *[many] попытка выполнить запись в { $count } файлов
+    }
+    .attempt-list = попытка выполнить запись в { $name }
+    .attempt-uncounted = попытка выполнить запись в файлы
+
+file-remove =
+    .past-single = стёрт { $name }
+    .past-count = { $count ->
+        [1] стёрт файл
+        [one] стёрт { $count } файл
+        [few] стёрто { $count } файла
+       *[many] стёрто { $count } файлов
+    }
+    .past-list = стёрты { $name }
+    .past-uncounted = стёрты файлы
+    .progressive-single = стирание { $name }
+    .progressive-count = { $count ->
+        [1] стирание файла
+        [one] стирание { $count } файла
+        [few] стирание { $count } файлов
+       *[many] стирание { $count } файлов
+    }
+    .progressive-list = стирание { $name }
+    .progressive-uncounted = стирание файлов
+    .attempt-single = попытка стереть { $name }
+    .attempt-count = { $count ->
+        [1] попытка стереть файл
+        [one] попытка стереть { $count } файл
+        [few] попытка стереть { $count } файла
+       *[many] попытка стереть { $count } файлов
+    }
+    .attempt-list = попытка стереть { $name }
+    .attempt-uncounted = попытка стереть файлы
+
+shell-branch =
+    .past-single = выполнен { $name }
+    .past-count = { $count ->
+        [1] выполнена операция с ветками
+        [one] выполнена { $count } операция с ветками
+        [few] выполнено { $count } операции с ветками
+       *[many] выполнено { $count } операций с ветками
+    }
+    .progressive-single = выполнение { $name }
+    .progressive-count = { $count ->
+        [1] выполнение операции с ветками
+        [one] выполнение { $count } операции с ветками
+        [few] выполнение { $count } операций с ветками
+       *[many] выполнение { $count } операций с ветками
+    }
+    .attempt-single = попытка выполнить { $name }
+    .attempt-count = { $count ->
+        [1] попытка выполнить операцию с ветками
+        [one] попытка выполнить { $count } операцию с ветками
+        [few] попытка выполнить { $count } операции с ветками
+       *[many] попытка выполнить { $count } операций с ветками
+    }
+
+shell-branch-delete =
+    .past-single = удалена ветка { $name }
+    .past-count = { $count ->
+        [1] удалена ветка
+        [one] удалена { $count } ветка
+        [few] удалено { $count } ветки
+       *[many] удалено { $count } веток
+    }
+    .past-uncounted = удалены ветки
+    .progressive-single = удаление ветки { $name }
+    .progressive-count = { $count ->
+        [1] удаление ветки
+        [one] удаление { $count } ветки
+        [few] удаление { $count } веток
+       *[many] удаление { $count } веток
+    }
+    .progressive-uncounted = удаление веток
+    .attempt-single = попытка удалить ветку { $name }
+    .attempt-count = { $count ->
+        [1] попытка удалить ветку
+        [one] попытка удалить { $count } ветку
+        [few] попытка удалить { $count } ветки
+       *[many] попытка удалить { $count } веток
+    }
+    .attempt-uncounted = попытка удалить ветки
+
+shell-stash =
+    .past-count = выполнен git stash
+    .progressive-count = выполнение git stash
+    .attempt-count = попытка выполнить git stash
+
+shell-stash-drop =
+    .past-count = удалены изменения из stash
+    .progressive-count = удаление изменений из stash
+    .attempt-count = попытка удалить изменения из stash
+
+## The workplace words
+
+issue-read =
+    .past-single = прочитан тикет { $name }
+    .past-count = { $count ->
+        [1] прочитан тикет
+        [one] прочитан { $count } тикет
+        [few] прочитано { $count } тикета
+       *[many] прочитано { $count } тикетов
+    }
+    .past-uncounted = просмотрены тикеты
+    .progressive-single = чтение тикета { $name }
+    .progressive-count = { $count ->
+        [1] чтение тикета
+        [one] чтение { $count } тикета
+        [few] чтение { $count } тикетов
+       *[many] чтение { $count } тикетов
+    }
+    .progressive-uncounted = просмотр тикетов
+    .attempt-single = попытка прочитать тикет { $name }
+    .attempt-count = { $count ->
+        [1] попытка прочитать тикет
+        [one] попытка прочитать { $count } тикет
+        [few] попытка прочитать { $count } тикета
+       *[many] попытка прочитать { $count } тикетов
+    }
+    .attempt-uncounted = попытка просмотреть тикеты
+
+issue-open =
+    .past-count = { $count ->
+        [1] создан тикет
+        [one] создан { $count } тикет
+        [few] создано { $count } тикета
+       *[many] создано { $count } тикетов
+    }
+    .progressive-count = { $count ->
+        [1] создание тикета
+        [one] создание { $count } тикета
+        [few] создание { $count } тикетов
+       *[many] создание { $count } тикетов
+    }
+    .attempt-count = { $count ->
+        [1] попытка создать тикет
+        [one] попытка создать { $count } тикет
+        [few] попытка создать { $count } тикета
+       *[many] попытка создать { $count } тикетов
+    }
+
+issue-update =
+    .past-single = обновлён тикет { $name }
+    .past-count = { $count ->
+        [1] обновлён тикет
+        [one] обновлён { $count } тикет
+        [few] обновлено { $count } тикета
+       *[many] обновлено { $count } тикетов
+    }
+    .past-uncounted = обновлены тикеты
+    .progressive-single = обновление тикета { $name }
+    .progressive-count = { $count ->
+        [1] обновление тикета
+        [one] обновление { $count } тикета
+        [few] обновление { $count } тикетов
+       *[many] обновление { $count } тикетов
+    }
+    .progressive-uncounted = обновление тикетов
+    .attempt-single = попытка обновить тикет { $name }
+    .attempt-count = { $count ->
+        [1] попытка обновить тикет
+        [one] попытка обновить { $count } тикет
+        [few] попытка обновить { $count } тикета
+       *[many] попытка обновить { $count } тикетов
+    }
+    .attempt-uncounted = попытка обновить тикеты
+
+issue-close =
+    .past-single = закрыт тикет { $name }
+    .past-count = { $count ->
+        [1] закрыт тикет
+        [one] закрыт { $count } тикет
+        [few] закрыто { $count } тикета
+       *[many] закрыто { $count } тикетов
+    }
+    .past-uncounted = закрыты тикеты
+    .progressive-single = закрытие тикета { $name }
+    .progressive-count = { $count ->
+        [1] закрытие тикета
+        [one] закрытие { $count } тикета
+        [few] закрытие { $count } тикетов
+       *[many] закрытие { $count } тикетов
+    }
+    .progressive-uncounted = закрытие тикетов
+    .attempt-single = попытка закрыть тикет { $name }
+    .attempt-count = { $count ->
+        [1] попытка закрыть тикет
+        [one] попытка закрыть { $count } тикет
+        [few] попытка закрыть { $count } тикета
+       *[many] попытка закрыть { $count } тикетов
+    }
+    .attempt-uncounted = попытка закрыть тикеты
+
+pr-read =
+    .past-single = прочитан пул-реквест { $name }
+    .past-count = { $count ->
+        [1] прочитан пул-реквест
+        [one] прочитан { $count } пул-реквест
+        [few] прочитано { $count } пул-реквеста
+       *[many] прочитано { $count } пул-реквестов
+    }
+    .past-uncounted = просмотрен список пул-реквестов
+    .progressive-single = чтение пул-реквеста { $name }
+    .progressive-count = { $count ->
+        [1] чтение пул-реквеста
+        [one] чтение { $count } пул-реквеста
+        [few] чтение { $count } пул-реквестов
+       *[many] чтение { $count } пул-реквестов
+    }
+    .progressive-uncounted = просмотр списка пул-реквестов
+    .attempt-single = попытка прочитать пул-реквест { $name }
+    .attempt-count = { $count ->
+        [1] попытка прочитать пул-реквест
+        [one] попытка прочитать { $count } пул-реквест
+        [few] попытка прочитать { $count } пул-реквеста
+       *[many] попытка прочитать { $count } пул-реквестов
+    }
+    .attempt-uncounted = попытка просмотреть список пул-реквестов
+
+pr-open =
+    .past-count = { $count ->
+        [1] создан пул-реквест
+        [one] создан { $count } пул-реквест
+        [few] создано { $count } пул-реквеста
+       *[many] создано { $count } пул-реквестов
+    }
+    .progressive-count = { $count ->
+        [1] создание пул-реквеста
+        [one] создание { $count } пул-реквеста
+        [few] создание { $count } пул-реквестов
+       *[many] создание { $count } пул-реквестов
+    }
+    .attempt-count = { $count ->
+        [1] попытка создать пул-реквест
+        [one] попытка создать { $count } пул-реквест
+        [few] попытка создать { $count } пул-реквеста
+       *[many] попытка создать { $count } пул-реквестов
+    }
+
+pr-update =
+    .past-single = обновлён пул-реквест { $name }
+    .past-count = { $count ->
+        [1] обновлён пул-реквест
+        [one] обновлён { $count } пул-реквест
+        [few] обновлено { $count } пул-реквеста
+       *[many] обновлено { $count } пул-реквестов
+    }
+    .past-uncounted = обновлены пул-реквесты
+    .progressive-single = обновление пул-реквеста { $name }
+    .progressive-count = { $count ->
+        [1] обновление пул-реквеста
+        [one] обновление { $count } пул-реквеста
+        [few] обновление { $count } пул-реквестов
+       *[many] обновление { $count } пул-реквестов
+    }
+    .progressive-uncounted = обновление пул-реквестов
+    .attempt-single = попытка обновить пул-реквест { $name }
+    .attempt-count = { $count ->
+        [1] попытка обновить пул-реквест
+        [one] попытка обновить { $count } пул-реквест
+        [few] попытка обновить { $count } пул-реквеста
+       *[many] попытка обновить { $count } пул-реквестов
+    }
+    .attempt-uncounted = попытка обновить пул-реквесты
+
+pr-close =
+    .past-single = закрыт пул-реквест { $name }
+    .past-count = { $count ->
+        [1] закрыт пул-реквест
+        [one] закрыт { $count } пул-реквест
+        [few] закрыто { $count } пул-реквеста
+       *[many] закрыто { $count } пул-реквестов
+    }
+    .past-uncounted = закрыты пул-реквесты
+    .progressive-single = закрытие пул-реквеста { $name }
+    .progressive-count = { $count ->
+        [1] закрытие пул-реквеста
+        [one] закрытие { $count } пул-реквеста
+        [few] закрытие { $count } пул-реквестов
+       *[many] закрытие { $count } пул-реквестов
+    }
+    .progressive-uncounted = закрытие пул-реквестов
+    .attempt-single = попытка закрыть пул-реквест { $name }
+    .attempt-count = { $count ->
+        [1] попытка закрыть пул-реквест
+        [one] попытка закрыть { $count } пул-реквест
+        [few] попытка закрыть { $count } пул-реквеста
+       *[many] попытка закрыть { $count } пул-реквестов
+    }
+    .attempt-uncounted = попытка закрыть пул-реквесты
+
+pr-review =
+    .past-single = проведено ревью пул-реквеста { $name }
+    .past-count = { $count ->
+        [1] проведено ревью пул-реквеста
+        [one] проведено ревью { $count } пул-реквеста
+        [few] проведено ревью { $count } пул-реквестов
+       *[many] проведено ревью { $count } пул-реквестов
+    }
+    .past-uncounted = проведено ревью пул-реквестов
+    .progressive-single = ревью пул-реквеста { $name }
+    .progressive-count = { $count ->
+        [1] ревью пул-реквеста
+        [one] ревью { $count } пул-реквеста
+        [few] ревью { $count } пул-реквестов
+       *[many] ревью { $count } пул-реквестов
+    }
+    .progressive-uncounted = ревью пул-реквестов
+    .attempt-single = попытка провести ревью пул-реквеста { $name }
+    .attempt-count = { $count ->
+        [1] попытка провести ревью пул-реквеста
+        [one] попытка провести ревью { $count } пул-реквеста
+        [few] попытка провести ревью { $count } пул-реквестов
+       *[many] попытка провести ревью { $count } пул-реквестов
+    }
+    .attempt-uncounted = попытка провести ревью пул-реквестов
+
+pr-merge =
+    .past-single = выполнено слияние пул-реквеста { $name }
+    .past-count = { $count ->
+        [1] выполнено слияние пул-реквеста
+        [one] выполнено слияние { $count } пул-реквеста
+        [few] выполнено слияние { $count } пул-реквестов
+       *[many] выполнено слияние { $count } пул-реквестов
+    }
+    .progressive-single = слияние пул-реквеста { $name }
+    .progressive-count = { $count ->
+        [1] слияние пул-реквеста
+        [one] слияние { $count } пул-реквеста
+        [few] слияние { $count } пул-реквестов
+       *[many] слияние { $count } пул-реквестов
+    }
+    .attempt-single = попытка выполнить слияние пул-реквеста { $name }
+    .attempt-count = { $count ->
+        [1] попытка выполнить слияние пул-реквеста
+        [one] попытка выполнить слияние { $count } пул-реквеста
+        [few] попытка выполнить слияние { $count } пул-реквестов
+       *[many] попытка выполнить слияние { $count } пул-реквестов
+    }
+
+comment =
+    .past-count = { $count ->
+        [1] добавлен комментарий
+        [one] добавлен { $count } комментарий
+        [few] добавлено { $count } комментария
+       *[many] добавлено { $count } комментариев
+    }
+    .progressive-count = { $count ->
+        [1] добавление комментария
+        [one] добавление { $count } комментария
+        [few] добавление { $count } комментариев
+       *[many] добавление { $count } комментариев
+    }
+    .attempt-count = { $count ->
+        [1] попытка добавить комментарий
+        [one] попытка добавить { $count } комментарий
+        [few] попытка добавить { $count } комментария
+       *[many] попытка добавить { $count } комментариев
+    }
+
+ci-check =
+    .past-count = просмотрен статус CI
+    .progressive-count = просмотр статуса CI
+    .attempt-count = попытка просмотреть статус CI
+
+repo-read =
+    .past-count = просмотрен репозиторий на сервере
+    .progressive-count = просмотр репозитория на сервере
+    .attempt-count = попытка просмотреть репозиторий на сервере
+
+page-read =
+    .past-count = { $count ->
+        [1] прочитана страница
+        [one] прочитана { $count } страница
+        [few] прочитано { $count } страницы
+       *[many] прочитано { $count } страниц
+    }
+    .past-uncounted = просмотрены страницы
+    .progressive-count = { $count ->
+        [1] чтение страницы
+        [one] чтение { $count } страницы
+        [few] чтение { $count } страниц
+       *[many] чтение { $count } страниц
+    }
+    .progressive-uncounted = просмотр страниц
+    .attempt-count = { $count ->
+        [1] попытка прочитать страницу
+        [one] попытка прочитать { $count } страницу
+        [few] попытка прочитать { $count } страницы
+       *[many] попытка прочитать { $count } страниц
+    }
+    .attempt-uncounted = попытка просмотреть страницы
+
+page-create =
+    .past-count = { $count ->
+        [1] создана страница
+        [one] создана { $count } страница
+        [few] создано { $count } страницы
+       *[many] создано { $count } страниц
+    }
+    .progressive-count = { $count ->
+        [1] создание страницы
+        [one] создание { $count } страницы
+        [few] создание { $count } страниц
+       *[many] создание { $count } страниц
+    }
+    .attempt-count = { $count ->
+        [1] попытка создать страницу
+        [one] попытка создать { $count } страницу
+        [few] попытка создать { $count } страницы
+       *[many] попытка создать { $count } страниц
+    }
+
+page-update =
+    .past-count = { $count ->
+        [1] изменена страница
+        [one] изменена { $count } страница
+        [few] изменено { $count } страницы
+       *[many] изменено { $count } страниц
+    }
+    .past-uncounted = изменены страницы
+    .progressive-count = { $count ->
+        [1] изменение страницы
+        [one] изменение { $count } страницы
+        [few] изменение { $count } страниц
+       *[many] изменение { $count } страниц
+    }
+    .progressive-uncounted = изменение страниц
+    .attempt-count = { $count ->
+        [1] попытка изменить страницу
+        [one] попытка изменить { $count } страницу
+        [few] попытка изменить { $count } страницы
+       *[many] попытка изменить { $count } страниц
+    }
+    .attempt-uncounted = попытка изменить страницы
+
+message-read =
+    .past-count = прочитаны сообщения
+    .progressive-count = чтение сообщений
+    .attempt-count = попытка прочитать сообщения
+
+message-send =
+    .past-count = { $count ->
+        [1] отправлено сообщение
+        [one] отправлено { $count } сообщение
+        [few] отправлено { $count } сообщения
+       *[many] отправлено { $count } сообщений
+    }
+    .progressive-count = { $count ->
+        [1] отправка сообщения
+        [one] отправка { $count } сообщения
+        [few] отправка { $count } сообщений
+       *[many] отправка { $count } сообщений
+    }
+    .attempt-count = { $count ->
+        [1] попытка отправить сообщение
+        [one] попытка отправить { $count } сообщение
+        [few] попытка отправить { $count } сообщения
+       *[many] попытка отправить { $count } сообщений
+    }
+
+email-read =
+    .past-count = { $count ->
+        [1] прочитано письмо
+        [one] прочитано { $count } письмо
+        [few] прочитано { $count } письма
+       *[many] прочитано { $count } писем
+    }
+    .past-uncounted = просмотрены письма
+    .progressive-count = { $count ->
+        [1] чтение письма
+        [one] чтение { $count } письма
+        [few] чтение { $count } писем
+       *[many] чтение { $count } писем
+    }
+    .progressive-uncounted = просмотр писем
+    .attempt-count = { $count ->
+        [1] попытка прочитать письмо
+        [one] попытка прочитать { $count } письмо
+        [few] попытка прочитать { $count } письма
+       *[many] попытка прочитать { $count } писем
+    }
+    .attempt-uncounted = попытка просмотреть письма
+
+email-send =
+    .past-count = { $count ->
+        [1] отправлено письмо
+        [one] отправлено { $count } письмо
+        [few] отправлено { $count } письма
+       *[many] отправлено { $count } писем
+    }
+    .progressive-count = { $count ->
+        [1] отправка письма
+        [one] отправка { $count } письма
+        [few] отправка { $count } писем
+       *[many] отправка { $count } писем
+    }
+    .attempt-count = { $count ->
+        [1] попытка отправить письмо
+        [one] попытка отправить { $count } письмо
+        [few] попытка отправить { $count } письма
+       *[many] попытка отправить { $count } писем
+    }
+
+database =
+    .past-count = выполнен SQL-код
+    .progressive-count = выполнение SQL-кода
+    .attempt-count = попытка выполнить SQL-код
+
+docs-lookup =
+    .past-count = просмотрена документация
+    .progressive-count = просмотр документации
+    .attempt-count = попытка просмотреть документацию
+
+app-operate =
+    .past-count = выполнены действия в приложении
+    .progressive-count = выполнение действий в приложении
+    .attempt-count = попытка выполнить действия в приложении

@@ -119,6 +119,7 @@ thinking-for = размышляет { $time }
 
 duration-tenths = { $seconds },{ $tenths } с
 clock = { $hour24 }:{ $minute }
+date-time = { $day }.{ $month }.{ $year } { $time }
 
 ## The end of a turn
 
@@ -169,6 +170,8 @@ keys-help = показать или скрыть клавиши
 keys-close = закрыть
 review-next-edit = Следующая правка
 review-nothing = Файлы не изменялись
+footer-sessions = ↑↓ выбрать · Enter открыть · / поиск · q выход
+footer-sessions-search = Esc очистить
 
 ## Questions
 

@@ -1,5 +1,7 @@
 ### Model-written; not reviewed by a native speaker.
 
+## The default line
+
 command =
     .past-count = { $count ->
         [one] körde ett kommando
@@ -73,6 +75,29 @@ delete =
        *[other] försökte ta bort { $count } filer
     }
     .attempt-list = försökte ta bort { $name }
+
+file-move =
+    .past-single = flyttade { $name }
+    .past-count = { $count ->
+        [one] flyttade en fil
+       *[other] flyttade { $count } filer
+    }
+    .past-list = flyttade { $name }
+    .past-uncounted = flyttade filer
+    .progressive-single = flyttar { $name }
+    .progressive-count = { $count ->
+        [one] flyttar en fil
+       *[other] flyttar { $count } filer
+    }
+    .progressive-list = flyttar { $name }
+    .progressive-uncounted = flyttar filer
+    .attempt-single = försökte flytta { $name }
+    .attempt-count = { $count ->
+        [one] försökte flytta en fil
+       *[other] försökte flytta { $count } filer
+    }
+    .attempt-list = försökte flytta { $name }
+    .attempt-uncounted = försökte flytta filer
 
 read =
     .past-single = läste { $name }
@@ -227,6 +252,11 @@ memory =
     .progressive-count = använder sitt minne
     .attempt-count = försökte använda sitt minne
 
+memory-delete =
+    .past-count = tog bort anteckningar ur sitt minne
+    .progressive-count = tar bort anteckningar ur sitt minne
+    .attempt-count = försökte ta bort anteckningar ur sitt minne
+
 program =
     .past-single = körde programmet { $name }
     .past-count = { $count ->
@@ -283,6 +313,77 @@ other =
        *[other] försökte använda { $count } verktyg
     }
 
+tool-search =
+    .past-count = slog upp verktyg
+    .progressive-count = slår upp verktyg
+    .attempt-count = försökte slå upp verktyg
+
+mcp-resource =
+    .past-count = slog upp MCP-resurser
+    .progressive-count = slår upp MCP-resurser
+    .attempt-count = försökte slå upp MCP-resurser
+
+plan-enter =
+    .past-count = gick in i planeringsläge
+    .progressive-count = går in i planeringsläge
+    .attempt-count = försökte gå in i planeringsläge
+
+plan-exit =
+    .past-count = presenterade en plan
+    .progressive-count = presenterar en plan
+    .attempt-count = försökte presentera en plan
+
+todo-read =
+    .past-count = läste att göra-listan
+    .progressive-count = läser att göra-listan
+    .attempt-count = försökte läsa att göra-listan
+
+command-wait =
+    .past-count = väntade på att ett kommando skulle bli klart
+    .progressive-count = väntar på att ett kommando ska bli klart
+    .attempt-count = försökte kontrollera status för ett kommando
+
+agent-wait =
+    .past-count = väntade på en underagent
+    .progressive-count = väntar på en underagent
+    .attempt-count = försökte kontrollera status för en underagent
+
+agent-start =
+    .past-single = startade underagenten { $name }
+    .past-count = { $count ->
+        [one] startade en underagent
+       *[other] startade { $count } underagenter
+    }
+
+language-name = Svenska
+
+line-thought = tänkte
+line-thinking = tänker
+line-empty = körning
+# (invariant)
+line-failed = { $count } misslyckades
+# (invariant)
+line-cancelled = { $count } avbröts
+# (invariant)
+line-waiting = { $count } väntar på godkännande
+line-waiting-alone = väntar på godkännande
+# (invariant)
+line-allowed = { $count } med tillåtelse
+line-allowed-alone = tillåtet, inte startat
+# (invariant)
+line-more = +{ $count } till
+line-first-of = { $phrase } ({ $more })
+line-separator = { ", " }
+names-pair = { $first } och { $second }
+names-end = { $first } och { $last }
+names-separator = { ", " }
+
+duration-seconds = { $seconds } s
+duration-minutes = { $minutes } min { $seconds } s
+duration-hours = { $hours } tim { $minutes } min
+
+## The precise style
+
 shell-test =
     .past-count = körde tester
     .progressive-count = kör tester
@@ -323,77 +424,125 @@ shell-push =
     .progressive-count = pushar ändringar
     .attempt-count = försökte pusha ändringar
 
-tool-search =
-    .past-count = slog upp verktyg
-    .progressive-count = slår upp verktyg
-    .attempt-count = försökte slå upp verktyg
-
-mcp-resource =
-    .past-count = slog upp MCP-resurser
-    .progressive-count = slår upp MCP-resurser
-    .attempt-count = försökte slå upp MCP-resurser
-
-plan-enter =
-    .past-count = gick in i planeringsläge
-    .progressive-count = går in i planeringsläge
-    .attempt-count = försökte gå in i planeringsläge
-
-plan-exit =
-    .past-count = presenterade en plan
-    .progressive-count = presenterar en plan
-    .attempt-count = försökte presentera en plan
-
-todo-read =
-    .past-count = tittade på att göra-listan
-    .progressive-count = tittar på att göra-listan
-    .attempt-count = försökte titta på att göra-listan
-
-command-wait =
-    .past-count = väntade på ett kommando
-    .progressive-count = väntar på ett kommando
-    .attempt-count = försökte vänta på ett kommando
-
-agent-wait =
-    .past-count = väntade på en underagent
-    .progressive-count = väntar på en underagent
-    .attempt-count = försökte vänta på en underagent
-
-agent-start =
-    .past-single = startade underagenten { $name }
-    .past-count = { $count ->
-        [one] startade en underagent
-       *[other] startade { $count } underagenter
-    }
+shell-force-push =
+    .past-count = force-pushade ändringar
+    .progressive-count = force-pushar ändringar
+    .attempt-count = försökte force-pusha ändringar
 
 file-write =
-    .past-count = skrev filer
-    .progressive-count = skriver filer
-    .attempt-count = försökte skriva filer
-
-file-move =
-    .past-count = flyttade filer
-    .progressive-count = flyttar filer
-    .attempt-count = försökte flytta filer
+    .past-single = skrev till { $name }
+    .past-count = { $count ->
+        [one] skrev till en fil
+       *[other] skrev till { $count } filer
+    }
+    .past-list = skrev till { $name }
+    .past-uncounted = skrev till filer
+    .progressive-single = skriver till { $name }
+    .progressive-count = { $count ->
+        [one] skriver till en fil
+       *[other] skriver till { $count } filer
+    }
+    .progressive-list = skriver till { $name }
+    .progressive-uncounted = skriver till filer
+    .attempt-single = försökte skriva till { $name }
+    .attempt-count = { $count ->
+        [one] försökte skriva till en fil
+       *[other] försökte skriva till { $count } filer
+    }
+    .attempt-list = försökte skriva till { $name }
+    .attempt-uncounted = försökte skriva till filer
 
 file-remove =
-    .past-count = tog bort filer
-    .progressive-count = tar bort filer
-    .attempt-count = försökte ta bort filer
+    .past-single = raderade { $name }
+    .past-count = { $count ->
+        [one] raderade en fil
+       *[other] raderade { $count } filer
+    }
+    .past-list = raderade { $name }
+    .past-uncounted = raderade filer
+    .progressive-single = raderar { $name }
+    .progressive-count = { $count ->
+        [one] raderar en fil
+       *[other] raderar { $count } filer
+    }
+    .progressive-list = raderar { $name }
+    .progressive-uncounted = raderar filer
+    .attempt-single = försökte radera { $name }
+    .attempt-count = { $count ->
+        [one] försökte radera en fil
+       *[other] försökte radera { $count } filer
+    }
+    .attempt-list = försökte radera { $name }
+    .attempt-uncounted = försökte radera filer
 
 shell-branch =
-    .past-count = arbetade med grenar
-    .progressive-count = arbetar med grenar
-    .attempt-count = försökte arbeta med grenar
+    .past-single = körde { $name }
+    .past-count = { $count ->
+        [one] körde ett grenkommando
+       *[other] körde { $count } grenkommandon
+    }
+    .progressive-single = kör { $name }
+    .progressive-count = { $count ->
+        [one] kör ett grenkommando
+       *[other] kör { $count } grenkommandon
+    }
+    .attempt-single = försökte köra { $name }
+    .attempt-count = { $count ->
+        [one] försökte köra ett grenkommando
+       *[other] försökte köra { $count } grenkommandon
+    }
+
+shell-branch-delete =
+    .past-single = tog bort grenen { $name }
+    .past-count = { $count ->
+        [one] tog bort en gren
+       *[other] tog bort { $count } grenar
+    }
+    .past-uncounted = tog bort grenar
+    .progressive-single = tar bort grenen { $name }
+    .progressive-count = { $count ->
+        [one] tar bort en gren
+       *[other] tar bort { $count } grenar
+    }
+    .progressive-uncounted = tar bort grenar
+    .attempt-single = försökte ta bort grenen { $name }
+    .attempt-count = { $count ->
+        [one] försökte ta bort en gren
+       *[other] försökte ta bort { $count } grenar
+    }
+    .attempt-uncounted = försökte ta bort grenar
 
 shell-stash =
-    .past-count = arbetade med stashen
-    .progressive-count = arbetar med stashen
-    .attempt-count = försökte arbeta med stashen
+    .past-count = körde git stash
+    .progressive-count = kör git stash
+    .attempt-count = försökte köra git stash
+
+shell-stash-drop =
+    .past-count = kasserade ändringar från stashen
+    .progressive-count = kasserar ändringar från stashen
+    .attempt-count = försökte kassera ändringar från stashen
+
+## The workplace words
 
 issue-read =
-    .past-count = tittade på ärenden
-    .progressive-count = tittar på ärenden
-    .attempt-count = försökte titta på ärenden
+    .past-single = läste ärende { $name }
+    .past-count = { $count ->
+        [one] läste ett ärende
+       *[other] läste { $count } ärenden
+    }
+    .past-uncounted = bläddrade bland ärenden
+    .progressive-single = läser ärende { $name }
+    .progressive-count = { $count ->
+        [one] läser ett ärende
+       *[other] läser { $count } ärenden
+    }
+    .progressive-uncounted = bläddrar bland ärenden
+    .attempt-single = försökte läsa ärende { $name }
+    .attempt-count = { $count ->
+        [one] försökte läsa ett ärende
+       *[other] försökte läsa { $count } ärenden
+    }
+    .attempt-uncounted = försökte bläddra bland ärenden
 
 issue-open =
     .past-count = { $count ->
@@ -410,14 +559,64 @@ issue-open =
     }
 
 issue-update =
-    .past-count = uppdaterade ärenden
-    .progressive-count = uppdaterar ärenden
-    .attempt-count = försökte uppdatera ärenden
+    .past-single = uppdaterade ärende { $name }
+    .past-count = { $count ->
+        [one] uppdaterade ett ärende
+       *[other] uppdaterade { $count } ärenden
+    }
+    .past-uncounted = uppdaterade ärenden
+    .progressive-single = uppdaterar ärende { $name }
+    .progressive-count = { $count ->
+        [one] uppdaterar ett ärende
+       *[other] uppdaterar { $count } ärenden
+    }
+    .progressive-uncounted = uppdaterar ärenden
+    .attempt-single = försökte uppdatera ärende { $name }
+    .attempt-count = { $count ->
+        [one] försökte uppdatera ett ärende
+       *[other] försökte uppdatera { $count } ärenden
+    }
+    .attempt-uncounted = försökte uppdatera ärenden
+
+issue-close =
+    .past-single = stängde ärende { $name }
+    .past-count = { $count ->
+        [one] stängde ett ärende
+       *[other] stängde { $count } ärenden
+    }
+    .past-uncounted = stängde ärenden
+    .progressive-single = stänger ärende { $name }
+    .progressive-count = { $count ->
+        [one] stänger ett ärende
+       *[other] stänger { $count } ärenden
+    }
+    .progressive-uncounted = stänger ärenden
+    .attempt-single = försökte stänga ärende { $name }
+    .attempt-count = { $count ->
+        [one] försökte stänga ett ärende
+       *[other] försökte stänga { $count } ärenden
+    }
+    .attempt-uncounted = försökte stänga ärenden
 
 pr-read =
-    .past-count = tittade på pull requests
-    .progressive-count = tittar på pull requests
-    .attempt-count = försökte titta på pull requests
+    .past-single = läste pull request { $name }
+    .past-count = { $count ->
+        [one] läste en pull request
+       *[other] läste { $count } pull requests
+    }
+    .past-uncounted = bläddrade bland pull requests
+    .progressive-single = läser pull request { $name }
+    .progressive-count = { $count ->
+        [one] läser en pull request
+       *[other] läser { $count } pull requests
+    }
+    .progressive-uncounted = bläddrar bland pull requests
+    .attempt-single = försökte läsa pull request { $name }
+    .attempt-count = { $count ->
+        [one] försökte läsa en pull request
+       *[other] försökte läsa { $count } pull requests
+    }
+    .attempt-uncounted = försökte bläddra bland pull requests
 
 pr-open =
     .past-count = { $count ->
@@ -434,58 +633,158 @@ pr-open =
     }
 
 pr-update =
-    .past-count = uppdaterade pull requests
-    .progressive-count = uppdaterar pull requests
-    .attempt-count = försökte uppdatera pull requests
+    .past-single = uppdaterade pull request { $name }
+    .past-count = { $count ->
+        [one] uppdaterade en pull request
+       *[other] uppdaterade { $count } pull requests
+    }
+    .past-uncounted = uppdaterade pull requests
+    .progressive-single = uppdaterar pull request { $name }
+    .progressive-count = { $count ->
+        [one] uppdaterar en pull request
+       *[other] uppdaterar { $count } pull requests
+    }
+    .progressive-uncounted = uppdaterar pull requests
+    .attempt-single = försökte uppdatera pull request { $name }
+    .attempt-count = { $count ->
+        [one] försökte uppdatera en pull request
+       *[other] försökte uppdatera { $count } pull requests
+    }
+    .attempt-uncounted = försökte uppdatera pull requests
+
+pr-close =
+    .past-single = stängde pull request { $name }
+    .past-count = { $count ->
+        [one] stängde en pull request
+       *[other] stängde { $count } pull requests
+    }
+    .past-uncounted = stängde pull requests
+    .progressive-single = stänger pull request { $name }
+    .progressive-count = { $count ->
+        [one] stänger en pull request
+       *[other] stänger { $count } pull requests
+    }
+    .progressive-uncounted = stänger pull requests
+    .attempt-single = försökte stänga pull request { $name }
+    .attempt-count = { $count ->
+        [one] försökte stänga en pull request
+       *[other] försökte stänga { $count } pull requests
+    }
+    .attempt-uncounted = försökte stänga pull requests
 
 pr-review =
-    .past-count = granskade pull requests
-    .progressive-count = granskar pull requests
-    .attempt-count = försökte granska pull requests
+    .past-single = granskade pull request { $name }
+    .past-count = { $count ->
+        [one] granskade en pull request
+       *[other] granskade { $count } pull requests
+    }
+    .past-uncounted = granskade pull requests
+    .progressive-single = granskar pull request { $name }
+    .progressive-count = { $count ->
+        [one] granskar en pull request
+       *[other] granskar { $count } pull requests
+    }
+    .progressive-uncounted = granskar pull requests
+    .attempt-single = försökte granska pull request { $name }
+    .attempt-count = { $count ->
+        [one] försökte granska en pull request
+       *[other] försökte granska { $count } pull requests
+    }
+    .attempt-uncounted = försökte granska pull requests
 
 pr-merge =
+    .past-single = slog ihop pull request { $name }
     .past-count = { $count ->
         [one] slog ihop en pull request
        *[other] slog ihop { $count } pull requests
     }
+    .progressive-single = slår ihop pull request { $name }
     .progressive-count = { $count ->
         [one] slår ihop en pull request
        *[other] slår ihop { $count } pull requests
     }
+    .attempt-single = försökte slå ihop pull request { $name }
     .attempt-count = { $count ->
         [one] försökte slå ihop en pull request
        *[other] försökte slå ihop { $count } pull requests
     }
 
 comment =
-    .past-count = kommenterade
-    .progressive-count = kommenterar
-    .attempt-count = försökte kommentera
+    .past-count = { $count ->
+        [one] lade till en kommentar
+       *[other] lade till { $count } kommentarer
+    }
+    .progressive-count = { $count ->
+        [one] lägger till en kommentar
+       *[other] lägger till { $count } kommentarer
+    }
+    .attempt-count = { $count ->
+        [one] försökte lägga till en kommentar
+       *[other] försökte lägga till { $count } kommentarer
+    }
 
 ci-check =
-    .past-count = tittade på CI-statusen
-    .progressive-count = tittar på CI-statusen
-    .attempt-count = försökte titta på CI-statusen
+    .past-count = kontrollerade CI-statusen
+    .progressive-count = kontrollerar CI-statusen
+    .attempt-count = försökte kontrollera CI-statusen
 
 repo-read =
-    .past-count = granskade kodförrådet
-    .progressive-count = granskar kodförrådet
-    .attempt-count = försökte granska kodförrådet
+    .past-count = bläddrade i fjärrkodförrådet
+    .progressive-count = bläddrar i fjärrkodförrådet
+    .attempt-count = försökte bläddra i fjärrkodförrådet
 
 page-read =
-    .past-count = tittade på sidor
-    .progressive-count = tittar på sidor
-    .attempt-count = försökte titta på sidor
+    .past-count = { $count ->
+        [one] läste en sida
+       *[other] läste { $count } sidor
+    }
+    .past-uncounted = bläddrade bland sidor
+    .progressive-count = { $count ->
+        [one] läser en sida
+       *[other] läser { $count } sidor
+    }
+    .progressive-uncounted = bläddrar bland sidor
+    .attempt-count = { $count ->
+        [one] försökte läsa en sida
+       *[other] försökte läsa { $count } sidor
+    }
+    .attempt-uncounted = försökte bläddra bland sidor
+
+page-create =
+    .past-count = { $count ->
+        [one] skapade en sida
+       *[other] skapade { $count } sidor
+    }
+    .progressive-count = { $count ->
+        [one] skapar en sida
+       *[other] skapar { $count } sidor
+    }
+    .attempt-count = { $count ->
+        [one] försökte skapa en sida
+       *[other] försökte skapa { $count } sidor
+    }
 
 page-update =
-    .past-count = uppdaterade sidor
-    .progressive-count = uppdaterar sidor
-    .attempt-count = försökte uppdatera sidor
+    .past-count = { $count ->
+        [one] redigerade en sida
+       *[other] redigerade { $count } sidor
+    }
+    .past-uncounted = redigerade sidor
+    .progressive-count = { $count ->
+        [one] redigerar en sida
+       *[other] redigerar { $count } sidor
+    }
+    .progressive-uncounted = redigerar sidor
+    .attempt-count = { $count ->
+        [one] försökte redigera en sida
+       *[other] försökte redigera { $count } sidor
+    }
+    .attempt-uncounted = försökte redigera sidor
 
 message-read =
-    .past-count = tittade på meddelanden
-    .progressive-count = tittar på meddelanden
-    .attempt-count = försökte titta på meddelanden
+    .past-count = läste meddelanden
+    .progressive-count = läser meddelanden
+    .attempt-count = försökte läsa meddelanden
 
 message-send =
     .past-count = { $count ->
@@ -502,9 +801,21 @@ message-send =
     }
 
 email-read =
-    .past-count = tittade på mejl
-    .progressive-count = tittar på mejl
-    .attempt-count = försökte titta på mejl
+    .past-count = { $count ->
+        [one] läste ett mejl
+       *[other] läste { $count } mejl
+    }
+    .past-uncounted = bläddrade bland mejl
+    .progressive-count = { $count ->
+        [one] läser ett mejl
+       *[other] läser { $count } mejl
+    }
+    .progressive-uncounted = bläddrar bland mejl
+    .attempt-count = { $count ->
+        [one] försökte läsa ett mejl
+       *[other] försökte läsa { $count } mejl
+    }
+    .attempt-uncounted = försökte bläddra bland mejl
 
 email-send =
     .past-count = { $count ->
@@ -521,40 +832,16 @@ email-send =
     }
 
 database =
-    .past-count = frågade en databas
-    .progressive-count = frågar en databas
-    .attempt-count = försökte fråga en databas
+    .past-count = körde SQL
+    .progressive-count = kör SQL
+    .attempt-count = försökte köra SQL
 
 docs-lookup =
-    .past-count = tittade på dokumentationen
-    .progressive-count = tittar på dokumentationen
-    .attempt-count = försökte titta på dokumentationen
+    .past-count = läste i dokumentationen
+    .progressive-count = läser i dokumentationen
+    .attempt-count = försökte läsa i dokumentationen
 
 app-operate =
-    .past-count = arbetade med en app
-    .progressive-count = arbetar med en app
-    .attempt-count = försökte arbeta med en app
-
-line-thought = tänkte
-line-thinking = tänker
-line-empty = körning
-# (invariant)
-line-failed = { $count } misslyckades
-# (invariant)
-line-cancelled = { $count } avbröts
-# (invariant)
-line-waiting = { $count } väntar på godkännande
-line-waiting-alone = väntar på godkännande
-# (invariant)
-line-allowed = { $count } med tillåtelse
-line-allowed-alone = tillåtet, inte startat
-# (invariant)
-line-more = +{ $count } till
-line-first-of = { $phrase } ({ $more })
-line-separator = { ", " }
-names-pair = { $first } och { $second }
-names-end = { $first } och { $last }
-names-separator = { ", " }
-duration-seconds = { $seconds } s
-duration-minutes = { $minutes } min { $seconds } s
-duration-hours = { $hours } tim { $minutes } min
+    .past-count = styrde en app
+    .progressive-count = styr en app
+    .attempt-count = försökte styra en app

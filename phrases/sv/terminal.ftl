@@ -104,6 +104,7 @@ thinking-for = har tänkt i { $time }
 
 duration-tenths = { $seconds },{ $tenths } s
 clock = { $hour24 }:{ $minute }
+date-time = { $year }-{ $month }-{ $day } { $time }
 
 ## The end of a turn
 
@@ -153,6 +154,8 @@ keys-help = visa eller dölj dessa tangenter
 keys-close = stäng
 review-next-edit = Nästa ändring
 review-nothing = Ingen fil ändrades
+footer-sessions = ↑↓ välj · Enter öppna · / sök · q avsluta
+footer-sessions-search = Esc rensa
 
 ## Questions
 

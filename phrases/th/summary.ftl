@@ -1,5 +1,7 @@
 ### Model-written; not reviewed by a native speaker.
 
+## The default line
+
 command =
     .past-count = รันคำสั่ง { $count } รายการแล้ว
     .progressive-count = กำลังรันคำสั่ง { $count } รายการ
@@ -37,6 +39,20 @@ delete =
     .attempt-single = พยายามลบ { $name }
     .attempt-count = พยายามลบ { $count } ไฟล์
     .attempt-list = พยายามลบ { $name }
+
+file-move =
+    .past-single = ย้าย { $name } แล้ว
+    .past-count = ย้าย { $count } ไฟล์แล้ว
+    .past-list = ย้าย { $name } แล้ว
+    .past-uncounted = ย้ายไฟล์แล้ว
+    .progressive-single = กำลังย้าย { $name }
+    .progressive-count = กำลังย้าย { $count } ไฟล์
+    .progressive-list = กำลังย้าย { $name }
+    .progressive-uncounted = กำลังย้ายไฟล์
+    .attempt-single = พยายามย้าย { $name }
+    .attempt-count = พยายามย้าย { $count } ไฟล์
+    .attempt-list = พยายามย้าย { $name }
+    .attempt-uncounted = พยายามย้ายไฟล์
 
 read =
     .past-single = อ่าน { $name } แล้ว
@@ -116,6 +132,11 @@ memory =
     .progressive-count = กำลังเข้าถึงหน่วยความจำ
     .attempt-count = พยายามเข้าถึงหน่วยความจำ
 
+memory-delete =
+    .past-count = ลบข้อมูลออกจากหน่วยความจำแล้ว
+    .progressive-count = กำลังลบข้อมูลออกจากหน่วยความจำ
+    .attempt-count = พยายามลบข้อมูลออกจากหน่วยความจำ
+
 program =
     .past-single = รันโปรแกรม { $name } แล้ว
     .past-count = รันโปรแกรม { $count } รายการแล้ว
@@ -141,6 +162,69 @@ other =
     .past-pair = ใช้ { $first } และ { $second } แล้ว
     .attempt-single = พยายามใช้เครื่องมือ { $name }
     .attempt-count = พยายามใช้เครื่องมือ { $count } รายการ
+
+tool-search =
+    .past-count = ค้นหาเครื่องมือแล้ว
+    .progressive-count = กำลังค้นหาเครื่องมือ
+    .attempt-count = พยายามค้นหาเครื่องมือ
+
+mcp-resource =
+    .past-count = ค้นหาทรัพยากร MCP แล้ว
+    .progressive-count = กำลังค้นหาทรัพยากร MCP
+    .attempt-count = พยายามค้นหาทรัพยากร MCP
+
+plan-enter =
+    .past-count = เข้าสู่โหมดวางแผนแล้ว
+    .progressive-count = กำลังเข้าสู่โหมดวางแผน
+    .attempt-count = พยายามเข้าสู่โหมดวางแผน
+
+plan-exit =
+    .past-count = เสนอแผนแล้ว
+    .progressive-count = กำลังเสนอแผน
+    .attempt-count = พยายามเสนอแผน
+
+todo-read =
+    .past-count = ตรวจดูสิ่งที่ต้องทำแล้ว
+    .progressive-count = กำลังตรวจดูสิ่งที่ต้องทำ
+    .attempt-count = พยายามตรวจดูสิ่งที่ต้องทำ
+
+command-wait =
+    .past-count = ได้รอให้คำสั่งทำงานเสร็จ
+    .progressive-count = กำลังรอให้คำสั่งทำงานเสร็จ
+    .attempt-count = พยายามตรวจดูสถานะของคำสั่ง
+
+agent-wait =
+    .past-count = ได้รอให้เอเจนต์ย่อยทำงานเสร็จ
+    .progressive-count = กำลังรอให้เอเจนต์ย่อยทำงานเสร็จ
+    .attempt-count = พยายามตรวจดูสถานะของเอเจนต์ย่อย
+
+agent-start =
+    .past-single = เริ่มเอเจนต์ย่อย { $name } แล้ว
+    .past-count = เริ่มเอเจนต์ย่อย { $count } ตัวแล้ว
+
+language-name = ไทย
+
+line-thought = คิดแล้ว
+line-thinking = กำลังคิด
+line-empty = การดำเนินการ
+line-failed = ล้มเหลว { $count } รายการ
+line-cancelled = ยกเลิก { $count } รายการ
+line-waiting = รออนุมัติ { $count } รายการ
+line-waiting-alone = กำลังรออนุมัติ
+line-allowed = อนุญาตแล้ว { $count } รายการ
+line-allowed-alone = อนุญาตแล้ว ยังไม่เริ่ม
+line-more = อีก { $count } รายการ
+line-first-of = { $phrase } ({ $more })
+line-separator = { ", " }
+names-pair = { $first } และ { $second }
+names-end = { $first } และ { $last }
+names-separator = { ", " }
+
+duration-seconds = { $seconds } วินาที
+duration-minutes = { $minutes } นาที { $seconds } วินาที
+duration-hours = { $hours } ชม. { $minutes } นาที
+
+## The precise style
 
 shell-test =
     .past-count = รันการทดสอบแล้ว
@@ -182,114 +266,169 @@ shell-push =
     .progressive-count = กำลังพุชการเปลี่ยนแปลง
     .attempt-count = พยายามพุชการเปลี่ยนแปลง
 
-tool-search =
-    .past-count = ค้นหาเครื่องมือแล้ว
-    .progressive-count = กำลังค้นหาเครื่องมือ
-    .attempt-count = พยายามค้นหาเครื่องมือ
-
-mcp-resource =
-    .past-count = ค้นหาทรัพยากร MCP แล้ว
-    .progressive-count = กำลังค้นหาทรัพยากร MCP
-    .attempt-count = พยายามค้นหาทรัพยากร MCP
-
-plan-enter =
-    .past-count = เข้าสู่โหมดวางแผนแล้ว
-    .progressive-count = กำลังเข้าสู่โหมดวางแผน
-    .attempt-count = พยายามเข้าสู่โหมดวางแผน
-
-plan-exit =
-    .past-count = เสนอแผนแล้ว
-    .progressive-count = กำลังเสนอแผน
-    .attempt-count = พยายามเสนอแผน
-
-todo-read =
-    .past-count = ตรวจดูสิ่งที่ต้องทำแล้ว
-    .progressive-count = กำลังตรวจดูสิ่งที่ต้องทำ
-    .attempt-count = พยายามตรวจดูสิ่งที่ต้องทำ
-
-command-wait =
-    .past-count = รอคำสั่งแล้ว
-    .progressive-count = กำลังรอคำสั่ง
-    .attempt-count = พยายามรอคำสั่ง
-
-agent-wait =
-    .past-count = รอเอเจนต์ย่อยแล้ว
-    .progressive-count = กำลังรอเอเจนต์ย่อย
-    .attempt-count = พยายามรอเอเจนต์ย่อย
-
-agent-start =
-    .past-single = เริ่มเอเจนต์ย่อย { $name } แล้ว
-    .past-count = เริ่มเอเจนต์ย่อย { $count } ตัวแล้ว
+shell-force-push =
+    .past-count = บังคับพุชการเปลี่ยนแปลงแล้ว
+    .progressive-count = กำลังบังคับพุชการเปลี่ยนแปลง
+    .attempt-count = พยายามบังคับพุชการเปลี่ยนแปลง
 
 file-write =
-    .past-count = เขียนไฟล์แล้ว
-    .progressive-count = กำลังเขียนไฟล์
-    .attempt-count = พยายามเขียนไฟล์
-
-file-move =
-    .past-count = ย้ายไฟล์แล้ว
-    .progressive-count = กำลังย้ายไฟล์
-    .attempt-count = พยายามย้ายไฟล์
+    .past-single = เขียนลงใน { $name } แล้ว
+    .past-count = เขียนลงใน { $count } ไฟล์แล้ว
+    .past-list = เขียนลงใน { $name } แล้ว
+    .past-uncounted = เขียนลงในไฟล์แล้ว
+    .progressive-single = กำลังเขียนลงใน { $name }
+    .progressive-count = กำลังเขียนลงใน { $count } ไฟล์
+    .progressive-list = กำลังเขียนลงใน { $name }
+    .progressive-uncounted = กำลังเขียนลงในไฟล์
+    .attempt-single = พยายามเขียนลงใน { $name }
+    .attempt-count = พยายามเขียนลงใน { $count } ไฟล์
+    .attempt-list = พยายามเขียนลงใน { $name }
+    .attempt-uncounted = พยายามเขียนลงในไฟล์
 
 file-remove =
-    .past-count = ลบไฟล์แล้ว
-    .progressive-count = กำลังลบไฟล์
-    .attempt-count = พยายามลบไฟล์
+    .past-single = ลบ { $name } ทิ้งแล้ว
+    .past-count = ลบ { $count } ไฟล์ทิ้งแล้ว
+    .past-list = ลบ { $name } ทิ้งแล้ว
+    .past-uncounted = ลบไฟล์ทิ้งแล้ว
+    .progressive-single = กำลังลบ { $name } ทิ้ง
+    .progressive-count = กำลังลบ { $count } ไฟล์ทิ้ง
+    .progressive-list = กำลังลบ { $name } ทิ้ง
+    .progressive-uncounted = กำลังลบไฟล์ทิ้ง
+    .attempt-single = พยายามลบ { $name } ทิ้ง
+    .attempt-count = พยายามลบ { $count } ไฟล์ทิ้ง
+    .attempt-list = พยายามลบ { $name } ทิ้ง
+    .attempt-uncounted = พยายามลบไฟล์ทิ้ง
 
 shell-branch =
-    .past-count = ทำงานกับแบรนช์แล้ว
-    .progressive-count = กำลังทำงานกับแบรนช์
-    .attempt-count = พยายามทำงานกับแบรนช์
+    .past-single = รัน { $name } แล้ว
+    .past-count = รันคำสั่งเกี่ยวกับแบรนช์ { $count } รายการแล้ว
+    .progressive-single = กำลังรัน { $name }
+    .progressive-count = กำลังรันคำสั่งเกี่ยวกับแบรนช์ { $count } รายการ
+    .attempt-single = พยายามรัน { $name }
+    .attempt-count = พยายามรันคำสั่งเกี่ยวกับแบรนช์ { $count } รายการ
+
+shell-branch-delete =
+    .past-single = ลบแบรนช์ { $name } แล้ว
+    .past-count = ลบ { $count } แบรนช์แล้ว
+    .past-uncounted = ลบแบรนช์แล้ว
+    .progressive-single = กำลังลบแบรนช์ { $name }
+    .progressive-count = กำลังลบ { $count } แบรนช์
+    .progressive-uncounted = กำลังลบแบรนช์
+    .attempt-single = พยายามลบแบรนช์ { $name }
+    .attempt-count = พยายามลบ { $count } แบรนช์
+    .attempt-uncounted = พยายามลบแบรนช์
 
 shell-stash =
-    .past-count = ทำงานกับ stash แล้ว
-    .progressive-count = กำลังทำงานกับ stash
-    .attempt-count = พยายามทำงานกับ stash
+    .past-count = รัน git stash แล้ว
+    .progressive-count = กำลังรัน git stash
+    .attempt-count = พยายามรัน git stash
+
+shell-stash-drop =
+    .past-count = ลบการเปลี่ยนแปลงใน stash ทิ้งแล้ว
+    .progressive-count = กำลังลบการเปลี่ยนแปลงใน stash ทิ้ง
+    .attempt-count = พยายามลบการเปลี่ยนแปลงใน stash ทิ้ง
+
+## The workplace words
 
 issue-read =
-    .past-count = ดูประเด็นแล้ว
-    .progressive-count = กำลังดูประเด็น
-    .attempt-count = พยายามดูประเด็น
+    .past-single = อ่าน issue { $name } แล้ว
+    .past-count = อ่าน issue { $count } รายการแล้ว
+    .past-uncounted = เรียกดู issue แล้ว
+    .progressive-single = กำลังอ่าน issue { $name }
+    .progressive-count = กำลังอ่าน issue { $count } รายการ
+    .progressive-uncounted = กำลังเรียกดู issue
+    .attempt-single = พยายามอ่าน issue { $name }
+    .attempt-count = พยายามอ่าน issue { $count } รายการ
+    .attempt-uncounted = พยายามเรียกดู issue
 
 issue-open =
-    .past-count = เปิดประเด็น { $count } รายการแล้ว
-    .progressive-count = กำลังเปิดประเด็น { $count } รายการ
-    .attempt-count = พยายามเปิดประเด็น { $count } รายการ
+    .past-count = สร้าง issue { $count } รายการแล้ว
+    .progressive-count = กำลังสร้าง issue { $count } รายการ
+    .attempt-count = พยายามสร้าง issue { $count } รายการ
 
 issue-update =
-    .past-count = อัปเดตประเด็นแล้ว
-    .progressive-count = กำลังอัปเดตประเด็น
-    .attempt-count = พยายามอัปเดตประเด็น
+    .past-single = อัปเดต issue { $name } แล้ว
+    .past-count = อัปเดต issue { $count } รายการแล้ว
+    .past-uncounted = อัปเดต issue แล้ว
+    .progressive-single = กำลังอัปเดต issue { $name }
+    .progressive-count = กำลังอัปเดต issue { $count } รายการ
+    .progressive-uncounted = กำลังอัปเดต issue
+    .attempt-single = พยายามอัปเดต issue { $name }
+    .attempt-count = พยายามอัปเดต issue { $count } รายการ
+    .attempt-uncounted = พยายามอัปเดต issue
+
+issue-close =
+    .past-single = ปิด issue { $name } แล้ว
+    .past-count = ปิด issue { $count } รายการแล้ว
+    .past-uncounted = ปิด issue แล้ว
+    .progressive-single = กำลังปิด issue { $name }
+    .progressive-count = กำลังปิด issue { $count } รายการ
+    .progressive-uncounted = กำลังปิด issue
+    .attempt-single = พยายามปิด issue { $name }
+    .attempt-count = พยายามปิด issue { $count } รายการ
+    .attempt-uncounted = พยายามปิด issue
 
 pr-read =
-    .past-count = ดูคำขอดึงแล้ว
-    .progressive-count = กำลังดูคำขอดึง
-    .attempt-count = พยายามดูคำขอดึง
+    .past-single = อ่าน pull request { $name } แล้ว
+    .past-count = อ่าน pull request { $count } รายการแล้ว
+    .past-uncounted = เรียกดู pull request แล้ว
+    .progressive-single = กำลังอ่าน pull request { $name }
+    .progressive-count = กำลังอ่าน pull request { $count } รายการ
+    .progressive-uncounted = กำลังเรียกดู pull request
+    .attempt-single = พยายามอ่าน pull request { $name }
+    .attempt-count = พยายามอ่าน pull request { $count } รายการ
+    .attempt-uncounted = พยายามเรียกดู pull request
 
 pr-open =
-    .past-count = เปิดคำขอดึง { $count } รายการแล้ว
-    .progressive-count = กำลังเปิดคำขอดึง { $count } รายการ
-    .attempt-count = พยายามเปิดคำขอดึง { $count } รายการ
+    .past-count = สร้าง pull request { $count } รายการแล้ว
+    .progressive-count = กำลังสร้าง pull request { $count } รายการ
+    .attempt-count = พยายามสร้าง pull request { $count } รายการ
 
 pr-update =
-    .past-count = อัปเดตคำขอดึงแล้ว
-    .progressive-count = กำลังอัปเดตคำขอดึง
-    .attempt-count = พยายามอัปเดตคำขอดึง
+    .past-single = อัปเดต pull request { $name } แล้ว
+    .past-count = อัปเดต pull request { $count } รายการแล้ว
+    .past-uncounted = อัปเดต pull request แล้ว
+    .progressive-single = กำลังอัปเดต pull request { $name }
+    .progressive-count = กำลังอัปเดต pull request { $count } รายการ
+    .progressive-uncounted = กำลังอัปเดต pull request
+    .attempt-single = พยายามอัปเดต pull request { $name }
+    .attempt-count = พยายามอัปเดต pull request { $count } รายการ
+    .attempt-uncounted = พยายามอัปเดต pull request
+
+pr-close =
+    .past-single = ปิด pull request { $name } แล้ว
+    .past-count = ปิด pull request { $count } รายการแล้ว
+    .past-uncounted = ปิด pull request แล้ว
+    .progressive-single = กำลังปิด pull request { $name }
+    .progressive-count = กำลังปิด pull request { $count } รายการ
+    .progressive-uncounted = กำลังปิด pull request
+    .attempt-single = พยายามปิด pull request { $name }
+    .attempt-count = พยายามปิด pull request { $count } รายการ
+    .attempt-uncounted = พยายามปิด pull request
 
 pr-review =
-    .past-count = รีวิวคำขอดึงแล้ว
-    .progressive-count = กำลังรีวิวคำขอดึง
-    .attempt-count = พยายามรีวิวคำขอดึง
+    .past-single = รีวิว pull request { $name } แล้ว
+    .past-count = รีวิว pull request { $count } รายการแล้ว
+    .past-uncounted = รีวิว pull request แล้ว
+    .progressive-single = กำลังรีวิว pull request { $name }
+    .progressive-count = กำลังรีวิว pull request { $count } รายการ
+    .progressive-uncounted = กำลังรีวิว pull request
+    .attempt-single = พยายามรีวิว pull request { $name }
+    .attempt-count = พยายามรีวิว pull request { $count } รายการ
+    .attempt-uncounted = พยายามรีวิว pull request
 
 pr-merge =
-    .past-count = ผสานคำขอดึง { $count } รายการแล้ว
-    .progressive-count = กำลังผสานคำขอดึง { $count } รายการ
-    .attempt-count = พยายามผสานคำขอดึง { $count } รายการ
+    .past-single = ผสาน pull request { $name } แล้ว
+    .past-count = ผสาน pull request { $count } รายการแล้ว
+    .progressive-single = กำลังผสาน pull request { $name }
+    .progressive-count = กำลังผสาน pull request { $count } รายการ
+    .attempt-single = พยายามผสาน pull request { $name }
+    .attempt-count = พยายามผสาน pull request { $count } รายการ
 
 comment =
-    .past-count = แสดงความคิดเห็นแล้ว
-    .progressive-count = กำลังแสดงความคิดเห็น
-    .attempt-count = พยายามแสดงความคิดเห็น
+    .past-count = เพิ่มความคิดเห็น { $count } รายการแล้ว
+    .progressive-count = กำลังเพิ่มความคิดเห็น { $count } รายการ
+    .attempt-count = พยายามเพิ่มความคิดเห็น { $count } รายการ
 
 ci-check =
     .past-count = ดูสถานะ CI แล้ว
@@ -297,24 +436,35 @@ ci-check =
     .attempt-count = พยายามดูสถานะ CI
 
 repo-read =
-    .past-count = ตรวจดูที่เก็บโค้ดแล้ว
-    .progressive-count = กำลังตรวจดูที่เก็บโค้ด
-    .attempt-count = พยายามตรวจดูที่เก็บโค้ด
+    .past-count = เรียกดูที่เก็บโค้ดระยะไกลแล้ว
+    .progressive-count = กำลังเรียกดูที่เก็บโค้ดระยะไกล
+    .attempt-count = พยายามเรียกดูที่เก็บโค้ดระยะไกล
 
 page-read =
-    .past-count = ดูหน้าแล้ว
-    .progressive-count = กำลังดูหน้า
-    .attempt-count = พยายามดูหน้า
+    .past-count = อ่านหน้าเอกสาร { $count } หน้าแล้ว
+    .past-uncounted = เรียกดูหน้าเอกสารแล้ว
+    .progressive-count = กำลังอ่านหน้าเอกสาร { $count } หน้า
+    .progressive-uncounted = กำลังเรียกดูหน้าเอกสาร
+    .attempt-count = พยายามอ่านหน้าเอกสาร { $count } หน้า
+    .attempt-uncounted = พยายามเรียกดูหน้าเอกสาร
+
+page-create =
+    .past-count = สร้างหน้าเอกสาร { $count } หน้าแล้ว
+    .progressive-count = กำลังสร้างหน้าเอกสาร { $count } หน้า
+    .attempt-count = พยายามสร้างหน้าเอกสาร { $count } หน้า
 
 page-update =
-    .past-count = อัปเดตหน้าแล้ว
-    .progressive-count = กำลังอัปเดตหน้า
-    .attempt-count = พยายามอัปเดตหน้า
+    .past-count = แก้ไขหน้าเอกสาร { $count } หน้าแล้ว
+    .past-uncounted = แก้ไขหน้าเอกสารแล้ว
+    .progressive-count = กำลังแก้ไขหน้าเอกสาร { $count } หน้า
+    .progressive-uncounted = กำลังแก้ไขหน้าเอกสาร
+    .attempt-count = พยายามแก้ไขหน้าเอกสาร { $count } หน้า
+    .attempt-uncounted = พยายามแก้ไขหน้าเอกสาร
 
 message-read =
-    .past-count = ดูข้อความแล้ว
-    .progressive-count = กำลังดูข้อความ
-    .attempt-count = พยายามดูข้อความ
+    .past-count = อ่านข้อความแล้ว
+    .progressive-count = กำลังอ่านข้อความ
+    .attempt-count = พยายามอ่านข้อความ
 
 message-send =
     .past-count = ส่งข้อความ { $count } รายการแล้ว
@@ -322,9 +472,12 @@ message-send =
     .attempt-count = พยายามส่งข้อความ { $count } รายการ
 
 email-read =
-    .past-count = ดูอีเมลแล้ว
-    .progressive-count = กำลังดูอีเมล
-    .attempt-count = พยายามดูอีเมล
+    .past-count = อ่านอีเมล { $count } รายการแล้ว
+    .past-uncounted = เรียกดูอีเมลแล้ว
+    .progressive-count = กำลังอ่านอีเมล { $count } รายการ
+    .progressive-uncounted = กำลังเรียกดูอีเมล
+    .attempt-count = พยายามอ่านอีเมล { $count } รายการ
+    .attempt-uncounted = พยายามเรียกดูอีเมล
 
 email-send =
     .past-count = ส่งอีเมล { $count } รายการแล้ว
@@ -332,35 +485,16 @@ email-send =
     .attempt-count = พยายามส่งอีเมล { $count } รายการ
 
 database =
-    .past-count = คิวรีฐานข้อมูลแล้ว
-    .progressive-count = กำลังคิวรีฐานข้อมูล
-    .attempt-count = พยายามคิวรีฐานข้อมูล
+    .past-count = รัน SQL แล้ว
+    .progressive-count = กำลังรัน SQL
+    .attempt-count = พยายามรัน SQL
 
 docs-lookup =
-    .past-count = ดูเอกสารแล้ว
-    .progressive-count = กำลังดูเอกสาร
-    .attempt-count = พยายามดูเอกสาร
+    .past-count = ค้นดูเอกสารอ้างอิงแล้ว
+    .progressive-count = กำลังค้นดูเอกสารอ้างอิง
+    .attempt-count = พยายามค้นดูเอกสารอ้างอิง
 
 app-operate =
-    .past-count = ทำงานกับแอปแล้ว
-    .progressive-count = กำลังทำงานกับแอป
-    .attempt-count = พยายามทำงานกับแอป
-
-line-thought = คิดแล้ว
-line-thinking = กำลังคิด
-line-empty = การดำเนินการ
-line-failed = ล้มเหลว { $count } รายการ
-line-cancelled = ยกเลิก { $count } รายการ
-line-waiting = รออนุมัติ { $count } รายการ
-line-waiting-alone = กำลังรออนุมัติ
-line-allowed = อนุญาตแล้ว { $count } รายการ
-line-allowed-alone = อนุญาตแล้ว ยังไม่เริ่ม
-line-more = อีก { $count } รายการ
-line-first-of = { $phrase } ({ $more })
-line-separator = { ", " }
-names-pair = { $first } และ { $second }
-names-end = { $first } และ { $last }
-names-separator = { ", " }
-duration-seconds = { $seconds } วินาที
-duration-minutes = { $minutes } นาที { $seconds } วินาที
-duration-hours = { $hours } ชม. { $minutes } นาที
+    .past-count = ควบคุมแอปแล้ว
+    .progressive-count = กำลังควบคุมแอป
+    .attempt-count = พยายามควบคุมแอป

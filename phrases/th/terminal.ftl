@@ -75,6 +75,7 @@ thinking-for = กำลังคิดมาแล้ว { $time }
 
 duration-tenths = { $seconds }.{ $tenths } วินาที
 clock = { $hour24 }:{ $minute } น.
+date-time = { $day }/{ $month }/{ $year } { $time }
 
 ## The end of a turn
 
@@ -125,6 +126,8 @@ keys-help = แสดงหรือซ่อนแป้นเหล่าน�
 keys-close = ปิด
 review-next-edit = การแก้ไขถัดไป
 review-nothing = ไม่มีไฟล์ที่เปลี่ยนแปลง
+footer-sessions = ↑↓ เลือก · Enter เปิด · / ค้นหา · q ออก
+footer-sessions-search = Esc ล้าง
 
 ## Questions
 

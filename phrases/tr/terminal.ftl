@@ -76,6 +76,7 @@ thinking-for = düşünülüyor ({ $time })
 
 duration-tenths = { $seconds },{ $tenths } sn
 clock = { $hour24 }:{ $minute }
+date-time = { $day }.{ $month }.{ $year } { $time }
 
 ## The end of a turn
 
@@ -122,6 +123,8 @@ keys-help = bu tuşları göster veya gizle
 keys-close = kapat
 review-next-edit = Sonraki düzenleme
 review-nothing = Hiçbir dosya değiştirilmedi
+footer-sessions = ↑↓ seç · Enter aç · / ara · q çık
+footer-sessions-search = Esc temizle
 
 ## Questions
 

@@ -119,6 +119,7 @@ thinking-for = міркування триває { $time }
 
 duration-tenths = { $seconds },{ $tenths } с
 clock = { $hour24 }:{ $minute }
+date-time = { $day }.{ $month }.{ $year } { $time }
 
 ## The end of a turn
 
@@ -169,6 +170,8 @@ keys-help = показати або сховати ці клавіші
 keys-close = закрити
 review-next-edit = Наступна зміна
 review-nothing = Жодного файлу не змінено
+footer-sessions = ↑↓ вибрати · Enter відкрити · / шукати · q вийти
+footer-sessions-search = Esc очистити
 
 ## Questions
 

@@ -76,6 +76,7 @@ thinking-for = đã suy nghĩ được { $time }
 
 duration-tenths = { $seconds },{ $tenths } giây
 clock = { $hour }:{ $minute }
+date-time = { $day }/{ $month }/{ $year } { $time }
 
 ## The end of a turn
 
@@ -122,6 +123,8 @@ keys-help = hiện hoặc ẩn các phím này
 keys-close = đóng
 review-next-edit = Chỉnh sửa tiếp theo
 review-nothing = Không có tệp nào thay đổi
+footer-sessions = ↑↓ chọn · Enter mở · / tìm · q thoát
+footer-sessions-search = Esc xóa tìm kiếm
 
 ## Questions
 

@@ -1,5 +1,7 @@
 ### Model-written; not reviewed by a native speaker.
 
+## The default line
+
 command =
     .past-count = 執行了 { $count } 個指令
     .progressive-count = { $count ->
@@ -49,6 +51,20 @@ delete =
     .attempt-single = 嘗試刪除 { $name }
     .attempt-count = 嘗試刪除 { $count } 個檔案
     .attempt-list = 嘗試刪除 { $name }
+
+file-move =
+    .past-single = 移動了 { $name }
+    .past-count = 移動了 { $count } 個檔案
+    .past-list = 移動了 { $name }
+    .past-uncounted = 移動了檔案
+    .progressive-single = 正在移動 { $name }
+    .progressive-count = 正在移動 { $count } 個檔案
+    .progressive-list = 正在移動 { $name }
+    .progressive-uncounted = 正在移動檔案
+    .attempt-single = 嘗試移動 { $name }
+    .attempt-count = 嘗試移動 { $count } 個檔案
+    .attempt-list = 嘗試移動 { $name }
+    .attempt-uncounted = 嘗試移動檔案
 
 read =
     .past-single = 讀取了 { $name }
@@ -152,6 +168,11 @@ memory =
     .progressive-count = 正在存取記憶
     .attempt-count = 嘗試存取記憶
 
+memory-delete =
+    .past-count = 刪除了記憶項目
+    .progressive-count = 正在刪除記憶項目
+    .attempt-count = 嘗試刪除記憶項目
+
 program =
     .past-single = 執行了程式 { $name }
     .past-count = 執行了 { $count } 個程式
@@ -186,6 +207,69 @@ other =
     .past-pair = 使用了 { $first } 和 { $second }
     .attempt-single = 嘗試使用 { $name }
     .attempt-count = 嘗試使用 { $count } 個工具
+
+tool-search =
+    .past-count = 查找了工具
+    .progressive-count = 正在查找工具
+    .attempt-count = 嘗試查找工具
+
+mcp-resource =
+    .past-count = 查閱了 MCP 資源
+    .progressive-count = 正在查閱 MCP 資源
+    .attempt-count = 嘗試查閱 MCP 資源
+
+plan-enter =
+    .past-count = 進入了計畫模式
+    .progressive-count = 正在進入計畫模式
+    .attempt-count = 嘗試進入計畫模式
+
+plan-exit =
+    .past-count = 提出了計畫
+    .progressive-count = 正在提出計畫
+    .attempt-count = 嘗試提出計畫
+
+todo-read =
+    .past-count = 查看了待辦事項
+    .progressive-count = 正在查看待辦事項
+    .attempt-count = 嘗試查看待辦事項
+
+command-wait =
+    .past-count = 等待了指令的執行結果
+    .progressive-count = 正在等待指令的執行結果
+    .attempt-count = 嘗試查看指令的執行狀態
+
+agent-wait =
+    .past-count = 等待了子代理的執行結果
+    .progressive-count = 正在等待子代理的執行結果
+    .attempt-count = 嘗試查看子代理的執行狀態
+
+agent-start =
+    .past-single = 啟動了子代理 { $name }
+    .past-count = 啟動了 { $count } 個子代理
+
+language-name = 繁體中文
+
+line-thought = 思考
+line-thinking = 思考中
+line-empty = 執行過程
+line-failed = { $count } 個失敗
+line-cancelled = { $count } 個已取消
+line-waiting = { $count } 個待核准
+line-waiting-alone = 等待核准
+line-allowed = { $count } 個已允許
+line-allowed-alone = 已允許，尚未開始
+line-more = 另有 { $count } 項
+line-first-of = { $phrase }（{ $more }）
+line-separator = ，
+names-pair = { $first } 和 { $second }
+names-end = { $first } 和 { $last }
+names-separator = 、
+
+duration-seconds = { $seconds } 秒
+duration-minutes = { $minutes } 分 { $seconds } 秒
+duration-hours = { $hours } 小時 { $minutes } 分
+
+## The precise style
 
 shell-test =
     .past-count = 執行了測試
@@ -227,74 +311,80 @@ shell-push =
     .progressive-count = 正在推送變更
     .attempt-count = 嘗試推送變更
 
-tool-search =
-    .past-count = 查找了工具
-    .progressive-count = 正在查找工具
-    .attempt-count = 嘗試查找工具
-
-mcp-resource =
-    .past-count = 查閱了 MCP 資源
-    .progressive-count = 正在查閱 MCP 資源
-    .attempt-count = 嘗試查閱 MCP 資源
-
-plan-enter =
-    .past-count = 進入了計畫模式
-    .progressive-count = 正在進入計畫模式
-    .attempt-count = 嘗試進入計畫模式
-
-plan-exit =
-    .past-count = 提出了計畫
-    .progressive-count = 正在提出計畫
-    .attempt-count = 嘗試提出計畫
-
-todo-read =
-    .past-count = 查看了待辦事項
-    .progressive-count = 正在查看待辦事項
-    .attempt-count = 嘗試查看待辦事項
-
-command-wait =
-    .past-count = 等待了指令
-    .progressive-count = 正在等待指令
-    .attempt-count = 嘗試等待指令
-
-agent-wait =
-    .past-count = 等待了子代理
-    .progressive-count = 正在等待子代理
-    .attempt-count = 嘗試等待子代理
-
-agent-start =
-    .past-single = 啟動了子代理 { $name }
-    .past-count = 啟動了 { $count } 個子代理
+shell-force-push =
+    .past-count = 強制推送了變更
+    .progressive-count = 正在強制推送變更
+    .attempt-count = 嘗試強制推送變更
 
 file-write =
-    .past-count = 寫入了檔案
-    .progressive-count = 正在寫入檔案
-    .attempt-count = 嘗試寫入檔案
-
-file-move =
-    .past-count = 移動了檔案
-    .progressive-count = 正在移動檔案
-    .attempt-count = 嘗試移動檔案
+    .past-single = 寫入了 { $name }
+    .past-count = 寫入了 { $count } 個檔案
+    .past-list = 寫入了 { $name }
+    .past-uncounted = 寫入了檔案
+    .progressive-single = 正在寫入 { $name }
+    .progressive-count = 正在寫入 { $count } 個檔案
+    .progressive-list = 正在寫入 { $name }
+    .progressive-uncounted = 正在寫入檔案
+    .attempt-single = 嘗試寫入 { $name }
+    .attempt-count = 嘗試寫入 { $count } 個檔案
+    .attempt-list = 嘗試寫入 { $name }
+    .attempt-uncounted = 嘗試寫入檔案
 
 file-remove =
-    .past-count = 移除了檔案
-    .progressive-count = 正在移除檔案
-    .attempt-count = 嘗試移除檔案
+    .past-single = 移除了 { $name }
+    .past-count = 移除了 { $count } 個檔案
+    .past-list = 移除了 { $name }
+    .past-uncounted = 移除了檔案
+    .progressive-single = 正在移除 { $name }
+    .progressive-count = 正在移除 { $count } 個檔案
+    .progressive-list = 正在移除 { $name }
+    .progressive-uncounted = 正在移除檔案
+    .attempt-single = 嘗試移除 { $name }
+    .attempt-count = 嘗試移除 { $count } 個檔案
+    .attempt-list = 嘗試移除 { $name }
+    .attempt-uncounted = 嘗試移除檔案
 
 shell-branch =
-    .past-count = 操作了分支
-    .progressive-count = 正在操作分支
-    .attempt-count = 嘗試操作分支
+    .past-single = 執行了 { $name }
+    .past-count = 執行了 { $count } 個分支指令
+    .progressive-single = 正在執行 { $name }
+    .progressive-count = 正在執行 { $count } 個分支指令
+    .attempt-single = 嘗試執行 { $name }
+    .attempt-count = 嘗試執行 { $count } 個分支指令
+
+shell-branch-delete =
+    .past-single = 刪除了分支 { $name }
+    .past-count = 刪除了 { $count } 個分支
+    .past-uncounted = 刪除了分支
+    .progressive-single = 正在刪除分支 { $name }
+    .progressive-count = 正在刪除 { $count } 個分支
+    .progressive-uncounted = 正在刪除分支
+    .attempt-single = 嘗試刪除分支 { $name }
+    .attempt-count = 嘗試刪除 { $count } 個分支
+    .attempt-uncounted = 嘗試刪除分支
 
 shell-stash =
-    .past-count = 操作了擱置變更
-    .progressive-count = 正在操作擱置變更
-    .attempt-count = 嘗試操作擱置變更
+    .past-count = 執行了 git stash
+    .progressive-count = 正在執行 git stash
+    .attempt-count = 嘗試執行 git stash
+
+shell-stash-drop =
+    .past-count = 捨棄了 stash 中的變更
+    .progressive-count = 正在捨棄 stash 中的變更
+    .attempt-count = 嘗試捨棄 stash 中的變更
+
+## The workplace words
 
 issue-read =
-    .past-count = 查看了議題
-    .progressive-count = 正在查看議題
-    .attempt-count = 嘗試查看議題
+    .past-single = 查看了議題 { $name }
+    .past-count = 查看了 { $count } 個議題
+    .past-uncounted = 瀏覽了議題
+    .progressive-single = 正在查看議題 { $name }
+    .progressive-count = 正在查看 { $count } 個議題
+    .progressive-uncounted = 正在瀏覽議題
+    .attempt-single = 嘗試查看議題 { $name }
+    .attempt-count = 嘗試查看 { $count } 個議題
+    .attempt-uncounted = 嘗試瀏覽議題
 
 issue-open =
     .past-count = 建立了 { $count } 個議題
@@ -302,14 +392,37 @@ issue-open =
     .attempt-count = 嘗試建立 { $count } 個議題
 
 issue-update =
-    .past-count = 更新了議題
-    .progressive-count = 正在更新議題
-    .attempt-count = 嘗試更新議題
+    .past-single = 更新了議題 { $name }
+    .past-count = 更新了 { $count } 個議題
+    .past-uncounted = 更新了議題
+    .progressive-single = 正在更新議題 { $name }
+    .progressive-count = 正在更新 { $count } 個議題
+    .progressive-uncounted = 正在更新議題
+    .attempt-single = 嘗試更新議題 { $name }
+    .attempt-count = 嘗試更新 { $count } 個議題
+    .attempt-uncounted = 嘗試更新議題
+
+issue-close =
+    .past-single = 關閉了議題 { $name }
+    .past-count = 關閉了 { $count } 個議題
+    .past-uncounted = 關閉了議題
+    .progressive-single = 正在關閉議題 { $name }
+    .progressive-count = 正在關閉 { $count } 個議題
+    .progressive-uncounted = 正在關閉議題
+    .attempt-single = 嘗試關閉議題 { $name }
+    .attempt-count = 嘗試關閉 { $count } 個議題
+    .attempt-uncounted = 嘗試關閉議題
 
 pr-read =
-    .past-count = 查看了提取請求
-    .progressive-count = 正在查看提取請求
-    .attempt-count = 嘗試查看提取請求
+    .past-single = 查看了提取請求 { $name }
+    .past-count = 查看了 { $count } 個提取請求
+    .past-uncounted = 瀏覽了提取請求
+    .progressive-single = 正在查看提取請求 { $name }
+    .progressive-count = 正在查看 { $count } 個提取請求
+    .progressive-uncounted = 正在瀏覽提取請求
+    .attempt-single = 嘗試查看提取請求 { $name }
+    .attempt-count = 嘗試查看 { $count } 個提取請求
+    .attempt-uncounted = 嘗試瀏覽提取請求
 
 pr-open =
     .past-count = 建立了 { $count } 個提取請求
@@ -317,24 +430,50 @@ pr-open =
     .attempt-count = 嘗試建立 { $count } 個提取請求
 
 pr-update =
-    .past-count = 更新了提取請求
-    .progressive-count = 正在更新提取請求
-    .attempt-count = 嘗試更新提取請求
+    .past-single = 更新了提取請求 { $name }
+    .past-count = 更新了 { $count } 個提取請求
+    .past-uncounted = 更新了提取請求
+    .progressive-single = 正在更新提取請求 { $name }
+    .progressive-count = 正在更新 { $count } 個提取請求
+    .progressive-uncounted = 正在更新提取請求
+    .attempt-single = 嘗試更新提取請求 { $name }
+    .attempt-count = 嘗試更新 { $count } 個提取請求
+    .attempt-uncounted = 嘗試更新提取請求
+
+pr-close =
+    .past-single = 關閉了提取請求 { $name }
+    .past-count = 關閉了 { $count } 個提取請求
+    .past-uncounted = 關閉了提取請求
+    .progressive-single = 正在關閉提取請求 { $name }
+    .progressive-count = 正在關閉 { $count } 個提取請求
+    .progressive-uncounted = 正在關閉提取請求
+    .attempt-single = 嘗試關閉提取請求 { $name }
+    .attempt-count = 嘗試關閉 { $count } 個提取請求
+    .attempt-uncounted = 嘗試關閉提取請求
 
 pr-review =
-    .past-count = 審查了提取請求
-    .progressive-count = 正在審查提取請求
-    .attempt-count = 嘗試審查提取請求
+    .past-single = 審查了提取請求 { $name }
+    .past-count = 審查了 { $count } 個提取請求
+    .past-uncounted = 審查了提取請求
+    .progressive-single = 正在審查提取請求 { $name }
+    .progressive-count = 正在審查 { $count } 個提取請求
+    .progressive-uncounted = 正在審查提取請求
+    .attempt-single = 嘗試審查提取請求 { $name }
+    .attempt-count = 嘗試審查 { $count } 個提取請求
+    .attempt-uncounted = 嘗試審查提取請求
 
 pr-merge =
+    .past-single = 合併了提取請求 { $name }
     .past-count = 合併了 { $count } 個提取請求
+    .progressive-single = 正在合併提取請求 { $name }
     .progressive-count = 正在合併 { $count } 個提取請求
+    .attempt-single = 嘗試合併提取請求 { $name }
     .attempt-count = 嘗試合併 { $count } 個提取請求
 
 comment =
-    .past-count = 發表了留言
-    .progressive-count = 正在發表留言
-    .attempt-count = 嘗試發表留言
+    .past-count = 新增了 { $count } 則留言
+    .progressive-count = 正在新增 { $count } 則留言
+    .attempt-count = 嘗試新增 { $count } 則留言
 
 ci-check =
     .past-count = 查看了 CI 狀態
@@ -342,19 +481,30 @@ ci-check =
     .attempt-count = 嘗試查看 CI 狀態
 
 repo-read =
-    .past-count = 查看了儲存庫
-    .progressive-count = 正在查看儲存庫
-    .attempt-count = 嘗試查看儲存庫
+    .past-count = 瀏覽了遠端儲存庫
+    .progressive-count = 正在瀏覽遠端儲存庫
+    .attempt-count = 嘗試瀏覽遠端儲存庫
 
 page-read =
-    .past-count = 查看了頁面
-    .progressive-count = 正在查看頁面
-    .attempt-count = 嘗試查看頁面
+    .past-count = 查看了 { $count } 個頁面
+    .past-uncounted = 查閱了頁面
+    .progressive-count = 正在查看 { $count } 個頁面
+    .progressive-uncounted = 正在查閱頁面
+    .attempt-count = 嘗試查看 { $count } 個頁面
+    .attempt-uncounted = 嘗試查閱頁面
+
+page-create =
+    .past-count = 建立了 { $count } 個頁面
+    .progressive-count = 正在建立 { $count } 個頁面
+    .attempt-count = 嘗試建立 { $count } 個頁面
 
 page-update =
-    .past-count = 更新了頁面
-    .progressive-count = 正在更新頁面
-    .attempt-count = 嘗試更新頁面
+    .past-count = 編輯了 { $count } 個頁面
+    .past-uncounted = 編輯了頁面
+    .progressive-count = 正在編輯 { $count } 個頁面
+    .progressive-uncounted = 正在編輯頁面
+    .attempt-count = 嘗試編輯 { $count } 個頁面
+    .attempt-uncounted = 嘗試編輯頁面
 
 message-read =
     .past-count = 查看了訊息
@@ -367,9 +517,12 @@ message-send =
     .attempt-count = 嘗試傳送 { $count } 則訊息
 
 email-read =
-    .past-count = 查看了郵件
-    .progressive-count = 正在查看郵件
-    .attempt-count = 嘗試查看郵件
+    .past-count = 查看了 { $count } 封郵件
+    .past-uncounted = 瀏覽了郵件
+    .progressive-count = 正在查看 { $count } 封郵件
+    .progressive-uncounted = 正在瀏覽郵件
+    .attempt-count = 嘗試查看 { $count } 封郵件
+    .attempt-uncounted = 嘗試瀏覽郵件
 
 email-send =
     .past-count = 傳送了 { $count } 封郵件
@@ -377,9 +530,9 @@ email-send =
     .attempt-count = 嘗試傳送 { $count } 封郵件
 
 database =
-    .past-count = 查詢了資料庫
-    .progressive-count = 正在查詢資料庫
-    .attempt-count = 嘗試查詢資料庫
+    .past-count = 執行了 SQL
+    .progressive-count = 正在執行 SQL
+    .attempt-count = 嘗試執行 SQL
 
 docs-lookup =
     .past-count = 查看了說明文件
@@ -390,23 +543,3 @@ app-operate =
     .past-count = 操作了應用程式
     .progressive-count = 正在操作應用程式
     .attempt-count = 嘗試操作應用程式
-
-line-thought = 思考
-line-thinking = 思考中
-line-empty = 執行過程
-line-failed = { $count } 個失敗
-line-cancelled = { $count } 個已取消
-line-waiting = { $count } 個待核准
-line-waiting-alone = 等待核准
-line-allowed = { $count } 個已允許
-line-allowed-alone = 已允許，尚未開始
-line-more = 另有 { $count } 項
-line-first-of = { $phrase }（{ $more }）
-line-separator = ，
-names-pair = { $first } 和 { $second }
-names-end = { $first } 和 { $last }
-names-separator = 、
-
-duration-seconds = { $seconds } 秒
-duration-minutes = { $minutes } 分 { $seconds } 秒
-duration-hours = { $hours } 小時 { $minutes } 分

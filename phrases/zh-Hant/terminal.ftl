@@ -75,6 +75,7 @@ thinking-for = 已思考 { $time }
 
 duration-tenths = { $seconds }.{ $tenths } 秒
 clock = { $period }{ $hour12 }:{ $minute }
+date-time = { $year }/{ $month }/{ $day } { $time }
 
 ## The end of a turn
 
@@ -125,6 +126,8 @@ keys-help = 顯示或隱藏按鍵說明
 keys-close = 關閉
 review-next-edit = 下一次編輯
 review-nothing = 沒有變更任何檔案
+footer-sessions = ↑↓ 選擇 · Enter 開啟 · / 搜尋 · q 結束
+footer-sessions-search = Esc 清除
 
 ## Questions
 
@@ -141,3 +144,5 @@ approval-refuse = 拒絕
 
 clock-am = 上午
 clock-pm = 下午
+
+title-separator = ，

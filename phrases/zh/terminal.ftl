@@ -75,6 +75,7 @@ thinking-for = 已思考 { $time }
 
 duration-tenths = { $seconds }.{ $tenths } 秒
 clock = { $hour24 }:{ $minute }
+date-time = { $year }/{ $month }/{ $day } { $time }
 
 ## The end of a turn
 
@@ -125,6 +126,8 @@ keys-help = 显示或隐藏按键说明
 keys-close = 关闭
 review-next-edit = 下一次修改
 review-nothing = 没有改动文件
+footer-sessions = ↑↓ 选择 · Enter 打开 · / 搜索 · q 退出
+footer-sessions-search = Esc 清除
 
 ## Questions
 
@@ -138,3 +141,5 @@ approval-question = 是否允许？
 approval-reason = 拒绝并说明原因
 approval-allow = 允许
 approval-refuse = 拒绝
+
+title-separator = ，

@@ -77,7 +77,7 @@ impl<'a> Shown<'a, '_> {
                 )
             })
             .collect();
-        let separator = arguments.language.words.text(say::names_separator());
+        let separator = arguments.language.words.text(say::title_separator());
         (pairs.join(&separator), self.listed(is_apart))
     }
 

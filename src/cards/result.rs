@@ -88,7 +88,7 @@ fn answers(arguments: &Arguments<'_>) -> Option<Vec<String>> {
             language,
             say::title_argument(
                 question,
-                &chosen.join(&words(language, say::names_separator())),
+                &chosen.join(&words(language, say::title_separator())),
             ),
         ));
     }

@@ -342,5 +342,5 @@ fn changed_paths(arguments: &Arguments<'_>, facts: &Facts, cwd: Option<&str>) ->
 }
 
 fn joined(arguments: &Arguments<'_>, parts: &[String]) -> String {
-    parts.join(&arguments.language.words.text(say::names_separator()))
+    parts.join(&arguments.language.words.text(say::title_separator()))
 }

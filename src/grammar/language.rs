@@ -40,6 +40,13 @@ impl Language {
         &self.words.locale().tag
     }
 
+    /// The language's name for itself, such as `Deutsch`, unless its locale gives none.
+    pub fn name(&self) -> Option<String> {
+        let name = self.words.text(super::say::language_name());
+        // That is what a locale without the message falls back to.
+        (name != "English" || self.tag().split('-').next() == Some("en")).then_some(name)
+    }
+
     /// Whether the language is written from right to left.
     pub fn is_right_to_left(&self) -> bool {
         self.words.locale().right_to_left

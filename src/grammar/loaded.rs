@@ -161,7 +161,9 @@ fn argument<'a>(variable: &Variable, wording: Wording<'a>, values: Values<'a>) -
         (Kind::TextValue(index), _) => values
             .text(index)
             .map_or(Argument::Unknown, |text| Insert::Text(text).into()),
-        (Kind::Text, Wording::Count { .. }) | (Kind::Digits, _) => Argument::Unknown,
+        (Kind::Text, Wording::Count { .. } | Wording::Uncounted { .. }) | (Kind::Digits, _) => {
+            Argument::Unknown
+        }
         (Kind::Text, Wording::Pair { first, .. }) if variable.name == "first" => first.into(),
         (Kind::Text, Wording::Pair { second, .. }) => second.into(),
         (

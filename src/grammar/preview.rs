@@ -146,13 +146,8 @@ fn sample_list(language: &Language, count: u64) -> String {
 
 fn tense_of(form: Form) -> Tense {
     match form {
-        Form::ProgressiveSingle
-        | Form::ProgressiveCount
-        | Form::ProgressiveList
-        | Form::TitleProgressive => Tense::Progressive,
-        Form::AttemptSingle | Form::AttemptCount | Form::AttemptList | Form::TitleAttempt => {
-            Tense::Attempt
-        }
+        _ if form.is_progressive() || form == Form::TitleProgressive => Tense::Progressive,
+        _ if form.is_attempt() || form == Form::TitleAttempt => Tense::Attempt,
         _ => Tense::Past,
     }
 }
@@ -168,6 +163,9 @@ fn wording(form: Form, count: u64, name: &str) -> Wording<'_> {
         }
         Form::PastList | Form::ProgressiveList | Form::AttemptList => {
             Wording::List { tense, count, name }
+        }
+        Form::PastUncounted | Form::ProgressiveUncounted | Form::AttemptUncounted => {
+            Wording::Uncounted { tense }
         }
         Form::PastRepeated => Wording::Repeated { count, name },
         Form::PastPair => Wording::Pair {
@@ -260,11 +258,12 @@ fn whole_lines(language: &Language, chosen: &[usize]) -> Vec<String> {
             let has_tense = !rule.is_past_only
                 && (wanted != Tense::Attempt || words.forms(bucket).has_attempts());
             let tense = if has_tense { wanted } else { Tense::Past };
-            let wording = if rule.is_short || count == 1 && rule.show.names() {
-                Wording::Single {
-                    tense,
-                    name: "cart.rs".into(),
-                }
+            let single = Wording::Single {
+                tense,
+                name: "cart.rs".into(),
+            };
+            let wording = if rule.is_short || count == 1 && words.has(bucket, single.form()) {
+                single
             } else {
                 Wording::Count { tense, count }
             };

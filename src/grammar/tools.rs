@@ -21,6 +21,23 @@ pub(crate) type Meets<'a> = &'a dyn Fn(&Condition) -> bool;
 
 /// What hosts put between a server's name and its tool's.
 const SEPARATORS: [&str; 4] = ["__", ".", "/", ":"];
+/// What hosts and their set-up guides put around a server's name. Claude Code also has `plugin_NAME_`.
+const SERVER_PREFIXES: [&str; 6] = [
+    "claude_ai_",
+    "codex_apps__",
+    "user-",
+    "mcp-server-",
+    "mcp_server_",
+    "mcp-",
+];
+const SERVER_SUFFIXES: [&str; 6] = [
+    "-mcp-server",
+    "_mcp_server",
+    "-mcp",
+    "_mcp",
+    "-server",
+    "_server",
+];
 /// A server's own name may hold a separator, but not many.
 const MOST_SEPARATORS: usize = 8;
 
@@ -29,23 +46,51 @@ const MOST_SEPARATORS: usize = 8;
 pub(super) fn class(rules: &Rules, name: &str, meets: Meets<'_>) -> Option<Class> {
     let own = entries(rules, name).filter(|tool| !tool.has_any_server);
     let on_any_server = |tool| entries(rules, tool).filter(|entry| entry.has_any_server);
+    let on_own_server = |in_full| entries(rules, in_full).filter(|entry| entry.names_server);
     if let Some(rest) = after_mcp(name) {
-        return best(own.chain(after(rest, "__").flat_map(on_any_server)), meets);
+        let plain = with_plain_server(rest);
+        let others = after(rest, "__").flat_map(on_any_server);
+        return best(
+            own.chain(others)
+                .chain(plain.as_deref().into_iter().flat_map(on_own_server)),
+            meets,
+        );
     }
     best(own, meets).or_else(|| {
         let tools = SEPARATORS
             .iter()
             .flat_map(|separator| after(name, separator));
-        let in_full = format!("mcp__{}", name.replacen(['.', '/', ':'], "__", 1));
-        let on_own_server = entries(rules, &in_full).filter(|entry| entry.names_server);
+        let rest = name.replacen(['.', '/', ':'], "__", 1);
+        let (plain, in_full) = (with_plain_server(&rest), format!("mcp__{rest}"));
+        let named = plain.iter().chain([&in_full]);
+        let named = named
+            .flat_map(|name| entries(rules, name))
+            .filter(|entry| entry.names_server);
         best(
-            tools
-                .chain([name])
-                .flat_map(on_any_server)
-                .chain(on_own_server),
+            tools.chain([name]).flat_map(on_any_server).chain(named),
             meets,
         )
     })
+}
+
+/// `server__tool` in full, without what a host has put around the server's name. `None` if there is nothing of that kind.
+fn with_plain_server(name: &str) -> Option<String> {
+    let in_plugin = name
+        .strip_prefix("plugin_")
+        .and_then(|rest| Some(rest.split_once('_')?.1));
+    let rest = in_plugin
+        .filter(|rest| !rest.starts_with('_'))
+        .unwrap_or(name);
+    let rest = SERVER_PREFIXES
+        .iter()
+        .find_map(|prefix| rest.strip_prefix(prefix))
+        .unwrap_or(rest);
+    let (server, tool) = rest.split_once("__")?;
+    let plain = SERVER_SUFFIXES
+        .iter()
+        .find_map(|suffix| server.strip_suffix(suffix))
+        .unwrap_or(server);
+    (rest.len() < name.len() || plain.len() < server.len()).then(|| format!("mcp__{plain}__{tool}"))
 }
 
 /// The server of an MCP tool, in any of its spellings that sets the server apart.

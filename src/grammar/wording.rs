@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use toolfold_rules::Form;
+
 use crate::text::Line;
 
 /// Whether a phrase speaks of finished calls, of running ones, or of those that did not take effect.
@@ -76,6 +78,9 @@ pub enum Wording<'a> {
         tense: Tense,
         count: u64,
     },
+    Uncounted {
+        tense: Tense,
+    },
     List {
         tense: Tense,
         count: u64,
@@ -99,68 +104,36 @@ pub enum Wording<'a> {
 }
 
 impl Wording<'_> {
-    /// How many things it speaks of.
+    /// How many things it speaks of; 2 for an unknown number.
     pub fn count(self) -> u64 {
         match self {
             Self::Count { count, .. } | Self::List { count, .. } | Self::Repeated { count, .. } => {
                 count
             }
-            Self::Pair { .. } => 2,
+            Self::Pair { .. } | Self::Uncounted { .. } => 2,
             Self::Single { .. } | Self::Title { .. } | Self::Result { .. } => 1,
         }
     }
 
-    #[cfg(any(feature = "runtime-phrases", feature = "goldens"))]
-    pub(crate) fn form(self) -> toolfold_rules::Form {
-        use toolfold_rules::Form;
-        match self {
-            Self::Single {
-                tense: Tense::Past, ..
-            } => Form::PastSingle,
-            Self::Single {
-                tense: Tense::Progressive,
-                ..
-            } => Form::ProgressiveSingle,
-            Self::Single {
-                tense: Tense::Attempt,
-                ..
-            } => Form::AttemptSingle,
-            Self::Count {
-                tense: Tense::Past, ..
-            } => Form::PastCount,
-            Self::Count {
-                tense: Tense::Progressive,
-                ..
-            } => Form::ProgressiveCount,
-            Self::Count {
-                tense: Tense::Attempt,
-                ..
-            } => Form::AttemptCount,
-            Self::List {
-                tense: Tense::Past, ..
-            } => Form::PastList,
-            Self::List {
-                tense: Tense::Progressive,
-                ..
-            } => Form::ProgressiveList,
-            Self::List {
-                tense: Tense::Attempt,
-                ..
-            } => Form::AttemptList,
-            Self::Repeated { .. } => Form::PastRepeated,
-            Self::Pair { .. } => Form::PastPair,
-            Self::Title {
-                tense: Tense::Past, ..
-            } => Form::Title,
-            Self::Title {
-                tense: Tense::Progressive,
-                ..
-            } => Form::TitleProgressive,
-            Self::Title {
-                tense: Tense::Attempt,
-                ..
-            } => Form::TitleAttempt,
-            Self::Result { .. } => Form::Result,
+    pub(crate) fn form(self) -> Form {
+        use Form::*;
+        let (tense, [past, progressive, attempt]) = match self {
+            Self::Single { tense, .. } => (tense, [PastSingle, ProgressiveSingle, AttemptSingle]),
+            Self::Count { tense, .. } => (tense, [PastCount, ProgressiveCount, AttemptCount]),
+            Self::Uncounted { tense } => (
+                tense,
+                [PastUncounted, ProgressiveUncounted, AttemptUncounted],
+            ),
+            Self::List { tense, .. } => (tense, [PastList, ProgressiveList, AttemptList]),
+            Self::Title { tense, .. } => (tense, [Title, TitleProgressive, TitleAttempt]),
+            Self::Repeated { .. } => return PastRepeated,
+            Self::Pair { .. } => return PastPair,
+            Self::Result { .. } => return Result,
+        };
+        match tense {
+            Tense::Past => past,
+            Tense::Progressive => progressive,
+            Tense::Attempt => attempt,
         }
     }
 }

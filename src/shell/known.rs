@@ -68,7 +68,10 @@ fn entries<'r>(
 ) -> (Vec<Option<&'r Entry>>, bool) {
     let commands = &rules.commands;
     let mut operands = Vec::new();
-    let mut rest = after_flags(arguments, program, commands);
+    let has_toolchain = arguments
+        .first()
+        .is_some_and(|word| word.text.starts_with('+'));
+    let mut rest = after_flags(&arguments[usize::from(has_toolchain)..], program, commands);
     while let Some((operand, later)) = rest.split_first() {
         operands.push(operand.text.as_str());
         rest = after_flags(later, program, commands);
@@ -181,7 +184,7 @@ fn gives(word: &str, flag: &str, program: &str, commands: &Commands) -> bool {
         && !takes_value(word, program, commands)
 }
 
-fn takes_value(flag: &str, program: &str, commands: &Commands) -> bool {
+pub(super) fn takes_value(flag: &str, program: &str, commands: &Commands) -> bool {
     commands
         .values
         .iter()
@@ -205,14 +208,14 @@ fn behind<'w>(
     is_it.then(|| after_flags(rest, program, commands))
 }
 
-/// The words from the next operand on. A number, an assignment or a `+toolchain` is none.
+/// The words from the next operand on. A number or an assignment is none.
 fn after_flags<'w>(mut words: &'w [Word], program: &str, commands: &Commands) -> &'w [Word] {
     while let Some((Word { text, .. }, rest)) = words.split_first() {
         if is_flag(text) && takes_value(text, program, commands) {
             words = rest.get(1..).unwrap_or_default();
         } else if is_flag(text)
             || is_assignment(text)
-            || text.starts_with(|c: char| c == '+' || c.is_ascii_digit())
+            || text.starts_with(|c: char| c.is_ascii_digit())
         {
             words = rest;
         } else {

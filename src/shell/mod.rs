@@ -9,6 +9,7 @@ mod evidence;
 mod flags;
 mod flow;
 mod known;
+mod operands;
 mod output;
 mod parse;
 mod part;
@@ -28,6 +29,7 @@ mod syntax;
 pub(crate) mod typed;
 
 pub(crate) use command::Command;
+pub(crate) use operands::{Operand, Operands};
 pub(crate) use part::Work;
 pub(crate) use patch::embedded_patch;
 pub(crate) use paths::Exit;

@@ -3,6 +3,7 @@
 use toolfold_rules::{Command as Entry, Rules, Text, WordList};
 
 use super::known::{fits_word, known};
+use super::operands::{Operands, operands};
 use super::output::Line;
 use super::read_only::{ReadOnly, is_harmless_with_any_words, reading};
 use super::step::{Place, Position, Step};
@@ -49,6 +50,8 @@ pub(super) struct Part<'s> {
     /// Its program and arguments, behind any wrappers.
     pub words: &'s [Word],
     pub work: Work,
+    /// What it acts on, for a bucket that takes its targets from commands.
+    pub operands: Option<Operands>,
     /// `work` is all that it does, and the flow says whether it did that. Otherwise only its own signs can.
     pub is_followed: bool,
     /// A flag changes its work or takes it away, so it is told only as a command.
@@ -129,7 +132,15 @@ pub(super) fn parts<'s>(steps: &[Step<'s>], output: &[Line<'_>], rules: &Rules) 
         let is_followed = place.position == Position::Followed
             && (only_writes || !writes_file)
             && place.filters.iter().all(only_reads);
+        let count = works.len();
         for (target, work) in works.into_iter().enumerate() {
+            let operands = match (&work, known.entries.get(target)) {
+                _ if writes_file && target + 1 == count => {
+                    Some(Operands::written(&stage.redirections))
+                }
+                (Work::Bucket(_), Some(Some(entry))) => operands(known.words, entry, rules),
+                _ => None,
+            };
             let is_altered = known.is_altered && matches!(work, Work::Bucket(_));
             parts.push(Part {
                 step: index,
@@ -138,6 +149,10 @@ pub(super) fn parts<'s>(steps: &[Step<'s>], output: &[Line<'_>], rules: &Rules) 
                 words: known.words,
                 only_runs: matches!(work, Work::Bucket(bucket) if rules.buckets[bucket].only_runs),
                 work,
+                operands: operands.map(|operands| Operands {
+                    directory: place.directory.map(str::to_owned),
+                    ..operands
+                }),
                 is_followed: is_followed && !is_altered,
                 is_altered,
                 is_later_target: target > 0,

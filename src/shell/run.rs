@@ -5,6 +5,7 @@ use toolfold_rules::{Reads, Rules, Text, WordList};
 use super::command::Script;
 use super::evidence::{Judge, shows_failed_check};
 use super::flow::Flow;
+use super::operands::Operands;
 use super::output::lines;
 use super::part::{Part, Source, Work, parts};
 use super::paths::{Edge, Exit, Origin, Possible, keep_agreeing, possible};
@@ -21,6 +22,7 @@ const MOST_WORDS: usize = 2000;
 #[derive(Debug)]
 pub(crate) struct Member {
     pub work: Work,
+    pub operands: Option<Operands>,
     /// Whether it did what its bucket's phrases say.
     pub evidence: Evidence,
 }
@@ -136,7 +138,7 @@ impl<'s> Run<'s> {
     pub fn judge(&self, exit: Exit) -> Judgement {
         let steps = self.possible_steps(exit);
         let mut has_failed_check = false;
-        let mut told = Vec::with_capacity(self.parts.len());
+        let (mut told, mut operands) = (Vec::new(), Vec::new());
         for part in &self.parts {
             let mut step = match part.place.position {
                 Position::Followed => steps[part.step],
@@ -153,6 +155,15 @@ impl<'s> Run<'s> {
                 Exit::Unfinished if part.is_followed => step.ran(),
                 _ => self.judge.evidence(part, step, exit),
             };
+            // A sign of success may be that of only one of its operands.
+            let is_partly_shown =
+                evidence == Evidence::Happened && step.failure && exit != Exit::Unfinished;
+            operands.push(match &part.operands {
+                Some(several) if several.all.len() > 1 && is_partly_shown => {
+                    Some(Operands::unknown())
+                }
+                operands => operands.clone(),
+            });
             told.push((part, evidence));
         }
         // A cancelled command did not get to its end, however far it got.
@@ -162,8 +173,9 @@ impl<'s> Run<'s> {
         {
             *evidence = Evidence::DidNotHappen;
         }
-        let member = |&(part, evidence): &(&Part<'_>, Evidence)| Member {
+        let member = |(&(part, evidence), operands): (&(&Part<'_>, Evidence), _)| Member {
             work: part.work.clone(),
+            operands,
             evidence: match evidence {
                 Evidence::DidNotHappen if self.may_be_done_by_another(part, &told) => {
                     Evidence::Unknown
@@ -172,7 +184,7 @@ impl<'s> Run<'s> {
             },
         };
         Judgement {
-            members: told.iter().map(member).collect(),
+            members: told.iter().zip(operands).map(member).collect(),
             has_failed_check,
         }
     }

@@ -108,6 +108,8 @@ pub(super) struct Redirections {
     pub reach: Reach,
     /// The files that the shell opens for it.
     pub files: Vec<String>,
+    /// Those of them that it writes.
+    pub written: Vec<String>,
     pub hides_output: bool,
     pub errors: Errors,
 }

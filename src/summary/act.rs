@@ -47,6 +47,8 @@ pub(crate) enum Weight {
     Fixed(u64),
     /// One, unless the bucket already has its target.
     IfNew,
+    /// Its target may hold any number of what the bucket counts, as a folder does.
+    Unknown,
 }
 
 impl Act {

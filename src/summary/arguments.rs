@@ -204,7 +204,7 @@ impl<'a> Arguments<'a> {
                 value == given
             }
         };
-        condition.values.iter().any(|value| is_given(value))
+        condition.values.is_empty() || condition.values.iter().any(|value| is_given(value))
     }
 }
 

@@ -2,14 +2,15 @@
 
 use std::sync::Arc;
 
-use toolfold_rules::{Argument, Count};
+use toolfold_rules::{Argument, Count, Show};
 
 use super::act::{Act, Weight, bucket_acts};
 use super::arguments::Arguments;
 use super::target::Target;
+use super::values::{has_required, values};
 use super::verdict::Verdict;
 use crate::model::Evidence;
-use crate::shell::{Member, Work};
+use crate::shell::{Member, Operand, Operands, Work};
 use crate::text::path;
 use crate::{Bucket, Language, Status};
 
@@ -31,8 +32,11 @@ pub(super) fn command_acts(
     let mut told = Vec::new();
     for member in &verdict.members {
         let own = worded_bucket(&member.work, language);
-        let counts_each =
-            |bucket: usize| bucket != COMMAND && language.bucket(bucket).count == Count::Calls;
+        let counts_each = |bucket: usize| match language.bucket(bucket).count {
+            Count::Calls => bucket != COMMAND,
+            Count::Targets => member.operands.is_some(),
+            _ => false,
+        };
         if member.evidence != Evidence::Happened && !counts_each(own) && is_done(&member.work) {
             continue;
         }
@@ -81,12 +85,59 @@ fn member_acts(
                 pattern.as_deref().map(Target::text),
             )]
         }
-        _ => bucket_acts(arguments, bucket, cwd),
+        _ => match &member.operands {
+            Some(operands)
+                if member.work.bucket() == Some(bucket)
+                    && are_targets(operands, arguments, bucket) =>
+            {
+                operand_acts(arguments, operands, bucket, cwd)
+            }
+            _ => bucket_acts(arguments, bucket, cwd),
+        },
     };
     for act in &mut acts {
         act.evidence = member.evidence;
     }
     acts
+}
+
+/// An application's bucket prefers the call's own target, and may have no words for an operand without a name.
+fn are_targets(operands: &Operands, arguments: &Arguments<'_>, bucket: usize) -> bool {
+    let rule = arguments.language.bucket(bucket);
+    !rule.is_own
+        || !arguments.target(bucket).is_some()
+            && operands.all.iter().all(|operand| operand.name.is_some())
+            && has_required(rule, &values(arguments, bucket))
+}
+
+/// At least one.
+fn operand_acts(
+    arguments: &Arguments<'_>,
+    operands: &Operands,
+    bucket: usize,
+    cwd: Option<&str>,
+) -> Vec<Act> {
+    let rule = arguments.language.bucket(bucket);
+    let act = |operand: &Operand| {
+        let mut target = operand.name.as_deref().map(|name| match rule.show {
+            Show::Basename | Show::Folder => target(
+                arguments,
+                &path::join(operands.directory.as_deref(), name),
+                cwd,
+            ),
+            show => Target::of(name, show),
+        });
+        if let Some(target) = &mut target {
+            target.set_scope(&operands.scope);
+        }
+        let weight = match rule.count {
+            Count::Targets if !operand.is_one => Weight::Unknown,
+            Count::Targets if target.is_some() => Weight::IfNew,
+            _ => Weight::Fixed(1),
+        };
+        Act::plain(bucket, weight, target)
+    };
+    operands.all.iter().map(act).collect()
 }
 
 /// What stands for all the members that have no true words of their own.

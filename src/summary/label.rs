@@ -39,7 +39,14 @@ impl Summary {
         let words = &self.language.words;
         let mut line = Line::with_room();
         let mut is_running = false;
-        let mut phrases = phrases.peekable();
+        let mut said = foldhash::HashSet::default();
+        let mut phrases = phrases
+            .filter(|(phrase, names)| {
+                phrase
+                    .uncounted_text(names)
+                    .is_none_or(|text| said.insert(text))
+            })
+            .peekable();
         while let Some((phrase, names)) = phrases.next() {
             let separator = match phrases.peek() {
                 None if left_out == 0 => say::line_last_separator(),

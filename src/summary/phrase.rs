@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use serde::ser::{Serialize, SerializeStruct, Serializer};
-use toolfold_rules::{Form, Show};
+use toolfold_rules::{Count, Show};
 
 use super::names::{self, Name};
 use super::options::Options;
@@ -82,6 +82,15 @@ impl Phrase {
         line.push_span(Role::Target, english.as_str());
     }
 
+    /// Its words, if they have no number, so that saying them twice would add nothing.
+    pub(super) fn uncounted_text(&self, names: &[Name]) -> Option<String> {
+        (self.language.bucket(self.bucket).count == Count::None).then(|| {
+            let mut line = Line::default();
+            self.write_words(&mut line, names);
+            line.to_string()
+        })
+    }
+
     /// For a bucket without count forms: the first call's phrase, and how many more there are.
     fn write_first(&self, line: &mut Line) {
         let (words, totals) = (&self.language.words, &self.totals);
@@ -128,6 +137,11 @@ impl Phrase {
                 name: self.server.as_deref().unwrap_or_default().into(),
             },
             [] if language.bucket(self.bucket).is_short => return self.write_first(line),
+            [] if self.totals.is_uncounted
+                && has(language, self.bucket, Wording::Uncounted { tense }) =>
+            {
+                Wording::Uncounted { tense }
+            }
             [] => Wording::Count { tense, count },
             [tool] if is_past_tool && self.totals.acts > 1 => Wording::Repeated {
                 count: self.totals.acts,
@@ -169,7 +183,7 @@ impl Phrase {
         self.tense
     }
 
-    /// What the bucket counts: calls, distinct targets, or entries.
+    /// What the bucket counts: calls, distinct targets, or entries. A call that tells no target adds one.
     pub fn count(&self) -> u64 {
         self.count
     }
@@ -200,19 +214,23 @@ impl Phrase {
     }
 }
 
+fn has(language: &Language, bucket: usize, wording: Wording<'_>) -> bool {
+    language.words.has(bucket, wording.form())
+}
+
 fn most_names(counter: &Counter, options: &Options) -> usize {
-    let show = options.language.bucket(counter.bucket).show;
-    let list = match counter.tense {
-        Tense::Past => Form::PastList,
-        Tense::Progressive => Form::ProgressiveList,
-        Tense::Attempt => Form::AttemptList,
-    };
-    let without_list = match show {
+    let (tense, name) = (counter.tense, "".into());
+    let has = |wording| has(&options.language, counter.bucket, wording);
+    let without_list = match options.language.bucket(counter.bucket).show {
         Show::Basename => 0,
-        Show::Tool if counter.tense == Tense::Past => 2,
-        _ => usize::from(show.names()),
+        Show::Tool if tense == Tense::Past => 2,
+        _ => usize::from(has(Wording::Single { tense, name })),
     };
-    if options.language.words.has(counter.bucket, list) {
+    if has(Wording::List {
+        tense,
+        count: 2,
+        name,
+    }) {
         options.names.max(without_list)
     } else {
         without_list

@@ -56,6 +56,8 @@ pub(super) struct Totals {
     pub first_values: Vec<Value>,
     /// For `other`: its tools are not all of one server.
     pub has_several_servers: bool,
+    /// Nothing tells how many different things its acts were about.
+    pub is_uncounted: bool,
     pub mentions: Mentions,
 }
 
@@ -238,6 +240,13 @@ impl Counter {
                 [totals.first_target.as_ref(), target].map(|tool| server(tool?.spelling()));
             totals.has_several_servers |= first != this;
         }
+        totals.is_uncounted |= match (weight, target, &totals.first_target) {
+            (Weight::Unknown, ..) | (Weight::IfNew, None, _) => true,
+            _ if totals.acts == 0 => false,
+            (_, Some(this), Some(first)) => !this.is_comparable_to(first),
+            // One that is not named may be any of the others.
+            _ => true,
+        };
         if place <= totals.first {
             totals.first = place;
             totals.first_target = target.cloned();
@@ -245,7 +254,7 @@ impl Counter {
         totals.acts += 1;
         totals.fixed = totals.fixed.saturating_add(match weight {
             Weight::Fixed(weight) => weight,
-            Weight::IfNew => u64::from(target.is_none()),
+            Weight::IfNew | Weight::Unknown => u64::from(target.is_none()),
         });
         let Some(target) = target else { return };
         let seen = self.seen.entry(target.identity.clone()).or_insert_with(|| {
@@ -261,7 +270,7 @@ impl Counter {
             seen.first = place;
             seen.details = target.details.clone();
         }
-        if weight != Weight::IfNew && !seen.is_counted_by_call {
+        if matches!(weight, Weight::Fixed(_)) && !seen.is_counted_by_call {
             seen.is_counted_by_call = true;
             totals.counted_targets -= 1;
         }

@@ -21,6 +21,8 @@ pub(crate) struct Target {
 pub(crate) struct Details {
     key: Arc<str>,
     pub spelling: String,
+    /// How many values its scope has.
+    scope_parts: usize,
 }
 
 impl Target {
@@ -30,6 +32,7 @@ impl Target {
             Arc::new(Details {
                 key: identity.clone(),
                 spelling: spelling.to_owned(),
+                scope_parts: 0,
             })
         });
         Self { identity, details }
@@ -71,12 +74,27 @@ impl Target {
         Self::new(url, &url::host(url).unwrap_or_default().to_lowercase())
     }
 
-    fn set_scope(&mut self, scope: &str) {
+    pub fn set_scope(&mut self, scope: &[String]) {
+        if scope.is_empty() {
+            return;
+        }
         self.details = Some(Arc::new(Details {
             key: self.key().clone(),
             spelling: self.spelling().to_owned(),
+            scope_parts: scope.len(),
         }));
-        self.identity = [&self.identity, "\0", scope].concat().into();
+        self.identity = [&self.identity, "\0", &scope.join("\0")].concat().into();
+    }
+
+    /// Whether two that differ are surely different things. Issue 7 of an unnamed repository may be that of a named one.
+    pub fn is_comparable_to(&self, other: &Self) -> bool {
+        let parts = |target: &Self| {
+            target
+                .details
+                .as_ref()
+                .map_or(0, |details| details.scope_parts)
+        };
+        parts(self) == parts(other)
     }
 
     pub fn key(&self) -> &Arc<str> {
@@ -102,15 +120,13 @@ pub(crate) fn each_target(
 ) {
     let rule = arguments.language.bucket(bucket);
     match rule.show {
-        Show::Nothing => return,
+        Show::Nothing | Show::Command => return,
         Show::Tool => return Target::tool(arguments.call).into_iter().for_each(visit),
         _ => {}
     }
-    let scope = (!rule.scope.is_empty()).then(|| scope(arguments, &rule.scope));
+    let scope = scope(arguments, &rule.scope);
     let mut add = |mut target: Target| {
-        if let Some(scope) = &scope {
-            target.set_scope(scope);
-        }
+        target.set_scope(&scope);
         visit(target);
     };
     let given = arguments.target(bucket);
@@ -124,11 +140,11 @@ pub(crate) fn each_target(
     }
 }
 
-fn scope(arguments: &Arguments<'_>, places: &[Place]) -> String {
+fn scope(arguments: &Arguments<'_>, places: &[Place]) -> Vec<String> {
     let mut parts = Vec::new();
     for place in places {
         let part = arguments.at(place);
         parts.push(word(part).map_or_else(|| part.to_string(), str::to_owned));
     }
-    parts.join("\0")
+    parts
 }

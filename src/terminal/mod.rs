@@ -32,6 +32,8 @@ mod reading;
 mod row;
 mod rows;
 mod runs;
+#[doc(hidden)]
+pub mod session_words;
 mod stretches;
 #[cfg(feature = "markdown")]
 mod table;

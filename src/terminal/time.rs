@@ -23,7 +23,10 @@ pub(super) fn of_day(time: SystemTime, utc_offset: i32, words: &Words) -> String
         .as_secs()
         % DAY;
     let minutes = (since_midnight as i64 + i64::from(utc_offset)).rem_euclid(DAY as i64) / 60;
-    let hour = minutes / 60;
+    clock(minutes / 60, minutes % 60, words)
+}
+
+pub(super) fn clock(hour: i64, minute: i64, words: &Words) -> String {
     let period = words.text(if hour < 12 {
         say::clock_am()
     } else {
@@ -32,7 +35,7 @@ pub(super) fn of_day(time: SystemTime, utc_offset: i32, words: &Words) -> String
     let (hour12, hour24, minute) = (
         ((hour + 11) % 12 + 1).to_string(),
         format!("{hour:02}"),
-        format!("{:02}", minutes % 60),
+        format!("{minute:02}"),
     );
     words.text(say::clock(
         &hour.to_string(),

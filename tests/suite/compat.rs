@@ -91,6 +91,43 @@ fn a_folder_of_version_1_keeps_its_own_words_but_for_an_attempt_that_it_lacks() 
     }
 }
 
+toolfold::grammar! { mod outside { phrases: "tests/compat/d0ddce6/whole-locale", locales: ["be"] } }
+
+#[test]
+fn a_whole_locale_of_d0ddce6_speaks_its_own_language_with_the_forms_that_it_has() {
+    let book = crate::phrasebook("tests/compat/d0ddce6/whole-locale");
+    let run = |command| {
+        Call::new("bash")
+            .with_arg("command", command)
+            .with_status(Status::Succeeded)
+    };
+    let issue = Call::new("get_issue").with_arg("issue_number", "42");
+    for (calls, label) in [
+        (
+            vec![run("rm a.txt"), run("mv *.c old"), issue.clone()],
+            "Удалены файлы, перемещены файлы, просмотрены тикеты",
+        ),
+        (
+            vec![issue.with_status(Status::Cancelled)],
+            "Попытка просмотреть тикеты",
+        ),
+        (
+            vec![run("git switch a"), run("git branch -D b")],
+            "Выполнена работа с ветками, выполнена команда",
+        ),
+        (
+            vec![run("git log"), Call::new("github.get_commit")],
+            "Просмотрен репозиторий",
+        ),
+    ] {
+        for language in [outside::Locale::Be.into(), book.find("be").unwrap()] {
+            assert_eq!(language.name(), None);
+            let options = Options::new(language).with_style(Style::Precise);
+            assert_eq!(summarize(&calls, options).label(), label);
+        }
+    }
+}
+
 #[test]
 fn the_data_of_release_d12d3fc_still_opens() {
     assert_release_opens("d12d3fc");

@@ -37,7 +37,7 @@ const EXPECTED: &[(&str, Format, &[&str])] = &[
             "Ran 2 commands · 1 failed",
             "Edited b.rs, deleted a.rs, tried to run a command · 1 failed · 1 cancelled +1 −4",
             "Ran a command",
-            "Ran a command, used wiki.get, ran a program, ran sub-agent worker, tried to wait for a sub-agent · 2 failed · 1 cancelled",
+            "Ran a command, used wiki.get, ran a program, ran sub-agent worker, tried to check on a sub-agent · 2 failed · 1 cancelled",
         ],
     ),
     (

@@ -155,9 +155,9 @@ fn a_damaged_record_is_an_error_and_is_not_overwritten() {
 fn the_built_in_locales_are_recorded_and_none_is_stale() {
     let folder = Folder::read(&crate::in_repo("phrases"), "phrases").unwrap();
     let grammar = compile(&built_in_folder(), Some(&folder));
-    let faults: Vec<_> = grammar
-        .diagnostics
-        .iter()
+    let alone = compile(&built_in_folder(), None);
+    let faults: Vec<_> = (grammar.diagnostics.iter())
+        .chain(&alone.diagnostics)
         .map(ToString::to_string)
         .collect();
     assert!(faults.is_empty(), "{}", faults.join("\n"));

@@ -411,6 +411,37 @@ fn only_locales_that_the_application_chose_are_said_to_read_in_english() {
 }
 
 #[test]
+fn no_two_built_in_buckets_read_alike() {
+    let book = Phrasebook::built_in();
+    let languages: Vec<_> = book.languages().collect();
+    let mut first_with = std::collections::BTreeMap::new();
+    for (name, texts) in preview(&book, &languages) {
+        let Some((bucket, _)) = name.split_once('.') else {
+            continue;
+        };
+        for (language, text) in languages.iter().zip(texts) {
+            let first = first_with
+                .entry((language.tag(), text.clone()))
+                .or_insert(bucket.to_owned());
+            // With a name in it, a phrase differs by that.
+            let has_name = text.contains("‹") || name.contains("-list");
+            assert!(
+                has_name || first == bucket,
+                "{}: `{first}` and `{name}` read {text}",
+                language.tag()
+            );
+        }
+    }
+}
+
+#[test]
+fn a_count_that_shows_its_number_never_stands_for_an_unknown_one() {
+    let finnish = "file-move =\n .past-count = { $count ->\n [one] siirsi tiedoston\n *[other] siirsi { $count } tiedostoa\n }";
+    let files = [("buckets.yaml", "partial: all"), ("fi/a.ftl", finnish)];
+    assert_eq!(label(&files, "fi", "move_file", 2), "Moved files");
+}
+
+#[test]
 fn a_language_can_say_what_english_never_needs() {
     let loaded = crate::phrasebook("tests/grammars/tracker")
         .find("sl")

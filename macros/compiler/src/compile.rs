@@ -96,8 +96,8 @@ fn compile_files(
         bucket.is_short = loaded
             .reference()
             .is_some_and(|reference| declare::is_short(bucket, reference));
-        let set = loaded.schema.buckets[index].set;
-        declared.extend(declare::forms(index, bucket, set, loaded.reference()));
+        let area = loaded.schema.area(index);
+        declared.extend(declare::forms(index, bucket, area, loaded.reference()));
     }
     let all = tags([built_in].into_iter().chain(extension));
     let names: Vec<_> = all.iter().map(|tag| tag.name.as_str()).collect();

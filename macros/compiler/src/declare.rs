@@ -1,6 +1,6 @@
 //! The messages that a grammar has, and what every locale owes of each.
 
-use toolfold_rules::{Bucket, Count, Form, Named, Set, Show, ValueType};
+use toolfold_rules::{Bucket, Count, Form, Named, Show, ValueType};
 
 use crate::area::Area;
 use crate::catalog::{self, Catalog, Entry, Key};
@@ -23,10 +23,12 @@ pub(crate) const INVARIANT: &str = "(invariant)";
 /// In any locale: the translation really is the English text.
 pub(crate) const SAME_AS_ENGLISH: &str = "(same as English)";
 
-const TIME_VARIABLES: [&str; 8] = [
-    "tenths", "seconds", "minutes", "hours", "minute", "hour", "hour12", "hour24",
+const TIME_VARIABLES: [&str; 11] = [
+    "tenths", "seconds", "minutes", "hours", "minute", "hour", "hour12", "hour24", "year", "month",
+    "day",
 ];
 
+#[derive(Clone)]
 pub(crate) struct Declaration {
     pub key: Key,
     pub message: Message,
@@ -154,19 +156,18 @@ pub(crate) fn is_short(bucket: &Bucket, reference: &Catalog<'_>) -> bool {
         && !Form::ALL.iter().any(|&form| form.is_count() && has(form))
 }
 
+/// Whether a locale may leave out a bucket's single forms. Built-in buckets have gained theirs after folders were written.
+pub(crate) fn may_only_count(bucket: &Bucket) -> bool {
+    !bucket.is_own && bucket.fallback.is_some() && !bucket.is_short
+}
+
 /// Every form that a bucket can have.
 pub(crate) fn forms(
     index: usize,
     bucket: &Bucket,
-    set: Option<Set>,
+    area: Area,
     reference: Option<&Catalog<'_>>,
 ) -> Vec<Declaration> {
-    let area = match set {
-        _ if bucket.is_own => Area::OwnTools,
-        Some(Set::Shell) => Area::PreciseStyle,
-        Some(Set::Workplace) => Area::Workplace,
-        _ => Area::DefaultLine,
-    };
     let head = reference.and_then(|catalog| catalog.heads.get(bucket.name.as_ref()));
     let mut declarations = Vec::new();
     for &form in Form::ALL {
@@ -174,7 +175,9 @@ pub(crate) fn forms(
             continue;
         };
         let key = Key::new(&bucket.name, Some(form.name()));
-        let is_optional = form.is_list() || form.is_attempt() || form.is_for_card();
+        let is_in_english = reference.is_some_and(|reference| reference.entries.contains_key(&key));
+        let has_stand_in = form.is_uncounted() || form.is_single() && may_only_count(bucket);
+        let is_optional = has_stand_in || form.is_list() || form.is_attempt() || form.is_for_card();
         let message = Message {
             name: key.to_string(),
             form: Some((index, form)),
@@ -197,7 +200,7 @@ pub(crate) fn forms(
             Form::PastCount | Form::AttemptCount | Form::PastRepeated
         );
         declarations.push(Declaration {
-            is_in_english: reference.is_some_and(|reference| reference.entries.contains_key(&key)),
+            is_in_english,
             key,
             message,
             optional_variables: if form.is_for_card() {
@@ -207,10 +210,10 @@ pub(crate) fn forms(
             },
             should_show_count: shows_count && bucket.count != Count::None,
             can_count_zero: false,
-            absent: if is_optional {
-                Absent::Fine
-            } else {
-                Absent::Error
+            absent: match is_optional {
+                true if has_stand_in && is_in_english => Absent::Warning,
+                true => Absent::Fine,
+                false => Absent::Error,
             },
         });
     }
@@ -232,6 +235,7 @@ fn variables(bucket: &Bucket, form: Form) -> Option<Vec<Variable>> {
         Form::PastList | Form::ProgressiveList | Form::AttemptList if names_target => {
             &["count", "name"]
         }
+        _ if form.is_uncounted() && bucket.count == Count::Targets && !bucket.is_short => &[],
         Form::PastRepeated if names_tool => &["count", "name"],
         Form::PastPair if names_tool => &["first", "second"],
         _ if form.is_for_card() && names_target => &["name"],
@@ -259,7 +263,7 @@ fn variables(bucket: &Bucket, form: Form) -> Option<Vec<Variable>> {
             ValueType::Text => Kind::TextValue(index),
         };
         variables.push(Variable {
-            is_required: value.is_required && !form.is_count(),
+            is_required: value.is_required && !form.is_count() && !form.is_uncounted(),
             ..variable(&value.name, kind)
         });
     }
@@ -272,6 +276,10 @@ pub(crate) fn stand_in(form: Form) -> Option<Form> {
         Form::PastList => Some(Form::PastSingle),
         Form::ProgressiveList => Some(Form::ProgressiveSingle),
         Form::AttemptList => Some(Form::AttemptSingle),
+        // These serve only if they don't use their count.
+        Form::PastUncounted => Some(Form::PastCount),
+        Form::ProgressiveUncounted => Some(Form::ProgressiveCount),
+        Form::AttemptUncounted => Some(Form::AttemptCount),
         _ => None,
     }
 }

@@ -7,7 +7,7 @@ use toolfold_rules::{Bucket, Form, Forms, Named, Numbers, Show};
 use crate::catalog::{self, Catalog, Key};
 use crate::check;
 use crate::checked::{Phrase, Plurals, numbers_of};
-use crate::declare::{Declaration, stand_in};
+use crate::declare::{Declaration, may_only_count, stand_in};
 use crate::diagnostic::Report;
 use crate::lower::Lowering;
 
@@ -73,19 +73,25 @@ impl<'c, 'a> Translator<'c, 'a> {
         for &form in Form::ALL.iter().filter(|&&form| has_own(form)) {
             forms.add(form);
         }
+        let in_english = in_reference.unwrap_or_default();
         // English stands in for a missing attempt, unless the locale can say that the call's tool was tried.
-        if forms.has_attempts() || !self.has_own_attempts_for_tools() {
-            for form in [Form::AttemptSingle, Form::AttemptCount] {
-                if in_reference.is_some_and(|reference| reference.has(form)) {
-                    forms.add(form);
-                }
+        let has_attempts = forms.has_attempts() || !self.has_own_attempts_for_tools();
+        for &form in Form::ALL.iter().filter(|&&form| in_english.has(form)) {
+            let is_needed = match form {
+                Form::PastSingle | Form::ProgressiveSingle => !may_only_count(bucket),
+                Form::AttemptSingle => !may_only_count(bucket) && has_attempts,
+                Form::AttemptCount | Form::AttemptUncounted => has_attempts,
+                _ => form.is_uncounted(),
+            };
+            if is_needed {
+                forms.add(form);
             }
         }
-        if bucket.show == Show::Basename {
-            forms.add(Form::PastList);
-            forms.add(Form::ProgressiveList);
-            if forms.has_attempts() {
-                forms.add(Form::AttemptList);
+        for &form in Form::ALL.iter().filter(|form| form.is_list()) {
+            if bucket.show == Show::Basename
+                && stand_in(form).is_some_and(|single| forms.has(single))
+            {
+                forms.add(form);
             }
         }
         forms
@@ -131,8 +137,24 @@ impl<'c, 'a> Translator<'c, 'a> {
             parts,
             ..self.empty_phrase()
         };
-        check::phrase::check(&phrase, declared, entry, &sites, report);
+        let declared = Declaration {
+            should_show_count: declared.should_show_count && !self.serves_as_uncounted(declared),
+            ..declared.clone()
+        };
+        check::phrase::check(&phrase, &declared, entry, &sites, report);
         Some(Arc::new(phrase))
+    }
+
+    /// Whether a count form also stands for an unknown number, and so is right to show none.
+    fn serves_as_uncounted(&self, declared: &Declaration) -> bool {
+        declared.message.form.is_some_and(|(bucket, count_form)| {
+            Form::ALL.iter().any(|&form| {
+                stand_in(form) == Some(count_form)
+                    && self.forms[bucket].has(form)
+                    && self.layer_of(&self.buckets[bucket], form)
+                        < self.layer_of(&self.buckets[bucket], count_form)
+            })
+        })
     }
 
     pub fn empty_phrase(&self) -> Phrase {

@@ -23,18 +23,18 @@ macro_rules! named {
 named! {
     Count { Calls = "calls", Targets = "targets", Entries = "entries", None = "none" }
     Show {
-        Nothing = "nothing", Folder = "folder", Basename = "basename", Pattern = "pattern",
-        Host = "host", Text = "text", Tool = "tool"
+        Nothing = "nothing", Folder = "folder", Id = "id", Basename = "basename", Pattern = "pattern",
+        Host = "host", Text = "text", Tool = "tool", Command = "command"
     }
     Importance { Low = "low", Normal = "normal", High = "high" }
     ValueType { Number = "number", Text = "text" }
     Form {
         PastSingle = "past-single", PastCount = "past-count", PastRepeated = "past-repeated",
-        PastPair = "past-pair", PastList = "past-list",
+        PastPair = "past-pair", PastList = "past-list", PastUncounted = "past-uncounted",
         ProgressiveSingle = "progressive-single", ProgressiveCount = "progressive-count",
-        ProgressiveList = "progressive-list",
+        ProgressiveList = "progressive-list", ProgressiveUncounted = "progressive-uncounted",
         AttemptSingle = "attempt-single", AttemptCount = "attempt-count",
-        AttemptList = "attempt-list",
+        AttemptList = "attempt-list", AttemptUncounted = "attempt-uncounted",
         Title = "title", TitleProgressive = "title-progressive", TitleAttempt = "title-attempt",
         Result = "result"
     }
@@ -66,6 +66,7 @@ named! {
         NothingDone = "commands.nothing-done", Trouble = "commands.trouble", Prefixing = "commands.prefixing", Passing = "commands.passing",
         Refused = "commands.refused", Stopped = "commands.stopped",
         Errors = "commands.errors", Shells = "commands.shells", GaveUp = "commands.gave-up",
+        Operands = "commands.operands",
         SecretPrefixes = "secrets.prefixes", SecretNames = "secrets.names",
         ExactSecretNames = "secrets.exact-names", UserFlags = "secrets.user-flags",
         PasswordFlags = "secrets.password-flags", ValueFlags = "secrets.value-flags",
@@ -101,7 +102,34 @@ impl Form {
     pub fn is_attempt(self) -> bool {
         matches!(
             self,
-            Self::AttemptSingle | Self::AttemptCount | Self::AttemptList
+            Self::AttemptSingle | Self::AttemptCount | Self::AttemptList | Self::AttemptUncounted
+        )
+    }
+
+    /// Whether the form is for calls that still run, in a line.
+    pub fn is_progressive(self) -> bool {
+        matches!(
+            self,
+            Self::ProgressiveSingle
+                | Self::ProgressiveCount
+                | Self::ProgressiveList
+                | Self::ProgressiveUncounted
+        )
+    }
+
+    /// Whether the form names one target, in a line.
+    pub fn is_single(self) -> bool {
+        matches!(
+            self,
+            Self::PastSingle | Self::ProgressiveSingle | Self::AttemptSingle
+        )
+    }
+
+    /// Whether the form is for an unknown number.
+    pub fn is_uncounted(self) -> bool {
+        matches!(
+            self,
+            Self::PastUncounted | Self::ProgressiveUncounted | Self::AttemptUncounted
         )
     }
 
@@ -117,6 +145,6 @@ impl Form {
 impl Show {
     /// Whether a phrase can name the target.
     pub fn names(self) -> bool {
-        !matches!(self, Self::Nothing | Self::Folder)
+        !matches!(self, Self::Nothing | Self::Folder | Self::Id)
     }
 }

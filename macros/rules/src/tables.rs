@@ -70,7 +70,7 @@ impl Tool {
     }
 }
 
-/// The first of `places` that a call has holds one of `values`.
+/// The first of `places` that a call has holds one of `values`, or any word if there are none.
 #[derive(Clone, Debug)]
 pub struct Condition {
     pub places: List<Place>,
@@ -166,11 +166,11 @@ pub struct Value {
 
 /// A set of forms.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Forms(pub u16);
+pub struct Forms(pub u32);
 
 impl Forms {
     pub fn has(self, form: Form) -> bool {
-        self.0 & (1 << form as u16) != 0
+        self.0 & (1 << form as u32) != 0
     }
 
     /// Whether a bucket with these forms has words of its own in the locale.
@@ -183,7 +183,7 @@ impl Forms {
     }
 
     pub fn add(&mut self, form: Form) {
-        self.0 |= 1 << form as u16;
+        self.0 |= 1 << form as u32;
     }
 }
 

@@ -91,6 +91,9 @@ impl Redirections {
             (None | Some('1'), _) => self.hides_output = true,
             _ => {}
         }
+        if reach == Reach::WritesFile {
+            self.written.push(target.clone());
+        }
         if is_file && !is_copy && reach != Reach::Input {
             self.files.push(target);
         }

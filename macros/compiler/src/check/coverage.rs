@@ -6,7 +6,7 @@ use toolfold_rules::Form;
 
 use crate::area::still_to_translate;
 use crate::catalog::{self, Catalog, Entry, Key};
-use crate::declare::{Absent, Declaration, REFERENCE, file_name};
+use crate::declare::{Absent, Declaration, REFERENCE, file_name, may_only_count};
 use crate::diagnostic::{Report, quoted};
 use crate::source::Place;
 use crate::translate::Translator;
@@ -89,7 +89,10 @@ impl<'a> Coverage<'_, 'a> {
         let absent: Vec<_> = self.declared.iter().filter(is_absent).collect();
         self.half_attempts(&absent, report);
         self.lacking_attempts(&absent, report);
-        self.lacking_attempt_lists(&absent, report);
+        // A built-in list that only repeats its single form has been dropped.
+        if self.layer > 0 {
+            self.lacking_attempt_lists(&absent, report);
+        }
         // A regional folder is not to blame for what its parent lacks.
         if self.translator.catalogs.len() == 1 {
             self.missing(&absent, report);
@@ -160,7 +163,9 @@ impl<'a> Coverage<'_, 'a> {
             else {
                 continue;
             };
-            if self.is_partial && self.translator.forms[bucket].has(form) {
+            let is_count_enough =
+                form == Form::AttemptSingle && may_only_count(&self.translator.buckets[bucket]);
+            if is_count_enough || self.is_partial && self.translator.forms[bucket].has(form) {
                 continue;
             }
             let others = ["attempt-single", "attempt-count", "attempt-list"];
@@ -186,6 +191,7 @@ impl<'a> Coverage<'_, 'a> {
                 .is_some_and(|entry| entry.layer == self.layer)
         };
         let mut lacking = absent.to_vec();
+        lacking.retain(|declaration| declaration.absent == Absent::Fine);
         lacking.retain(
             |Declaration {
                  key,

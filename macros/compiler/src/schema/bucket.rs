@@ -241,16 +241,20 @@ impl<'a> BucketEntry<'a> {
     }
 
     /// What doesn't fit together, and the mend.
-    pub(super) fn inconsistency(&self) -> Option<(&'static str, &'static str)> {
+    pub(super) fn inconsistency(&self, has_commands: bool) -> Option<(&'static str, &'static str)> {
         let rule = &self.rule;
         let has_places = !rule.from.is_empty();
-        let needs_places = rule.count == Count::Targets || rule.show != Show::Nothing;
+        // A command's operands can be the targets.
+        let needs_places = match rule.show {
+            Show::Nothing => rule.count == Count::Targets,
+            _ => !has_commands,
+        };
         match (rule.count, rule.show) {
             (Count::Entries, Show::Nothing) if !has_places => Some((
                 "counts entries of no argument",
                 "add `entries: [KEY]`, the argument that holds the list",
             )),
-            (Count::Entries, Show::Nothing) | (_, Show::Tool) => None,
+            (Count::Entries, Show::Nothing) | (_, Show::Tool | Show::Command) => None,
             (Count::Entries, _) => Some((
                 "has both a target and entries",
                 "keep `target` or `count: entries`",

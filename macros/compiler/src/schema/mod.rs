@@ -15,6 +15,7 @@ use self::bucket::{BucketEntry, Member};
 use self::shell::Shell;
 use self::tools::{Claim, Tools};
 use self::word_lists::WordLists;
+use crate::area::Area;
 use crate::declare::REFERENCE;
 use crate::diagnostic::Report;
 use crate::source::File;
@@ -152,9 +153,12 @@ impl<'a> Schema<'a> {
             return;
         };
         let members = self.buckets[index].extend(fields, report);
+        let has_commands = members
+            .iter()
+            .any(|(member, _)| matches!(member, Member::Commands(_)));
         if report.errors_raised > errors_before {
             self.in_doubt = true;
-        } else if let Some((fault, mend)) = self.buckets[index].inconsistency() {
+        } else if let Some((fault, mend)) = self.buckets[index].inconsistency(has_commands) {
             report.error(name.place, format!("`{}` {fault}", name.text), mend);
             self.in_doubt = true;
         }
@@ -230,6 +234,16 @@ impl<'a> Schema<'a> {
             return None;
         }
         Some(index)
+    }
+
+    pub fn area(&self, bucket: usize) -> Area {
+        let BucketEntry { set, rule, .. } = &self.buckets[bucket];
+        match set {
+            Some(Set::Shell) => Area::PreciseStyle,
+            Some(Set::Workplace) => Area::Workplace,
+            None if !self.replaced.iter().any(|name| *name == rule.name) => Area::OwnTools,
+            _ => Area::DefaultLine,
+        }
     }
 
     /// The rules, but for the locales.

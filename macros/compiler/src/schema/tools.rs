@@ -111,17 +111,22 @@ impl<'a> Tools<'a> {
     }
 }
 
-/// A name, or `{ name, when }`.
+/// A name, or `{ name, when, has }`.
 fn entry<'a>(item: Node<'a>, report: &mut Report) -> Option<(Word<'a>, Vec<Condition>)> {
     if !item.is_map() {
         return Some((item.word(report)?, Vec::new()));
     }
     let (place, errors_before) = (item.place, report.errors_raised);
     let (mut name, mut when) = (None, Vec::new());
-    for (field, node) in item.fields(&["name", "when"], report) {
+    for (field, node) in item.fields(&["name", "when", "has"], report) {
         match field {
             "name" => name = node.word(report),
-            _ => when = conditions(node, report),
+            "when" => when.extend(conditions(node, report)),
+            _ => when.push(Condition {
+                places: places::list(node, report),
+                values: List::default(),
+                is_loose: false,
+            }),
         }
     }
     if name.is_none() && report.errors_raised == errors_before {
@@ -199,7 +204,10 @@ fn tool(
 /// Whether some call would be taken by both entries, with neither ranking higher.
 fn can_tie(first: &Tool, second: &Tool) -> bool {
     let exclude = |a: &Condition, b: &Condition| {
-        a.places == b.places && !a.values.iter().any(|value| b.values.contains(value))
+        let have_values = !a.values.is_empty() && !b.values.is_empty();
+        a.places == b.places
+            && have_values
+            && !a.values.iter().any(|value| b.values.contains(value))
     };
     first.key == second.key
         && first.rank() == second.rank()

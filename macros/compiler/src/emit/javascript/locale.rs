@@ -24,6 +24,8 @@ pub(super) fn is_plain_for_web(message: &Message) -> bool {
         "review-",
         "question-",
         "clock",
+        "date-time",
+        "language-name",
         "call-more-",
         "call-cut",
         "call-number",

@@ -65,15 +65,8 @@ fn form_arms(grammar: &Grammar, bucket: usize) -> TokenStream {
 /// It binds the names of the form's variables.
 fn pattern(form: Form) -> TokenStream {
     let tense = match form {
-        Form::ProgressiveSingle
-        | Form::ProgressiveCount
-        | Form::ProgressiveList
-        | Form::TitleProgressive => {
-            quote!(Tense::Progressive)
-        }
-        Form::AttemptSingle | Form::AttemptCount | Form::AttemptList | Form::TitleAttempt => {
-            quote!(Tense::Attempt)
-        }
+        _ if form.is_progressive() || form == Form::TitleProgressive => quote!(Tense::Progressive),
+        _ if form.is_attempt() || form == Form::TitleAttempt => quote!(Tense::Attempt),
         _ => quote!(Tense::Past),
     };
     match form {
@@ -85,6 +78,9 @@ fn pattern(form: Form) -> TokenStream {
         }
         Form::PastList | Form::ProgressiveList | Form::AttemptList => {
             quote!(Wording::List { tense: #tense, count, name })
+        }
+        Form::PastUncounted | Form::ProgressiveUncounted | Form::AttemptUncounted => {
+            quote!(Wording::Uncounted { tense: #tense })
         }
         Form::PastRepeated => quote!(Wording::Repeated { count, name }),
         Form::PastPair => quote!(Wording::Pair { first, second }),
