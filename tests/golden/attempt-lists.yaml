@@ -35,10 +35,10 @@ text:
     Pokus smazat d1.rs a d2.rs · 2 zrušení
     Pokus přečíst r1.rs a r2.rs · 2 zrušení
   de: |2
-    c1.rs und c2.rs zu erstellen versucht · 2 abgebrochen
-    e1.rs und e2.rs zu bearbeiten versucht · 2 abgebrochen
-    d1.rs und d2.rs zu löschen versucht · 2 abgebrochen
-    r1.rs und r2.rs zu lesen versucht · 2 abgebrochen
+    Versucht: c1.rs und c2.rs erstellen · 2 abgebrochen
+    Versucht: e1.rs und e2.rs bearbeiten · 2 abgebrochen
+    Versucht: d1.rs und d2.rs löschen · 2 abgebrochen
+    Versucht: r1.rs und r2.rs lesen · 2 abgebrochen
   el: |2
     Προσπάθησε να δημιουργήσει τα c1.rs και c2.rs · 2 ακυρώσεις
     Προσπάθησε να επεξεργαστεί τα e1.rs και e2.rs · 2 ακυρώσεις
@@ -140,20 +140,20 @@ text:
     พยายามลบ d1.rs และ d2.rs · ยกเลิก 2 รายการ
     พยายามอ่าน r1.rs และ r2.rs · ยกเลิก 2 รายการ
   tr: |2
-    c1.rs ve c2.rs oluşturulmaya çalışıldı · 2 iptal edildi
-    e1.rs ve e2.rs düzenlenmeye çalışıldı · 2 iptal edildi
-    d1.rs ve d2.rs silinmeye çalışıldı · 2 iptal edildi
-    r1.rs ve r2.rs okunmaya çalışıldı · 2 iptal edildi
+    c1.rs ve c2.rs oluşturulmak istendi · 2 iptal edildi
+    e1.rs ve e2.rs düzenlenmek istendi · 2 iptal edildi
+    d1.rs ve d2.rs silinmek istendi · 2 iptal edildi
+    r1.rs ve r2.rs okunmak istendi · 2 iptal edildi
   uk: |2
     Спроба створити c1.rs і c2.rs · 2 скасування
     Спроба змінити e1.rs і e2.rs · 2 скасування
     Спроба видалити d1.rs і d2.rs · 2 скасування
     Спроба прочитати r1.rs і r2.rs · 2 скасування
   vi: |2
-    Đã thử tạo c1.rs và c2.rs · 2 mục đã hủy
-    Đã thử sửa e1.rs và e2.rs · 2 mục đã hủy
-    Đã thử xóa d1.rs và d2.rs · 2 mục đã hủy
-    Đã thử đọc r1.rs và r2.rs · 2 mục đã hủy
+    Đã cố tạo c1.rs và c2.rs · 2 mục đã hủy
+    Đã cố sửa e1.rs và e2.rs · 2 mục đã hủy
+    Đã cố xóa d1.rs và d2.rs · 2 mục đã hủy
+    Đã cố đọc r1.rs và r2.rs · 2 mục đã hủy
   zh: |2
     尝试创建 c1.rs 和 c2.rs · 2 个已取消
     尝试修改 e1.rs 和 e2.rs · 2 个已取消

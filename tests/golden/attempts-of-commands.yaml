@@ -19,7 +19,7 @@ text:
   bg: |2
     Опита да пусне тестове, опита да пусне компилация, опита да пусне проверки · 3 отмени
     Опита да пусне форматиране, опита да прегледа хранилището · 2 отмени
-    Инсталира пакети, направи комит
+    Инсталира пакети, запази промените с комит
   ca: |2
     Ha intentat executar proves, ha intentat executar una compilació, ha intentat fer comprovacions · 3 cancel·lacions
     Ha intentat executar un formatador, ha intentat examinar el repositori · 2 cancel·lacions
@@ -27,10 +27,10 @@ text:
   cs: |2
     Pokus spustit testy, pokus spustit sestavení, pokus spustit kontroly · 3 zrušení
     Pokus spustit formátování, pokus prohlédnout repozitář · 2 zrušení
-    Nainstalovány balíčky, vytvořen commit
+    Nainstalovány balíčky, commitovány změny
   de: |2
-    Tests auszuführen versucht, einen Build auszuführen versucht, Prüfungen auszuführen versucht · 3 abgebrochen
-    Einen Formatierer auszuführen versucht, das Repository zu untersuchen versucht · 2 abgebrochen
+    Versucht: Tests ausführen, versucht: einen Build ausführen, versucht: Prüfungen ausführen · 3 abgebrochen
+    Versucht: einen Formatierer ausführen, versucht: das Repository untersuchen · 2 abgebrochen
     Pakete installiert, Änderungen committet
   el: |2
     Προσπάθησε να εκτελέσει δοκιμές, προσπάθησε να εκτελέσει μεταγλώττιση, προσπάθησε να εκτελέσει ελέγχους · 3 ακυρώσεις
@@ -46,16 +46,16 @@ text:
     Instaló paquetes, confirmó cambios
   fa: |2
     تلاش برای اجرای آزمون‌ها، تلاش برای اجرای فرایند ساخت، تلاش برای اجرای بررسی‌ها · ۳ لغوشده
-    تلاش برای اجرای قالب‌بندی کد، تلاش برای بررسی مخزن · ۲ لغوشده
+    تلاش برای اجرای ابزار قالب‌بندی کد، تلاش برای بررسی مخزن · ۲ لغوشده
     بسته‌ها نصب شد، تغییرات کامیت شد
   fr: |2
     A tenté de lancer des tests, a tenté de lancer une compilation, a tenté de lancer des vérifications · 3 annulations
     A tenté de lancer un formatage, a tenté d’inspecter le dépôt · 2 annulations
-    A installé des paquets, a validé des modifications
+    A installé des paquets, a commité des modifications
   he: |2
     ניסה להריץ בדיקות, ניסה להריץ בנייה, ניסה להריץ בדיקות תקינות · 3 ביטולים
     ניסה להריץ מעצב קוד, ניסה לבחון את המאגר · שני ביטולים
-    התקין חבילות, ביצע קומיט
+    התקין חבילות, ביצע קומיט לשינויים
   hi: |2
     टेस्ट चलाने की कोशिश की, बिल्ड चलाने की कोशिश की, जाँचें चलाने की कोशिश की · 3 रद्द
     फ़ॉर्मैटर चलाने की कोशिश की, रिपॉज़िटरी देखने की कोशिश की · 2 रद्द
@@ -74,7 +74,7 @@ text:
     Ha installato pacchetti, ha fatto il commit delle modifiche
   ja: |2
     テストの実行を試行、ビルドの実行を試行、チェックの実行を試行 · 3 件キャンセル
-    フォーマッターの実行を試行、リポジトリの確認を試行 · 2 件キャンセル
+    フォーマッターの実行を試行、リポジトリの参照を試行 · 2 件キャンセル
     パッケージをインストール、変更をコミット
   ko: |2
     테스트 실행 시도함, 빌드 실행 시도함, 검사 실행 시도함 · 3개 취소됨
@@ -87,7 +87,7 @@ text:
   pl: |2
     Próbowano uruchomić testy, próbowano uruchomić kompilację, próbowano uruchomić sprawdzanie · 3 anulowania
     Próbowano uruchomić formatowanie, próbowano przejrzeć repozytorium · 2 anulowania
-    Zainstalowano pakiety, utworzono commit
+    Zainstalowano pakiety, zatwierdzono zmiany w repozytorium
   pt: |2
     Tentou executar testes, tentou executar uma compilação, tentou executar verificações · 3 cancelamentos
     Tentou executar um formatador, tentou inspecionar o repositório · 2 cancelamentos
@@ -99,11 +99,11 @@ text:
   ro: |2
     A încercat să ruleze teste, a încercat să ruleze o compilare, a încercat să ruleze verificări · 3 anulări
     A încercat să ruleze un formatator, a încercat să inspecteze depozitul · 2 anulări
-    A instalat pachete, a făcut un commit
+    A instalat pachete, a făcut commit cu modificările
   ru: |2
     Попытка запустить тесты, попытка запустить сборку, попытка запустить проверки · 3 отмены
     Попытка запустить форматирование, попытка просмотреть репозиторий · 2 отмены
-    Установлены пакеты, создан коммит
+    Установлены пакеты, выполнена фиксация изменений
   sv: |2
     Försökte köra tester, försökte köra ett bygge, försökte köra kontroller · 3 avbröts
     Försökte köra en formaterare, försökte granska kodförrådet · 2 avbröts
@@ -113,16 +113,16 @@ text:
     พยายามรันตัวจัดรูปแบบ, พยายามตรวจดูที่เก็บโค้ด · ยกเลิก 2 รายการ
     ติดตั้งแพ็กเกจแล้ว, คอมมิตการเปลี่ยนแปลงแล้ว
   tr: |2
-    Testler çalıştırılmaya çalışıldı, derleme çalıştırılmaya çalışıldı, denetimler çalıştırılmaya çalışıldı · 3 iptal edildi
-    Biçimlendirici çalıştırılmaya çalışıldı, depo incelenmeye çalışıldı · 2 iptal edildi
+    Testler çalıştırılmak istendi, derleme çalıştırılmak istendi, denetimler çalıştırılmak istendi · 3 iptal edildi
+    Biçimlendirici çalıştırılmak istendi, depo incelenmek istendi · 2 iptal edildi
     Paketler kuruldu, değişiklikler commit edildi
   uk: |2
     Спроба запустити тести, спроба запустити збирання, спроба запустити перевірки · 3 скасування
     Спроба запустити форматування, спроба переглянути репозиторій · 2 скасування
-    Встановлено пакунки, створено коміт
+    Встановлено пакунки, виконано фіксацію змін
   vi: |2
-    Đã thử chạy kiểm thử, đã thử chạy build, đã thử chạy kiểm tra · 3 mục đã hủy
-    Đã thử chạy trình định dạng, đã thử xem kho mã · 2 mục đã hủy
+    Đã cố chạy kiểm thử, đã cố chạy build, đã cố chạy kiểm tra · 3 mục đã hủy
+    Đã cố chạy trình định dạng, đã cố xem kho mã · 2 mục đã hủy
     Đã cài đặt gói, đã commit thay đổi
   zh: |2
     尝试运行测试，尝试运行构建，尝试运行检查 · 3 个已取消

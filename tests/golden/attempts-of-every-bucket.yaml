@@ -71,18 +71,18 @@ text:
     Pokus spustit program, pokus použít dovednost, pokus použít 2 nástroje · 4 zrušení
     Pokus vyhledat nástroje, pokus vyhledat zdroje MCP, pokus předložit plán, pokus zkontrolovat seznam úkolů · 4 zrušení
   de: |2
-    a.rs zu lesen versucht, nach „todo“ zu suchen versucht, a.org abzurufen versucht · 3 abgebrochen
-    Subagent Scout auszuführen versucht, Programm report auszuführen versucht, Skill pdf zu verwenden versucht, send_email zu verwenden versucht · 4 abgebrochen
-    2 Ordner aufzulisten versucht, 2 Suchen auszuführen versucht, im Web zu suchen versucht · 5 abgebrochen
-    2 Seiten abzurufen versucht, den Browser zu bedienen versucht, 2 Subagenten auszuführen versucht · 5 abgebrochen
-    Ein Bild zu erzeugen versucht, ein Bild zu analysieren versucht, Aufgaben zu aktualisieren versucht, eine Frage zu stellen versucht, auf das Gedächtnis zuzugreifen versucht · 5 abgebrochen
-    Ein Programm auszuführen versucht, einen Skill zu verwenden versucht, 2 Tools zu verwenden versucht · 4 abgebrochen
-    Tools zu suchen versucht, MCP-Ressourcen abzufragen versucht, einen Plan vorzulegen versucht, Aufgaben anzusehen versucht · 4 abgebrochen
+    Versucht: a.rs lesen, versucht: nach „todo“ suchen, versucht: a.org abrufen · 3 abgebrochen
+    Versucht: Subagent Scout ausführen, versucht: Programm report ausführen, versucht: Skill pdf verwenden, versucht: send_email verwenden · 4 abgebrochen
+    Versucht: 2 Ordner auflisten, versucht: 2 Suchen ausführen, versucht: im Web suchen · 5 abgebrochen
+    Versucht: 2 Seiten abrufen, versucht: den Browser bedienen, versucht: 2 Subagenten ausführen · 5 abgebrochen
+    Versucht: ein Bild erzeugen, versucht: ein Bild analysieren, versucht: Aufgaben aktualisieren, versucht: eine Frage stellen, versucht: auf das Gedächtnis zugreifen · 5 abgebrochen
+    Versucht: ein Programm ausführen, versucht: einen Skill verwenden, versucht: 2 Tools verwenden · 4 abgebrochen
+    Versucht: Tools suchen, versucht: MCP-Ressourcen abfragen, versucht: einen Plan vorlegen, versucht: die Aufgabenliste lesen · 4 abgebrochen
   el: |2
     Προσπάθησε να διαβάσει το a.rs, προσπάθησε να αναζητήσει «todo», προσπάθησε να ανακτήσει το a.org · 3 ακυρώσεις
-    Προσπάθησε να εκτελέσει τον υποπράκτορα Scout, προσπάθησε να εκτελέσει το πρόγραμμα report, προσπάθησε να χρησιμοποιήσει τη δεξιότητα pdf, προσπάθησε να χρησιμοποιήσει το send_email · 4 ακυρώσεις
+    Προσπάθησε να τρέξει τον υποπράκτορα Scout, προσπάθησε να εκτελέσει το πρόγραμμα report, προσπάθησε να χρησιμοποιήσει τη δεξιότητα pdf, προσπάθησε να χρησιμοποιήσει το send_email · 4 ακυρώσεις
     Προσπάθησε να εξετάσει 2 φακέλους, προσπάθησε να κάνει 2 αναζητήσεις, προσπάθησε να κάνει αναζήτηση στον ιστό · 5 ακυρώσεις
-    Προσπάθησε να ανακτήσει 2 σελίδες, προσπάθησε να χρησιμοποιήσει το πρόγραμμα περιήγησης, προσπάθησε να εκτελέσει 2 υποπράκτορες · 5 ακυρώσεις
+    Προσπάθησε να ανακτήσει 2 σελίδες, προσπάθησε να χρησιμοποιήσει το πρόγραμμα περιήγησης, προσπάθησε να τρέξει 2 υποπράκτορες · 5 ακυρώσεις
     Προσπάθησε να δημιουργήσει μία εικόνα, προσπάθησε να αναλύσει μία εικόνα, προσπάθησε να ενημερώσει τις εργασίες, προσπάθησε να κάνει μία ερώτηση, προσπάθησε να χρησιμοποιήσει τη μνήμη του · 5 ακυρώσεις
     Προσπάθησε να εκτελέσει ένα πρόγραμμα, προσπάθησε να χρησιμοποιήσει μία δεξιότητα, προσπάθησε να χρησιμοποιήσει 2 εργαλεία · 4 ακυρώσεις
     Προσπάθησε να αναζητήσει εργαλεία, προσπάθησε να αναζητήσει πόρους MCP, προσπάθησε να παρουσιάσει ένα σχέδιο, προσπάθησε να ελέγξει τις εργασίες · 4 ακυρώσεις
@@ -98,7 +98,7 @@ text:
     Intentó leer a.rs, intentó buscar «todo», intentó consultar a.org · 3 cancelaciones
     Intentó ejecutar el subagente Scout, intentó ejecutar el programa report, intentó usar la habilidad pdf, intentó usar send_email · 4 cancelaciones
     Intentó listar 2 carpetas, intentó hacer 2 búsquedas, intentó buscar en la web · 5 cancelaciones
-    Intentó consultar 2 páginas, intentó usar el navegador, intentó ejecutar 2 subagentes · 5 cancelaciones
+    Intentó consultar 2 páginas web, intentó usar el navegador, intentó ejecutar 2 subagentes · 5 cancelaciones
     Intentó generar una imagen, intentó analizar una imagen, intentó actualizar las tareas, intentó hacer una pregunta, intentó acceder a la memoria · 5 cancelaciones
     Intentó ejecutar un programa, intentó usar una habilidad, intentó usar 2 herramientas · 4 cancelaciones
     Intentó buscar herramientas, intentó consultar recursos MCP, intentó presentar un plan, intentó consultar las tareas · 4 cancelaciones
@@ -122,10 +122,10 @@ text:
     ניסה לקרוא את a.rs, ניסה לחפש "todo", ניסה לטעון את a.org · 3 ביטולים
     ניסה להפעיל את סוכן המשנה Scout, ניסה להריץ את התוכנית report, ניסה להשתמש במיומנות pdf, ניסה להשתמש ב־send_email · 4 ביטולים
     ניסה לסקור שתי תיקיות, ניסה לבצע שני חיפושים, ניסה לחפש באינטרנט · 5 ביטולים
-    ניסה לטעון שני דפים, ניסה להפעיל את הדפדפן, ניסה להפעיל שני סוכני משנה · 5 ביטולים
+    ניסה לטעון שני דפים, ניסה להשתמש בדפדפן, ניסה להפעיל שני סוכני משנה · 5 ביטולים
     ניסה ליצור תמונה, ניסה לנתח תמונה, ניסה לעדכן את רשימת המשימות, ניסה לשאול שאלה, ניסה להשתמש בזיכרון שלו · 5 ביטולים
     ניסה להריץ תוכנית, ניסה להשתמש במיומנות, ניסה להשתמש בשני כלים · 4 ביטולים
-    ניסה לחפש כלים, ניסה לעיין במשאבי MCP, ניסה להציג תוכנית, ניסה לבדוק את רשימת המשימות · 4 ביטולים
+    ניסה לחפש כלים, ניסה לעיין במשאבי MCP, ניסה להציג תוכנית עבודה, ניסה לבדוק את רשימת המשימות · 4 ביטולים
   hi: |2
     a.rs पढ़ने की कोशिश की, “todo” खोजने की कोशिश की, a.org लोड करने की कोशिश की · 3 रद्द
     सब-एजेंट Scout चलाने की कोशिश की, प्रोग्राम report चलाने की कोशिश की, स्किल pdf का इस्तेमाल करने की कोशिश की, send_email का इस्तेमाल करने की कोशिश की · 4 रद्द
@@ -161,16 +161,16 @@ text:
   ja: |2
     a.rs の読み取りを試行、「todo」の検索を試行、a.org の取得を試行 · 3 件キャンセル
     サブエージェント Scout の実行を試行、プログラム report の実行を試行、スキル pdf の使用を試行、send_email の使用を試行 · 4 件キャンセル
-    フォルダー 2 件の一覧表示を試行、検索 2 回を試行、ウェブ検索を試行 · 5 件キャンセル
+    フォルダー 2 件の一覧表示を試行、2 回の検索を試行、ウェブ検索を試行 · 5 件キャンセル
     ページ 2 件の取得を試行、ブラウザーの操作を試行、サブエージェント 2 件の実行を試行 · 5 件キャンセル
-    画像 1 枚の生成を試行、画像 1 枚の分析を試行、ToDo の更新を試行、質問 1 件を試行、記憶へのアクセスを試行 · 5 件キャンセル
+    画像 1 枚の生成を試行、画像 1 枚の分析を試行、ToDo の更新を試行、1 件の質問を試行、記憶へのアクセスを試行 · 5 件キャンセル
     プログラム 1 件の実行を試行、スキル 1 件の使用を試行、ツール 2 種類の使用を試行 · 4 件キャンセル
     ツールの検索を試行、MCP リソースの参照を試行、プランの提示を試行、ToDo の確認を試行 · 4 件キャンセル
   ko: |2
     a.rs 읽기 시도함, “todo” 검색 시도함, a.org 가져오기 시도함 · 3개 취소됨
     하위 에이전트 Scout 실행 시도함, 프로그램 report 실행 시도함, 스킬 pdf 사용 시도함, send_email 사용 시도함 · 4개 취소됨
     폴더 2개 조회 시도함, 2회 검색 시도함, 웹 검색 시도함 · 5개 취소됨
-    페이지 2개 가져오기 시도함, 브라우저 조작 시도함, 하위 에이전트 2개 실행 시도함 · 5개 취소됨
+    페이지 2개 가져오기 시도함, 브라우저 제어 시도함, 하위 에이전트 2개 실행 시도함 · 5개 취소됨
     이미지 1장 생성 시도함, 이미지 1장 분석 시도함, 할 일 업데이트 시도함, 질문 1개 보내기 시도함, 메모리에 접근 시도함 · 5개 취소됨
     프로그램 1개 실행 시도함, 스킬 1개 사용 시도함, 도구 2개 사용 시도함 · 4개 취소됨
     도구 검색 시도함, MCP 리소스 조회 시도함, 계획 제시 시도함, 할 일 확인 시도함 · 4개 취소됨
@@ -218,7 +218,7 @@ text:
     Попытка прочитать a.rs, попытка выполнить поиск «todo», попытка загрузить страницу a.org · 3 отмены
     Попытка запустить субагента Scout, попытка запустить программу report, попытка использовать навык pdf, попытка использовать инструмент send_email · 4 отмены
     Попытка просмотреть 2 папки, попытка выполнить 2 поиска, попытка выполнить поиск в интернете · 5 отмен
-    Попытка загрузить 2 страницы, попытка использовать браузер, попытка запустить 2 субагента · 5 отмен
+    Попытка загрузить 2 страницы, попытка использовать браузер, попытка запустить 2 субагентов · 5 отмен
     Попытка создать изображение, попытка проанализировать изображение, попытка обновить список задач, попытка задать вопрос, попытка использовать память агента · 5 отмен
     Попытка запустить программу, попытка использовать навык, попытка использовать 2 инструмента · 4 отмены
     Попытка выполнить поиск инструментов, попытка просмотреть ресурсы MCP, попытка представить план, попытка просмотреть список задач · 4 отмены
@@ -229,7 +229,7 @@ text:
     Försökte hämta 2 sidor, försökte använda webbläsaren, försökte köra 2 underagenter · 5 avbröts
     Försökte generera en bild, försökte analysera en bild, försökte uppdatera att göra-listan, försökte ställa en fråga, försökte använda sitt minne · 5 avbröts
     Försökte köra ett program, försökte använda en färdighet, försökte använda 2 verktyg · 4 avbröts
-    Försökte slå upp verktyg, försökte slå upp MCP-resurser, försökte presentera en plan, försökte titta på att göra-listan · 4 avbröts
+    Försökte slå upp verktyg, försökte slå upp MCP-resurser, försökte presentera en plan, försökte läsa att göra-listan · 4 avbröts
   th: |2
     พยายามอ่าน a.rs, พยายามค้นหา “todo”, พยายามดึงข้อมูล a.org · ยกเลิก 3 รายการ
     พยายามรันเอเจนต์ย่อย Scout, พยายามรันโปรแกรม report, พยายามใช้ทักษะ pdf, พยายามใช้เครื่องมือ send_email · ยกเลิก 4 รายการ
@@ -239,13 +239,13 @@ text:
     พยายามรันโปรแกรม 1 รายการ, พยายามใช้ทักษะ 1 รายการ, พยายามใช้เครื่องมือ 2 รายการ · ยกเลิก 4 รายการ
     พยายามค้นหาเครื่องมือ, พยายามค้นหาทรัพยากร MCP, พยายามเสนอแผน, พยายามตรวจดูสิ่งที่ต้องทำ · ยกเลิก 4 รายการ
   tr: |2
-    a.rs okunmaya çalışıldı, “todo” aranmaya çalışıldı, a.org getirilmeye çalışıldı · 3 iptal edildi
-    Scout alt ajanı çalıştırılmaya çalışıldı, report programı çalıştırılmaya çalışıldı, pdf becerisi kullanılmaya çalışıldı, send_email kullanılmaya çalışıldı · 4 iptal edildi
-    2 klasör listelenmeye çalışıldı, 2 arama yapılmaya çalışıldı, internette arama yapılmaya çalışıldı · 5 iptal edildi
-    2 sayfa getirilmeye çalışıldı, tarayıcı kullanılmaya çalışıldı, 2 alt ajan çalıştırılmaya çalışıldı · 5 iptal edildi
-    Bir görsel üretilmeye çalışıldı, bir görsel incelenmeye çalışıldı, yapılacaklar güncellenmeye çalışıldı, bir soru sorulmaya çalışıldı, belleğe erişilmeye çalışıldı · 5 iptal edildi
-    Bir program çalıştırılmaya çalışıldı, bir beceri kullanılmaya çalışıldı, 2 araç kullanılmaya çalışıldı · 4 iptal edildi
-    Araçlar aranmaya çalışıldı, MCP kaynaklarına bakılmaya çalışıldı, plan sunulmaya çalışıldı, yapılacaklara bakılmaya çalışıldı · 4 iptal edildi
+    a.rs okunmak istendi, “todo” aranmak istendi, a.org getirilmek istendi · 3 iptal edildi
+    Scout alt ajanı çalıştırılmak istendi, report programı çalıştırılmak istendi, pdf becerisi kullanılmak istendi, send_email kullanılmak istendi · 4 iptal edildi
+    2 klasör listelenmek istendi, 2 arama yapılmak istendi, internette arama yapılmak istendi · 5 iptal edildi
+    2 sayfa getirilmek istendi, tarayıcı kullanılmak istendi, 2 alt ajan çalıştırılmak istendi · 5 iptal edildi
+    Bir görsel üretilmek istendi, bir görsel incelenmek istendi, yapılacaklar güncellenmek istendi, bir soru sorulmak istendi, belleğe erişilmek istendi · 5 iptal edildi
+    Bir program çalıştırılmak istendi, bir beceri kullanılmak istendi, 2 araç kullanılmak istendi · 4 iptal edildi
+    Araçlar aranmak istendi, MCP kaynaklarına bakılmak istendi, plan sunulmak istendi, yapılacaklara bakılmak istendi · 4 iptal edildi
   uk: |2
     Спроба прочитати a.rs, спроба виконати пошук «todo», спроба завантажити a.org · 3 скасування
     Спроба запустити субагента Scout, спроба запустити програму report, спроба використати навичку pdf, спроба використати send_email · 4 скасування
@@ -255,13 +255,13 @@ text:
     Спроба запустити програму, спроба використати навичку, спроба використати 2 інструменти · 4 скасування
     Спроба виконати пошук інструментів, спроба переглянути ресурси MCP, спроба запропонувати план, спроба переглянути список завдань · 4 скасування
   vi: |2
-    Đã thử đọc a.rs, đã thử tìm “todo”, đã thử tải a.org · 3 mục đã hủy
-    Đã thử chạy tác nhân con Scout, đã thử chạy chương trình report, đã thử dùng kỹ năng pdf, đã thử dùng send_email · 4 mục đã hủy
-    Đã thử liệt kê 2 thư mục, đã thử tìm kiếm 2 lần, đã thử tìm trên web 1 lần · 5 mục đã hủy
-    Đã thử tải 2 trang, đã thử dùng trình duyệt, đã thử chạy 2 tác nhân con · 5 mục đã hủy
-    Đã thử tạo 1 hình ảnh, đã thử phân tích 1 hình ảnh, đã thử cập nhật việc cần làm, đã thử đặt 1 câu hỏi, đã thử truy cập bộ nhớ · 5 mục đã hủy
-    Đã thử chạy 1 chương trình, đã thử dùng 1 kỹ năng, đã thử dùng 2 công cụ · 4 mục đã hủy
-    Đã thử tra cứu công cụ, đã thử tra cứu tài nguyên MCP, đã thử trình bày kế hoạch, đã thử xem việc cần làm · 4 mục đã hủy
+    Đã cố đọc a.rs, đã cố tìm “todo”, đã cố tải a.org · 3 mục đã hủy
+    Đã cố chạy tác nhân con Scout, đã cố chạy chương trình report, đã cố dùng kỹ năng pdf, đã cố dùng send_email · 4 mục đã hủy
+    Đã cố liệt kê 2 thư mục, đã cố tìm kiếm 2 lần, đã cố tìm trên web 1 lần · 5 mục đã hủy
+    Đã cố tải 2 trang, đã cố dùng trình duyệt, đã cố chạy 2 tác nhân con · 5 mục đã hủy
+    Đã cố tạo 1 hình ảnh, đã cố phân tích 1 hình ảnh, đã cố cập nhật việc cần làm, đã cố đặt 1 câu hỏi, đã cố truy cập bộ nhớ · 5 mục đã hủy
+    Đã cố chạy 1 chương trình, đã cố dùng 1 kỹ năng, đã cố dùng 2 công cụ · 4 mục đã hủy
+    Đã cố tra cứu công cụ, đã cố tra cứu tài nguyên MCP, đã cố trình bày kế hoạch, đã cố xem việc cần làm · 4 mục đã hủy
   zh: |2
     尝试读取 a.rs，尝试搜索"todo"，尝试抓取 a.org · 3 个已取消
     尝试运行子代理 Scout，尝试运行程序 report，尝试使用技能 pdf，尝试使用 send_email · 4 个已取消
@@ -269,7 +269,7 @@ text:
     尝试抓取 2 个网页，尝试操作浏览器，尝试运行 2 个子代理 · 5 个已取消
     尝试生成 1 张图片，尝试分析 1 张图片，尝试更新待办，尝试提出 1 个问题，尝试读写记忆 · 5 个已取消
     尝试运行 1 个程序，尝试使用 1 个技能，尝试使用 2 个工具 · 4 个已取消
-    尝试查找工具，尝试查阅 MCP 资源，尝试提交计划，尝试查看待办 · 4 个已取消
+    尝试查找工具，尝试查阅 MCP 资源，尝试提出计划，尝试查看待办 · 4 个已取消
   zh-Hant: |2
     嘗試讀取 a.rs，嘗試搜尋「todo」，嘗試擷取 a.org · 3 個已取消
     嘗試執行子代理 Scout，嘗試執行程式 report，嘗試使用技能 pdf，嘗試使用 send_email · 4 個已取消

@@ -43,9 +43,9 @@ text:
     Spuštěn příkaz · 1 ke schválení · 1 min 15 s
     Čeká na schválení
   de: |2
-    a.rs zu erstellen versucht, b.rs zu bearbeiten versucht, c.rs zu löschen versucht · 3 abgebrochen
-    Eine Datei zu erstellen versucht, eine Datei zu bearbeiten versucht, eine Datei zu löschen versucht · 3 abgebrochen
-    2 Dateien zu löschen versucht · 2 abgebrochen
+    Versucht: a.rs erstellen, versucht: b.rs bearbeiten, versucht: c.rs löschen · 3 abgebrochen
+    Versucht: eine Datei erstellen, versucht: eine Datei bearbeiten, versucht: eine Datei löschen · 3 abgebrochen
+    Versucht: 2 Dateien löschen · 2 abgebrochen
     Einen Befehl ausgeführt · 1 zur Freigabe · 1 min 15 s
     Wartet auf Freigabe
   el: |2
@@ -169,9 +169,9 @@ text:
     รันคำสั่ง 1 รายการแล้ว · รออนุมัติ 1 รายการ · 1 นาที 15 วินาที
     กำลังรออนุมัติ
   tr: |2
-    a.rs oluşturulmaya çalışıldı, b.rs düzenlenmeye çalışıldı, c.rs silinmeye çalışıldı · 3 iptal edildi
-    Bir dosya oluşturulmaya çalışıldı, bir dosya düzenlenmeye çalışıldı, bir dosya silinmeye çalışıldı · 3 iptal edildi
-    2 dosya silinmeye çalışıldı · 2 iptal edildi
+    a.rs oluşturulmak istendi, b.rs düzenlenmek istendi, c.rs silinmek istendi · 3 iptal edildi
+    Bir dosya oluşturulmak istendi, bir dosya düzenlenmek istendi, bir dosya silinmek istendi · 3 iptal edildi
+    2 dosya silinmek istendi · 2 iptal edildi
     Bir komut çalıştırıldı · 1 onay bekliyor · 1 dk 15 sn
     Onay bekleniyor
   uk: |2
@@ -181,9 +181,9 @@ text:
     Виконано команду · 1 на підтвердженні · 1 хв 15 с
     Очікування підтвердження
   vi: |2
-    Đã thử tạo a.rs, đã thử sửa b.rs, đã thử xóa c.rs · 3 mục đã hủy
-    Đã thử tạo 1 tệp, đã thử sửa 1 tệp, đã thử xóa 1 tệp · 3 mục đã hủy
-    Đã thử xóa 2 tệp · 2 mục đã hủy
+    Đã cố tạo a.rs, đã cố sửa b.rs, đã cố xóa c.rs · 3 mục đã hủy
+    Đã cố tạo 1 tệp, đã cố sửa 1 tệp, đã cố xóa 1 tệp · 3 mục đã hủy
+    Đã cố xóa 2 tệp · 2 mục đã hủy
     Đã chạy 1 lệnh · 1 mục chờ phê duyệt · 1 phút 15 giây
     Đang chờ phê duyệt
   zh: |2

@@ -31,7 +31,7 @@ turns:
 
 text:
   ar: |2
-    أنشأ new1.ts وnew2.ts، عدّل app1.ts وapp2.ts، حذف old1.ts وold2.ts، قرأ lib1.ts وlib2.ts
+    أنشأ new1.ts وnew2.ts، عدّل app1.ts وapp2.ts، حذَف old1.ts وold2.ts، قرأ lib1.ts وlib2.ts
     ينشئ new1.ts وnew2.ts، يعدّل app1.ts وapp2.ts، يحذف old1.ts وold2.ts، يقرأ lib1.ts وlib2.ts…
     قرأ a/mod.rs وb/mod.rs وlib.rs
   bg: |2

@@ -45,8 +45,8 @@ text:
     Přemýšlení…
     Provedení
   de: |2
-    app.ts bearbeitet, eine Suche ausgeführt, eine Datei zu lesen versucht, ein Befehl wird ausgeführt… · 1 fehlgeschlagen · 1 abgebrochen +1 −1
-    2 Befehle ausgeführt, 2 Befehle auszuführen versucht · 2 fehlgeschlagen · 2 abgebrochen
+    app.ts bearbeitet, eine Suche ausgeführt, versucht: eine Datei lesen, ein Befehl wird ausgeführt… · 1 fehlgeschlagen · 1 abgebrochen +1 −1
+    2 Befehle ausgeführt, versucht: 2 Befehle ausführen · 2 fehlgeschlagen · 2 abgebrochen
     Nachgedacht
     Denkt nach…
     Ausführung
@@ -171,8 +171,8 @@ text:
     กำลังคิด…
     การดำเนินการ
   tr: |2
-    app.ts düzenlendi, bir arama yapıldı, bir dosya okunmaya çalışıldı, bir komut çalıştırılıyor… · 1 başarısız · 1 iptal edildi +1 −1
-    2 komut çalıştırıldı, 2 komut çalıştırılmaya çalışıldı · 2 başarısız · 2 iptal edildi
+    app.ts düzenlendi, bir arama yapıldı, bir dosya okunmak istendi, bir komut çalıştırılıyor… · 1 başarısız · 1 iptal edildi +1 −1
+    2 komut çalıştırıldı, 2 komut çalıştırılmak istendi · 2 başarısız · 2 iptal edildi
     Düşündü
     Düşünüyor…
     İşlem
@@ -183,8 +183,8 @@ text:
     Міркування…
     Виконання
   vi: |2
-    Đã sửa app.ts, đã tìm kiếm 1 lần, đã thử đọc 1 tệp, đang chạy 1 lệnh… · 1 thất bại · 1 mục đã hủy +1 −1
-    Đã chạy 2 lệnh, đã thử chạy 2 lệnh · 2 thất bại · 2 mục đã hủy
+    Đã sửa app.ts, đã tìm kiếm 1 lần, đã cố đọc 1 tệp, đang chạy 1 lệnh… · 1 thất bại · 1 mục đã hủy +1 −1
+    Đã chạy 2 lệnh, đã cố chạy 2 lệnh · 2 thất bại · 2 mục đã hủy
     Đã suy nghĩ
     Đang suy nghĩ…
     Thực thi

@@ -16,7 +16,7 @@ turns:
       - {type: tool, tool: EnterPlanMode, outcome: cancelled}
 text:
   ar: |2
-    بحث عن أدوات، اطّلع على موارد MCP، دخل وضع التخطيط، قدّم خطة
+    بحَث عن أدوات، اطّلع على موارد MCP، دخل وضع التخطيط، قدّم خطة
     يبحث عن أدوات، يطّلع على موارد MCP، يدخل وضع التخطيط، يقدّم خطة…
     حاول دخول وضع التخطيط · أُلغي 1
   bg: |2
@@ -34,7 +34,7 @@ text:
   de: |2
     Tools gesucht, MCP-Ressourcen abgefragt, den Planmodus aktiviert, einen Plan vorgelegt
     Tools werden gesucht, MCP-Ressourcen werden abgefragt, der Planmodus wird aktiviert, ein Plan wird vorgelegt…
-    Den Planmodus zu aktivieren versucht · 1 abgebrochen
+    Versucht: den Planmodus aktivieren · 1 abgebrochen
   el: |2
     Αναζήτησε εργαλεία, αναζήτησε πόρους MCP, μπήκε σε λειτουργία σχεδιασμού, παρουσίασε ένα σχέδιο
     Αναζητά εργαλεία, αναζητά πόρους MCP, μπαίνει σε λειτουργία σχεδιασμού, παρουσιάζει ένα σχέδιο…
@@ -56,8 +56,8 @@ text:
     Recherche d’outils, consultation de ressources MCP, activation du mode plan, présentation d’un plan…
     A tenté d’activer le mode plan · 1 annulation
   he: |2
-    חיפש כלים, עיין במשאבי MCP, עבר למצב תכנון, הציג תוכנית
-    מחפש כלים, מעיין במשאבי MCP, עובר למצב תכנון, מציג תוכנית…
+    חיפש כלים, עיין במשאבי MCP, עבר למצב תכנון, הציג תוכנית עבודה
+    מחפש כלים, מעיין במשאבי MCP, עובר למצב תכנון, מציג תוכנית עבודה…
     ניסה לעבור למצב תכנון · ביטול אחד
   hi: |2
     टूल खोजे, MCP संसाधन देखे, योजना मोड चालू किया, योजना पेश की
@@ -118,7 +118,7 @@ text:
   tr: |2
     Araçlar arandı, MCP kaynaklarına bakıldı, plan moduna geçildi, plan sunuldu
     Araçlar aranıyor, MCP kaynaklarına bakılıyor, plan moduna geçiliyor, plan sunuluyor…
-    Plan moduna geçilmeye çalışıldı · 1 iptal edildi
+    Plan moduna geçilmek istendi · 1 iptal edildi
   uk: |2
     Виконано пошук інструментів, переглянуто ресурси MCP, увімкнено режим планування, запропоновано план
     Пошук інструментів, перегляд ресурсів MCP, перехід у режим планування, подання плану…
@@ -126,10 +126,10 @@ text:
   vi: |2
     Đã tra cứu công cụ, đã tra cứu tài nguyên MCP, đã vào chế độ lập kế hoạch, đã trình bày kế hoạch
     Đang tra cứu công cụ, đang tra cứu tài nguyên MCP, đang vào chế độ lập kế hoạch, đang trình bày kế hoạch…
-    Đã thử vào chế độ lập kế hoạch · 1 mục đã hủy
+    Đã cố vào chế độ lập kế hoạch · 1 mục đã hủy
   zh: |2
-    查找了工具，查阅了 MCP 资源，进入了计划模式，提交了计划
-    正在查找工具，正在查阅 MCP 资源，正在进入计划模式，正在提交计划…
+    查找了工具，查阅了 MCP 资源，进入了计划模式，提出了计划
+    正在查找工具，正在查阅 MCP 资源，正在进入计划模式，正在提出计划…
     尝试进入计划模式 · 1 个已取消
   zh-Hant: |2
     查找了工具，查閱了 MCP 資源，進入了計畫模式，提出了計畫

@@ -6,7 +6,7 @@ turns:
 
 text:
   ar: |2
-    بحث عن «👩‍👩‍👧🇩🇪é 0123456789abcdefghi👍🏽…»، جلب bücher.example
+    بحَث عن «👩‍👩‍👧🇩🇪é 0123456789abcdefghi👍🏽…»، جلَب bücher.example
   bg: |2
     Потърси „👩‍👩‍👧🇩🇪é 0123456789abcdefghi👍🏽…“, изтегли bücher.example
   ca: |2
