@@ -74,16 +74,27 @@ function run(): boolean {
   else if (command === "phrases preview")
     console.log(withPhrases(flags.phrases, (phrases) => phrases.preview(flags.lang ?? "en", positionals)));
   else if (command === "phrases confirm" && operand)
-    apply(dir, withPhrases(dir, (phrases) => phrases.confirm(operand, positionals.slice(1))));
+    apply(
+      dir,
+      withPhrases(dir, (phrases) => phrases.confirm(operand, positionals.slice(1))),
+    );
   else if (surplus !== undefined) return false;
   else if (command === "compile" && operand && flags.out) {
     warn(compile(operand, flags));
     console.log(`wrote ${flags.out}`);
-  } else if (command === "phrases new" && operand) apply(dir, withPhrases(unlessEmpty(dir), (phrases) => phrases.newLocale(operand, dir)));
+  } else if (command === "phrases new" && operand)
+    apply(
+      dir,
+      withPhrases(unlessEmpty(dir), (phrases) => phrases.newLocale(operand, dir)),
+    );
   else if (command === "phrases check") {
     warn(compile(operand ?? "phrases", { strict: flags.strict }));
     console.log(`${operand ?? "phrases"} has no errors`);
-  } else if (command === "phrases sync") apply(operand ?? "phrases", withPhrases(operand ?? "phrases", (phrases) => phrases.sync()));
+  } else if (command === "phrases sync")
+    apply(
+      operand ?? "phrases",
+      withPhrases(operand ?? "phrases", (phrases) => phrases.sync()),
+    );
   else if (command === "phrases status")
     process.stdout.write(withPhrases(operand ?? "phrases", (phrases) => phrases.status()));
   else if (command === "phrases import" && operand)

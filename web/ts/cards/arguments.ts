@@ -39,7 +39,7 @@ export function allArguments(view: CallView): [string, string[]] {
   const pairs = fields(view)
     .filter((field) => !isApart(field))
     .map((field) => plain(view.messages.titleArgument(field[0], toJson(maskedField(view, field)))));
-  return [pairs.join(plain(view.messages.namesSeparator())), listed(view, isApart)];
+  return [pairs.join(plain(view.messages.titleSeparator())), listed(view, isApart)];
 }
 
 /** The texts that come with a list of tasks, such as a plan's explanation. */

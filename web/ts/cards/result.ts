@@ -84,7 +84,7 @@ function answers({ args, messages }: CallView): string[] | undefined {
     const answer = get(given, str(entry, "id")) ?? get(given, question);
     const chosen = whole(each(get(answer, "answers") ?? answer).map(string));
     return chosen?.length
-      ? plain(messages.titleArgument(question, chosen.join(plain(messages.namesSeparator()))))
+      ? plain(messages.titleArgument(question, chosen.join(plain(messages.titleSeparator()))))
       : undefined;
   });
   return rows.length > 0 ? whole(rows) : undefined;

@@ -198,4 +198,4 @@ function givenTargets(view: CallView, bucket: string): string {
 }
 
 const joined = ({ messages }: CallView, parts: readonly string[]) =>
-  parts.join(plain(messages.namesSeparator()));
+  parts.join(plain(messages.titleSeparator()));

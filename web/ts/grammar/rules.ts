@@ -21,7 +21,7 @@ export type Tools = readonly [
 
 export interface Bucket {
   count: "calls" | "targets" | "entries" | "none";
-  show?: "folder" | "basename" | "pattern" | "host" | "text" | "tool";
+  show?: "folder" | "id" | "basename" | "pattern" | "host" | "text" | "tool" | "command";
   from?: readonly Place[];
   scope?: readonly Place[];
   max?: number;

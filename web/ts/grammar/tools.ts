@@ -71,14 +71,30 @@ export function serverOf(name = ""): string | undefined {
   return server && !server.includes(" ") ? server : undefined;
 }
 
+/** `server__tool` in full, without what hosts and their set-up guides put around a server's name. */
+function withPlainServer(name: string): string {
+  const rest = name.replace(
+    /^(plugin_[^_]*_(?!_))?(claude_ai_|codex_apps__|user-|mcp-server-|mcp_server_|mcp-)?/,
+    "",
+  );
+  const end = rest.indexOf("__");
+  if (end < 0) return `mcp__${name}`;
+  return `mcp__${rest.slice(0, end).replace(/-mcp-server$|_mcp_server$|[-_](mcp|server)$/, "")}${rest.slice(end)}`;
+}
+
 /** Those that take the name as it is written, and then those that take it as another spelling of an MCP tool's. */
 function findEntries(rules: Rules, name: string): ToolClass[] {
-  if (/^mcp__/i.test(name)) return ranked(rules, { "": [name], _: [name], "*": after(name.slice(5), "__") });
+  if (/^mcp__/i.test(name))
+    return ranked(rules, {
+      "": [name],
+      _: [name, withPlainServer(name.slice(5))],
+      "*": after(name.slice(5), "__"),
+    });
   const tools = SEPARATORS.flatMap((separator) => after(name, separator));
-  const inFull = `mcp__${name.replace(/[./:]/, "__")}`;
+  const rest = name.replace(/[./:]/, "__");
   return [
     ...ranked(rules, { "": [name], _: [name] }),
-    ...ranked(rules, { _: [inFull], "*": [...tools, name] }),
+    ...ranked(rules, { _: [`mcp__${rest}`, withPlainServer(rest)], "*": [...tools, name] }),
   ];
 }
 

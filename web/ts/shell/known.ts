@@ -37,7 +37,7 @@ function tableOf(rules: Rules): Entry[] {
 
 export const fits = (wanted: string, word: string | undefined) =>
   wanted.endsWith("*") ? word?.startsWith(wanted.slice(0, -1)) : wanted === word;
-const valuedFlags = (program: string, rules: Rules) => listOf(string(get(rules.valuedFlags, program)));
+export const valuedFlags = (program: string, rules: Rules) => listOf(string(get(rules.valuedFlags, program)));
 
 export interface Known {
   /** The program and its arguments, behind any assignments and wrappers. */
@@ -93,14 +93,14 @@ export function isListed(list: string, words: readonly Word[], rules: Rules): bo
 const isOrAbbreviates = (word: string, flag: string) =>
   word === flag || (/^--./s.test(word) && flag.startsWith(word));
 
-/** The indices of the operands from `start` on. A number, an assignment or a `+toolchain` is none. */
+/** The indices of the operands from `start` on. A number or an assignment is none. */
 function operands(words: readonly string[], start: number, program: string, rules: Rules): number[] {
   const valued = valuedFlags(program, rules);
   const found: number[] = [];
   for (let at = start; at < words.length; at++) {
     const word = words[at] as string;
     if (isFlag(word) && valued.includes(word)) at++;
-    else if (!isFlag(word) && !isAssignment(word) && !/^[+\d]/.test(word)) found.push(at);
+    else if (!isFlag(word) && !isAssignment(word) && !/^\d/.test(word)) found.push(at);
   }
   return found;
 }
@@ -146,7 +146,8 @@ function entriesOf(program: string, words: readonly string[], rules: Rules): Omi
     isAltered ||= plain > 0 && plain >= rank(named);
     return named;
   }
-  const given = operands(words, 0, program, rules).map((at) => words[at]);
+  const hasToolchain = words[0]?.startsWith("+");
+  const given = operands(words, hasToolchain ? 1 : 0, program, rules).map((at) => words[at]);
   const entries = [best(given)];
   if (wordsOf(rules, "commands.several-targets").some((name) => fits(name, program))) {
     const later = given.slice(entries[0] ? entries[0].words.length - 1 : 1).slice(0, MOST_TARGETS + 1);

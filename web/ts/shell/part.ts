@@ -3,6 +3,7 @@
 import type { Rules } from "../grammar/rules.js";
 import { wordsOf } from "../grammar/settings.js";
 import { type Entry, fits, known } from "./known.js";
+import { type Operands, operandsOf, written } from "./operands.js";
 import { type Line, lists } from "./output.js";
 import { isHarmlessWithAnyWords, listOf, reading } from "./read-only.js";
 import { FILTER, FOLLOWED, type Place, type Step, SUBSTITUTION } from "./step.js";
@@ -28,6 +29,8 @@ export interface Part extends Step {
   /** Its program and arguments, behind any wrappers. */
   words: readonly Word[];
   work: Work;
+  /** What it acts on, for a bucket that takes its targets from commands. */
+  operands: Operands | undefined;
   /** `work` is all that it does, and the flow says whether it did that. Otherwise only its own signs can. */
   isFollowed: boolean;
   /** A flag changes its work or takes it away, so it is told only as a command. */
@@ -73,12 +76,21 @@ export function partsOf(steps: readonly Step[], output: readonly Line[], rules: 
     if (writesFile) works.push({ kind: "bucket", bucket: "file-write" });
     const isFollowed =
       place.position === FOLLOWED && (isOnlyWrite || !writesFile) && place.filters.every(onlyReads);
+    function operandsFor(work: Work, target: number): Operands | undefined {
+      const entry = entries[target];
+      const isRedirection = writesFile && target === works.length - 1;
+      const own = isRedirection
+        ? written(stage.redirections)
+        : work.kind === "bucket" && entry && operandsOf(words, entry, rules);
+      return own ? { ...own, directory: place.directory } : undefined;
+    }
     return works.map((work, target) => ({
       step,
       stage,
       place,
       words,
       work,
+      operands: operandsFor(work, target),
       isFollowed: isFollowed && !(isAltered && work.kind === "bucket"),
       isAltered: isAltered && work.kind === "bucket",
       onlyRuns: work.kind === "bucket" && rules.buckets[work.bucket]?.onlyRuns === 1,

@@ -7,6 +7,7 @@ import { trim } from "../text/line.js";
 import { type Command, pipelinesOf } from "./command.js";
 import { Judge, showsFailedCheck } from "./evidence.js";
 import { Flow } from "./flow.js";
+import { type Operands, UNKNOWN_OPERANDS } from "./operands.js";
 import { linesOf } from "./output.js";
 import { errorOf, OWN, type Part, partsOf, QUOTED, SHARED, type Work } from "./part.js";
 import {
@@ -30,6 +31,7 @@ const MOST_WORDS = 2000;
 
 export interface Member {
   work: Work;
+  operands: Operands | undefined;
   /** Whether it did what its bucket's phrases say. */
   evidence: Evidence;
 }
@@ -43,6 +45,7 @@ export interface Judgement {
 
 interface Told {
   part: Part;
+  operands: Operands | undefined;
   evidence: Evidence;
 }
 
@@ -124,14 +127,18 @@ export class Run {
       if (part.work.kind === "silent" || wasNotNeeded || this.isBesideItsBucket(part)) continue;
       const evidence =
         exit === "unfinished" && part.isFollowed ? ran(step) : this.byPart.evidence(part, step, exit);
-      told.push({ part, evidence });
+      // A sign of success may be that of only one of its operands.
+      const isPartlyShown = evidence === "happened" && step.failure && exit !== "unfinished";
+      const hasSeveral = part.operands && part.operands.all.length > 1;
+      told.push({ part, operands: hasSeveral && isPartlyShown ? UNKNOWN_OPERANDS : part.operands, evidence });
     }
     // A cancelled command did not get to its end, however far it got.
     const last = told[told.length - 1];
     if (exit === "cancelled" && last?.part.isFollowed && (last.evidence === "unknown" || last.part.onlyRuns))
       last.evidence = "didNotHappen";
-    const members = told.map(({ part, evidence }) => ({
+    const members = told.map(({ part, operands, evidence }) => ({
       work: part.work,
+      operands,
       evidence: evidence === "didNotHappen" && this.mayBeDoneByAnother(part, told) ? "unknown" : evidence,
     }));
     return { members, hasFailedCheck };

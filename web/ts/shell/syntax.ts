@@ -59,6 +59,8 @@ export interface Redirections {
   reach: number;
   /** The files that the shell opens for it. */
   files: string[];
+  /** Those of them that it writes. */
+  written: string[];
   hidesOutput?: boolean;
   /** Where standard error goes, if that is changed. */
   errors?: "withOutput" | "hidden";
@@ -68,7 +70,7 @@ export interface Redirections {
 export const literalStage = (words: readonly string[] = []): Stage => ({
   words: words.map((text) => ({ text })),
   substituted: [],
-  redirections: { reach: NOTHING, files: [] },
+  redirections: { reach: NOTHING, files: [], written: [] },
   kind: "simple",
   inner: [],
 });

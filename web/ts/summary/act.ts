@@ -15,6 +15,8 @@ export interface Act {
   /** What it adds to its bucket's count. Where absent: one, unless the bucket already has its target. */
   weight: number | undefined;
   target: Target | undefined;
+  /** Its target may hold any number of what the bucket counts, as a folder does. */
+  isAnyNumber?: boolean;
   change:
     | { op: Change["op"] | undefined; figures: Badge | undefined; vacated: string | undefined }
     | undefined;

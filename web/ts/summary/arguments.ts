@@ -141,6 +141,6 @@ export class Arguments {
 
   meets([places, values, isLoose]: Condition): boolean {
     const given = word(this.first(places));
-    return given !== undefined && values.includes(isLoose ? toolKey(given) : given);
+    return given !== undefined && (values.length === 0 || values.includes(isLoose ? toolKey(given) : given));
   }
 }

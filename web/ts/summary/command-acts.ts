@@ -3,12 +3,14 @@
 import { ruleOf, type Settings, wordedBucket } from "../grammar/settings.js";
 import { string } from "../json.js";
 import { isFinished } from "../model/native.js";
+import type { Operands } from "../shell/operands.js";
 import type { Work } from "../shell/part.js";
 import type { Member } from "../shell/run.js";
 import { joinPath } from "../text/path.js";
 import { type Act, bucketActs, plainAct } from "./act.js";
 import type { Arguments } from "./arguments.js";
-import { pageTarget, pathTarget, textTarget } from "./target.js";
+import { pageTarget, pathTarget, type Target, textTarget, withScope } from "./target.js";
+import { hasRequired, valuesOf } from "./values.js";
 import type { Verdict } from "./verdict.js";
 
 /** At least one. */
@@ -17,11 +19,14 @@ export function commandActs(args: Arguments, verdict: Verdict, cwd: string | und
   const done = new Set(
     verdict.members.flatMap(({ work, evidence }) => (evidence === "happened" ? JSON.stringify(work) : [])),
   );
-  const countsEach = (bucket: string) => bucket !== "command" && ruleOf(settings, bucket).count === "calls";
   // The buckets that count once for the call, however many of its members they have.
   const told = new Set<string>();
   const acts = verdict.members.flatMap((member) => {
-    const { work, evidence } = member;
+    const { work, operands, evidence } = member;
+    function countsEach(bucket: string): boolean {
+      const { count } = ruleOf(settings, bucket);
+      return count === "calls" ? bucket !== "command" : count === "targets" && operands !== undefined;
+    }
     const own = memberBucket(work, settings);
     if (evidence !== "happened" && !countsEach(own) && done.has(JSON.stringify(work))) return [];
     const bucket = evidence === "unknown" ? "command" : own;
@@ -29,18 +34,55 @@ export function commandActs(args: Arguments, verdict: Verdict, cwd: string | und
       return [];
     told.add(bucket);
     if (bucket === "command") return plainCommand(verdict, settings);
-    return memberActs(args, work, bucket, cwd).map((act) => ({ ...act, evidence }));
+    return memberActs(args, member, bucket, cwd).map((act) => ({ ...act, evidence }));
   });
   return acts.length > 0 ? acts : [plainCommand(verdict, settings)];
 }
 
-function memberActs(args: Arguments, work: Work, bucket: string, cwd: string | undefined): Act[] {
+function memberActs(
+  args: Arguments,
+  { work, operands }: Member,
+  bucket: string,
+  cwd: string | undefined,
+): Act[] {
   if (work.kind === "search")
     return [plainAct(bucket, 1, work.pattern === undefined ? undefined : textTarget(work.pattern))];
+  if (operands && work.bucket === bucket && areTargets(operands, args, bucket))
+    return operandActs(args, operands, bucket, cwd);
   if (work.kind !== "targets") return bucketActs(args, bucket, cwd);
   const target = (given: string) =>
     work.bucket === "fetch" ? pageTarget(given) : targetOf(args, given, cwd);
   return work.targets.map((given) => plainAct(bucket, undefined, target(given)));
+}
+
+/** An application's bucket prefers the call's own target, and may have no words for an operand without a name. */
+function areTargets({ all }: Operands, args: Arguments, bucket: string): boolean {
+  const rule = ruleOf(args.settings, bucket);
+  return (
+    !rule.isOwn ||
+    (args.target(rule) === undefined &&
+      all.every(({ name }) => name !== undefined) &&
+      hasRequired(rule, valuesOf(args, bucket)))
+  );
+}
+
+function operandActs(
+  args: Arguments,
+  { all, scope, directory }: Operands,
+  bucket: string,
+  cwd: string | undefined,
+): Act[] {
+  const { show, count } = ruleOf(args.settings, bucket);
+  function named(name: string): Target {
+    if (show === "basename" || show === "folder") return targetOf(args, joinPath(directory, name), cwd);
+    return show === "host" ? pageTarget(name) : textTarget(name);
+  }
+  return all.map(({ name, isOne }) => {
+    const target = name === undefined ? undefined : withScope(named(name), scope);
+    const isAnyNumber = count === "targets" && !isOne;
+    const isCountedAsTarget = count === "targets" && (target || isAnyNumber);
+    return { ...plainAct(bucket, isCountedAsTarget ? undefined : 1, target), isAnyNumber };
+  });
 }
 
 /** What stands for all the members that have no true words of their own. */

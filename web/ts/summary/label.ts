@@ -6,7 +6,7 @@ import { capitalize, duration, plain, separate, write } from "../grammar/words.j
 import { textOf } from "../text/line.js";
 import type { Badge, Line, Note, Span } from "../types.js";
 import { durationOf, failuresOf, type Group } from "./group.js";
-import { writePhrase } from "./phrase.js";
+import { withoutRepeats, writePhrase } from "./phrase.js";
 import type { Counter } from "./tally.js";
 
 /**
@@ -36,7 +36,7 @@ export function writeBadge(line: Span[], { added, removed }: Badge, { messages }
 export function lineOf(group: Group, badge: Badge | null, live: boolean, settings: Settings): Line {
   const { language } = settings;
   const { messages } = language;
-  const counters = shownCounters(group);
+  const counters = withoutRepeats(shownCounters(group), settings);
   const spans: Span[] = [];
   for (const counter of counters) {
     const isLast = counter === counters[counters.length - 1];

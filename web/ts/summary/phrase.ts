@@ -18,6 +18,16 @@ export function writePhrase(line: Span[], counter: Counter, settings: Settings):
   else write(line, "phrase", words);
 }
 
+/** Without a phrase that has no number and has been said, since that would add nothing. */
+export function withoutRepeats(counters: readonly Counter[], settings: Settings): Counter[] {
+  const said = new Set<string>();
+  return counters.filter((counter) => {
+    if (ruleOf(settings, counter.bucket).count !== "none") return true;
+    const text = plain(wordsFor(counter, settings));
+    return !said.has(text) && said.add(text);
+  });
+}
+
 function wordsFor(counter: Counter, settings: Settings): Piece {
   const { bucket, tense, acts, count } = counter;
   const rule = ruleOf(settings, bucket);
@@ -31,8 +41,10 @@ function wordsFor(counter: Counter, settings: Settings): Piece {
 
   const names = shownNames(counter, settings);
   const [first = "", second = ""] = names;
-  if (names.length === 0)
-    return rule.isShort ? firstOf(counter, settings) : forms[`${tense}Count`]?.(count, "", values);
+  if (names.length === 0) {
+    const counted = (counter.isUncounted && forms[`${tense}Uncounted`]) || forms[`${tense}Count`];
+    return rule.isShort ? firstOf(counter, settings) : counted?.(count, "", values);
+  }
   if (isPastTool && names.length === 1 && acts > 1) return forms.pastRepeated?.(acts, target(first), values);
   if (isPastTool && names.length === 2) return forms.pastPair?.(count, target(first), values, target(second));
   // The compiler leaves out a file bucket's list where it reads as the single form.
@@ -44,7 +56,8 @@ function wordsFor(counter: Counter, settings: Settings): Piece {
 function shownNames(counter: Counter, settings: Settings): string[] {
   const { bucket, tense, targets } = counter;
   const rule = ruleOf(settings, bucket);
-  let most = rule.show && rule.show !== "folder" && rule.show !== "basename" ? 1 : 0;
+  if (!hasForm(settings, bucket, `${tense}Single`)) return [];
+  let most = rule.show === "basename" ? 0 : 1;
   if (rule.show === "tool" && tense === "past") most = 2;
   if (rule.show === "basename" || hasForm(settings, bucket, `${tense}List`))
     most = Math.max(settings.names, most);

@@ -36,6 +36,8 @@ export interface Counter {
   firstValues: Value[] | undefined;
   /** For `other`: its tools are not all of one server. */
   hasSeveralServers: boolean;
+  /** Nothing tells how many different things its acts were about. */
+  isUncounted: boolean;
   seen: Map<string, Seen>;
   calls: Facts[];
   /** The place of its latest act; infinite once one has come out of order. */
@@ -48,13 +50,13 @@ export interface Counter {
 export const overlay = (base: Counter): Counter => ({ ...base, seen: new Map(), calls: [], base });
 
 /** Where an act is counted, and for how much. */
-export type Entry = Pick<Act, "bucket" | "weight" | "target">;
+export type Entry = Pick<Act, "bucket" | "weight" | "target" | "isAnyNumber">;
 
 export function addAct(
   counters: Counter[],
   facts: Facts,
   index: number,
-  { bucket, weight, target }: Entry,
+  { bucket, weight, target, isAnyNumber }: Entry,
   tense: Phrase["tense"],
   isStandIn = false,
 ): void {
@@ -84,6 +86,7 @@ export function addAct(
       firstTarget: target,
       firstValues: undefined,
       hasSeveralServers: false,
+      isUncounted: false,
       seen: new Map(),
       calls: [],
       last: first,
@@ -100,6 +103,10 @@ export function addAct(
   }
   if (bucket === "other" && counter.acts > 0)
     counter.hasSeveralServers ||= serverOf(counter.firstTarget?.spelling) !== serverOf(target?.spelling);
+  // One that is not named may be any of the others.
+  const isComparable = target && counter.firstTarget && target.scopeParts === counter.firstTarget.scopeParts;
+  if (isAnyNumber || (weight === undefined && !target) || (counter.acts > 0 && !isComparable))
+    counter.isUncounted = true;
   if (first <= counter.first) {
     counter.first = first;
     counter.firstTarget = target;

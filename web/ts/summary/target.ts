@@ -15,6 +15,8 @@ export interface Target {
   identity: string;
   /** As the call gave it. For a page, only its host; for a file's URL, without its password and query. */
   spelling: string;
+  /** How many values its scope has. Issue 7 of an unnamed repository may be that of a named one. */
+  scopeParts?: number;
 }
 
 const target = (key: string, spelling: string): Target => ({ key, identity: key, spelling });
@@ -43,7 +45,7 @@ export function givenNames(args: Arguments, rule: Bucket): string[] {
 
 export function targets(args: Arguments, rule: Bucket, cwd: string | undefined): Target[] {
   const { show, scope } = rule;
-  if (!show) return [];
+  if (!show || show === "command") return [];
   if (show === "tool") return [toolTarget(args) ?? []].flat();
   const names = givenNames(args, rule);
   const all =
@@ -53,6 +55,8 @@ export function targets(args: Arguments, rule: Bucket, cwd: string | undefined):
           show === "basename" || show === "folder" ? pathTarget(given, cwd) : textTarget(given),
         );
   const parts = scope?.map((place) => word(args.at(place)) ?? toJson(args.at(place)));
-  if (parts) for (const one of all) one.identity = toJson([one.key, parts]);
-  return all;
+  return parts ? all.map((one) => withScope(one, parts)) : all;
 }
+
+export const withScope = (one: Target, scope: readonly string[] = []): Target =>
+  scope.length > 0 ? { ...one, identity: toJson([one.key, scope]), scopeParts: scope.length } : one;

@@ -40,6 +40,7 @@ function add(own: Redirections, descriptor = "", operator: string, target: strin
   else if (isCopy || target === "/dev/null" || (operator === "<" && isFile)) reach = NOTHING;
   else if (/^>[>|]?$/.test(operator) && isFile && target[0] !== "$") reach = WRITES_FILE;
   own.reach = Math.max(own.reach, reach);
+  if (reach === WRITES_FILE) own.written.push(target);
   if (isFile && !isCopy && reach !== INPUT) own.files.push(target);
   if (operator[0] === "<") return;
   if (descriptor === "2") own.errors = isCopy && !own.hidesOutput ? "withOutput" : "hidden";
