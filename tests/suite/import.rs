@@ -125,6 +125,40 @@ fn a_target_names_the_object_and_never_what_most_tools_share() {
 }
 
 #[test]
+fn a_bare_id_or_path_names_the_object_only_where_nothing_else_can_be_meant() {
+    let mut described = tool("update_booking", &["id", "seat"]);
+    described["inputSchema"]["properties"]["id"]["description"] = json!("The ID of the booking");
+    let draft = imported(&[
+        tool("delete_paragraph", &["filename", "index"]),
+        tool("create_worksheet", &["path", "sheet_name"]),
+        tool("upload_image", &["path"]),
+        tool("remove_label", &["number", "label"]),
+        tool("reset_password", &["id"]),
+        tool("delete_hotel", &["id"]),
+        tool("update_list_position", &["list_id", "position"]),
+        described,
+    ]);
+    let any = &[json!({"filename": "a.md", "path": "b.png", "number": 3, "label": "bug", "id": 7})];
+    assert_lines(
+        &draft,
+        &[
+            ("delete_paragraph", any, "Deleted a paragraph"),
+            ("create_worksheet", any, "Created a worksheet"),
+            ("upload_image", any, "Uploaded image b.png"),
+            ("remove_label", any, "Removed label bug"),
+            ("reset_password", any, "Reset a password"),
+            (
+                "update_list_position",
+                &[json!({"position": "top"})],
+                "Updated a list position",
+            ),
+            ("delete_hotel", any, "Deleted hotel 7"),
+            ("update_booking", any, "Updated booking 7"),
+        ],
+    );
+}
+
+#[test]
 fn a_name_or_a_title_gives_a_verb_and_its_object() {
     let draft = imported(&[
         tool("crm_list_companies", &[]),
@@ -168,13 +202,17 @@ fn a_name_or_a_title_gives_a_verb_and_its_object() {
 fn what_is_not_settled_is_only_used_and_is_marked_for_review() {
     let mut chooses = tool("update_node", &["operation"]);
     chooses["inputSchema"]["properties"]["operation"]["enum"] = json!(["drain", "delete"]);
+    let mut switches = tool("watch_card", &["card_id", "subscribed"]);
+    switches["inputSchema"]["properties"]["subscribed"]["type"] = json!("boolean");
     let tools = [
+        switches,
         tool("kubectl_delete", &["name"]),
         tool("kubectl_get", &["name"]),
         tool("create_or_update_page", &["title"]),
         tool("can_delete_user", &["user_id"]),
         tool("can_add_user", &["user_id"]),
         tool("build_status", &[]),
+        tool("deploy_status", &["id"]),
         tool("delete_tables", &["dry_run?"]),
         tool("odd{name}", &[]),
         with(

@@ -3,12 +3,14 @@
 const ACRONYMS: &str = "ai api ci cpu css csv db dns dsn html http id ip json mcp pdf pr sdk sms sql ssh ui url \
     uuid vm xml yaml";
 /// Nouns that take no article and no plural.
-const UNCOUNTABLE: &str = "access code config configuration content context cost data documentation feedback health \
+const UNCOUNTABLE: &str = "access activity code config configuration content context cost data documentation feedback health \
     history html info information input json knowledge mail media memory metadata money music news output \
     progress research sql storage text time traffic usage weather yaml";
-const IRREGULAR_PLURALS: [(&str, &str); 4] = [
+const FILES: &str = "attachment directory doc document file folder image notebook pdf presentation spreadsheet workbook";
+const IRREGULAR_PLURALS: [(&str, &str); 5] = [
     ("analysis", "analyses"),
     ("child", "children"),
+    ("criterion", "criteria"),
     ("index", "indexes"),
     ("person", "people"),
 ];
@@ -109,6 +111,26 @@ impl Noun {
     pub fn is_called(&self, key: &[String]) -> bool {
         let own: Vec<_> = self.words.iter().map(|word| word.to_lowercase()).collect();
         !key.is_empty() && own.ends_with(key)
+    }
+
+    /// Whether a description says that it is about this, as "The ID of the member" does.
+    pub fn is_described(&self, description: &str) -> bool {
+        let all = words(description);
+        let telling = all.iter().skip_while(|word| {
+            is_among(
+                word,
+                "a an the of unique numeric id identifier number key slug name path",
+            )
+        });
+        let first: Vec<_> = telling.take(self.words.len()).cloned().collect();
+        (1..=first.len()).any(|length| self.is_called(&first[..length]))
+    }
+
+    /// Whether it is something that a path names.
+    pub fn is_file(&self) -> bool {
+        self.words
+            .last()
+            .is_some_and(|last| is_among(&last.to_lowercase(), FILES))
     }
 
     pub fn singular(&self) -> String {

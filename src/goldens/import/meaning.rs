@@ -15,6 +15,8 @@ const QUALIFIERS: &str =
 /// Last words after which a verb is rather a noun, as in `build_status`.
 const ATTRIBUTES: &str = "detail details history id info log logs metadata options preview result results state \
     stats status summary";
+/// The verbs of which those are an object all the same, beside the verbs that read.
+const FOR_ATTRIBUTES: &str = "add analyze check clear create delete edit generate remove reset save set summarize update write";
 /// The keys of arguments that choose what a tool does.
 const OPERATIONS: &str = "action cmd command method op operation subcommand verb";
 /// Objects that an argument of the same name holds whole, and so doesn't name.
@@ -67,12 +69,21 @@ impl<'t> Server<'t> {
             }
             (of_name, of_title) => of_title
                 .or(of_name)
-                .ok_or("its name is not a verb and an object")?,
+                .ok_or("its name is not plainly a verb and an object")?,
         };
-        for Argument { key, kind, .. } in &tool.arguments {
+        for Argument {
+            key,
+            kind,
+            is_required,
+            ..
+        } in &tool.arguments
+        {
             let name = words(key).concat();
             if name.starts_with("dry") || name == "validateonly" {
                 return Err(format!("with `{key}` it may do nothing"));
+            }
+            if *kind == Kind::Boolean && *is_required && verb.effect != Effect::Reads {
+                return Err(format!("`{key}` may turn it into its opposite"));
             }
             if *kind == Kind::Choice && is_among(&name, OPERATIONS) {
                 return Err(format!("`{key}` chooses what it does"));
@@ -144,8 +155,13 @@ impl<'t> Server<'t> {
         {
             return Subject::Listed(list);
         }
+        let is_alone = required
+            .clone()
+            .filter(|argument| !self.is_shared(argument))
+            .count()
+            == 1;
         let best = scalars
-            .filter_map(|argument| Some((rank(argument, verb, object)?, argument)))
+            .filter_map(|argument| Some((rank(argument, verb, object, is_alone)?, argument)))
             .min_by_key(|&(rank, _)| rank)
             .filter(|(_, argument)| object.number == Number::Singular && !self.is_shared(argument));
         if let Some((_, target)) = best {
@@ -169,7 +185,10 @@ fn verb_first(words: &[String]) -> Option<(Verb, Noun)> {
     let (first, object) = words.split_first()?;
     let (verb, last) = (Verb::of(first)?, object.last()?.to_lowercase());
     let is_verb = Verb::of(&last).is_some_and(|last| last.word != "query");
-    let may_be_noun = verb.is_also_noun() && (is_verb || is_among(&last, ATTRIBUTES));
+    let suits_attribute = !verb.is_also_noun()
+        && (verb.effect == Effect::Reads || is_among(verb.word, FOR_ATTRIBUTES));
+    let may_be_noun =
+        verb.is_also_noun() && is_verb || is_among(&last, ATTRIBUTES) && !suits_attribute;
     Some((verb, noun(object)?)).filter(|_| !may_be_noun)
 }
 
@@ -195,7 +214,10 @@ fn noun(words: &[String]) -> Option<Noun> {
         let is_version = word.trim_start_matches('v').parse::<u32>().is_ok();
         is_version || is_among(&word.to_lowercase(), NO_OBJECT)
     };
-    Noun::of(words).filter(|_| !words.iter().any(is_no_object))
+    let is_participle =
+        |last: &String| last.ends_with("ed") && !last.ends_with("eed") && last.len() > 5;
+    Noun::of(words)
+        .filter(|_| !words.iter().any(is_no_object) && !words.last().is_some_and(is_participle))
 }
 
 /// Whether the argument is a list of the object, as `records` and `record_ids` are.
@@ -207,26 +229,34 @@ fn lists(argument: &Argument, object: &Noun) -> bool {
 }
 
 /// How surely an argument names the object, the surest lowest. `None` if it doesn't.
-fn rank(argument: &Argument, verb: Verb, object: &Noun) -> Option<usize> {
+///
+/// A bare `id` or `path` is as often that of what holds the object. `is_alone` says that the tool requires nothing else of its own.
+fn rank(argument: &Argument, verb: Verb, object: &Noun, is_alone: bool) -> Option<usize> {
     let key = words(&argument.key);
     let (last, start) = key.split_last()?;
     let (is_name, is_id) = (is_among(last, NAMES), is_among(last, IDS));
     let is_object = object.is_called(&key) && !is_among(last, PROSE);
+    let (is_bare, is_described) = (start.is_empty(), object.is_described(&argument.description));
+    let is_bare_name = is_bare && is_name && (is_among(last, "name title") || object.is_file());
     if verb.effect == Effect::Makes {
         // What is yet to be made has no id, unless it is only booked or added.
         let may_have_id = is_id && verb.word != "create";
         let ways = [
             (is_name || may_have_id) && object.is_called(start),
-            is_name && start.is_empty(),
+            is_bare_name,
             is_object,
         ];
         return ways.iter().position(|&holds| holds);
     }
-    // Beside an id, a name is the new one that the object is given.
+    let is_plain_use = is_alone
+        && argument.description.is_empty()
+        && is_among(verb.word, "cancel delete fetch get read retrieve");
     let ways = [
-        is_id && (object.is_called(start) || start.is_empty()),
-        is_object || is_name && object.is_called(start),
-        is_name && start.is_empty(),
+        is_id && (object.is_called(start) || is_bare && (is_described || is_plain_use)),
+        is_object && !is_among(verb.word, "change edit modify update")
+            || is_name && object.is_called(start),
+        // Beside an id, a name is the new one that the object is given.
+        is_bare_name && (is_alone || object.is_file()) && verb.word != "rename",
     ];
     ways.iter().position(|&holds| holds && argument.is_required)
 }

@@ -139,7 +139,12 @@ impl Drafted<'_> {
             },
         ) = &self.action
         else {
-            let name = literal(self.tool.title.as_deref().unwrap_or(self.tool.own_name()));
+            let title = self
+                .tool
+                .title
+                .as_deref()
+                .filter(|title| title.contains(char::is_alphanumeric));
+            let name = literal(title.unwrap_or(self.tool.own_name()));
             return times(name.clone(), &name);
         };
         let is_one = object.number == Number::Singular;

@@ -16,6 +16,7 @@ pub(super) struct Argument {
     pub key: String,
     pub kind: Kind,
     pub is_required: bool,
+    pub description: String,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -25,6 +26,7 @@ pub(super) enum Kind {
     /// One of several fixed values.
     Choice,
     List,
+    Boolean,
     Other,
 }
 
@@ -76,6 +78,7 @@ fn tool(definition: &Json<'_>) -> Option<Tool> {
     let arguments = properties.map(|(key, property)| Argument {
         key: key.to_string(),
         kind: kind(property),
+        description: property.get("description").str().to_owned(),
         is_required: required.iter().any(|one| one.str() == key),
     });
     Some(Tool {
@@ -100,6 +103,8 @@ fn kind(property: &Json<'_>) -> Kind {
         Kind::Scalar
     } else if types().any(|one| one.str() == "array") {
         Kind::List
+    } else if types().any(|one| one.str() == "boolean") {
+        Kind::Boolean
     } else {
         Kind::Other
     }
