@@ -164,3 +164,33 @@ fn the_built_in_locales_are_recorded_and_none_is_stale() {
     let unsynced = upkeep::sync(&grammar, &folder).unwrap().files;
     assert!(unsynced.is_empty(), "run `toolfold phrases sync phrases`");
 }
+
+#[test]
+fn a_built_in_language_is_not_asked_for_what_another_locale_translated() {
+    let mut files = Files::translated();
+    files.set(
+        "sl/summary.ftl",
+        "read =\n .past-single = prebrana { $name }",
+    );
+    files.apply(upkeep::new_locale(
+        "it",
+        &built_in_folder(),
+        &files.folder(),
+        "d",
+    ));
+    let italian = &files.0["it/summary.ftl"];
+    assert!(
+        italian.contains("\nrefund =") && !italian.contains("\nread ="),
+        "{italian}"
+    );
+}
+
+#[test]
+fn a_merge_conflict_in_the_record_is_named() {
+    let mut files = Files::translated();
+    files.set(
+        "english.lock",
+        "de:\n<<<<<<< HEAD\n  a: b\n=======\n  a: c\n>>>>>>> other\n",
+    );
+    assert!(files.strict_errors()[0].contains("merge conflict"));
+}

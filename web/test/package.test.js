@@ -68,7 +68,7 @@ test("the command line makes, checks, previews and compiles a locale, and tests 
   assert.match(toolfold("phrases", "new", "sl", "--dir", "phrases").stdout, /wrote phrases.sl.summary\.ftl/);
   assert.match(toolfold("phrases", "new", "sl", "--dir", "phrases").stderr, /nothing was written/);
   assert.equal(toolfold("phrases", "check", "phrases").status, 0);
-  assert.match(toolfold("phrases", "status").stdout, /^sl +0% .* still in English\n$/);
+  assert.match(toolfold("phrases", "status").stdout, /^sl +0% .* still in English\n {2}the default line/);
   write("phrases/sl/terminal.ftl", "call-failed = Napaka \n");
   assert.match(toolfold("phrases", "sync").stdout, /^sl: added \d+/);
   assert.deepEqual(

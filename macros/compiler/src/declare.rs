@@ -132,6 +132,7 @@ fn plain_message(key: &Key, entry: &Entry<'_>, reference: &Catalog<'_>) -> Decla
             .collect(),
         variables,
         is_optional: absent == Absent::Fine,
+        is_own: false,
     };
     Declaration {
         key: key.clone(),
@@ -175,7 +176,8 @@ pub(crate) fn forms(
             continue;
         };
         let key = Key::new(&bucket.name, Some(form.name()));
-        let is_in_english = reference.is_some_and(|reference| reference.entries.contains_key(&key));
+        let english = reference.and_then(|reference| reference.entries.get(&key));
+        let is_in_english = english.is_some();
         let has_stand_in = form.is_uncounted() || form.is_single() && may_only_count(bucket);
         let is_optional = has_stand_in || form.is_list() || form.is_attempt() || form.is_for_card();
         let message = Message {
@@ -193,6 +195,7 @@ pub(crate) fn forms(
                 .collect(),
             variables,
             is_optional,
+            is_own: english.is_some_and(|entry| entry.layer > 0),
         };
 
         let shows_count = matches!(

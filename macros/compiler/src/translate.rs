@@ -151,8 +151,7 @@ impl<'c, 'a> Translator<'c, 'a> {
             Form::ALL.iter().any(|&form| {
                 stand_in(form) == Some(count_form)
                     && self.forms[bucket].has(form)
-                    && self.layer_of(&self.buckets[bucket], form)
-                        < self.layer_of(&self.buckets[bucket], count_form)
+                    && self.layer_of(&self.buckets[bucket], form).is_none()
             })
         })
     }

@@ -99,7 +99,9 @@ pub(crate) fn parse<'a>(file: &'a File, report: &mut Report) -> Option<Node<'a>>
         .location()
         .map_or(file.start(), |at| file.place(at.index(), 1));
     let line = place.source_line();
-    let help = if line.starts_with('\t') || line.trim_start_matches(' ').starts_with('\t') {
+    let help = if file.text.lines().any(|line| line.starts_with("<<<<<<< ")) {
+        "the file holds a merge conflict: resolve it, and remove the `<<<<<<<`, `=======` and `>>>>>>>` lines"
+    } else if line.starts_with('\t') || line.trim_start_matches(' ').starts_with('\t') {
         "indent with spaces, not tabs"
     } else if line.contains('*') && !line.contains(['"', '\'']) {
         "YAML reads a leading `*` as an alias: quote the name. A `*` can only end a tool name, as in `todo_*`"

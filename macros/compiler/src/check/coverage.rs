@@ -252,8 +252,8 @@ impl<'a> Coverage<'_, 'a> {
         if let Some(first) = wanted.first() {
             let names = self.names(&wanted);
             let message = format!(
-                "`{tag}` lacks {} messages, for which others stand in",
-                names.len()
+                "`{tag}` lacks {}, for which others stand in",
+                messages(names.len())
             );
             report.warning(self.place_for(first), message, to_translate(&wanted));
         }
@@ -265,8 +265,8 @@ impl<'a> Coverage<'_, 'a> {
         };
         if self.is_partial {
             let message = format!(
-                "`{tag}` is partial: {} messages fall back to English",
-                names.len()
+                "`{tag}` is partial: English stands in for {}",
+                messages(names.len())
             );
             report.progress(self.place_for(first), message, to_translate(&needed));
         } else if names.len() > MOST_LISTED_APART {
@@ -337,4 +337,8 @@ fn by_id<'d>(declarations: &[&'d Declaration]) -> BTreeMap<&'d str, Vec<&'d Decl
             .push(declaration);
     }
     groups
+}
+
+fn messages(count: usize) -> String {
+    format!("{count} message{}", if count == 1 { "" } else { "s" })
 }

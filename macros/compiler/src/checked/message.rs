@@ -19,6 +19,8 @@ pub struct Message {
     pub variables: Vec<Variable>,
     /// A locale that leaves it out is still whole.
     pub is_optional: bool,
+    /// It is a form whose English the application wrote.
+    pub is_own: bool,
 }
 
 #[derive(Clone, Debug)]

@@ -67,10 +67,7 @@ fn from_reference(tag: &Tag, grammar: &Grammar, is_built_in: bool) -> BTreeMap<S
     );
     let (mut files, mut area) = (BTreeMap::new(), None);
     for entry in drafts(&plurals, grammar, |message| {
-        let is_own = message
-            .form
-            .is_some_and(|(bucket, form)| grammar.rules.buckets[bucket].own_forms.has(form));
-        is_to_translate(message, grammar) && (is_own || !is_built_in)
+        is_to_translate(message, grammar) && (message.is_own || !is_built_in)
     }) {
         let out = files.entry(entry.file.clone()).or_insert(head.clone());
         if area.replace(entry.area) != Some(entry.area) {
