@@ -23,7 +23,10 @@ buckets:
                deno lint --fix|--rules, clang-tidy --fix*|-fix*|--list-checks|--dump-config, ktlint -F|--format,
                detekt --auto-correct|-ac, psalm --alter|--init, npm run lint --fix|--write,
                npm run check --fix|--write, pnpm --fix|--write, yarn --fix|--write, bun run --fix|--write,
-               git push -n|-d|--delete|--prune, "git push * :*", git commit --short|--porcelain|--long|-z|--null,
+               git push -n|-d|--delete|--prune, "git push * :*", "git push * * :*", "git push * * * :*",
+               "git push * :* -f|--force|--force-with-lease", git switch -f|--force|--discard-changes,
+               gh pr checkout -f|--force, gh pr close -d|--delete-branch, cp * /dev/*, git stash drop -m|--message,
+               git commit --short|--porcelain|--long|-z|--null,
                cargo test --list, cargo t --list, cargo nextest list, cargo nextest archive,
                pytest --co|--fixtures*|--markers|--setup-only|--setup-plan|--cache-show|-V,
                py.test --co|--fixtures*|--markers, tox -l|-a|--listenvs*|--showconfig|--notest, tox list,
@@ -183,7 +186,8 @@ buckets:
             { name: mcp__linear__save_comment, has: id }, { name: mcp__*__addOrEditJiraIssueComment, has: commentId },
             { name: mcp__*__API-patch-page, when: { archived: true } },
             { name: mcp__*__API-patch-page, when: { in_trash: true } },
-            { name: mcp__*__API-update-a-block, when: { archived: true } }]
+            { name: mcp__*__API-update-a-block, when: { archived: true } },
+            { name: mcp__*__API-update-a-block, when: { in_trash: true } }]
     target: { show: tool }
 
   # What the precise style makes of a command's members. An entry is a program and its first operands, with
@@ -426,10 +430,9 @@ buckets:
     set: shell
     tools: [mcp__git__git_create_branch, mcp__git__git_checkout]
     # The line names the entry, so flags that force or undo something have their own.
-    commands: [git switch, git switch -C|-f|--force|--force-create|--discard-changes, git checkout -b|-B, git branch,
+    commands: [git switch, git switch -C|--force-create, git checkout -b|-B, git branch,
                git branch -m|-M|-C|-f|--force, git merge, git merge --abort, git rebase, git rebase --abort|--skip,
-               git pull, git fetch, git cherry-pick, git cherry-pick --abort|--skip, gh pr checkout,
-               gh pr checkout -f|--force]
+               git pull, git fetch, git cherry-pick, git cherry-pick --abort|--skip, gh pr checkout]
     target: { show: command }
     signs: { failed: ["Automatic merge failed; *", "error: could not apply {hash}*"] }
     count: calls
@@ -506,7 +509,7 @@ buckets:
     fallback: other
   issue-close:
     set: workplace
-    tools: [{ name: mcp__*__update_issue, when: { state: closed } },
+    tools: [{ name: mcp__*__update_issue, when: { state: closed } }, { name: mcp__*__update_issue, when: { state_event: close } },
             { name: mcp__*__issue_write, when: { method: update, state: closed } }]
     commands: [gh issue close]
     signs: *issue-signs
@@ -920,7 +923,7 @@ commands:
   # These may fail after they have done some of their work. A wildcard counts as any number of operands.
   piecemeal: [rm * *, rm -r|-R|--recursive, mv * * *, cp * * *, cp -r|-R|-a|--recursive, git mv * * *, cat *, tee,
               sed * * *, git branch * *, git push * * *, git push --all|--mirror|--tags|--follow-tags,
-              gh pr merge -d|--delete-branch, gh pr close -d|--delete-branch, gh issue edit * *,
+              gh pr merge -d|--delete-branch, gh issue edit * *,
               gh pr create -l|-r|-a|--label|--reviewer|--assignee, grep * * *, rg * * *]
   # These leave out the line that says that they had nothing to do.
   quiet: [git push -q|--quiet|--porcelain]
@@ -933,15 +936,15 @@ commands:
   stopped: [timed out, was interrupted, was aborted, was killed, was terminated]
   # What a command acts on: its first words, a placeholder, `_` for any other operand, and the only flags that it may have.
   # A NAME is one of what its bucket counts, a PATH is that if it has a file's extension, a FOLDER holds any number, and a
-  # NUMBER is named only if it is one. A last `S` takes several. With `-*`, any other flag ends the operands.
+  # NUMBER is named only if it is one. A last `S` takes several. With `-*`, the word after any other flag is its value.
   operands: [rm NAMES -v --verbose, rm FOLDERS -r -R -d -v --recursive --dir --verbose, unlink NAME,
              git rm NAMES -f -q --force --quiet, git rm FOLDERS -r -f -q --force --quiet,
              mv PATHS _ -f -v --force --verbose, git mv PATHS _ -f -v --force --verbose,
              cp _ PATH -f -p -v --force --verbose, cp _ FOLDER -r -R -a -f -p -v --recursive --archive --force --verbose,
              tee NAMES -a --append, sed _ PATHS -i* -E -r --in-place,
              git branch NAMES -d -D -f -q --delete --force --quiet,
-             gh issue edit NUMBERS -*, gh issue view NUMBER -*, gh issue close NUMBER -*, gh issue reopen NUMBER -*,
-             gh pr view NUMBER -*, gh pr diff NUMBER -*, gh pr edit NUMBER -*, gh pr close NUMBER -d --delete-branch -*,
+             gh issue edit NUMBERS --remove-milestone -*, gh issue view NUMBER -*, gh issue close NUMBER -*, gh issue reopen NUMBER -*,
+             gh pr view NUMBER -*, gh pr diff NUMBER -*, gh pr edit NUMBER -*, gh pr close NUMBER -*,
              gh pr reopen NUMBER -*, gh pr ready NUMBER -*, gh pr update-branch NUMBER -*,
              gh pr review NUMBER -a --approve -*, gh pr merge NUMBER -m -r -s -d --merge --rebase --squash --delete-branch -*]
   # Each operand of these is a member of its own.

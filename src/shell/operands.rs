@@ -6,7 +6,7 @@ use super::flags::is_flag;
 use super::known::{fits_word, program_name, takes_value};
 use super::syntax::{Reach, Redirections, Word};
 
-/// Longer extensions are more likely a folder's, as in `shop.egg-info`.
+/// Longer extensions are more likely a folder's, as in `shop.egg-info`, and so is the one of `conf.d`.
 const LONGEST_EXTENSION: usize = 5;
 
 #[derive(Clone, Debug, Default)]
@@ -16,6 +16,8 @@ pub(crate) struct Operands {
     /// The values of the flags that say where it acts, as `gh --repo` does.
     pub scope: Vec<String>,
     pub directory: Option<String>,
+    /// What follows them, as for `mv`. A file that is moved twice has two names, so only those that go to one place are counted.
+    pub destination: String,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -84,10 +86,8 @@ fn by_shape(shape: &str, words: &[Word], rules: &Rules) -> Option<Operands> {
         })
     };
     let takes_several = kind.ends_with('S');
-    if !fits(before, &given)
-        || !fits(after, &given[given.len() - after.len()..])
-        || own.len() > 1 && !takes_several
-    {
+    let last = &given[given.len() - after.len()..];
+    if !fits(before, &given) || !fits(after, last) || own.len() > 1 && !takes_several {
         return None;
     }
     let mut all: Vec<_> = own
@@ -107,6 +107,7 @@ fn by_shape(shape: &str, words: &[Word], rules: &Rules) -> Option<Operands> {
         all,
         scope,
         directory: None,
+        destination: last.iter().map(|word| &*word.text).collect(),
     })
 }
 
@@ -130,15 +131,16 @@ fn split<'w>(
             .iter()
             .any(|own| *own != "-*" && fits_word(own, flag))
     };
-    let (mut operands, mut scope, mut have_ended) = (Vec::new(), Vec::new(), false);
+    let (mut operands, mut scope, mut may_be_value) = (Vec::new(), Vec::new(), false);
     let mut words = arguments.iter();
     while let Some(word) = words.next() {
         let (flag, attached) = word.text.split_once('=').unwrap_or((&word.text, ""));
-        if word.text == "--" && !have_ended {
+        let is_value = std::mem::take(&mut may_be_value);
+        if word.text == "--" {
             operands.extend(words.by_ref());
         } else if !is_flag(flag) {
             // BSD's `sed -i ''` has an empty word.
-            operands.extend((!have_ended && !word.text.is_empty()).then_some(word));
+            operands.extend((!is_value && !word.text.is_empty()).then_some(word));
         } else if takes_value(flag, program, &rules.commands) {
             let value = if attached.is_empty() {
                 &words.next()?.text
@@ -152,7 +154,7 @@ fn split<'w>(
                 .skip(1)
                 .all(|letter| is_allowed(&format!("-{letter}")))
         {
-            have_ended = allowed.contains(&"-*").then_some(true)?;
+            may_be_value = allowed.contains(&"-*").then_some(attached.is_empty())?;
         }
     }
     Some((operands, scope))
@@ -166,7 +168,9 @@ fn operand(kind: &str, text: &str) -> Operand {
         .unwrap_or(text);
     let number = text.strip_prefix('#').unwrap_or(text);
     let is_number = !number.is_empty() && number.bytes().all(|byte| byte.is_ascii_digit());
-    let is_literal = !text.contains(['$', '`']) && !matches!(last, "" | "." | ".." | "~" | "-");
+    // Git expands a pattern that the shell has left alone.
+    let is_literal =
+        !text.contains(['$', '`', '*', '?']) && !matches!(last, "" | "." | ".." | "~" | "-");
     let (name, is_one) = match kind {
         "NUMBER" => (is_number.then_some(number), true),
         _ if !is_literal => (None, false),
@@ -183,6 +187,7 @@ fn has_file_extension(path: &str) -> bool {
     path.rsplit_once('.').is_some_and(|(stem, extension)| {
         !stem.is_empty()
             && !stem.ends_with('/')
+            && extension != "d"
             && extension.len() <= LONGEST_EXTENSION
             && extension.starts_with(|c: char| c.is_ascii_alphabetic())
             && extension.bytes().all(|byte| byte.is_ascii_alphanumeric())

@@ -138,7 +138,19 @@ pub(super) fn parts<'s>(steps: &[Step<'s>], output: &[Line<'_>], rules: &Rules) 
                 _ if writes_file && target + 1 == count => {
                     Some(Operands::written(&stage.redirections))
                 }
-                (Work::Bucket(_), Some(Some(entry))) => operands(known.words, entry, rules),
+                (Work::Bucket(_), Some(Some(entry))) => {
+                    operands(known.words, entry, rules).map(|mut own| {
+                        // As `GH_REPO` does, any of these may say where it acts.
+                        let before = &stage.words[..stage.words.len() - known.words.len()];
+                        own.scope.extend(
+                            before
+                                .iter()
+                                .map(|word| word.text.clone())
+                                .filter(|text| text.contains('=')),
+                        );
+                        own
+                    })
+                }
                 _ => None,
             };
             let is_altered = known.is_altered && matches!(work, Work::Bucket(_));

@@ -87,13 +87,15 @@ pub(super) fn bucket_acts(arguments: &Arguments<'_>, bucket: usize, cwd: Option<
     let bucket = arguments.language.worded_bucket(bucket);
     let rule = arguments.language.bucket(bucket);
     let weight = match rule.count {
+        // What a tool moves may be a folder, or a file that it has moved before.
+        Count::Targets if bucket == Bucket::FileMove as usize => Weight::Unknown,
         Count::Targets => Weight::IfNew,
         Count::Calls | Count::None => Weight::Fixed(1),
         Count::Entries => Weight::Fixed(arguments.target(bucket).items().len().max(1) as u64),
     };
     let mut acts = Vec::with_capacity(1);
     each_target(arguments, bucket, cwd, |target| {
-        if acts.is_empty() || weight == Weight::IfNew {
+        if acts.is_empty() || rule.count == Count::Targets {
             acts.push(Act::plain(bucket, weight, Some(target)));
         }
     });

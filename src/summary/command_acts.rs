@@ -118,8 +118,22 @@ fn operand_acts(
     cwd: Option<&str>,
 ) -> Vec<Act> {
     let rule = arguments.language.bucket(bucket);
+    // Another folder may be another repository.
+    let is_path = matches!(rule.show, Show::Basename | Show::Folder);
+    let folders = [
+        arguments.get(Argument::Workdir).as_str(),
+        operands.directory.as_deref(),
+    ];
+    let mut scope = operands.scope.clone();
+    scope.extend(
+        folders
+            .into_iter()
+            .flatten()
+            .filter(|_| !is_path)
+            .map(str::to_owned),
+    );
     let act = |operand: &Operand| {
-        let mut target = operand.name.as_deref().map(|name| match rule.show {
+        let target = operand.name.as_deref().map(|name| match rule.show {
             Show::Basename | Show::Folder => target(
                 arguments,
                 &path::join(operands.directory.as_deref(), name),
@@ -127,9 +141,7 @@ fn operand_acts(
             ),
             show => Target::of(name, show),
         });
-        if let Some(target) = &mut target {
-            target.set_scope(&operands.scope);
-        }
+        let target = target.map(|target| target.in_manner(&operands.destination).in_scope(&scope));
         let weight = match rule.count {
             Count::Targets if !operand.is_one => Weight::Unknown,
             Count::Targets if target.is_some() => Weight::IfNew,

@@ -243,7 +243,7 @@ impl Counter {
         totals.is_uncounted |= match (weight, target, &totals.first_target) {
             (Weight::Unknown, ..) | (Weight::IfNew, None, _) => true,
             _ if totals.acts == 0 => false,
-            (_, Some(this), Some(first)) => !this.is_comparable_to(first),
+            (_, Some(this), Some(first)) => this.manner() != first.manner(),
             // One that is not named may be any of the others.
             _ => true,
         };

@@ -9,6 +9,8 @@ use crate::Call;
 use crate::json::Json;
 use crate::text::{path, url};
 
+const UUID_DIGITS: usize = 32;
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Target {
     /// The key with its scope: equal for the same thing, however it is spelt.
@@ -21,8 +23,8 @@ pub(crate) struct Target {
 pub(crate) struct Details {
     key: Arc<str>,
     pub spelling: String,
-    /// How many values its scope has.
-    scope_parts: usize,
+    /// How it names its thing. Two that differ in this may be the same thing.
+    manner: String,
 }
 
 impl Target {
@@ -32,7 +34,7 @@ impl Target {
             Arc::new(Details {
                 key: identity.clone(),
                 spelling: spelling.to_owned(),
-                scope_parts: 0,
+                manner: String::new(),
             })
         });
         Self { identity, details }
@@ -74,27 +76,41 @@ impl Target {
         Self::new(url, &url::host(url).unwrap_or_default().to_lowercase())
     }
 
-    pub fn set_scope(&mut self, scope: &[String]) {
-        if scope.is_empty() {
-            return;
-        }
-        self.details = Some(Arc::new(Details {
-            key: self.key().clone(),
-            spelling: self.spelling().to_owned(),
-            scope_parts: scope.len(),
-        }));
-        self.identity = [&self.identity, "\0", &scope.join("\0")].concat().into();
+    /// An issue's or a page's id, which may be a number, a key, a UUID or an address.
+    fn id(id: &str) -> Self {
+        let (key, manner) = match id.to_ascii_lowercase() {
+            number if number.bytes().all(|byte| byte.is_ascii_digit()) => (number, ""),
+            address if address.contains('/') => (address, "address"),
+            uuid if uuid.len() >= UUID_DIGITS => (uuid.replace('-', ""), "uuid"),
+            key => (key, "key"),
+        };
+        Self::new(&key, id).in_manner(manner)
     }
 
-    /// Whether two that differ are surely different things. Issue 7 of an unnamed repository may be that of a named one.
-    pub fn is_comparable_to(&self, other: &Self) -> bool {
-        let parts = |target: &Self| {
-            target
-                .details
-                .as_ref()
-                .map_or(0, |details| details.scope_parts)
-        };
-        parts(self) == parts(other)
+    /// Issue 7 of an unnamed repository may be that of a named one, so the length of a scope is part of the manner.
+    pub fn in_scope(self, scope: &[String]) -> Self {
+        if scope.is_empty() {
+            return self;
+        }
+        let mut scoped = self.in_manner(&scope.len().to_string());
+        scoped.identity = [&scoped.identity, "\0", &scope.join("\0")].concat().into();
+        scoped
+    }
+
+    pub fn in_manner(mut self, manner: &str) -> Self {
+        if !manner.is_empty() {
+            self.details = Some(Arc::new(Details {
+                key: self.key().clone(),
+                spelling: self.spelling().to_owned(),
+                manner: [self.manner(), manner].concat(),
+            }));
+        }
+        self
+    }
+
+    /// Two targets that differ are surely different things only if this is the same.
+    pub fn manner(&self) -> &str {
+        self.details.as_ref().map_or("", |details| &details.manner)
     }
 
     pub fn key(&self) -> &Arc<str> {
@@ -124,17 +140,21 @@ pub(crate) fn each_target(
         Show::Tool => return Target::tool(arguments.call).into_iter().for_each(visit),
         _ => {}
     }
-    let scope = scope(arguments, &rule.scope);
-    let mut add = |mut target: Target| {
-        target.set_scope(&scope);
-        visit(target);
-    };
+    let mut scope = scope(arguments, &rule.scope);
+    // The workplace servers ignore the case of an owner or a repository.
+    if rule.is_precise_only {
+        scope
+            .iter_mut()
+            .for_each(|part| part.make_ascii_lowercase());
+    }
+    let mut add = |target: Target| visit(target.in_scope(&scope));
     let given = arguments.target(bucket);
     let default = Some(&*rule.default).filter(|default| !default.is_empty() && !given.is_some());
     for name in given.each().iter().filter_map(Json::name).chain(default) {
         match rule.show {
             Show::Basename | Show::Folder => add(Target::path(name, cwd)),
             Show::Host => url::pages(name).map(Target::page).for_each(&mut add),
+            _ if rule.is_precise_only => add(Target::id(name)),
             _ => add(Target::text(name)),
         }
     }

@@ -9,9 +9,11 @@ export interface ToolClass {
   when?: readonly Condition[];
 }
 
+export const asciiLowerCase = (text: string) => text.replace(/[A-Z]+/g, (capitals) => capitals.toLowerCase());
+
 /** The spelling that all spellings of a tool's name share. */
 export const toolKey = (name: string) =>
-  name.replace(/[_-]/g, "").replace(/[A-Z]+/g, (capitals) => capitals.toLowerCase());
+  asciiLowerCase(name.replace(/[_-]/g, ""));
 
 /** Whether the key that a name begins with is whole words of it: `todo` in `TodoWrite`, but not in `todoist`. */
 function endsAtWord(name: string, key: string): boolean {

@@ -18,6 +18,8 @@ export interface Operands {
   /** The values of the flags that say where it acts, as `gh --repo` does. */
   scope?: string[];
   directory?: string | undefined;
+  /** What follows them, as for `mv`. A file that is moved twice has two names, so only those that go to one place are counted. */
+  destination?: string;
 }
 
 const ANY: Operand = { isOne: false };
@@ -61,7 +63,8 @@ function byShape(shape: string, [first, ...rest]: readonly Word[], rules: Rules)
   const all = own.map(({ text, wildcard }) =>
     wildcard === undefined ? operand(kind.replace(/S$/, ""), text) : ANY,
   );
-  return { all: all.length > 0 ? all : [{ isOne: !takesSeveral }], scope };
+  const destination = given.slice(at).map(({ text }) => text).join("");
+  return { all: all.length > 0 ? all : [{ isOne: !takesSeveral }], scope, destination };
 }
 
 /** The operands and the scope. Nothing if there is a flag that may take an operand for its value. */
@@ -69,21 +72,21 @@ function split(words: readonly Word[], valued: readonly string[], allowed: reado
   const isAllowed = (flag: string) => allowed.some((own) => own !== "-*" && fits(own, flag));
   const given: Word[] = [];
   const scope: string[] = [];
-  let haveEnded = false;
+  let valueAt = -1;
   for (let at = 0; at < words.length; at++) {
     const word = words[at] as Word;
     const [, flag = "", attached] = /^([^=]*)=?(.*)/s.exec(word.text) ?? [];
-    if (word.text === "--" && !haveEnded) return { given: [...given, ...words.slice(at + 1)], scope };
+    if (word.text === "--") return { given: [...given, ...words.slice(at + 1)], scope };
     if (!isFlag(flag)) {
       // BSD's `sed -i ''` has an empty word.
-      if (!haveEnded && word.text) given.push(word);
+      if (at !== valueAt && word.text) given.push(word);
     } else if (valued.includes(flag)) {
       const value = attached || words[++at]?.text;
       if (value === undefined) return undefined;
       scope.push(value);
     } else if (!isAllowed(flag) && ![...flag.slice(1)].every((letter) => isAllowed(`-${letter}`))) {
       if (!allowed.includes("-*")) return undefined;
-      haveEnded = true;
+      if (!attached) valueAt = at + 1;
     }
   }
   return { given, scope };
@@ -93,7 +96,9 @@ function operand(kind: string, text: string): Operand {
   if (kind === "NUMBER")
     return /^#?\d+$/.test(text) ? { name: text.replace("#", ""), isOne: true } : { isOne: true };
   const last = text.split("/").filter(Boolean).pop() ?? "";
-  if (/[$`]/.test(text) || /^(\.\.?|~|-|)$/.test(last)) return ANY;
-  // Longer extensions are more likely a folder's, as in `shop.egg-info`.
-  return { name: text, isOne: kind === "PATH" ? /[^/]\.[a-z][a-z\d]{0,4}$/i.test(text) : kind === "NAME" };
+  // Git expands a pattern that the shell has left alone.
+  if (/[$`*?]/.test(text) || /^(\.\.?|~|-|)$/.test(last)) return ANY;
+  // Longer extensions are more likely a folder's, as in `shop.egg-info`, and so is the one of `conf.d`.
+  const hasExtension = /[^/]\.[a-z][a-z\d]{0,4}$/i.test(text) && !text.endsWith(".d");
+  return { name: text, isOne: kind === "PATH" ? hasExtension : kind === "NAME" };
 }

@@ -82,7 +82,11 @@ export function partsOf(steps: readonly Step[], output: readonly Line[], rules: 
       const own = isRedirection
         ? written(stage.redirections)
         : work.kind === "bucket" && entry && operandsOf(words, entry, rules);
-      return own ? { ...own, directory: place.directory } : undefined;
+      if (!own) return undefined;
+      // As `GH_REPO` does, any of these may say where it acts.
+      const before = isRedirection ? [] : stage.words.slice(0, stage.words.length - words.length);
+      const settings = before.map(({ text }) => text).filter((text) => text.includes("="));
+      return { ...own, scope: [...(own.scope ?? []), ...settings], directory: place.directory };
     }
     return works.map((work, target) => ({
       step,

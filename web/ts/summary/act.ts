@@ -44,6 +44,9 @@ export function bucketActs(args: Arguments, wanted: string, cwd: string | undefi
   // With no count form, there are no words for a call that lacks what the single form needs.
   if (rule.isShort && (isBlank(all[0]?.spelling ?? "") || !hasRequired(rule, valuesOf(args, bucket))))
     return bucketActs(args, "other", cwd);
+  // What a tool moves may be a folder, or a file that it has moved before.
+  if (bucket === "file-move" && weight === undefined && all.length > 0)
+    return all.map((target) => ({ ...plainAct(bucket, weight, target), isAnyNumber: true }));
   if (all.length > 1 && weight === undefined) return all.map((target) => plainAct(bucket, weight, target));
   const isAgentByOwnName = bucket === "agent" && name(args.call.like) && !args.classOf(args.tool);
   return [plainAct(bucket, weight, all[0] ?? (isAgentByOwnName ? textTarget(args.tool) : undefined))];

@@ -9,7 +9,7 @@ import type { Member } from "../shell/run.js";
 import { joinPath } from "../text/path.js";
 import { type Act, bucketActs, plainAct } from "./act.js";
 import type { Arguments } from "./arguments.js";
-import { pageTarget, pathTarget, type Target, textTarget, withScope } from "./target.js";
+import { inManner, pageTarget, pathTarget, type Target, textTarget, withScope } from "./target.js";
 import { hasRequired, valuesOf } from "./values.js";
 import type { Verdict } from "./verdict.js";
 
@@ -68,17 +68,21 @@ function areTargets({ all }: Operands, args: Arguments, bucket: string): boolean
 
 function operandActs(
   args: Arguments,
-  { all, scope, directory }: Operands,
+  { all, scope = [], directory, destination }: Operands,
   bucket: string,
   cwd: string | undefined,
 ): Act[] {
   const { show, count } = ruleOf(args.settings, bucket);
+  const isPath = show === "basename" || show === "folder";
+  // Another folder may be another repository.
+  const folders = isPath ? [] : [string(args.get("workdir")), directory].filter((folder) => folder !== undefined);
+  const within = [...scope, ...folders];
   function named(name: string): Target {
-    if (show === "basename" || show === "folder") return targetOf(args, joinPath(directory, name), cwd);
+    if (isPath) return targetOf(args, joinPath(directory, name), cwd);
     return show === "host" ? pageTarget(name) : textTarget(name);
   }
   return all.map(({ name, isOne }) => {
-    const target = name === undefined ? undefined : withScope(named(name), scope);
+    const target = name === undefined ? undefined : withScope(inManner(named(name), destination), within);
     const isAnyNumber = count === "targets" && !isOne;
     const isCountedAsTarget = count === "targets" && (target || isAnyNumber);
     return { ...plainAct(bucket, isCountedAsTarget ? undefined : 1, target), isAnyNumber };

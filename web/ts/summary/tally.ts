@@ -104,7 +104,7 @@ export function addAct(
   if (bucket === "other" && counter.acts > 0)
     counter.hasSeveralServers ||= serverOf(counter.firstTarget?.spelling) !== serverOf(target?.spelling);
   // One that is not named may be any of the others.
-  const isComparable = target && counter.firstTarget && target.scopeParts === counter.firstTarget.scopeParts;
+  const isComparable = target && counter.firstTarget && target.manner === counter.firstTarget.manner;
   if (isAnyNumber || (weight === undefined && !target) || (counter.acts > 0 && !isComparable))
     counter.isUncounted = true;
   if (first <= counter.first) {

@@ -1,7 +1,7 @@
 // What a call was about: a file, a page, a pattern or a name.
 
 import type { Bucket } from "../grammar/rules.js";
-import { toolKey } from "../grammar/tools.js";
+import { asciiLowerCase, toolKey } from "../grammar/tools.js";
 import { each, name, toJson, word } from "../json.js";
 import { isBlank } from "../text/line.js";
 import { pathKey } from "../text/path.js";
@@ -15,13 +15,23 @@ export interface Target {
   identity: string;
   /** As the call gave it. For a page, only its host; for a file's URL, without its password and query. */
   spelling: string;
-  /** How many values its scope has. Issue 7 of an unnamed repository may be that of a named one. */
-  scopeParts?: number;
+  /** How it names its thing. Two targets that differ are surely different things only if this is the same. */
+  manner?: string;
 }
 
 const target = (key: string, spelling: string): Target => ({ key, identity: key, spelling });
 
 export const textTarget = (text: string) => target(text, text);
+
+const UUID_DIGITS = 32;
+
+/** An issue's or a page's id, which may be a number, a key, a UUID or an address. */
+function idTarget(id: string): Target {
+  const key = asciiLowerCase(id);
+  if (/^\d*$/.test(key)) return target(key, id);
+  if (key.includes("/")) return inManner(target(key, id), "address");
+  return key.length >= UUID_DIGITS ? inManner(target(key.replace(/-/g, ""), id), "uuid") : inManner(target(key, id), "key");
+}
 
 export const pageTarget = (page: string) => target(page, host(page).toLowerCase());
 
@@ -48,15 +58,20 @@ export function targets(args: Arguments, rule: Bucket, cwd: string | undefined):
   if (!show || show === "command") return [];
   if (show === "tool") return [toolTarget(args) ?? []].flat();
   const names = givenNames(args, rule);
+  const named = rule.isPreciseOnly ? idTarget : textTarget;
   const all =
     show === "host"
       ? names.flatMap(pages).map(pageTarget)
       : names.map((given) =>
-          show === "basename" || show === "folder" ? pathTarget(given, cwd) : textTarget(given),
+          show === "basename" || show === "folder" ? pathTarget(given, cwd) : named(given),
         );
   const parts = scope?.map((place) => word(args.at(place)) ?? toJson(args.at(place)));
-  return parts ? all.map((one) => withScope(one, parts)) : all;
+  // The workplace servers ignore the case of an owner or a repository.
+  return parts ? all.map((one) => withScope(one, rule.isPreciseOnly ? parts.map(asciiLowerCase) : parts)) : all;
 }
 
-export const withScope = (one: Target, scope: readonly string[] = []): Target =>
-  scope.length > 0 ? { ...one, identity: toJson([one.key, scope]), scopeParts: scope.length } : one;
+/** Issue 7 of an unnamed repository may be that of a named one, so the length of a scope is part of the manner. */
+export const withScope = (one: Target, scope: readonly string[]): Target =>
+  scope.length > 0 ? inManner({ ...one, identity: toJson([one.key, scope]) }, String(scope.length)) : one;
+
+export const inManner = (one: Target, manner = ""): Target => manner ? { ...one, manner: (one.manner ?? "") + manner } : one;
