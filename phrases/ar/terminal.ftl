@@ -209,6 +209,7 @@ approval-question = هل تسمح بهذا؟
 approval-reason = ارفض مع ذكر السبب
 approval-allow = سماح
 approval-refuse = رفض
+approval-answer = إرسال الإجابة
 
 clock-am = ص
 clock-pm = م

@@ -173,3 +173,4 @@ approval-question = Разрешавате ли това?
 approval-reason = Отказ с обяснение
 approval-allow = Разрешаване
 approval-refuse = Отказ
+approval-answer = Отговор

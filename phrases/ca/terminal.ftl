@@ -173,3 +173,4 @@ approval-question = Voleu permetre-ho?
 approval-reason = Rebutja i explica per què
 approval-allow = Permet
 approval-refuse = Rebutja
+approval-answer = Respon

@@ -185,3 +185,4 @@ approval-question = Povolit tuto akci?
 approval-reason = Odmítnout a uvést důvod
 approval-allow = Povolit
 approval-refuse = Odmítnout
+approval-answer = Odpovědět

@@ -173,3 +173,4 @@ approval-question = Erlauben?
 approval-reason = Ablehnen und begründen
 approval-allow = Erlauben
 approval-refuse = Ablehnen
+approval-answer = Antworten

@@ -173,6 +173,7 @@ approval-question = Να επιτραπεί;
 approval-reason = Άρνηση με αιτιολόγηση
 approval-allow = Αποδοχή
 approval-refuse = Άρνηση
+approval-answer = Απάντηση
 
 ## Signs
 

@@ -215,6 +215,8 @@ approval-reason = Refuse, and say why
 approval-allow = Allow
 # (falls back) A button on a page.
 approval-refuse = Refuse
+# (falls back) A button on a page, which sends the answers to a question.
+approval-answer = Answer
 
 ## Signs. A locale needs these only where it writes them differently.
 

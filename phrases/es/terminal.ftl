@@ -173,3 +173,4 @@ approval-question = ¿Permitir esto?
 approval-reason = Rechazar y explicar por qué
 approval-allow = Permitir
 approval-refuse = Rechazar
+approval-answer = Responder

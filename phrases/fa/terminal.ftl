@@ -138,5 +138,6 @@ approval-question = اجازه می‌دهید؟
 approval-reason = رد کردن با ذکر دلیل
 approval-allow = اجازه دادن
 approval-refuse = رد کردن
+approval-answer = ارسال پاسخ
 
 title-separator = { "، " }

@@ -173,3 +173,4 @@ approval-question = Autoriser ?
 approval-reason = Refuser et dire pourquoi
 approval-allow = Autoriser
 approval-refuse = Refuser
+approval-answer = Répondre

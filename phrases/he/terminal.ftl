@@ -185,3 +185,4 @@ approval-question = לאשר את הפעולה?
 approval-reason = דחייה עם הסבר
 approval-allow = אישור
 approval-refuse = דחייה
+approval-answer = שליחת תשובה

@@ -167,6 +167,7 @@ approval-question = इसकी अनुमति दें?
 approval-reason = मना करें और कारण बताएँ
 approval-allow = अनुमति दें
 approval-refuse = मना करें
+approval-answer = जवाब दें
 
 ## Signs
 

@@ -138,3 +138,4 @@ approval-question = Engedélyezi?
 approval-reason = Elutasítás indoklással
 approval-allow = Engedélyezés
 approval-refuse = Elutasítás
+approval-answer = Válasz

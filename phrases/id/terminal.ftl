@@ -137,3 +137,4 @@ approval-question = Izinkan ini?
 approval-reason = Tolak dan beri alasan
 approval-allow = Izinkan
 approval-refuse = Tolak
+approval-answer = Jawab

@@ -169,3 +169,4 @@ approval-question = Vuoi consentirlo?
 approval-reason = Rifiuta e spiega perché
 approval-allow = Consenti
 approval-refuse = Rifiuta
+approval-answer = Rispondi

@@ -141,5 +141,6 @@ approval-question = 許可しますか？
 approval-reason = 理由を添えて拒否
 approval-allow = 許可
 approval-refuse = 拒否
+approval-answer = 回答する
 
 title-separator = 、

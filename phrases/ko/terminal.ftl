@@ -137,6 +137,7 @@ approval-question = 허용할까요?
 approval-reason = 거부하고 이유 입력
 approval-allow = 허용
 approval-refuse = 거부
+approval-answer = 답변하기
 
 clock-am = 오전
 clock-pm = 오후

@@ -173,3 +173,4 @@ approval-question = Dit toestaan?
 approval-reason = Weigeren en zeggen waarom
 approval-allow = Toestaan
 approval-refuse = Weigeren
+approval-answer = Antwoorden

@@ -185,3 +185,4 @@ approval-question = Zezwolić na to?
 approval-reason = Odmów i podaj powód
 approval-allow = Zezwól
 approval-refuse = Odmów
+approval-answer = Odpowiedz

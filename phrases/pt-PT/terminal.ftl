@@ -173,3 +173,4 @@ approval-question = Permitir esta ação?
 approval-reason = Recusar e dizer porquê
 approval-allow = Permitir
 approval-refuse = Recusar
+approval-answer = Responder

@@ -173,3 +173,4 @@ approval-question = Permitir isto?
 approval-reason = Recusar e dizer o motivo
 approval-allow = Permitir
 approval-refuse = Recusar
+approval-answer = Responder

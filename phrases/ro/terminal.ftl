@@ -185,3 +185,4 @@ approval-question = Permiți această acțiune?
 approval-reason = Refuză și spune de ce
 approval-allow = Permite
 approval-refuse = Refuză
+approval-answer = Răspunde

@@ -185,3 +185,4 @@ approval-question = Разрешить?
 approval-reason = Отказать и объяснить причину
 approval-allow = Разрешить
 approval-refuse = Отказать
+approval-answer = Ответить

@@ -169,3 +169,4 @@ approval-question = Tillåta detta?
 approval-reason = Neka och förklara varför
 approval-allow = Tillåt
 approval-refuse = Neka
+approval-answer = Svara

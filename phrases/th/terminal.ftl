@@ -141,3 +141,4 @@ approval-question = อนุญาตหรือไม่
 approval-reason = ปฏิเสธและบอกเหตุผล
 approval-allow = อนุญาต
 approval-refuse = ปฏิเสธ
+approval-answer = ส่งคำตอบ

@@ -138,3 +138,4 @@ approval-question = İzin verilsin mi?
 approval-reason = Reddet ve nedenini yaz
 approval-allow = İzin ver
 approval-refuse = Reddet
+approval-answer = Yanıtla

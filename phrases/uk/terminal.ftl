@@ -185,3 +185,4 @@ approval-question = Дозволити цю дію?
 approval-reason = Відхилити й пояснити чому
 approval-allow = Дозволити
 approval-refuse = Відхилити
+approval-answer = Відповісти

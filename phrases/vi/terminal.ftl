@@ -138,3 +138,4 @@ approval-question = Cho phép thao tác này?
 approval-reason = Từ chối và nêu lý do
 approval-allow = Cho phép
 approval-refuse = Từ chối
+approval-answer = Trả lời

@@ -141,6 +141,7 @@ approval-question = 是否允許？
 approval-reason = 拒絕並說明原因
 approval-allow = 允許
 approval-refuse = 拒絕
+approval-answer = 提交回答
 
 clock-am = 上午
 clock-pm = 下午

@@ -141,5 +141,6 @@ approval-question = 是否允许？
 approval-reason = 拒绝并说明原因
 approval-allow = 允许
 approval-refuse = 拒绝
+approval-answer = 提交回答
 
 title-separator = ，

@@ -2,14 +2,15 @@
 
 use std::borrow::Cow;
 
-use toolfold_rules::Argument;
+use toolfold_rules::{Argument, tool_key};
 
-use crate::Bucket;
-use crate::grammar::say;
+use crate::grammar::{Wording, bucket_of, say};
 use crate::json::Json;
 use crate::shell::secrets::{in_call_text, in_script, masked_words};
 use crate::summary::arguments::Arguments;
+use crate::summary::facts::Facts;
 use crate::text::secrets::{self, MASK, Secrets};
+use crate::{Bucket, Line, Role, Status};
 
 const IN_A_DIFF: [Argument; 5] = [
     Argument::Content,
@@ -21,13 +22,35 @@ const IN_A_DIFF: [Argument; 5] = [
 
 #[derive(Clone, Copy)]
 pub(super) struct Shown<'a, 'c> {
-    pub arguments: &'c Arguments<'a>,
-    pub is_waiting: bool,
+    arguments: &'c Arguments<'a>,
+    bucket: usize,
+    is_waiting: bool,
 }
 
-impl<'a> Shown<'a, '_> {
+impl<'a, 'c> Shown<'a, 'c> {
+    pub fn of(arguments: &'c Arguments<'a>, facts: &Facts) -> Self {
+        Self {
+            arguments,
+            bucket: bucket_of(facts.class),
+            is_waiting: facts.status == Status::Waiting,
+        }
+    }
+
+    /// As `left_out`, for a title that may name the target. Another argument of the same value stays.
+    pub fn beside(self, title: &Line, has_diff: bool) -> Vec<String> {
+        let target = self.arguments.target(self.bucket);
+        let is_named = title
+            .spans()
+            .any(|span| span.role == Role::Target && Some(span.text) == target.name());
+        self.without(|value| is_named && std::ptr::eq(value, target), has_diff)
+    }
+
     /// Each as `key: value`, but for the title's subject, and with `has_diff` for those that a diff shows.
     pub fn left_out(self, subject: &str, has_diff: bool) -> Vec<String> {
+        self.without(|value| value.name() == Some(subject), has_diff)
+    }
+
+    fn without(self, is_in_title: impl Fn(&Json<'a>) -> bool, has_diff: bool) -> Vec<String> {
         let in_diff = IN_A_DIFF.map(|argument| self.arguments.get(argument));
         let file = self.arguments.target(Bucket::Edit as usize);
         let mut listed = self.listed(|value| {
@@ -36,7 +59,7 @@ impl<'a> Shown<'a, '_> {
                     .iter()
                     .chain([&file])
                     .any(|shown| std::ptr::eq(*shown, value));
-            !is_in_diff && value.name() != Some(subject)
+            !is_in_diff && !is_in_title(value)
         });
         // A diff can't show that an edit applies to every match.
         let edits = self.arguments.get(Argument::Edits).items().iter();
@@ -105,10 +128,22 @@ impl<'a> Shown<'a, '_> {
     }
 
     fn pair(self, key: &str, value: &str) -> String {
-        self.arguments
-            .language
-            .words
-            .text(say::title_argument(key, value))
+        let (words, mut label) = (&self.arguments.language.words, Line::default());
+        words.word(
+            &mut label,
+            Role::Phrase,
+            self.bucket,
+            Wording::Label {
+                key: &tool_key(key),
+            },
+            &[],
+        );
+        let label = if label.is_empty() {
+            key
+        } else {
+            label.as_str()
+        };
+        words.text(say::title_argument(label, value))
     }
 
     fn masked(self, key: &str, value: &Json<'a>) -> Json<'a> {

@@ -12,6 +12,7 @@ use super::checklist::checklist;
 use super::diff::diffs;
 use super::result;
 use super::title::{self, Title};
+use super::worded_title::{target_names, worded};
 use crate::diff::line_count;
 use crate::grammar::{Message, Wording, bucket_of, say};
 use crate::model::Evidence;
@@ -67,7 +68,7 @@ impl<'a> CallCard<'a, '_> {
             _ => Vec::new(),
         };
         if let Some(first) = diffs.first_mut().filter(|_| status == Status::Succeeded) {
-            let own_title = title::worded(self.arguments, self.facts, self.cwd);
+            let own_title = worded(self.arguments, self.facts, self.cwd);
             let file_title = std::mem::take(&mut first.title);
             card.title = own_title.unwrap_or(file_title);
             card.body = diffs.into_iter().map(Body::Diff).collect();
@@ -96,12 +97,7 @@ impl<'a> CallCard<'a, '_> {
             && let Some(tasks) = checklist(self.arguments, earlier)
         {
             card.body.push(Body::Checklist { tasks });
-            let is_waiting = status == Status::Waiting;
-            card.arguments = Shown {
-                arguments: self.arguments,
-                is_waiting,
-            }
-            .beside_tasks();
+            card.arguments = Shown::of(self.arguments, self.facts).beside_tasks();
             if status == Status::Succeeded {
                 return card;
             }
@@ -176,7 +172,7 @@ impl<'a> CallCard<'a, '_> {
         if !words.has(bucket, Form::Result) || self.facts.evidence != Evidence::Happened {
             return None;
         }
-        let name = title::target_names(self.arguments, bucket, self.cwd);
+        let name = target_names(self.arguments, bucket, self.cwd);
         let values = values(self.arguments, bucket);
         if name.is_empty() && words.locale().named_results.contains(&bucket)
             || !has_required(self.arguments.language.bucket(bucket), &values)

@@ -29,6 +29,7 @@ mod question;
 mod result;
 pub(crate) mod sub_agent;
 pub(crate) mod title;
+mod worded_title;
 
 pub use card::{Body, Card, ChangedFile, Diff, DiffLine, Kind, Preview, Step, Task, TaskState};
 pub use question::{Choice, Question};

@@ -1,18 +1,17 @@
 //! What a call's title says: a name, and the arguments that tell the call from others.
 
-use toolfold_rules::{Argument, Class, Form, Forms, Show};
+use toolfold_rules::{Argument, Class, Show};
 
 use super::arguments::Shown;
+use super::worded_title::{target_names, typed_command, worded};
 use crate::grammar::{Wording, bucket_of, say};
 use crate::json::Json;
-use crate::model::Evidence;
 use crate::shell::typed::{after_comments, after_idle_cd};
 use crate::summary::act::ActKind;
 use crate::summary::arguments::Arguments;
 use crate::summary::facts::Facts;
 use crate::summary::names;
-use crate::summary::target::{Target, each_target};
-use crate::summary::values::{has_required, values};
+use crate::summary::target::Target;
 use crate::text::{path, url};
 use crate::{Bucket, Line, Role, Status, Tense};
 
@@ -29,6 +28,7 @@ pub(super) struct Title {
 /// What a title says in its brackets.
 enum Subject {
     Text(String),
+    Targets(Line),
     AllArguments,
 }
 
@@ -41,10 +41,7 @@ pub(super) fn title(
 ) -> Title {
     let words = &arguments.language.words;
     let is_waiting = facts.status == Status::Waiting;
-    let given = Shown {
-        arguments,
-        is_waiting,
-    };
+    let given = Shown::of(arguments, facts);
     let with_folder = |mut line: Line| {
         if let Some(folder) = outside_folder(arguments, facts.class, cwd) {
             line = line.then(Role::Separator, " ");
@@ -62,7 +59,10 @@ pub(super) fn title(
             .as_deref()
             .filter(|command| line.as_str().contains(command));
         return Title {
-            arguments: given.left_out(whole.unwrap_or_default(), has_diff),
+            arguments: match whole {
+                Some(command) => given.left_out(command, has_diff),
+                None => given.beside(&line, has_diff),
+            },
             has_script: command.is_some(),
             line: with_folder(line),
             full_subject: command,
@@ -102,7 +102,7 @@ pub(super) fn title(
         None if bucket < Bucket::ALL.len() => Subject::AllArguments,
         None => match target_names(arguments, bucket, cwd) {
             names if names.is_empty() => Subject::AllArguments,
-            names => Subject::Text(names.to_string()),
+            names => Subject::Targets(names),
         },
     };
     let has_script = built_in == Some(&Bucket::Command) && arguments.command().is_some();
@@ -119,6 +119,7 @@ pub(super) fn title(
             let left_out = given.left_out(subject, has_diff);
             (text, left_out)
         }
+        (None, Subject::Targets(names)) => (names.to_string(), given.beside(&names, has_diff)),
         (None, Subject::AllArguments) => given.all(),
     };
     let shown = match built_in {
@@ -205,67 +206,6 @@ pub(crate) fn outside_folder(
         _ => return None,
     };
     path::shown_if_outside(arguments.get(argument).name()?, cwd)
-}
-
-fn typed_command(arguments: &Arguments<'_>, class: Class) -> Option<String> {
-    let command = arguments
-        .command()
-        .filter(|_| class == Class::Bucket(Bucket::Command as usize));
-    command.map(|command| command.typed())
-}
-
-/// The tense of the bucket's title for a call, unless it has no title that is true of it.
-fn title_tense(forms: Forms, facts: &Facts) -> Option<Tense> {
-    let has_tenses = forms.has(Form::TitleProgressive) || forms.has(Form::TitleAttempt);
-    let (form, tense) = match (facts.status, facts.evidence) {
-        _ if !has_tenses => (Form::Title, Tense::Past),
-        (Status::Running, _) => (Form::TitleProgressive, Tense::Progressive),
-        (_, Evidence::Happened) => (Form::Title, Tense::Past),
-        (_, Evidence::DidNotHappen) => (Form::TitleAttempt, Tense::Attempt),
-        (_, Evidence::Unknown) => return None,
-    };
-    forms.has(form).then_some(tense)
-}
-
-/// The bucket's title, if it has one and the call has what that needs.
-pub(super) fn worded(arguments: &Arguments<'_>, facts: &Facts, cwd: Option<&str>) -> Option<Line> {
-    let language = arguments.language;
-    let Class::Bucket(bucket) = facts.class else {
-        return None;
-    };
-    let rule = language.bucket(bucket);
-    let tense = title_tense(language.words.forms(bucket), facts)?;
-    let name = match typed_command(arguments, facts.class) {
-        Some(command) if facts.status == Status::Waiting => Line::of(Role::Target, &command),
-        Some(command) => Line::of(Role::Target, after_comments(&command)),
-        None => target_names(arguments, bucket, cwd),
-    };
-    let needs_name = rule.show.names() || bucket == Bucket::Command as usize;
-    let values = values(arguments, bucket);
-    if name.is_empty() && needs_name || !has_required(rule, &values) {
-        return None;
-    }
-    let mut line = Line::default();
-    language.words.word(
-        &mut line,
-        Role::Title,
-        bucket,
-        Wording::Title {
-            tense,
-            name: (&name).into(),
-        },
-        &values,
-    );
-    language.words.capitalize(&mut line);
-    Some(line)
-}
-
-/// The call's targets, as the folded line would name them.
-pub(super) fn target_names(arguments: &Arguments<'_>, bucket: usize, cwd: Option<&str>) -> Line {
-    let mut targets = Vec::new();
-    each_target(arguments, bucket, cwd, |target| targets.push(target));
-    let names = names::names(&targets, bucket, arguments.language);
-    names::list(&names, &arguments.language.words)
 }
 
 fn subject(arguments: &Arguments<'_>, bucket: Bucket, class: Class, cwd: Option<&str>) -> Subject {

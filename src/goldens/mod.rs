@@ -102,8 +102,10 @@ pub fn __test_on(
     }
     if let Some((language, reached)) = languages.first().zip(reached.lock().ok()) {
         for (index, bucket) in language.rules().buckets.iter().enumerate() {
+            // A label, and the title of an approval, vary with nothing that a golden would hold.
             let forms = Form::ALL
                 .iter()
+                .filter(|form| !matches!(form, Form::Label | Form::TitleWaiting))
                 .filter(|&&form| bucket.own_forms.has(form) && !reached.contains(&(index, form)));
             report
                 .unreached

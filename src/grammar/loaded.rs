@@ -87,7 +87,14 @@ impl Loaded {
                 .iter()
                 .position(|message| message.form == Some((bucket, form)))
         };
-        let Some(index) = find(wording.form()).or_else(|| find(Form::PastCount)) else {
+        let index = match wording {
+            Wording::Label { key } => messages.iter().position(|message| {
+                message.form == Some((bucket, Form::Label))
+                    && message.labelled().as_deref() == Some(key)
+            }),
+            _ => find(wording.form()).or_else(|| find(Form::PastCount)),
+        };
+        let Some(index) = index else {
             return;
         };
         let variables = messages[index].variables.iter();
@@ -161,9 +168,8 @@ fn argument<'a>(variable: &Variable, wording: Wording<'a>, values: Values<'a>) -
         (Kind::TextValue(index), _) => values
             .text(index)
             .map_or(Argument::Unknown, |text| Insert::Text(text).into()),
-        (Kind::Text, Wording::Count { .. } | Wording::Uncounted { .. }) | (Kind::Digits, _) => {
-            Argument::Unknown
-        }
+        (Kind::Text, Wording::Count { .. } | Wording::Uncounted { .. } | Wording::Label { .. })
+        | (Kind::Digits, _) => Argument::Unknown,
         (Kind::Text, Wording::Pair { first, .. }) if variable.name == "first" => first.into(),
         (Kind::Text, Wording::Pair { second, .. }) => second.into(),
         (
@@ -172,6 +178,7 @@ fn argument<'a>(variable: &Variable, wording: Wording<'a>, values: Values<'a>) -
             | Wording::List { name, .. }
             | Wording::Repeated { name, .. }
             | Wording::Title { name, .. }
+            | Wording::Waiting { name }
             | Wording::Result { name },
         ) => name.into(),
     }

@@ -65,7 +65,7 @@ fn stand_in(language: &Language, message: &checked::Message, count: u64) -> Opti
     const OTHER: usize = Bucket::Other as usize;
     let (words, (own, form)) = (&language.words, message.form?);
     if form.is_for_card() {
-        return (!words.has(own, form)).then(Line::default);
+        return (form != Form::Label && !words.has(own, form)).then(Line::default);
     }
     let tense = tense_of(form);
     let bucket = match language.worded_bucket(own) {
@@ -121,12 +121,12 @@ fn sample_with(
         }
     }
 
-    let mut line = Line::default();
+    let (mut line, labelled) = (Line::default(), message.labelled());
     language.words.word(
         &mut line,
         Role::Phrase,
         bucket,
-        wording(form, count, name),
+        wording(form, count, labelled.as_deref().unwrap_or(name)),
         &values,
     );
     line
@@ -152,6 +152,7 @@ fn tense_of(form: Form) -> Tense {
     }
 }
 
+/// For a label, `name` is its key.
 fn wording(form: Form, count: u64, name: &str) -> Wording<'_> {
     let (name, tense) = (Insert::Text(name), tense_of(form));
     match form {
@@ -173,7 +174,9 @@ fn wording(form: Form, count: u64, name: &str) -> Wording<'_> {
             second: "‹second›".into(),
         },
         Form::Title | Form::TitleProgressive | Form::TitleAttempt => Wording::Title { tense, name },
+        Form::TitleWaiting => Wording::Waiting { name },
         Form::Result => Wording::Result { name },
+        Form::Label => Wording::Label { key: name.as_str() },
     }
 }
 

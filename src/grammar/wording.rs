@@ -98,8 +98,15 @@ pub enum Wording<'a> {
         tense: Tense,
         name: Insert<'a>,
     },
+    Waiting {
+        name: Insert<'a>,
+    },
     Result {
         name: Insert<'a>,
+    },
+    /// It writes nothing for an argument that has no label. `key` is as tools' names are compared.
+    Label {
+        key: &'a str,
     },
 }
 
@@ -111,7 +118,11 @@ impl Wording<'_> {
                 count
             }
             Self::Pair { .. } | Self::Uncounted { .. } => 2,
-            Self::Single { .. } | Self::Title { .. } | Self::Result { .. } => 1,
+            Self::Single { .. }
+            | Self::Title { .. }
+            | Self::Waiting { .. }
+            | Self::Result { .. }
+            | Self::Label { .. } => 1,
         }
     }
 
@@ -128,7 +139,9 @@ impl Wording<'_> {
             Self::Title { tense, .. } => (tense, [Title, TitleProgressive, TitleAttempt]),
             Self::Repeated { .. } => return PastRepeated,
             Self::Pair { .. } => return PastPair,
+            Self::Waiting { .. } => return TitleWaiting,
             Self::Result { .. } => return Result,
+            Self::Label { .. } => return Label,
         };
         match tense {
             Tense::Past => past,

@@ -71,6 +71,33 @@ impl Phrase {
         }
     }
 
+    /// The words for one call, whose acts are all in `bucket`.
+    #[cfg(feature = "cards")]
+    pub(crate) fn of_call(
+        facts: &super::facts::Facts,
+        bucket: usize,
+        tense: Tense,
+        language: &Language,
+    ) -> Option<Line> {
+        use super::act::{ActKind, Weight};
+        use super::tally::{Entry, Tally};
+
+        let mut tally = Tally::default();
+        tally.add(facts, |act| Entry {
+            target: act.target.as_ref(),
+            bucket,
+            tense,
+            weight: match act.kind {
+                ActKind::Plain { weight, .. } => weight,
+                ActKind::Change { .. } => Weight::IfNew,
+            },
+        });
+        let phrase = Self::new(tally.first()?, &Options::new(language.clone()));
+        let mut line = Line::default();
+        phrase.write(&mut line, &phrase.names);
+        Some(line)
+    }
+
     /// Appends the phrase, with these names in place of its own.
     pub(super) fn write(&self, line: &mut Line, names: &[Name]) {
         if !self.language.words.locale().english.contains(&self.bucket) {

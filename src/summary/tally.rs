@@ -147,6 +147,11 @@ impl Tally {
         Self { counters }
     }
 
+    #[cfg(feature = "cards")]
+    pub(super) fn first(&self) -> Option<&Counter> {
+        self.counters.first()
+    }
+
     /// The count of a bucket's first counter.
     #[cfg(feature = "terminal")]
     pub fn count(&self, bucket: usize) -> Option<u64> {

@@ -30,6 +30,7 @@ mod shell;
 mod short_buckets;
 mod stale;
 mod summary;
+mod titles;
 mod translators;
 mod truth;
 mod widgets;

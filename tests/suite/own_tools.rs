@@ -172,7 +172,7 @@ fn titles_and_results_are_worded_and_the_real_result_stays() {
             .iter()
             .map(|card| card.title.to_string())
             .collect();
-        assert_eq!(titles[..2], ["d.new_ticket(7)", "Close 7"]);
+        assert_eq!(titles[..2], ["Opened ticket 7", "Close 7"]);
         assert!(
             titles[2].starts_with("my.desk__ticket_write(action"),
             "{titles:?}"

@@ -31,6 +31,11 @@ impl Key {
         Some(Self::new(&self.id, Some(&format!("{tense}-single"))))
     }
 
+    /// The argument that it labels, as `book.arg-passenger` does.
+    pub fn labelled(&self) -> Option<&str> {
+        toolfold_rules::Form::labelled(self.attribute.as_deref()?)
+    }
+
     pub fn is_term(&self) -> bool {
         self.id.starts_with('-')
     }
@@ -98,6 +103,14 @@ impl Entry<'_> {
 impl<'a> Catalog<'a> {
     pub fn has_layer(&self, layer: u8) -> bool {
         self.files.iter().any(|(_, own)| *own == layer)
+    }
+
+    /// The entries that label a bucket's arguments.
+    pub fn labels<'c>(&'c self, bucket: &'c str) -> impl Iterator<Item = (&'c Key, &'c Entry<'a>)> {
+        let from_bucket = self.entries.range(Key::new(bucket, None)..);
+        from_bucket
+            .take_while(move |(key, _)| key.id == bucket)
+            .filter(|(key, _)| key.labelled().is_some())
     }
 
     /// Whether all its files could be parsed.

@@ -170,15 +170,21 @@ pub(crate) fn forms(
     reference: Option<&Catalog<'_>>,
 ) -> Vec<Declaration> {
     let head = reference.and_then(|catalog| catalog.heads.get(bucket.name.as_ref()));
+    let fixed = Form::ALL.iter().filter(|&&form| form != Form::Label);
+    let fixed = fixed.map(|&form| (form, Key::new(&bucket.name, Some(form.name()))));
+    let labels = reference
+        .into_iter()
+        .flat_map(|catalog| catalog.labels(&bucket.name));
     let mut declarations = Vec::new();
-    for &form in Form::ALL {
+    for (form, key) in fixed.chain(labels.map(|(key, _)| (Form::Label, key.clone()))) {
         let Some(variables) = variables(bucket, form) else {
             continue;
         };
-        let key = Key::new(&bucket.name, Some(form.name()));
         let english = reference.and_then(|reference| reference.entries.get(&key));
         let is_in_english = english.is_some();
-        let has_stand_in = form.is_uncounted() || form.is_single() && may_only_count(bucket);
+        let has_stand_in = form.is_uncounted()
+            || matches!(form, Form::TitleWaiting | Form::Label)
+            || form.is_single() && may_only_count(bucket);
         let is_optional = has_stand_in || form.is_list() || form.is_attempt() || form.is_for_card();
         let message = Message {
             name: key.to_string(),
@@ -231,6 +237,7 @@ fn variables(bucket: &Bucket, form: Form) -> Option<Vec<Variable>> {
         return None;
     }
     let names: &[&str] = match form {
+        Form::Label => return Some(Vec::new()),
         Form::PastCount | Form::ProgressiveCount | Form::AttemptCount => &["count"],
         Form::PastSingle | Form::ProgressiveSingle | Form::AttemptSingle if names_target => {
             &["name"]
@@ -243,7 +250,9 @@ fn variables(bucket: &Bucket, form: Form) -> Option<Vec<Variable>> {
         Form::PastPair if names_tool => &["first", "second"],
         _ if form.is_for_card() && names_target => &["name"],
         // A command has no target, but its title can show it.
-        Form::Title | Form::TitleProgressive | Form::TitleAttempt if bucket.name == "command" => {
+        Form::Title | Form::TitleProgressive | Form::TitleAttempt | Form::TitleWaiting
+            if bucket.name == "command" =>
+        {
             &["name"]
         }
         _ if form.is_for_card() => &[],

@@ -47,6 +47,13 @@ impl<'c, 'a> Translator<'c, 'a> {
 
     /// The layer in which the locale words a form.
     pub fn layer_of(&self, bucket: &Bucket, form: Form) -> Option<u8> {
+        if form == Form::Label {
+            let labels = self
+                .catalogs
+                .iter()
+                .flat_map(|catalog| catalog.labels(&bucket.name));
+            return labels.map(|(_, entry)| entry.layer).max();
+        }
         let key = Key::new(&bucket.name, Some(form.name()));
         Some(catalog::find(&self.catalogs, &key)?.layer)
     }
@@ -173,6 +180,9 @@ impl<'c, 'a> Translator<'c, 'a> {
             }
             return Some(declared.key.clone());
         };
+        if form == Form::Label {
+            return Some(declared.key.clone());
+        }
         if let Some(fallback) = self.buckets[index].fallback
             && !self.forms[index].is_worded()
         {

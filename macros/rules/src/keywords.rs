@@ -36,7 +36,7 @@ named! {
         AttemptSingle = "attempt-single", AttemptCount = "attempt-count",
         AttemptList = "attempt-list", AttemptUncounted = "attempt-uncounted",
         Title = "title", TitleProgressive = "title-progressive", TitleAttempt = "title-attempt",
-        Result = "result"
+        TitleWaiting = "title-waiting", Result = "result", Label = "arg"
     }
     Set { Coding = "coding", Shell = "shell", Workplace = "workplace" }
     Argument {
@@ -82,11 +82,21 @@ named! {
 }
 
 impl Form {
+    /// The argument that an attribute such as `arg-passenger` labels. A bucket may have any number of these.
+    pub fn labelled(attribute: &str) -> Option<&str> {
+        attribute.strip_prefix("arg-").filter(|key| !key.is_empty())
+    }
+
     /// Whether the form is for a card, and so speaks of one call.
     pub fn is_for_card(self) -> bool {
         matches!(
             self,
-            Self::Title | Self::TitleProgressive | Self::TitleAttempt | Self::Result
+            Self::Title
+                | Self::TitleProgressive
+                | Self::TitleAttempt
+                | Self::TitleWaiting
+                | Self::Result
+                | Self::Label
         )
     }
 

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use toolfold_rules::Form;
+use toolfold_rules::{Form, tool_key};
 
 use crate::area::still_to_translate;
 use crate::catalog::{self, Catalog, Entry, Key};
@@ -72,6 +72,7 @@ impl<'a> Coverage<'_, 'a> {
                 meant.extend(self.unknown(key, entry, report));
             }
         }
+        self.repeated_labels(report);
         if own.has_unreadable_file {
             return;
         }
@@ -132,6 +133,11 @@ impl<'a> Coverage<'_, 'a> {
             .filter_map(|declaration| declaration.key.attribute.as_deref())
             .collect();
         match (&key.attribute, forms.first()) {
+            (Some(_), Some(_)) if key.labelled().is_some() => {
+                let help = "English decides which arguments have labels: add it there, or spell it as it is there";
+                report.error(entry.place, format!("English has no `{key}`"), help);
+                None
+            }
             (Some(form), Some(_)) => {
                 let meant =
                     report.unknown(entry.place, &format!("form of `{id}`,"), form, &forms)?;
@@ -151,6 +157,24 @@ impl<'a> Coverage<'_, 'a> {
                 let help = format!("write its text right after `{id} =`");
                 report.error(entry.place, format!("`{id}` has no forms"), help);
                 Some(Key::new(id, None))
+            }
+        }
+    }
+
+    /// Keys match without regard to case, `_` and `-`, so two spellings label the same argument.
+    fn repeated_labels(&self, report: &mut Report) {
+        let mut seen = BTreeSet::new();
+        for (key, entry) in &self.own().entries {
+            if key
+                .labelled()
+                .is_some_and(|argument| !seen.insert((&key.id, tool_key(argument))))
+            {
+                let help = "case, `_` and `-` make no difference in an argument's key; remove one";
+                report.error(
+                    entry.place,
+                    format!("`{key}` labels an argument that has a label already"),
+                    help,
+                );
             }
         }
     }

@@ -70,6 +70,12 @@ impl Kind {
 }
 
 impl Message {
+    /// For a label, its argument's key, as tools' names are compared.
+    pub fn labelled(&self) -> Option<String> {
+        let (_, attribute) = self.name.split_once('.')?;
+        toolfold_rules::Form::labelled(attribute).map(toolfold_rules::tool_key)
+    }
+
     /// Its name without the form.
     pub fn id(&self) -> &str {
         self.name.split('.').next().unwrap_or_default()

@@ -62,6 +62,13 @@ impl Grammar {
             .find(|message| message.form == Some((bucket, form)))
     }
 
+    /// The messages that label a bucket's arguments.
+    pub fn labels(&self, bucket: usize) -> impl Iterator<Item = &Message> {
+        self.messages
+            .iter()
+            .filter(move |message| message.form == Some((bucket, Form::Label)))
+    }
+
     /// Drops the locales that `keep` refuses.
     pub(crate) fn retain_locales(&mut self, keep: impl Fn(&str) -> bool) {
         let mut locales = self.rules.locales.iter();

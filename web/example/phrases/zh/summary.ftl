@@ -5,3 +5,35 @@ weather =
     .progressive-count = 正在查询 { $count } 个城市的天气
     .attempt-single = 尝试查询 { $name } 的天气
     .attempt-count = 尝试查询 { $count } 个城市的天气
+
+flights =
+    .past-single = 查询了飞往 { $name } 的航班
+    .past-count = 查询了 { $count } 次航班信息
+    .progressive-single = 正在查询飞往 { $name } 的航班
+    .progressive-count = 正在查询 { $count } 次航班信息
+    .attempt-single = 尝试查询飞往 { $name } 的航班
+    .attempt-count = 尝试查询 { $count } 次航班信息
+    .arg-from = 出发地
+    .arg-date = 日期
+
+book-flight =
+    .past-single = 预订了航班 { $name }
+    .past-count = 预订了 { $count } 个航班
+    .progressive-single = 正在预订航班 { $name }
+    .progressive-count = 正在预订 { $count } 个航班
+    .attempt-single = 尝试预订航班 { $name }
+    .attempt-count = 尝试预订 { $count } 个航班
+    .title-waiting = 预订航班 { $name }？
+    .arg-passenger = 旅客
+    .arg-price = 价格
+
+book-hotel =
+    .past-single = 预订了 { $name } 的房间
+    .past-count = 预订了 { $count } 间客房
+    .progressive-single = 正在预订 { $name } 的房间
+    .progressive-count = 正在预订 { $count } 间客房
+    .attempt-single = 尝试预订 { $name } 的房间
+    .attempt-count = 尝试预订 { $count } 间客房
+    .title-waiting = 预订 { $name } 的房间？
+    .arg-nights = 晚数
+    .arg-price = 价格

@@ -22,7 +22,12 @@ pub(super) fn is_plain_for_web(message: &Message) -> bool {
         "plain-thinking",
         "plain-notice",
         "review-",
-        "question-",
+        "question-keys",
+        "question-ask",
+        "question-invalid",
+        "question-header",
+        "question-number",
+        "question-description",
         "clock",
         "date-time",
         "language-name",
@@ -44,7 +49,7 @@ pub(super) fn is_plain_for_web(message: &Message) -> bool {
 pub(super) fn module(grammar: &Grammar, index: usize) -> String {
     let locale = &grammar.rules.locales[index];
     let mut emitter = Emitter::default();
-    let mut messages = Vec::new();
+    let (mut messages, mut labels) = (Vec::new(), Vec::new());
     let mut forms = vec![Vec::<(Form, String)>::new(); grammar.rules.buckets.len()];
     for (message, phrase) in grammar.messages.iter().zip(&grammar.translations[index]) {
         let Some((bucket, form)) = message.form else {
@@ -60,6 +65,14 @@ pub(super) fn module(grammar: &Grammar, index: usize) -> String {
             }
             continue;
         };
+        if let Some(key) = message.labelled() {
+            let bucket = &grammar.rules.buckets[bucket].name;
+            labels.push((
+                format!("{bucket}.{key}"),
+                emitter.parts(&phrase.parts, message, phrase),
+            ));
+            continue;
+        }
         let has = |form| locale.forms[bucket].has(form);
         if locale.forms[bucket].is_worded() && (has(form) || !message.is_optional) {
             let function = format!(
@@ -130,6 +143,7 @@ pub(super) fn module(grammar: &Grammar, index: usize) -> String {
         ),
         ("messages", object(messages)),
         ("forms", object(buckets)),
+        ("labels", object(labels)),
     ]);
     let helpers = emitter
         .helpers

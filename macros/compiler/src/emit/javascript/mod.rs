@@ -14,7 +14,7 @@ const HEADER: &str =
     "// Written by `toolfold compile`. Edit the phrase folder, and not this file.\n";
 
 /// By name: `TAG.js` for each locale, the `rules.js` that they share, `index.js` with all, and their types.
-/// The caller adds `shell.js`, the runtime's code for commands, which `rules.js` imports where it has any.
+/// The caller adds `shell.js` and `files.js`, the runtime's code for commands and for file changes, which `rules.js` imports if it needs them.
 pub fn files(grammar: &Grammar) -> BTreeMap<String, String> {
     let mut files = BTreeMap::new();
     let mut add =
@@ -44,14 +44,13 @@ pub fn files(grammar: &Grammar) -> BTreeMap<String, String> {
             u8::from(rule.is_own).to_string(),
         ]));
     }
-    let shell = if rules::has_shell(&grammar.rules) {
-        "import * as shell from \"./shell.js\";\n"
-    } else {
-        ""
-    };
+    let modules = rules::needed_modules(&grammar.rules).into_iter();
+    let modules: String = modules
+        .map(|name| format!("import * as {name} from \"./{name}.js\";\n"))
+        .collect();
     add(
         "rules.js",
-        format!("{shell}export default {};", rules::table(&grammar.rules)),
+        format!("{modules}export default {};", rules::table(&grammar.rules)),
     );
     add(
         "index.js",

@@ -1,8 +1,8 @@
-//! The rules as one object, in the shape of `Rules` in the runtime's `grammar.ts`. What is empty is left out.
+//! The rules as one object, in the shape of `Rules` in the runtime's `grammar/rules.ts`. What is empty is left out.
 
 use toolfold_rules::{
     Argument, Bucket, Class, Command, Condition, List, Named, Place, Program, Reads, Rules, Show,
-    Signs, Text, WordList,
+    Signs, Text, Tool, WordList,
 };
 
 use super::syntax::{array, object, string, strings};
@@ -15,21 +15,18 @@ pub(super) fn table(rules: &Rules) -> String {
         .iter()
         .map(|words| words.join(" "))
         .collect();
+    let (classes, tools) = tools(rules);
     let mut valued_flags = Grouped::default();
     for (program, flags) in commands.values.iter() {
         valued_flags.add(program.to_string(), flags.join(" "));
     }
     object([
         (
-            "shell",
-            if has_shell(rules) {
-                "shell"
-            } else {
-                "undefined"
-            }
-            .to_owned(),
+            "modules",
+            format!("{{{}}}", needed_modules(rules).join(", ")),
         ),
-        ("tools", tools(rules)),
+        ("classes", classes),
+        ("tools", tools),
         (
             "buckets",
             object(
@@ -87,12 +84,18 @@ pub(super) fn table(rules: &Rules) -> String {
     ])
 }
 
-/// Whether any call can be a command, which takes the runtime's shell code.
-pub(super) fn has_shell(rules: &Rules) -> bool {
-    rules
-        .buckets
-        .iter()
-        .any(|bucket| bucket.name == "command" && !bucket.is_left_out)
+/// The runtime's modules that some call can reach. A bundle leaves the others out.
+pub(super) fn needed_modules(rules: &Rules) -> Vec<&'static str> {
+    let has = |name| {
+        rules
+            .buckets
+            .iter()
+            .any(|bucket| bucket.name == name && !bucket.is_left_out)
+    };
+    let by_bucket = [("command", "shell"), ("edit", "files")].into_iter();
+    by_bucket
+        .filter_map(|(bucket, module)| has(bucket).then_some(module))
+        .collect()
 }
 
 /// Items under what they have in common, in the order of first sight.
@@ -113,47 +116,49 @@ impl<K: PartialEq> Grouped<K> {
     }
 }
 
-fn tools(rules: &Rules) -> String {
-    let mut groups = Grouped::default();
-    for tool in rules.tools.iter().chain(rules.wildcards.iter()) {
-        let name = |bucket: usize| &*rules.buckets[bucket].name;
-        let (kind, bucket) = match tool.class {
-            Class::Bucket(bucket) => ("bucket", name(bucket)),
-            Class::FollowUp(bucket) => ("followUp", name(bucket)),
-            Class::Message(bucket) => ("message", name(bucket)),
-            Class::Write => ("write", "edit"),
-            Class::Edit => ("edit", "edit"),
-            Class::Patch => ("patch", "edit"),
-        };
-        let when = (!tool.when.is_empty()).then(|| array(tool.when.iter().map(condition)));
+/// The distinct classes, and a line for each entry with the index of its class, the highest in rank first.
+fn tools(rules: &Rules) -> (String, String) {
+    let mut ranked: Vec<_> = rules.tools.iter().chain(rules.wildcards.iter()).collect();
+    ranked.sort_by_key(|tool| tool.rank());
+    let (mut classes, mut lines) = (Vec::new(), Vec::new());
+    for tool in ranked.into_iter().rev() {
+        let class = tool_class(tool, rules);
+        let index = classes
+            .iter()
+            .position(|known| *known == class)
+            .unwrap_or(classes.len());
+        if index == classes.len() {
+            classes.push(class);
+        }
         let server = match (tool.has_any_server, tool.names_server) {
             (true, _) => "*",
             (_, true) => "_",
             _ => "",
         };
         let star = if tool.is_prefix { "*" } else { "" };
-        groups.add(
-            (kind, bucket, tool.layer, when),
-            format!("{server}{}{star}", tool.key),
-        );
+        lines.push(format!("{index} {server}{}{star}", tool.key));
     }
-    array(
-        groups
-            .0
-            .into_iter()
-            .map(|((kind, bucket, layer, when), keys)| {
-                array(
-                    [
-                        string(kind),
-                        string(bucket),
-                        layer.to_string(),
-                        string(&keys.join("\n")),
-                    ]
-                    .into_iter()
-                    .chain(when),
-                )
-            }),
-    )
+    (array(classes), string(&lines.join("\n")))
+}
+
+fn tool_class(tool: &Tool, rules: &Rules) -> String {
+    let name = |bucket: usize| &*rules.buckets[bucket].name;
+    let (kind, bucket) = match tool.class {
+        Class::Bucket(bucket) => ("bucket", name(bucket)),
+        Class::FollowUp(bucket) => ("followUp", name(bucket)),
+        Class::Message(bucket) => ("message", name(bucket)),
+        Class::Write => ("write", "edit"),
+        Class::Edit => ("edit", "edit"),
+        Class::Patch => ("patch", "edit"),
+    };
+    optional_fields([
+        ("kind", Some(string(kind))),
+        ("bucket", Some(string(bucket))),
+        (
+            "when",
+            (!tool.when.is_empty()).then(|| array(tool.when.iter().map(condition))),
+        ),
+    ])
 }
 
 fn condition(condition: &Condition) -> String {

@@ -47,9 +47,14 @@ pub(super) fn dispatch(grammar: &Grammar) -> TokenStream {
 /// An arm for each form. The engine asks only for those that the locale has, but even another says something true.
 fn form_arms(grammar: &Grammar, bucket: usize) -> TokenStream {
     let (mut arms, mut lacking) = (TokenStream::new(), Vec::new());
+    for message in grammar.labels(bucket) {
+        let (key, call) = (message.labelled(), call(message));
+        arms.extend(quote!(Wording::Label { key: #key } => #call,));
+    }
     for &form in Form::ALL {
         let pattern = pattern(form);
         match grammar.form(bucket, form).map(call) {
+            _ if form == Form::Label => arms.extend(quote!(#pattern => {})),
             Some(call) => arms.extend(quote!(#pattern => #call,)),
             None => lacking.push(form),
         }
@@ -87,7 +92,9 @@ fn pattern(form: Form) -> TokenStream {
         Form::Title | Form::TitleProgressive | Form::TitleAttempt => {
             quote!(Wording::Title { tense: #tense, name })
         }
+        Form::TitleWaiting => quote!(Wording::Waiting { name }),
         Form::Result => quote!(Wording::Result { name }),
+        Form::Label => quote!(Wording::Label { .. }),
     }
 }
 

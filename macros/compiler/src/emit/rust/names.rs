@@ -15,7 +15,7 @@ pub(super) fn variant(name: &str) -> Ident {
 }
 
 pub(super) fn function(message: &Message) -> Ident {
-    format_ident!("{}", message.name.replace(['-', '.'], "_"))
+    format_ident!("{}", message.name.replace(['-', '.'], "_").to_lowercase())
 }
 
 pub(super) fn parameter(variable: &Variable) -> Ident {
