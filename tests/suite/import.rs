@@ -272,3 +272,17 @@ fn the_report_names_the_bucket_that_has_words_for_a_tool() {
         ["update-issue.yaml"]
     );
 }
+
+#[test]
+fn a_draft_asks_for_approval_and_labels_the_arguments() {
+    let draft = imported(&[
+        tool("book_flight", &["flightId", "seat.row", "traveller_name"]),
+        tool("ping", &[]),
+    ]);
+    let english = &draft.phrases["en/summary.ftl"];
+    let asked = "    .title-waiting = Book flight { $name }?\n    .arg-flight-id = Flight ID\n    .arg-traveller-name = Traveller name\n";
+    assert!(
+        english.contains(asked) && english.contains("= Use ping?"),
+        "{english}"
+    );
+}

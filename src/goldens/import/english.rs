@@ -67,6 +67,25 @@ pub(super) fn title_words(title: &str) -> Option<Vec<String>> {
     all.iter().all(is_word).then(|| spelt.collect())
 }
 
+/// An argument's key as a label: `Flight ID` for `flightId`.
+pub(super) fn label(key: &str) -> String {
+    capitalized(&Vec::from_iter(words(key).iter().map(|word| spelt(word))).join(" "))
+}
+
+pub(super) fn capitalized(text: &str) -> String {
+    let mut characters = text.chars();
+    let first = characters.next().map(|first| first.to_ascii_uppercase());
+    first.into_iter().chain(characters).collect()
+}
+
+fn spelt(word: &str) -> String {
+    if is_among(word, ACRONYMS) {
+        word.to_uppercase()
+    } else {
+        word.to_owned()
+    }
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Number {
     Singular,
@@ -94,13 +113,7 @@ impl Noun {
         let last = singular
             .filter(|_| number == Number::Plural)
             .unwrap_or(last.clone());
-        let words = start.iter().chain([&last]).map(|word| {
-            if is_among(word, ACRONYMS) {
-                word.to_uppercase()
-            } else {
-                word.clone()
-            }
-        });
+        let words = start.iter().chain([&last]).map(|word| spelt(word));
         Some(Self {
             words: words.collect(),
             number,

@@ -1,8 +1,11 @@
 //! The text of one tool's draft: its bucket, its English and its golden.
 
+use std::collections::BTreeSet;
 use std::fmt::Write;
 
-use super::english::{Number, words};
+use toolfold_rules::tool_key;
+
+use super::english::{Number, capitalized, label, words};
 use super::meaning::{Action, Subject};
 use super::tools::{Argument, Tool};
 use super::verbs::Effect;
@@ -125,6 +128,36 @@ impl Drafted<'_> {
                 ),
             };
             let _ = writeln!(text, "    .{tense}-count = {phrase}");
+        }
+        text + &self.for_cards(named)
+    }
+
+    /// The question that asks for approval, and a label for each argument. `named` is the object with its name.
+    fn for_cards(&self, named: Option<String>) -> String {
+        let object = match (&self.action, self.counted()) {
+            (
+                Ok(
+                    action @ Action {
+                        subject: Subject::Listed(_),
+                        ..
+                    },
+                ),
+                _,
+            ) => as_given(action),
+            (_, Counted::Always(one) | Counted::ByCount(one, _)) => named.unwrap_or(one),
+        };
+        let verb = self
+            .action
+            .as_ref()
+            .map_or("use", |action| action.verb.plain());
+        let mut text = format!("    .title-waiting = {} {object}?\n", capitalized(verb));
+        let mut seen = BTreeSet::new();
+        for Argument { key, .. } in &self.tool.arguments {
+            let name = words(key).join("-");
+            // Fluent can't spell every key.
+            if !name.is_empty() && tool_key(&name) == tool_key(key) && seen.insert(tool_key(key)) {
+                let _ = writeln!(text, "    .arg-{name} = {}", label(key));
+            }
         }
         text
     }

@@ -89,6 +89,12 @@ impl Verb {
         super::english::is_among(self.word, ALSO_NOUNS)
     }
 
+    /// As a question starts with it.
+    pub fn plain(self) -> &'static str {
+        let irregular = IRREGULAR.iter().find(|(of, _)| *of == self.word);
+        irregular.map_or(self.word, |(_, [plain, ..])| plain)
+    }
+
     /// Past, progressive and attempt.
     pub fn tenses(self) -> [String; 3] {
         let word = self.word;
