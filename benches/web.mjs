@@ -1,39 +1,9 @@
-// The npm package: its size in a bundle, and `summarize` against `JSON.parse` of the same arguments.
+// The npm package: `summarize` against `JSON.parse` of the same arguments.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { fileURLToPath } from "node:url";
-import { gzipSync } from "node:zlib";
 import { groups } from "../web/dist/ai-sdk.js";
 import { summarize, Transcript } from "../web/dist/core.js";
 import locale from "../web/dist/locales/en.js";
-import { buildSync } from "../web/node_modules/esbuild/lib/main.js";
-
-const LINE = 'export { summarize } from "./core.js"; export { default } from "./locales/en.js";';
-const CHAT = `${LINE} export * from "./ai-sdk.js"; export * from "./react.js";`;
-
-/** The line with the example chat's own tool and these built-in sets, compiled into the folder `web/wasm/NAME`. */
-function withOwnTools(name, sets) {
-  const path = (relative) => fileURLToPath(new URL(`../web/${relative}`, import.meta.url));
-  const phrases = path(`wasm/${name}-phrases`);
-  cpSync(path("example/phrases"), phrases, { recursive: true });
-  const own = readFileSync(`${phrases}/buckets.yaml`, "utf8").replace(/^builtin:.*$/m, "");
-  writeFileSync(`${phrases}/buckets.yaml`, `${own}\nbuiltin: [${sets}]\n`);
-  execFileSync("node", [path("dist/cli.js"), "compile", phrases, "--out", path(`wasm/${name}`), "--locales", "en"]);
-  return LINE.replace("./locales/", `../wasm/${name}/`);
-}
-
-for (const [name, contents] of [
-  ["the line, one locale", LINE],
-  ["with the AI SDK adapter and React components", CHAT],
-  ["the line, own tools and `builtin: []`", withOwnTools("no-sets", "")],
-  ["the line, own tools and every set", withOwnTools("all-sets", "coding, shell, workplace")],
-]) {
-  const stdin = { contents, resolveDir: fileURLToPath(new URL("../web/dist", import.meta.url)) };
-  const [file] = buildSync({ stdin, bundle: true, minify: true, charset: "utf8", format: "esm", external: ["react"], write: false }).outputFiles;
-  console.log(`${name}: ${gzipSync(file.contents, { level: 9 }).length} bytes, gzipped`);
-}
 
 const code = (version) =>
   Array.from({ length: 20 }, (_, i) => `    let value_${i + 1} = compute("item", ${(i + 1) % 5 ? 0 : version});\n`).join("");
@@ -114,11 +84,26 @@ process.env.NODE_ENV = "production";
 const require = createRequire(new URL("../web/", import.meta.url));
 const { window } = new (require("jsdom").JSDOM)("<div></div>");
 Object.assign(globalThis, { window, document: window.document, navigator: window.navigator });
-const [{ createElement }, { flushSync }] = [require("react"), require("react-dom")];
+const [{ createElement, memo }, { flushSync }] = [require("react"), require("react-dom")];
 const { ToolFold } = await import("../web/dist/react.js");
 const root = require("react-dom/client").createRoot(window.document.querySelector("div"));
 const [short, long] = medians(3, token(1), token(500));
 console.log(`a token after 200 calls with closed folds: ${(long / 1000).toFixed(1)} ms with 500-line results, ${(long / short).toFixed(2)}× that with 1-line ones`);
+
+/** A token in the last of 20 messages that have 10 calls each. */
+function tokenInChat(wrap) {
+  const call = (index) => ({ type: "tool-bash", toolCallId: `c${index}`, state: "output-available", input: { command: `make ${index}` }, output: "ok" });
+  const messages = Array.from({ length: 20 }, () => ({ role: "assistant", parts: Array.from({ length: 10 }, (_, index) => call(index)) }));
+  const Message = wrap(({ message }) => groups(message, { locale }).map(({ summary, cards }, key) => createElement(ToolFold, { key, summary, cards, unstyled: true })));
+  const own = require("react-dom/client").createRoot(window.document.createElement("div"));
+  return () => {
+    messages.push({ ...messages.pop() });
+    flushSync(() => own.render(messages.map((message, key) => createElement(Message, { key, message }))));
+  };
+}
+
+const [bare, memoised] = medians(10, tokenInChat((component) => component), tokenInChat(memo));
+console.log(`a token after 20 messages of 10 calls: ${(bare / 1000).toFixed(1)} ms, and ${(bare / memoised).toFixed(0)}× less with memo`);
 
 /** One event, in µs, when each file's edit and write finish in reverse order. */
 function reversed(count) {

@@ -45,10 +45,11 @@ for module in read compile; do
   echo "$module: $(wc -c <$wasm.gz | tr -d ' ') bytes of wasm, gzipped"
 done
 
-# A compiled grammar takes a copy of the code for commands, so that it imports nothing from outside its folder.
-esbuild ts/shell/index.ts --bundle --format=esm --target=es2020 --charset=utf8 --outfile=wasm/shell.txt --log-level=warning \
+# A compiled grammar takes a copy of the code for commands and for file changes, so that it imports nothing from outside its folder.
+esbuild shell=ts/shell/index.ts files=ts/summary/files.ts --bundle --format=esm --target=es2020 --charset=utf8 --outdir=wasm/copies --log-level=warning \
   --banner:js='// Written by `toolfold compile`. Edit the phrase folder, and not this file.'
-node -p '`export default ${JSON.stringify(fs.readFileSync("wasm/shell.txt", "utf8"))} as string;`' >wasm/shell.ts
+node -p 'const copies = fs.readdirSync("wasm/copies").map((name) => [name, fs.readFileSync(`wasm/copies/${name}`, "utf8")]);
+  `export default ${JSON.stringify(Object.fromEntries(copies))} as Record<string, string>;`' >wasm/copies.ts
 
 esbuild scripts/package.ts --bundle --platform=node --format=esm --packages=external --outfile=wasm/package.mjs --log-level=warning
 node wasm/package.mjs "$out" "$locales" "$phrases" "$modules"

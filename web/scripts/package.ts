@@ -2,7 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { dirname, join, relative, resolve } from "node:path";
 import { buildSync, transformSync } from "esbuild";
 import { disk } from "../ts/compiler/disk.js";
 import { compile } from "../ts/compiler/node.js";
@@ -23,6 +23,7 @@ try {
 }
 
 writeFileSync("ts/locales/shell.js", 'export * from "../shell/index.js";\n');
+writeFileSync("ts/locales/files.js", 'export * from "../summary/files.js";\n');
 
 // File by file, so that an application's bundler takes only what it uses, and each module once.
 const holdsWasm = (path: string) => /^(read\.|boundary\.|cli\.|vite\.|terminal\.|compiler\/)/.test(path);
@@ -82,6 +83,7 @@ if (isInstall) process.exit(0);
 // One file, so that it opens straight from the disk.
 const ownFiles = phrases ? disk.files(phrases).filter((path) => /\.(ftl|yaml)$/.test(path)) : [];
 const data = {
+  manual: process.env.TOOLFOLD_MANUAL_URL ?? relative(join(out, "site"), "../README.md"),
   transcript: read("../examples/session.jsonl"),
   phrases: Object.fromEntries(ownFiles.map((path) => [path, read(join(phrases ?? "", path))])),
 };

@@ -1,10 +1,11 @@
 //! What the Rust runtime makes of the cases of `parity.test.js`, one JSON value a line.
 
+use std::collections::BTreeMap;
 use std::io::{self, BufWriter, Write};
 
 use serde::Deserialize;
 use serde_json::{Value, json};
-use toolfold::{Event, Language, Locale, Options, Style, Transcript, Turn};
+use toolfold::{Event, Language, Locale, Options, Phrasebook, Style, Transcript, Turn};
 
 toolfold::grammar! { mod tracker { phrases: "tests/grammars/tracker", locales: ["en", "de", "sl"] } }
 
@@ -12,6 +13,8 @@ toolfold::grammar! { mod tracker { phrases: "tests/grammars/tracker", locales: [
 struct Case {
     locale: String,
     is_tracker: bool,
+    /// A phrase folder's files, which take the place of a compiled grammar from this case on.
+    phrases: Option<BTreeMap<String, String>>,
     style: String,
     names: usize,
     /// Each is JSON text, since a `Value` would sort the keys.
@@ -19,8 +22,10 @@ struct Case {
     events: Vec<String>,
 }
 
-fn answer(case: &Case) -> Value {
-    let language: Language = if case.is_tracker {
+fn answer(case: &Case, book: Option<&Phrasebook>) -> Value {
+    let language: Language = if let Some(book) = book {
+        book.find(&case.locale).unwrap()
+    } else if case.is_tracker {
         tracker::Locale::find(&case.locale)
             .unwrap_or_default()
             .into()
@@ -64,8 +69,13 @@ fn answer(case: &Case) -> Value {
 
 fn main() -> io::Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
+    let mut book = None;
     for line in io::stdin().lines() {
-        writeln!(out, "{}", answer(&serde_json::from_str(&line?)?))?;
+        let case: Case = serde_json::from_str(&line?)?;
+        if let Some(files) = &case.phrases {
+            book = Some(Phrasebook::extended("phrases", files).unwrap());
+        }
+        writeln!(out, "{}", answer(&case, book.as_ref()))?;
     }
     out.flush()
 }

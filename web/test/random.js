@@ -133,6 +133,11 @@ const COMMANDS = [
   'cat <<E\nAPI_KEY="made up" $(a)\nE',
   "gh issue create",
   "npx tsc | tee log",
+  "mv a.rs b.rs src/",
+  "mv b.rs c.rs",
+  "git branch -D a",
+  "GH_REPO=a/b gh issue edit 1 --add-label x 2",
+  "gh pr view 7",
 ];
 const URLS = [
   "https://example.com/a",
@@ -252,6 +257,25 @@ export function generator(seed) {
         id: pick([7, "T-123456789"]),
         board: pick(["a", "b"]),
         fields: { state: "closed" },
+      },
+    ],
+    () => [
+      pick(["book_flight", "book_hotel", "get_weather", "search_flights"]),
+      {
+        flight: rarely(2, text) ?? "2",
+        city: pick([text(), ["Oslo", "Lima"]]),
+        to: text(),
+        Passenger: text(),
+        price: 2,
+      },
+    ],
+    () => [
+      pick(["get_issue", "mcp__claude_ai_Linear__get_issue", "update_issue", "notion-fetch", "move_file"]),
+      {
+        id: pick([7, "ENG-7", "eng-7", "https://a.example/7"]),
+        owner: rarely(3, text),
+        state: rarely(3, () => "closed"),
+        source: rarely(2, path),
       },
     ],
     () => ["export", { dry: pick([true, false]), options: [{ format: text() }] }],

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { after } from "node:test";
@@ -11,6 +11,37 @@ export const inRepo = (path) => fileURLToPath(new URL(`../../${path}`, import.me
 export const run = (cwd, program, ...args) => execFileSync(program, args, { cwd, encoding: "utf8" });
 
 export const tool = (name, input, more) => ({ type: "tool", tool: name, input, ...more });
+
+/** Every choice of built-in sets. */
+export const SETS = ["coding", "shell", "workplace"].reduce(
+  (all, set) => all.flatMap((sets) => [sets, [...sets, set]]),
+  [[]],
+);
+
+/** Compiles a phrase folder into a new folder, and gives that. */
+export function compiled(phrases, locales) {
+  const out = scratch();
+  writeFileSync(join(out, "package.json"), '{"type": "module"}');
+  const command = ["web/dist/cli.js", "compile", phrases, "--out", out, "--locales", locales];
+  execFileSync("node", command, { cwd: inRepo(""), stdio: "pipe" });
+  return out;
+}
+
+/** The example chat's phrases with these built-in sets: their `files`, and the `folder` that they compile to. */
+export function travelGrammar(sets, locales = "en") {
+  const phrases = scratch();
+  cpSync(inRepo("web/example/phrases"), phrases, { recursive: true });
+  const read = (path) => readFileSync(join(phrases, path), "utf8");
+  writeFileSync(
+    join(phrases, "buckets.yaml"),
+    read("buckets.yaml").replace("builtin: []", `builtin: [${sets}]`),
+  );
+  const paths = ["buckets.yaml", ...["en", "zh", "ar"].map((tag) => `${tag}/summary.ftl`)];
+  return {
+    files: Object.fromEntries(paths.map((path) => [path, read(path)])),
+    folder: compiled(phrases, locales),
+  };
+}
 
 export function scratch(parent = tmpdir()) {
   const folder = mkdtempSync(join(parent, "toolfold-"));

@@ -13,6 +13,7 @@ import {
   unknownStatus,
 } from "./adapters/collector.js";
 import { providerCall, providerResult } from "./adapters/provider-tools.js";
+import type { CardCall } from "./cards/types.js";
 import { each, requireArray, toText } from "./json.js";
 import type { Call, Status } from "./types.js";
 
@@ -23,8 +24,21 @@ type Part = UIMessage["parts"][number] | Exclude<ModelMessage["content"], string
 
 type UiCall = ToolUIPart | DynamicToolUIPart;
 
+/** The calls that a message can hold, told apart by their `tool`. An input is absent while it streams. */
+export type CallOf<M> =
+  M extends UIMessage<infer _Metadata, infer _Data, infer Tools>
+    ? {
+        [Name in keyof Tools & string]: { tool: Name; input?: Tools[Name]["input"]; result?: unknown };
+      }[keyof Tools & string]
+    : CardCall;
+
+type ToolOf<M> = NonNullable<CallOf<M>["tool"]>;
+
 /** The groups of a `UIMessage`, or of a list of them or of `ModelMessage`s. It takes versions 6 and 7 of the SDK. */
-export function groups(messages: Message | readonly Message[], options: AdapterOptions): Group[] {
+export function groups<M extends Message>(
+  messages: M | readonly M[],
+  options: AdapterOptions<NoInfer<ToolOf<M>>>,
+): Group<CallOf<M>>[] {
   const all = new Collector();
   for (const [index, message] of (each(messages) as Message[]).entries()) {
     refuseForeign(message, [index, 0], "parts");
@@ -36,7 +50,7 @@ export function groups(messages: Message | readonly Message[], options: AdapterO
     else if (message.role !== "system")
       for (const [at, part] of parts.entries()) addPart(all, part, [index, at], told);
   }
-  return all.groups(options);
+  return all.groups(options) as Group<CallOf<M>>[];
 }
 
 function addPart(all: Collector, part: Part, source: Source, told: Set<Entry>): void {

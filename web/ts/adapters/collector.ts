@@ -1,7 +1,7 @@
 // What the adapters share: a log that they write to and ask, as the Rust readers do, and where each block came from.
 
 import { cardAt } from "../cards/maker.js";
-import type { Card } from "../cards/types.js";
+import type { Card, CardCall } from "../cards/types.js";
 import { settingsOf } from "../grammar/settings.js";
 import { each, fail, get, name, string } from "../json.js";
 import { APPROVED, type Entry, FINISHED, STARTED, setStatus, WAITING } from "../live/entry.js";
@@ -9,20 +9,20 @@ import { type LiveTurn, Log } from "../live/log.js";
 import { foldTurns } from "../summary/fold.js";
 import type { Block, Call, CoreOptions, Status, Summary } from "../types.js";
 
-export interface AdapterOptions extends CoreOptions {
+export interface AdapterOptions<Tool extends string = string> extends CoreOptions {
   /** The answer is still coming. Once it is not, a call without a result was cancelled, or is only allowed. By default, whether there is such a call. */
   streaming?: boolean;
   /** The ids of the calls that the page is running itself. They still run while the chat is idle. */
   running?: Iterable<string>;
   cwd?: string;
   /** The names of tools that have a widget of their own. No group covers their calls, which end a group as text does. */
-  except?: readonly string[];
+  except?: readonly Tool[];
 }
 
 /** A run of thinking and calls. Show it in place of its first part, and skip its other parts. */
-export interface Group {
+export interface Group<Call extends CardCall = CardCall> {
   summary: Summary;
-  cards: Card[];
+  cards: Card<Call>[];
   /** The positions of the parts that it covers, in their messages. */
   parts: number[];
   /** For each of `parts`, the position of its message in the list. */

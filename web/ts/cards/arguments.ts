@@ -2,32 +2,39 @@
 
 import type { Place } from "../grammar/rules.js";
 import { ruleOf } from "../grammar/settings.js";
+import { toolKey } from "../grammar/tools.js";
 import { plain } from "../grammar/words.js";
 import { any, isObject, isTrue, items, name, parse, string, toJson, toText } from "../json.js";
 import { inCallText, inScript, maskedWords } from "../shell/secrets/index.js";
 import { MASK, masked, type Secrets } from "../text/secrets/index.js";
 import { isReference, isSecretName, stays } from "../text/secrets/named.js";
 import { neededIn } from "../text/secrets/needed.js";
+import type { Span } from "../types.js";
 import type { CallView } from "./call-view.js";
 
 type Field = [key: string, value: unknown];
 
 /** Each as `key: value`, but for the title's subject, and with `hasDiff` for those that a diff shows. */
-export function leftOut(view: CallView, subject: string, hasDiff: boolean): string[] {
-  const { settings } = view.args;
+export const leftOut = (view: CallView, subject: string, hasDiff: boolean) =>
+  without(view, ([, value]) => name(value) === subject, hasDiff);
+
+/** As `leftOut`, for a title that may name the target. Another argument of the same value stays. */
+export function beside(view: CallView, title: readonly Span[], hasDiff: boolean): string[] {
+  const place = view.args.targetPlace(ruleOf(view.args.settings, view.facts.toolClass.bucket));
+  const isNamed = (value: unknown) =>
+    title.some(({ role, text }) => role === "target" && text === name(value));
+  return without(view, ([key, value]) => key === place && isNamed(value), hasDiff);
+}
+
+function without(view: CallView, isInTitle: (field: Field) => boolean, hasDiff: boolean): string[] {
   const inDiff = ["content", "old", "new", "edits", "patch"].map((argument) => firstGiven(view, argument));
-  const file = ruleOf(settings, "edit").from?.find((place) => name(view.args.at(place)));
-  const shownKeys = hasDiff ? [...inDiff, file] : [];
+  const shownKeys = hasDiff ? [...inDiff, view.args.targetPlace(ruleOf(view.args.settings, "edit"))] : [];
   // A diff can't show that an edit applies to every match.
   const edits = hasDiff && view.facts.status === "waiting" ? items(view.args.get("edits")) : [];
   const everywhere = edits.flatMap((edit, index) =>
-    isTrue(view.args.get("replace-all", edit ?? {}))
-      ? plain(view.messages.titleArgument(`edits[${index}].replace_all`, "true"))
-      : [],
+    isTrue(view.args.get("replace-all", edit ?? {})) ? pair(view, `edits[${index}].replace_all`, "true") : [],
   );
-  return listed(view, ([key, value]) => !shownKeys.includes(key) && name(value) !== subject).concat(
-    everywhere,
-  );
+  return listed(view, (field) => !shownKeys.includes(field[0]) && !isInTitle(field)).concat(everywhere);
 }
 
 /** All of them, for a title. Where the call waits, those of several lines come apart, as `leftOut` gives them. */
@@ -38,7 +45,7 @@ export function allArguments(view: CallView): [string, string[]] {
     view.facts.status === "waiting" && string(value)?.includes("\n") === true;
   const pairs = fields(view)
     .filter((field) => !isApart(field))
-    .map((field) => plain(view.messages.titleArgument(field[0], toJson(maskedField(view, field)))));
+    .map((field) => pair(view, field[0], toJson(maskedField(view, field))));
   return [pairs.join(plain(view.messages.titleSeparator())), listed(view, isApart)];
 }
 
@@ -63,11 +70,12 @@ function fields({ args }: CallView): Field[] {
 const listed = (view: CallView, isWanted: (field: Field) => boolean) =>
   fields(view)
     .filter(isWanted)
-    .map((field) =>
-      plain(
-        view.messages.titleArgument(field[0], field[1] === null ? "null" : toText(maskedField(view, field))),
-      ),
-    );
+    .map((field) => pair(view, field[0], field[1] === null ? "null" : toText(maskedField(view, field))));
+
+function pair({ args, facts, messages }: CallView, key: string, value: string): string {
+  const label = plain(args.settings.language.labels[`${facts.toolClass.bucket}.${toolKey(key)}`]);
+  return plain(messages.titleArgument(label || key, value));
+}
 
 function maskedField(view: CallView, [key, value]: Field): unknown {
   const { rules, reveal } = view.args.settings;

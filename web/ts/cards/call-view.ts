@@ -12,6 +12,6 @@ export interface CallView {
   facts: Facts;
   fold: Fold;
   cwd: string | undefined;
-  history: History;
+  history: History | undefined;
   messages: Messages;
 }

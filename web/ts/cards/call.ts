@@ -21,8 +21,9 @@ import { checklist } from "./checklist.js";
 import type { Fields } from "./clean.js";
 import { diffsOf } from "./diff.js";
 import { laidOut, message, plainResult } from "./result.js";
-import { planOf, targetNames, titleOf, wordedTitle } from "./title.js";
+import { planOf, titleOf } from "./title.js";
 import type { Body, Card, Question } from "./types.js";
+import { targetNames, wordedTitle } from "./worded-title.js";
 
 /** A target comes early, and a frame should not pay for all of a long file. */
 const LOOKED_AT = 8192;

@@ -4,7 +4,8 @@ import { CAP, lines } from "../diff/lines.js";
 import { hunks, isBinary, readUnified, type Step, script, stepsOf } from "../diff/script.js";
 import type { Rules } from "../grammar/rules.js";
 import { write } from "../grammar/words.js";
-import { type Content, writes } from "../summary/writes.js";
+import { filesOf } from "../summary/facts.js";
+import type { Content } from "../summary/writes.js";
 import { push, trimAscii } from "../text/line.js";
 import { pathKey, plainPath } from "../text/path.js";
 import { MASK, masked } from "../text/secrets/index.js";
@@ -28,9 +29,11 @@ export function shownPath(path: string, cwd: string | undefined): string {
 
 export function diffsOf({ args, facts, cwd, history, messages }: CallView): Diff[] {
   const isWaiting = facts.status === "waiting";
-  const changes = facts.acts.some((act) => act.change) ? (writes(args, facts.toolClass, cwd) ?? []) : [];
+  const changes = facts.acts.some((act) => act.change)
+    ? (filesOf(args.settings)?.writes(args, facts.toolClass, cwd) ?? [])
+    : [];
   return facts.acts.flatMap((act, index) => {
-    const change = history.decide(act, facts.position);
+    const change = history?.decide(act, facts.position);
     if (!change) return [];
     const { op, figures = null } = change;
     const given = changes[index]?.content;

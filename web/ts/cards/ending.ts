@@ -3,7 +3,7 @@
 import { figures, plus } from "../diff/lines.js";
 import { capitalize, duration, separate, write } from "../grammar/words.js";
 import { count, name } from "../json.js";
-import type { Fold } from "../summary/fold.js";
+import { type Fold, totalsOf } from "../summary/fold.js";
 import { writeBadge } from "../summary/label.js";
 import { push } from "../text/line.js";
 import { oneLine } from "../text/sanitize.js";
@@ -54,7 +54,7 @@ function changedFiles(turn: Fold): Omit<ChangedFile, "line">[] {
     for (const facts of fold.facts) {
       if (typeof facts !== "object") continue;
       for (const act of facts.status === "succeeded" ? facts.acts : []) {
-        const change = fold.history.decide(act, facts.position);
+        const change = fold.history?.decide(act, facts.position);
         if (!change || !act.target) continue;
         ops.set(act.target.key, [ops.get(act.target.key)?.[0] ?? change.op, change.op]);
         const before = files.get(act.target.key);
@@ -68,7 +68,7 @@ function changedFiles(turn: Fold): Omit<ChangedFile, "line">[] {
     }
   };
   visit(turn);
-  for (const [key, total] of turn.history.totals) {
+  for (const [key, total] of totalsOf(turn.scope)) {
     if (total.op !== "delete") ops.delete(key);
     files.set(key, {
       path: shownPath(total.path, turn.scope.cwd),

@@ -5,6 +5,7 @@ import { capitalize, duration, separate, write } from "../grammar/words.js";
 import { count, keyword, name } from "../json.js";
 import { adopt } from "../live/log.js";
 import { childrenOf, instant, isFinished, scopeOf } from "../model/native.js";
+import { lazyField, once } from "../once.js";
 import type { Facts } from "../summary/facts.js";
 import { Fold } from "../summary/fold.js";
 import { isBlank, push, trim } from "../text/line.js";
@@ -66,21 +67,17 @@ function lazyCallCard(call: Call, facts: Facts, fold: Fold, number: number | nul
     block: facts.position,
     number,
   });
-  let whole: Card | undefined;
-  function make(): Card {
+  const whole = once(() => {
     const [own, agent] = [callCard(given, facts, fold), subAgent(given, facts, fold)];
     const cards = agent?.blocks.flatMap((_, child) => cardAt(agent, child, null) ?? []) ?? [];
     if (agent) own.body.unshift({ type: "agent", line: agent.line(0).spans, cards });
     return card("call", settings, { ...own, state: facts.status });
-  }
-  for (const key of ["title", "body", "expanded", "arguments", "has_script"] as const) {
-    const made = () => (whole ??= make());
-    Object.defineProperty(head, key, {
-      get: () => made()[key],
-      set: (value) => Reflect.set(made(), key, value),
-    });
-  }
-  return Object.defineProperty(head, "call", { value: { input: given.input, result: given.result } });
+  });
+  for (const key of ["title", "body", "expanded", "arguments", "has_script"] as const)
+    lazyField(head, key, () => whole()[key]);
+  return Object.defineProperty(head, "call", {
+    value: { tool: given.tool, input: given.input, result: given.result },
+  });
 }
 
 /** A call's children, folded as a turn of their own. */

@@ -1,36 +1,32 @@
 // What a call's title says: a name, and the arguments that tell the call from others.
 
-import type { Form, Piece } from "../grammar/rules.js";
+import type { Piece } from "../grammar/rules.js";
 import { ruleOf } from "../grammar/settings.js";
-import { capitalize, plain, withRoles, write } from "../grammar/words.js";
+import { capitalize, plain, write } from "../grammar/words.js";
 import { name, string } from "../json.js";
 import { afterComments, afterIdleCd, typed } from "../shell/typed.js";
-import { isCommand } from "../summary/facts.js";
-import { list, namesOf, toolName } from "../summary/names.js";
-import { givenNames, targets, toolTarget } from "../summary/target.js";
-import { hasRequired, valuesOf } from "../summary/values.js";
+import { toolName } from "../summary/names.js";
+import { givenNames, toolTarget } from "../summary/target.js";
 import { push, textOf } from "../text/line.js";
 import { isAbsolute, pathKey } from "../text/path.js";
 import { pages, withoutPassword } from "../text/url.js";
 import type { Span } from "../types.js";
-import { allArguments, leftOut, questionEntries } from "./arguments.js";
+import { allArguments, beside, leftOut, questionEntries } from "./arguments.js";
 import type { CallView } from "./call-view.js";
 import { shownPath } from "./diff.js";
 import type { Card } from "./types.js";
-
-/** The buckets whose titles are not made from their targets' names. */
-const BUILT_IN =
-  /^(create|edit|delete|command|read|list|search|fetch|web-search|agent|skill|program|todo|ask|other)$/;
+import { targetNames, typedCommand, wordedTitle } from "./worded-title.js";
 
 /** With `hasDiff`, the arguments that a diff shows are not among those left out. */
 export function titleOf(view: CallView, hasDiff: boolean): Pick<Card, "title" | "arguments" | "has_script"> {
   const worded = wordedTitle(view);
   if (worded) {
-    const command = typedCommand(view) ?? "";
+    const command = typedCommand(view);
+    const isWhole = command !== undefined && textOf(worded).includes(command);
     return {
       title: withFolder(worded, view),
-      has_script: typedCommand(view) !== undefined,
-      arguments: leftOut(view, textOf(worded).includes(command) ? command : "", hasDiff),
+      has_script: command !== undefined,
+      arguments: isWhole ? leftOut(view, command, hasDiff) : beside(view, worded, hasDiff),
     };
   }
   const { args, facts, messages } = view;
@@ -42,18 +38,23 @@ export function titleOf(view: CallView, hasDiff: boolean): Pick<Card, "title" | 
       has_script: false,
     };
   const bucket = facts.acts.some((act) => act.change) ? "edit" : facts.toolClass.bucket;
-  const isOwn = !BUILT_IN.test(bucket);
+  const { isOwn } = ruleOf(args.settings, bucket);
   const builtIn = isOwn || args.tool.startsWith("mcp__") ? undefined : bucket;
   const plan = planOf(view);
-  const own =
-    plan ?? (builtIn ? subject(view, builtIn) : (isOwn && textOf(targetNames(view, bucket))) || undefined);
+  const names = isOwn ? targetNames(view, bucket) : [];
+  const own = plan ?? (builtIn ? subject(view, builtIn) : textOf(names) || undefined);
   const hasScript = builtIn === "command" && args.command() !== undefined;
   const isShortened = hasScript && facts.status !== "waiting";
   // A comment that the title leaves out stays among the arguments.
   const [all, others] =
     own === undefined
       ? allArguments(view)
-      : [own, leftOut(view, isShortened ? afterComments(own) : own, hasDiff)];
+      : [
+          own,
+          isOwn
+            ? beside(view, names, hasDiff)
+            : leftOut(view, isShortened ? afterComments(own) : own, hasDiff),
+        ];
   let shown = plan === undefined ? all : "";
   if (isShortened) shown = shortened(shown, view);
   if (builtIn === "fetch" && !args.settings.reveal) shown = shown.replace(/[^ ]+/g, withoutPassword);
@@ -96,46 +97,6 @@ function outsideFolder({ args, facts: { toolClass }, cwd }: CallView): string | 
   const isOutside =
     shown.split(/[/\\]/).includes("..") || /^~(\/|$)/.test(folder) || (cwd && isAbsolute(shown));
   return isOutside ? shown : undefined;
-}
-
-function typedCommand({ args, facts }: CallView): string | undefined {
-  const command = isCommand(facts.toolClass) ? args.command() : undefined;
-  return command === undefined ? undefined : typed(command);
-}
-
-/** The bucket's title for a call, unless it has none that is true of it. */
-function titleForm({
-  args: { settings },
-  facts: { status, evidence, toolClass },
-}: CallView): Form | undefined {
-  const { title, titleProgressive, titleAttempt } = settings.language.forms[toolClass.bucket] ?? {};
-  if (!titleProgressive && !titleAttempt) return title;
-  if (status === "running") return titleProgressive;
-  return { happened: title, didNotHappen: titleAttempt, unknown: undefined }[evidence];
-}
-
-/** The title that the grammar gives the call's bucket, if any. */
-export function wordedTitle(view: CallView): Span[] | undefined {
-  const { args, facts } = view;
-  const { kind, bucket } = facts.toolClass;
-  const form = kind === "bucket" && titleForm(view);
-  if (!form) return undefined;
-  const [rule, command] = [ruleOf(args.settings, bucket), typedCommand(view)];
-  const names =
-    command === undefined
-      ? targetNames(view, bucket)
-      : push([], "target", facts.status === "waiting" ? command : afterComments(command));
-  const needsName = (rule.show && rule.show !== "folder") || bucket === "command";
-  const values = valuesOf(args, bucket);
-  if ((names.length === 0 && needsName) || !hasRequired(rule, values)) return undefined;
-  return capitalize(write([], "title", form(1, names, withRoles(values))), args.settings.language);
-}
-
-export function targetNames({ args, cwd }: CallView, bucket: string): Span[] {
-  return list(
-    namesOf(targets(args, ruleOf(args.settings, bucket), cwd), ruleOf(args.settings, bucket), args.settings),
-    args.settings.language,
-  );
 }
 
 /** Nothing where the title is to show all the arguments. */

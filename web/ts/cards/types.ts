@@ -1,7 +1,17 @@
-import type { Badge, Call, Change, Span, Status } from "../types.js";
+import type { Badge, Change, Span, Status } from "../types.js";
+
+/** A call as it was given, with nothing masked. */
+export interface CardCall {
+  tool?: string;
+  input?: unknown;
+  result?: unknown;
+}
+
+/** What stands for that with the card of any other block. */
+export type NoCall = Partial<Record<keyof CardCall, undefined>>;
 
 /** What there is to show of a block, before any width or colour. It is plain data, and its text is sanitised. */
-export interface Card {
+export interface Card<Call extends CardCall = CardCall> {
   kind: "call" | "prompt" | "reply" | "thinking" | "notice";
   /** Its position in its turn; `null` for the turn's own prompt. */
   block: number | null;
@@ -24,20 +34,28 @@ export interface Card {
   arguments: string[];
   /** The target in its title is a shell script, which is best set as code. */
   has_script: boolean;
-  /** The call's own input and result, with nothing masked. It is left out when a card is copied or serialised. */
-  readonly call?: Pick<Call, "input" | "result">;
+  /** It is left out when a card is copied or serialised. */
+  readonly call?: Call;
 }
 
+/** One piece of what stands under a title. */
 export type Body =
+  /** Text of any length, such as a result. `preview` is the end that says most. */
   | { type: "text"; text: string; role: Span["role"]; preview: "start" | "end" }
+  /** The source of a reply or a plan. */
   | { type: "markdown"; text: string }
+  /** A few words that are always shown, such as `Exit code 1`. */
   | { type: "note"; line: Span[] }
+  /** Lines that have their own spans, such as a listing or a table. */
   | { type: "list"; lines: Span[][] }
   | Diff
+  /** A plan or a to-do list. */
   | { type: "checklist"; tasks: Task[] }
   | Question
+  /** A sub-agent's calls as one folded line, and the cards of all its blocks. */
   | { type: "agent"; line: Span[]; cards: Card[] };
 
+/** The change to one file. */
 export interface Diff {
   type: "diff";
   /** Empty where the card's own title says it. */
@@ -63,6 +81,7 @@ export interface Task {
   state_label: string;
 }
 
+/** A question that the agent asks, while it has no answer. */
 export interface Question {
   type: "question";
   header: string;

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { initSync, Phrases } from "../../wasm/compile/module.js";
 import packed from "../../wasm/compile/packed.js";
-import shell from "../../wasm/shell.js";
+import copies from "../../wasm/copies.js";
 import type { Compiled } from "./compiled.js";
 import { disk } from "./disk.js";
 
@@ -50,7 +50,7 @@ export function compile(
   const errors = diagnostics.filter(({ isError }) => isError).length;
   if (!files)
     throw new Error(`${folder} has ${errors} error${errors === 1 ? "" : "s"}\n\n${texts.join("\n\n")}`);
-  if (out !== undefined) writeModules(out, { ...files, "shell.js": shell });
+  if (out !== undefined) writeModules(out, { ...files, ...copies });
   return texts;
 }
 

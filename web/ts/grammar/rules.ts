@@ -10,14 +10,12 @@ export type Condition = readonly [places: readonly Place[], values: readonly str
 
 export type Kind = "bucket" | "followUp" | "message" | "write" | "edit" | "patch";
 
-/** Each key is a line. It may start with `*` for any MCP server or `_` for a named one, and end in `*` for a prefix. */
-export type Tools = readonly [
-  kind: Kind,
-  bucket: string,
-  layer: number,
-  keys: string,
-  when?: readonly Condition[],
-];
+export interface ToolClass {
+  kind: Kind;
+  /** For a file writer, `edit`. */
+  bucket: string;
+  when?: readonly Condition[];
+}
 
 export interface Bucket {
   count: "calls" | "targets" | "entries" | "none";
@@ -62,9 +60,14 @@ export interface Program {
 }
 
 export interface Rules {
-  /** The module `shell`, which reads these rules. Absent where no call can be a command. */
-  shell: unknown;
-  tools: readonly Tools[];
+  /** The runtime's code for commands and for file changes. Each is absent where no call can reach it. */
+  modules: { shell?: unknown; files?: unknown };
+  classes: readonly ToolClass[];
+  /**
+   * A line for each entry, the highest in rank first: the index of its class, a space and its key. That may start with
+   * `*` for any MCP server or `_` for a named one, and end in `*` for a prefix.
+   */
+  tools: string;
   buckets: Readonly<Record<string, Bucket>>;
   arguments: Readonly<Record<string, readonly Place[]>>;
   views: Readonly<Record<string, string>>;
@@ -96,6 +99,8 @@ export interface Language {
   readonly messages: Messages;
   /** By bucket and form. */
   readonly forms: Readonly<Record<string, Readonly<Record<string, Form>>>>;
+  /** By `bucket.key`, with the argument's key as tools' names are compared. */
+  readonly labels: Readonly<Record<string, Piece>>;
 }
 
 /** What tells which requests a locale suits. */

@@ -1,19 +1,13 @@
 // The tool classifier.
 
-import type { Condition, Kind, Rules } from "./rules.js";
+import type { Rules, ToolClass } from "./rules.js";
 
-export interface ToolClass {
-  kind: Kind;
-  /** For a file writer, `edit`. */
-  bucket: string;
-  when?: readonly Condition[];
-}
+export type { ToolClass };
 
 export const asciiLowerCase = (text: string) => text.replace(/[A-Z]+/g, (capitals) => capitals.toLowerCase());
 
 /** The spelling that all spellings of a tool's name share. */
-export const toolKey = (name: string) =>
-  asciiLowerCase(name.replace(/[_-]/g, ""));
+export const toolKey = (name: string) => asciiLowerCase(name.replace(/[_-]/g, ""));
 
 /** Whether the key that a name begins with is whole words of it: `todo` in `TodoWrite`, but not in `todoist`. */
 function endsAtWord(name: string, key: string): boolean {
@@ -87,7 +81,7 @@ function withPlainServer(name: string): string {
 /** Those that take the name as it is written, and then those that take it as another spelling of an MCP tool's. */
 function findEntries(rules: Rules, name: string): ToolClass[] {
   if (/^mcp__/i.test(name))
-    return ranked(rules, {
+    return taking(rules, {
       "": [name],
       _: [name, withPlainServer(name.slice(5))],
       "*": after(name.slice(5), "__"),
@@ -95,29 +89,21 @@ function findEntries(rules: Rules, name: string): ToolClass[] {
   const tools = SEPARATORS.flatMap((separator) => after(name, separator));
   const rest = name.replace(/[./:]/, "__");
   return [
-    ...ranked(rules, { "": [name], _: [name] }),
-    ...ranked(rules, { _: [`mcp__${rest}`, withPlainServer(rest)], "*": [...tools, name] }),
+    ...taking(rules, { "": [name], _: [name] }),
+    ...taking(rules, { _: [`mcp__${rest}`, withPlainServer(rest)], "*": [...tools, name] }),
   ];
 }
 
 /** `names` has what to try for each kind of entry, by the mark that its key starts with. */
-function ranked(rules: Rules, names: Partial<Record<string, string[]>>): ToolClass[] {
+function taking(rules: Rules, names: Partial<Record<string, string[]>>): ToolClass[] {
   const keyOf = new Map(Object.values(names).flatMap((all = []) => all.map((one) => [one, toolKey(one)])));
-  const found: [rank: number, entry: ToolClass][] = [];
-  for (const [kind, bucket, layer, keys, when] of rules.tools) {
-    for (const written of keys.split("\n")) {
-      const [, mark = "", key = "", isPrefix] = /^([*_]?)([^*]*)(\*?)/.exec(written) ?? [];
-      const takes = (own: string) =>
-        isPrefix ? keyOf.get(own)?.startsWith(key) && endsAtWord(own, key) : keyOf.get(own) === key;
-      const rank =
-        layer * 1e9 +
-        (when?.length ?? 0) * 1e6 +
-        (isPrefix ? 0 : 1e5) +
-        (mark === "*" ? 0 : 1e4) +
-        key.length;
-      // Of those that rank alike, the last has the call.
-      if (names[mark]?.some(takes)) found.unshift([rank, { kind, bucket, when }]);
-    }
+  const found: ToolClass[] = [];
+  for (const [, index, mark = "", key = "", isPrefix] of rules.tools.matchAll(
+    /(\d+) ([*_]?)([^*\n]*)(\*?)/g,
+  )) {
+    const takes = (own: string) =>
+      isPrefix ? keyOf.get(own)?.startsWith(key) && endsAtWord(own, key) : keyOf.get(own) === key;
+    if (names[mark]?.some(takes)) found.push(rules.classes[Number(index)] as ToolClass);
   }
-  return found.sort((a, b) => b[0] - a[0]).map(([, entry]) => entry);
+  return found;
 }

@@ -27,7 +27,8 @@ export class Timeline {
     return false;
   }
 
-  add(turn: number, history: History): void {
+  add(turn: number, history: History | undefined): void {
+    if (!history) return;
     for (const [key, isThere] of history.outcomes()) {
       const uses = this.paths.get(key) ?? [];
       uses.splice(countBefore(uses, turn), 0, {
@@ -39,8 +40,8 @@ export class Timeline {
     }
   }
 
-  remove(turn: number, history: History): void {
-    for (const key of history.outcomes().keys()) {
+  remove(turn: number, history: History | undefined): void {
+    for (const key of history?.outcomes().keys() ?? []) {
       const uses = this.paths.get(key) ?? [];
       const at = countBefore(uses, turn);
       if (uses[at]?.turn === turn) uses.splice(at, 1);

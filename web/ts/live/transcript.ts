@@ -7,6 +7,9 @@ import { apply, type Changed } from "./apply.js";
 import { type LiveTurn, Log, liveTurn } from "./log.js";
 import { Timeline } from "./timeline.js";
 
+const asText = (facts: BlockFacts) =>
+  JSON.stringify(facts, (_, value) => (typeof value === "function" ? value() : value));
+
 /** A conversation that is kept folded as it streams. An event and its line cost the same at any length, unless a late result changes what a later write was. */
 export class Transcript {
   private readonly log = new Log();
@@ -87,8 +90,7 @@ export class Transcript {
     // More text never makes a reply blank again.
     if (before && (extent === "content" || before === "words")) return;
     const now = factsOf(fold.blocks[position] as Block, position, fold.scope, this.settings);
-    if (now === before || (typeof before === "object" && JSON.stringify(now) === JSON.stringify(before)))
-      return;
+    if (now === before || (typeof before === "object" && asText(now) === asText(before))) return;
     if (turn === this.folds.length - 1 && fold.set(position, now)) return;
     fold.facts[position] = now;
     this.refold(turn, fold.facts);
@@ -109,7 +111,7 @@ export class Transcript {
     const before = (this.folds[turn] as Fold).history;
     const after = this.fold(turn, facts).history;
     const last = this.folds.length - 1;
-    if (turn === last) return;
+    if (turn === last || !before || !after) return;
     this.timeline.remove(turn, before);
     this.timeline.add(turn, after);
     const [old, now] = [before.outcomes(), after.outcomes()];
@@ -117,7 +119,7 @@ export class Transcript {
     for (const key of new Set([...old.keys(), ...now.keys()])) {
       if (old.get(key) === now.get(key)) continue;
       for (const later of this.timeline.dependents(key, turn)) dependents.add(later);
-      if (this.folds[last]?.history.dependsOnEarlier(key)) dependents.add(last);
+      if (this.folds[last]?.history?.dependsOnEarlier(key)) dependents.add(last);
     }
     // How a later turn leaves its own paths doesn't depend on how it found them.
     for (const later of dependents) this.fold(later, this.folds[later]?.facts);

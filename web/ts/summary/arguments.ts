@@ -81,12 +81,16 @@ export class Arguments {
   }
 
   /** The first of a bucket's places that has something in it. */
-  target({ from = [] }: Bucket): unknown {
-    for (const place of from) {
+  targetPlace({ from }: Bucket): Place | undefined {
+    return from?.find((place) => {
       const value = this.at(place);
-      if (name(value) || items(value).length > 0) return value;
-    }
-    return undefined;
+      return name(value) || items(value).length > 0;
+    });
+  }
+
+  target(rule: Bucket): unknown {
+    const place = this.targetPlace(rule);
+    return place === undefined ? undefined : this.at(place);
   }
 
   command(): Command | undefined {
@@ -105,7 +109,7 @@ export class Arguments {
 
   /** Nothing where the grammar has no commands. */
   shell(): typeof Shell | undefined {
-    return this.settings.rules.shell as typeof Shell | undefined;
+    return this.settings.rules.modules.shell as typeof Shell | undefined;
   }
 
   toolClass(): ToolClass {

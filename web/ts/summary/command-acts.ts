@@ -17,11 +17,11 @@ import type { Verdict } from "./verdict.js";
 export function commandActs(args: Arguments, verdict: Verdict, cwd: string | undefined): Act[] {
   const { settings } = args;
   const done = new Set(
-    verdict.members.flatMap(({ work, evidence }) => (evidence === "happened" ? JSON.stringify(work) : [])),
+    verdict.members().flatMap(({ work, evidence }) => (evidence === "happened" ? JSON.stringify(work) : [])),
   );
   // The buckets that count once for the call, however many of its members they have.
   const told = new Set<string>();
-  const acts = verdict.members.flatMap((member) => {
+  const acts = verdict.members().flatMap((member) => {
     const { work, operands, evidence } = member;
     function countsEach(bucket: string): boolean {
       const { count } = ruleOf(settings, bucket);
@@ -75,7 +75,9 @@ function operandActs(
   const { show, count } = ruleOf(args.settings, bucket);
   const isPath = show === "basename" || show === "folder";
   // Another folder may be another repository.
-  const folders = isPath ? [] : [string(args.get("workdir")), directory].filter((folder) => folder !== undefined);
+  const folders = isPath
+    ? []
+    : [string(args.get("workdir")), directory].filter((folder) => folder !== undefined);
   const within = [...scope, ...folders];
   function named(name: string): Target {
     if (isPath) return targetOf(args, joinPath(directory, name), cwd);
@@ -91,17 +93,17 @@ function operandActs(
 
 /** What stands for all the members that have no true words of their own. */
 function plainCommand({ members, status }: Verdict, settings: Settings): Act {
-  const plain = members.filter(
+  const plain = members().filter(
     ({ work, evidence }) => evidence === "unknown" || memberBucket(work, settings) === "command",
   );
   const neverBegan = ({ work, evidence }: Member) => work.kind === "unknown" && evidence === "didNotHappen";
-  const isAttempt = status === "cancelled" || (members.length > 0 && plain.every(neverBegan));
+  const isAttempt = status === "cancelled" || (members().length > 0 && plain.every(neverBegan));
   return { ...plainAct("command", 1), evidence: isAttempt ? "didNotHappen" : "happened" };
 }
 
 /** The keys of the files that a command shows to be there, by reading them. */
 export function filesRead(args: Arguments, { members, status }: Verdict, cwd: string | undefined): string[] {
-  return members.flatMap(({ work, evidence }) => {
+  return members().flatMap(({ work, evidence }) => {
     const wasRead = work.kind === "targets" && work.bucket === "read" && evidence === "happened";
     return wasRead && isFinished(status) ? work.targets.map((path) => targetOf(args, path, cwd).key) : [];
   });

@@ -5,16 +5,18 @@ import type { ToolClass } from "../grammar/tools.js";
 import { count, isTrue, name } from "../json.js";
 import type { Evidence } from "../model/evidence.js";
 import { givenStatus, instant, isFinished, type Scope } from "../model/native.js";
+import { once } from "../once.js";
 import { isBlank } from "../text/line.js";
 import { pathKey } from "../text/path.js";
 import type { Block, Status } from "../types.js";
 import { type Act, bucketActs, plainAct } from "./act.js";
 import { Arguments } from "./arguments.js";
 import { commandActs, filesRead } from "./command-acts.js";
+import type * as Files from "./files.js";
 import { pathTarget, type Target, textTarget, toolTarget } from "./target.js";
 import { type Value, valuesOf } from "./values.js";
 import { type Verdict, verdictOf } from "./verdict.js";
-import { type Write, writes } from "./writes.js";
+import type { Write } from "./writes.js";
 
 export interface Facts {
   position: number;
@@ -30,7 +32,7 @@ export interface Facts {
   isBackground: boolean;
   acts: Act[];
   /** The keys of the files that a shell command read. */
-  filesRead: readonly string[];
+  filesRead: () => readonly string[];
   /** The tool, for acts that their own bucket has no true words for. */
   tool: Target | undefined;
   /** For a follow-up that only tells of a command's failure, what names that command. */
@@ -46,6 +48,11 @@ export type BlockFacts = Facts | "thinking" | "blank" | "words";
 
 export const isCommand = ({ kind, bucket }: ToolClass) => kind === "bucket" && bucket === "command";
 
+/** Nothing where the grammar has no tool that changes files. */
+export const filesOf = ({ rules }: Settings) => rules.modules.files as typeof Files | undefined;
+
+const NO_FILES = () => [];
+
 export function factsOf(block: Block, position: number, scope: Scope, settings: Settings): BlockFacts {
   if (block.type === "thinking") return block.type;
   if (block.type !== "tool")
@@ -53,7 +60,7 @@ export function factsOf(block: Block, position: number, scope: Scope, settings: 
   const given = givenStatus(block, scope);
   const args = new Arguments(block, settings, isFinished(given));
   const toolClass = args.toolClass();
-  const changes = writes(args, toolClass, scope.cwd);
+  const changes = filesOf(settings)?.writes(args, toolClass, scope.cwd);
   const verdict = verdictOf(args, toolClass, changes !== undefined, given, scope);
   // A change that may not have been made has no figures, diff or place in a file's history.
   const hasUnknownChange =
@@ -71,7 +78,7 @@ export function factsOf(block: Block, position: number, scope: Scope, settings: 
     hasUnknownChange,
     isBackground: isTrue(block.background),
     acts,
-    filesRead: filesRead(args, verdict, scope.cwd),
+    filesRead: isCommand(toolClass) && !changes ? once(() => filesRead(args, verdict, scope.cwd)) : NO_FILES,
     tool: acts.some((act) => act.evidence !== "happened") ? toolTarget(args) : undefined,
     failedHandle: tellsOfFailure ? (name(args.get("handle")) ?? "") : undefined,
     values: settings.index.valued.length > 0 ? allValues(args, acts) : undefined,

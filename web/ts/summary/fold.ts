@@ -3,22 +3,26 @@
 import type { Settings } from "../grammar/settings.js";
 import { name, requireArray } from "../json.js";
 import { isFinished, readTurn, type Scope } from "../model/native.js";
+import { lazyField } from "../once.js";
 import { partitionPoint } from "../sorted.js";
 import type { Block, Line, Summary, Turn } from "../types.js";
 import { plainAct } from "./act.js";
-import { type BlockFacts, type Facts, factsOf } from "./facts.js";
+import { type BlockFacts, type Facts, factsOf, filesOf } from "./facts.js";
 import { addCall, badgeOf, copyOf, type Group, newGroup } from "./group.js";
-import { type Existed, History, isUndecided, keysOf } from "./history.js";
+import type { Existed, History } from "./history.js";
 import { lineOf, shownCounters } from "./label.js";
 import { addAct, phraseOf } from "./tally.js";
-import { textTarget } from "./target.js";
+import { pathTarget, textTarget } from "./target.js";
 
 const spawn = (given: unknown) => plainAct("agent", 1, name(given) ? textTarget(String(given)) : undefined);
 
-const hasUndecided = (facts: BlockFacts) => typeof facts === "object" && facts.acts.some(isUndecided);
+/** A turn's `turnFiles`, by their paths' keys. */
+export const totalsOf = ({ files, cwd }: Scope) =>
+  new Map(files.map((file) => [pathTarget(file.path, cwd).key, file]));
 
 export class Fold {
-  readonly history: History;
+  /** Absent where the grammar has no tool that changes files. */
+  readonly history: History | undefined;
   readonly groups: Group[] = [];
   /** For each block. */
   readonly facts: BlockFacts[] = [];
@@ -29,7 +33,6 @@ export class Fold {
   /** No text has come since the last group. */
   private isOpen = false;
   private spawns = 0;
-  private readonly needsHistory: boolean;
 
   /** `isWhole` makes all the blocks one group. */
   constructor(
@@ -40,10 +43,9 @@ export class Fold {
     private readonly isWhole = false,
     known?: readonly BlockFacts[],
   ) {
-    this.history = new History(scope, existed);
+    const files = filesOf(settings);
+    this.history = files && new files.History(totalsOf(scope), existed);
     const all = known ?? blocks.map((block, position) => factsOf(block, position, scope, settings));
-    // A whole turn is folded once and alone, so only its own writes and totals can ask about paths.
-    this.needsHistory = !isWhole || scope.files.length > 0 || all.some(hasUndecided);
     for (let position = 0; position < all.length; position++)
       this.push(all[position] as BlockFacts, position);
     if (scope.spawnNames.length > 0 && settings.rules.buckets.agent) this.addUnspawned();
@@ -58,7 +60,7 @@ export class Fold {
       this.push(now, position);
       return true;
     }
-    if (typeof now !== "object" || this.history.isTooLateFor(now) || !this.unfinished.delete(position))
+    if (typeof now !== "object" || this.history?.isTooLateFor(now) || !this.unfinished.delete(position))
       return false;
     this.facts[position] = now;
     this.take(now, this.groupAt(position));
@@ -86,23 +88,14 @@ export class Fold {
   }
 
   private take(facts: Facts, group: number): void {
-    if (this.needsHistory) this.history.record(facts, group);
+    this.history?.record(facts, group);
     if (isFinished(facts.status)) this.countOrHold(facts, group);
     else this.unfinished.set(facts.position, facts);
   }
 
   private countOrHold(facts: Facts, group: number): void {
-    if (hasUndecided(facts)) {
-      const own = keysOf(facts);
-      const isInTheWay = (call: Facts) =>
-        call.position < facts.position && keysOf(call).some((key) => own.includes(key));
-      if ([...this.unfinished.values()].some(isInTheWay)) {
-        this.held.push(facts);
-        return;
-      }
-      this.history.noteCounted(facts);
-    }
-    addCall(this.groups[group] as Group, facts, false, this.history, this.settings);
+    if (this.history?.admits(facts, this.unfinished.values()) === false) this.held.push(facts);
+    else addCall(this.groups[group] as Group, facts, false, this.history, this.settings);
   }
 
   private withSpawnName(facts: Facts): Facts {
@@ -132,9 +125,9 @@ export class Fold {
 
   summary(index: number): Summary {
     const [line, group] = this.word(index);
-    return Object.assign(line, {
-      phrases: shownCounters(group).map((counter) => phraseOf(counter, this.settings)),
-    });
+    return lazyField(line, "phrases", () =>
+      shownCounters(group).map((counter) => phraseOf(counter, this.settings)),
+    );
   }
 
   private word(index: number): [Line, Group] {
@@ -153,9 +146,16 @@ export class Fold {
 export function foldTurns(turns: readonly Turn[], settings: Settings): Fold[] {
   requireArray(turns, "turns");
   const files = new Map<string, boolean | undefined>();
+  /** The earlier turns that `files` doesn't reflect yet. */
+  const unread: Fold[] = [];
+  function existed(path: string): boolean {
+    for (const { history } of unread.splice(0))
+      for (const [key, isThere] of history?.outcomes() ?? []) files.set(key, isThere ?? files.get(key));
+    return files.get(path) === true;
+  }
   return turns.map((turn) => {
-    const fold = new Fold(...readTurn(turn), settings, (key) => files.get(key) === true);
-    for (const [key, isThere] of fold.history.outcomes()) files.set(key, isThere ?? files.get(key));
+    const fold = new Fold(...readTurn(turn), settings, existed);
+    unread.push(fold);
     return fold;
   });
 }

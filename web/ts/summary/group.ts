@@ -70,7 +70,7 @@ export function addCall(
   group: Group,
   facts: Facts,
   isLive: boolean,
-  history: History,
+  history: History | undefined,
   settings: Settings,
 ): void {
   const { status, startedAt, duration, acts } = facts;
@@ -92,7 +92,7 @@ export function addCall(
 
   for (let index = 0; index < acts.length; index++) {
     const act = acts[index] as Act;
-    const change = history.decide(act, facts.position);
+    const change = history?.decide(act, facts.position);
     const bucket = change && change.op !== "modify" ? change.op : act.bucket;
     const entry = bucket === act.bucket ? act : { bucket, weight: act.weight, target: act.target };
     // What runs in the background has been started, and its group goes on without it.
@@ -101,7 +101,7 @@ export function addCall(
     else if (act.evidence === "happened") addAct(group.counters, facts, index, entry, "past");
     else addUnproved(group.counters, facts, index, entry, settings);
     if (!change || status !== "succeeded") continue;
-    const key = act.target && history.totals.has(act.target.key) ? act.target.key : "";
+    const key = act.target && history?.totals.has(act.target.key) ? act.target.key : "";
     const sum = group.sums.get(key);
     const known = plus(sum?.known ?? figures(0, 0), change.figures ?? figures(0, 0));
     group.sums.set(key, {
@@ -131,11 +131,11 @@ const countsFailedCalls = (bucket: string, settings: Settings) =>
   !ruleOf(settings, bucket).isOwn &&
   (!CHANGES.includes(bucket) || hasAttempts(settings, bucket));
 
-export function badgeOf(group: Group, history: History, isActive: boolean): Badge | null {
+export function badgeOf(group: Group, history: History | undefined, isActive: boolean): Badge | null {
   let total: Badge | null = null;
   for (const [key, { known, hasUnknown, hasPresumed }] of group.sums) {
     // While the turn runs, `turnFiles` may yet turn a presumed create into an edit.
-    const own = hasUnknown || (hasPresumed && isActive) ? history.totalOfOneGroup(key) : known;
+    const own = hasUnknown || (hasPresumed && isActive) ? history?.totalOfOneGroup(key) : known;
     if (!own) return null;
     total = plus(total ?? figures(0, 0), own);
   }

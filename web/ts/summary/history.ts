@@ -1,11 +1,10 @@
 // What a turn has done to each path, which decides whether a write creates or edits.
 
-import type { Recorded, Scope } from "../model/native.js";
+import type { Recorded } from "../model/native.js";
 import { partitionPoint } from "../sorted.js";
 import type { Badge, Change } from "../types.js";
 import type { Act } from "./act.js";
 import type { Facts } from "./facts.js";
-import { pathTarget } from "./target.js";
 
 /** Says whether earlier turns left a file at a path. */
 export type Existed = (key: string) => boolean;
@@ -27,11 +26,11 @@ export interface Decided {
   isPresumed: boolean;
 }
 
-export const isUndecided = (act: Act | undefined) => act?.change !== undefined && !act.change.op;
+const isUndecided = (act: Act | undefined) => act?.change !== undefined && !act.change.op;
 
 /** Visits the paths that a call changes, each with its act, and those that it reads. */
-export function eachPath(facts: Facts, visit: (key: string, act?: Act) => void): void {
-  for (const key of facts.filesRead) visit(key);
+function eachPath(facts: Facts, visit: (key: string, act?: Act) => void): void {
+  for (const key of facts.filesRead()) visit(key);
   const isRead = facts.toolClass.bucket === "read" && facts.toolClass.kind === "bucket";
   for (const act of facts.acts) {
     if (act.change?.vacated) visit(act.change.vacated, act);
@@ -39,7 +38,7 @@ export function eachPath(facts: Facts, visit: (key: string, act?: Act) => void):
   }
 }
 
-export function keysOf(facts: Facts): string[] {
+function keysOf(facts: Facts): string[] {
   const keys: string[] = [];
   eachPath(facts, (key) => keys.push(key));
   return keys;
@@ -52,25 +51,35 @@ function outcomeOf({ lastRead, changes }: PathLog): boolean | undefined {
 }
 
 export class History {
-  private readonly paths = new Map<string, PathLog>();
-  /** From `turnFiles`. */
-  readonly totals: Map<string, Recorded>;
+  private readonly logs = new Map<string, PathLog>();
+  /** Calls that are not in `logs` yet. Most turns never ask about a path, and finding what a command read takes a parse. */
+  private readonly unlogged: [Facts, group: number][] = [];
 
+  /** `totals` are from `turnFiles`, by their paths' keys. */
   constructor(
-    { files, cwd }: Scope,
+    readonly totals: ReadonlyMap<string, Recorded>,
     private readonly existed: Existed,
-  ) {
-    this.totals = new Map(files.map((file) => [pathTarget(file.path, cwd).key, file]));
-  }
+  ) {}
 
   /** Notes a call of `group`. Calls may come in any order. */
   record(facts: Facts, group: number): void {
+    this.unlogged.push([facts, group]);
+    // `existed` answers for this moment.
+    if (facts.acts.some(isUndecided)) this.paths();
+  }
+
+  private paths(): Map<string, PathLog> {
+    for (const [facts, group] of this.unlogged.splice(0)) this.log(facts, group);
+    return this.logs;
+  }
+
+  private log(facts: Facts, group: number): void {
     const { position } = facts;
     eachPath(facts, (key, act) => {
-      let log = this.paths.get(key);
+      let log = this.logs.get(key);
       if (!log) {
         log = { existed: undefined, firstRead: Infinity, lastRead: -1, lastCounted: -1, changes: undefined };
-        this.paths.set(key, log);
+        this.logs.set(key, log);
       }
       if (isUndecided(act)) log.existed ??= this.existed(key);
       if (act && facts.status !== "succeeded") return;
@@ -88,30 +97,39 @@ export class History {
     });
   }
 
-  /** Notes that a call's whole-file writes have been counted, by what is known now. */
-  noteCounted(facts: Facts): void {
+  /**
+   * Whether a finished call can be counted, which is then noted. A whole-file write can't while an earlier call on its
+   * path is unfinished.
+   */
+  admits(facts: Facts, unfinished: Iterable<Facts>): boolean {
+    if (!facts.acts.some(isUndecided)) return true;
+    const own = keysOf(facts);
+    const isInTheWay = (call: Facts) =>
+      call.position < facts.position && keysOf(call).some((key) => own.includes(key));
+    if ([...unfinished].some(isInTheWay)) return false;
     eachPath(facts, (key, act) => {
-      const log = this.paths.get(key);
+      const log = this.paths().get(key);
       if (log && isUndecided(act)) log.lastCounted = Math.max(log.lastCounted, facts.position);
     });
+    return true;
   }
 
   /** Whether a later write was counted without knowing that this call would succeed. */
   isTooLateFor(facts: Facts): boolean {
-    const isEvidence = facts.status === "succeeded" || facts.filesRead.length > 0;
+    const isEvidence = facts.status === "succeeded" || facts.filesRead().length > 0;
     return (
-      isEvidence && keysOf(facts).some((key) => (this.paths.get(key)?.lastCounted ?? -1) > facts.position)
+      isEvidence && keysOf(facts).some((key) => (this.paths().get(key)?.lastCounted ?? -1) > facts.position)
     );
   }
 
   /** Whether a write depends on how earlier turns left a path. */
   dependsOnEarlier(key: string): boolean {
-    return this.paths.get(key)?.existed !== undefined;
+    return this.paths().get(key)?.existed !== undefined;
   }
 
   /** Each path that the turn touched, and whether it left a file there if that is known. */
   outcomes(): Map<string, boolean | undefined> {
-    return new Map(Array.from(this.paths, ([key, log]) => [key, outcomeOf(log)]));
+    return new Map(Array.from(this.paths(), ([key, log]) => [key, outcomeOf(log)]));
   }
 
   /** Settles a change by what came before `position`; nothing for any other act. */
@@ -129,7 +147,7 @@ export class History {
   }
 
   private existedBefore(key: string, position: number): boolean | undefined {
-    const log = this.paths.get(key) as PathLog;
+    const log = this.paths().get(key) as PathLog;
     const [last, total] = [log.changes?.[before(log, position) - 1], this.totals.get(key)?.op];
     if (last) return last.isThere;
     if (total && total !== "delete") return total === "modify";
@@ -138,7 +156,7 @@ export class History {
 
   /** The turn's figures for a path, if one group alone changed it. */
   totalOfOneGroup(key: string): Badge | undefined {
-    const changes = this.paths.get(key)?.changes ?? [];
+    const changes = this.paths().get(key)?.changes ?? [];
     return changes[0]?.group === changes[changes.length - 1]?.group
       ? this.totals.get(key)?.figures
       : undefined;

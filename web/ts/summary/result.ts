@@ -23,6 +23,7 @@ export interface Opened {
 
 export function open(result: unknown): Opened {
   const outer = layerOf(result);
+  if (typeof outer.value === "string") return { outer, structured: [], texts: [] };
   const content = any(outer.value, ["structuredContent", "structured_content"]);
   const structured: Layer[] = [];
   // FastMCP wraps whatever is no object, and ADK does so without an envelope.

@@ -30,7 +30,9 @@ function idTarget(id: string): Target {
   const key = asciiLowerCase(id);
   if (/^\d*$/.test(key)) return target(key, id);
   if (key.includes("/")) return inManner(target(key, id), "address");
-  return key.length >= UUID_DIGITS ? inManner(target(key.replace(/-/g, ""), id), "uuid") : inManner(target(key, id), "key");
+  return key.length >= UUID_DIGITS
+    ? inManner(target(key.replace(/-/g, ""), id), "uuid")
+    : inManner(target(key, id), "key");
 }
 
 export const pageTarget = (page: string) => target(page, host(page).toLowerCase());
@@ -67,11 +69,14 @@ export function targets(args: Arguments, rule: Bucket, cwd: string | undefined):
         );
   const parts = scope?.map((place) => word(args.at(place)) ?? toJson(args.at(place)));
   // The workplace servers ignore the case of an owner or a repository.
-  return parts ? all.map((one) => withScope(one, rule.isPreciseOnly ? parts.map(asciiLowerCase) : parts)) : all;
+  return parts
+    ? all.map((one) => withScope(one, rule.isPreciseOnly ? parts.map(asciiLowerCase) : parts))
+    : all;
 }
 
 /** Issue 7 of an unnamed repository may be that of a named one, so the length of a scope is part of the manner. */
 export const withScope = (one: Target, scope: readonly string[]): Target =>
   scope.length > 0 ? inManner({ ...one, identity: toJson([one.key, scope]) }, String(scope.length)) : one;
 
-export const inManner = (one: Target, manner = ""): Target => manner ? { ...one, manner: (one.manner ?? "") + manner } : one;
+export const inManner = (one: Target, manner = ""): Target =>
+  manner ? { ...one, manner: (one.manner ?? "") + manner } : one;

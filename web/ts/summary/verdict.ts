@@ -5,6 +5,7 @@ import type { ToolClass } from "../grammar/tools.js";
 import { integer, isTrue, items } from "../json.js";
 import type { Evidence } from "../model/evidence.js";
 import { isFinished, type Scope } from "../model/native.js";
+import { once } from "../once.js";
 import type { Exit } from "../shell/paths.js";
 import type { Member, Run } from "../shell/run.js";
 import { isBlank, trimAscii } from "../text/line.js";
@@ -18,9 +19,11 @@ export interface Verdict {
   exitCode: number | undefined;
   /** Whether the call did what its bucket's phrases say. */
   evidence: Evidence;
-  /** Those of a shell command. In the classic style, only of one that may read files. */
-  members: readonly Member[];
+  /** Those of a shell command. The classic style finds them only if it is asked, and only of one that may read files. */
+  members: () => readonly Member[];
 }
+
+const NO_MEMBERS = () => [];
 
 const hasEnded = ({ status }: Verdict) => status === "succeeded" || status === "failed";
 
@@ -38,7 +41,7 @@ export function verdictOf(
     status: given,
     exitCode: integer(args.call.exit_code),
     evidence: "unknown",
-    members: [],
+    members: NO_MEMBERS,
   };
   if (given === "running" && !scope.active && !isTrue(args.call.background)) verdict.status = "cancelled";
   if ((given === "waiting" || given === "allowed") && scope.status && scope.status !== "done")
@@ -72,16 +75,19 @@ function judgeCommand(verdict: Verdict, args: Arguments): void {
   const command = args.command();
   const shell = args.shell();
   if (!shell || command === undefined) return;
-  if (!isPrecise && !mayBeAnswer(verdict) && !(hasEnded(verdict) && shell.mayReadFiles(command, rules)))
-    return;
   // While a command runs, its output changes without its facts being made again.
   const hasOutput = args.call.result != null && args.isFinished;
-  const run = new shell.Run(command, hasOutput ? args.resultText() : undefined, rules);
-  if (mayBeAnswer(verdict) && run.isExitOneAnAnswer()) verdict.status = "succeeded";
-  if (!args.isPosix(command)) return;
-  const { members, hasFailedCheck } = run.judge(exitOf(verdict, args, run));
-  verdict.members = members;
-  if (isPrecise && verdict.status === "succeeded" && hasFailedCheck) verdict.status = "failed";
+  const run = once(() => new shell.Run(command, hasOutput ? args.resultText() : undefined, rules));
+  const mayBeAnswered = mayBeAnswer(verdict);
+  if (mayBeAnswered && run().isExitOneAnAnswer()) verdict.status = "succeeded";
+  const judged = once(() => {
+    const isOfUse = isPrecise || mayBeAnswered || (hasEnded(verdict) && shell.mayReadFiles(command, rules));
+    return isOfUse && args.isPosix(command)
+      ? run().judge(exitOf(verdict, args, run()))
+      : { members: [], hasFailedCheck: false };
+  });
+  verdict.members = () => judged().members;
+  if (isPrecise && judged().hasFailedCheck && verdict.status === "succeeded") verdict.status = "failed";
 }
 
 function exitOf({ status, exitCode: code }: Verdict, args: Arguments, run: Run): Exit {

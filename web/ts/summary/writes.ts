@@ -33,7 +33,6 @@ export interface Write {
 
 /** In order; none if the call is no file writer. */
 export function writes(args: Arguments, toolClass: ToolClass, cwd: string | undefined): Write[] | undefined {
-  if (!args.settings.rules.buckets.edit) return undefined;
   const { changes } = args.call;
   const recorded = changes?.length ? changesOf(changes) : undefined;
   if (!recorded?.length) return intended(args, toolClass);
