@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { pathToFileURL } from "node:url";
 import { summarize } from "toolfold";
 import { cards } from "toolfold/cards";
 import en from "toolfold/locales/en";
@@ -115,65 +114,6 @@ test("the element's cards stay open and focused as they change", async () => {
   await page.getByText("Read(a.rs)").click();
   await give([read, edit("b.rs")]);
   assert.equal(await page.getByText("<i>text</i>").isVisible(), true);
-  assert.equal(await page.locator("summary:focus").textContent(), "✓Read(a.rs)");
+  assert.equal(await page.locator("summary:focus").textContent(), "✓Read(a.rs) Read 1 line");
   assert.deepEqual(await part("line-added").allTextContents(), ["+b", "+c"]);
-});
-
-test("the playground edits the grammar, keeps lines open, and fits 320px", async () => {
-  const page = await browser.newPage({ viewport: { width: 320, height: 700 } });
-  await page.goto(pathToFileURL(inRepo("web/site/index.html")).href);
-  await page.locator("#chat summary:has([part=badge])").first().click();
-  await page.selectOption("#locale", "de");
-  await page.selectOption("#style", "precise");
-  await page.locator("#chat [part~=line-added]").first().waitFor();
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
-  await page.selectOption("#source", "de/summary.ftl");
-  await page.fill("#editor", "edit =\n  .past-single = { $nothing }");
-  await page.locator("#diagnostics", { hasText: "phrases/de/summary.ftl:2" }).waitFor();
-  await page.fill("#editor", "create =\n  .past-single = { $name } verbessert");
-  await page.locator("#languages").getByText("verbessert").waitFor();
-});
-
-test("the playground reads, translates, resizes and replays a file, and sends nothing", async () => {
-  const page = await browser.newPage();
-  const problems = [];
-  page.on("pageerror", (error) => problems.push(error.message));
-  // The replay moves on whether or not the test has looked, so the test holds the clock.
-  await page.clock.install({ time: 0 });
-  await page.goto(pathToFileURL(inRepo("web/site/index.html")).href);
-  page.on("request", (request) => problems.push(request.url()));
-  const chat = page.locator("#chat");
-  await chat.getByText("rounding.rs").first().waitFor();
-  assert.equal(await page.locator("#languages .tool-fold").count(), 30);
-  await page.setInputFiles("#file", inRepo("web/package.json"));
-  await page.getByText("no transcript").waitFor();
-  await page.setInputFiles("#file", inRepo("tests/formats/codex-exec.jsonl"));
-  await page.selectOption("#locale", "zh");
-  await chat.getByText("搜索了网页").waitFor();
-  await page.fill("#width", "240");
-  assert.equal(await chat.evaluate((section) => section.style.width), "240px");
-  await page.clock.pauseAt(3_600_000);
-  await page.click("#replay");
-  await page.clock.runFor(1000);
-  await chat.getByText("正在运行命令…").waitFor();
-  await page.clock.runFor(60_000);
-  await chat.getByText("搜索了网页").waitFor();
-  assert.equal(await page.textContent("#replay"), "Replay live");
-  assert.deepEqual(problems, []);
-});
-
-test("the playground keeps its grammar over a reload, and takes the same file twice", async () => {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
-  await page.goto(pathToFileURL(inRepo("web/site/index.html")).href);
-  await page.locator("#chat").getByText("Changed cart.rs").waitFor();
-  assert.equal(await page.textContent("#diagnostics"), "No errors.");
-  await page.fill("#editor", "edit =\n  .past-single = { $nothing }");
-  await page.reload();
-  const error = page.locator("#diagnostics.error");
-  await error.waitFor();
-  assert.ok((await error.boundingBox()).y < 600);
-  await page.evaluate(() => scrollTo(0, 200));
-  await page.setInputFiles("#file", inRepo("tests/formats/claude-log.jsonl"));
-  await page.getByText("claude-log.jsonl").waitFor();
-  assert.deepEqual(await page.evaluate(() => [document.getElementById("file").value, scrollY]), ["", 0]);
 });

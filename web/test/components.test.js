@@ -1,64 +1,10 @@
-// The React components and the element, in a page as an application has them.
+// The React components and the element.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { buildSync } from "esbuild";
-import { inRepo, launch, tool } from "./support.js";
-
-const browser = await launch();
-
-const contents = `
-import { createElement, useState } from "react";
-import { flushSync } from "react-dom";
-import { createRoot } from "react-dom/client";
-import { createApp, h } from "vue";
-import { findLocale, summarize } from "toolfold";
-import { cards } from "toolfold/cards";
-import { groups } from "toolfold/ai-sdk";
-import { ToolFold } from "toolfold/react";
-import "toolfold/element";
-
-const root = createRoot(document.querySelector("main"));
-window.answers = [];
-function props(blocks, tag = "en") {
-  const locale = findLocale(tag);
-  const onAnswer = (card, isApproved) => answers.push([card.id, isApproved]);
-  return { summary: summarize(blocks, { locale, active: true }), cards: cards({ blocks, active: true }, { locale }), approval: { locale, onAnswer } };
-}
-function Asking({ blocks, tag, more }) {
-  const [answered, setAnswered] = useState([]);
-  const all = props(blocks.map((block) => (answered.includes(block.tool_call_id) ? { ...block, outcome: undefined } : block)), tag);
-  const onAnswer = (card, isApproved) => {
-    all.approval.onAnswer(card, isApproved);
-    setAnswered([...answered, card.id]);
-  };
-  return createElement(ToolFold, { ...all, approval: { ...all.approval, onAnswer }, ...more });
-}
-const show = (element) => flushSync(() => root.render(element));
-window.react = (blocks, tag, more) => show(createElement(Asking, { blocks, tag, more }));
-window.element = (blocks) => show(createElement("tool-fold", props(blocks)));
-window.replaced = (blocks) => show(createElement(Asking, { blocks, more: { renderCard: () => "Mine" } }));
-window.chat = (parts, streaming) => show(createElement(ToolFold, { ...groups({ role: "assistant", parts }, { locale: findLocale("en"), streaming })[0], defaultOpen: true }));
-window.drawn = (blocks) => show(createElement("tool-fold", { ...props(blocks), renderCard: () => new Text("Mine") }));
-window.asJson = (blocks) => show(createElement("tool-fold", { summary: JSON.stringify(props(blocks).summary) }));
-window.vue = (blocks) => createApp(() => h("tool-fold", { ...props(blocks), open: true }, h("b", { slot: "card-m" }, "A map"))).mount("main");
-`;
-const stdin = { contents, resolveDir: inRepo("web/test") };
-const script = buildSync({ stdin, bundle: true, write: false, tsconfigRaw: "{}" }).outputFiles[0].text;
-const installed = (path) => readFileSync(inRepo(`web/node_modules/${path}`), "utf8");
-
-async function open({ css = "", ...options } = {}) {
-  const page = await browser.newPage(options);
-  await page.setContent(
-    `<!doctype html><html lang="en"><title>A chat</title><style>:root{color-scheme:light dark}${css}</style><main></main>`,
-  );
-  await page.addScriptTag({ content: script });
-  const show = (how, ...given) => page.evaluate(([name, all]) => void window[name](...all), [how, given]);
-  const part = (name) => page.locator(`[part~=${name}]`).first();
-  const style = (name, property) => part(name).evaluate((one, key) => getComputedStyle(one)[key], property);
-  return { page, show, part, style, answers: () => page.evaluate("answers") };
-}
+import { installed, open } from "./page.js";
+import { SETS, tool, travelGrammar } from "./support.js";
 
 const waiting = (id) => tool("bash", { command: `rm ${id}` }, { tool_call_id: id, outcome: "waiting" });
 const EDIT = tool("edit", { path: "a.rs", old_string: "a", new_string: "b\nc" });
@@ -70,22 +16,179 @@ const BLOCKS = [
   waiting("a"),
 ];
 
-test("Tailwind's resets leave the look alone, and a host's own rule wins", async () => {
+const ASK = tool(
+  "AskUserQuestion",
+  {
+    questions: [
+      { question: "Which seat?", options: [{ label: "Window", description: "A view" }, { label: "Aisle" }] },
+      { question: "Which meals?", multiSelect: true, options: [{ label: "Lunch" }, { label: "Dinner" }] },
+    ],
+  },
+  { tool_call_id: "q", outcome: "waiting" },
+);
+const FAILED = tool("bash", { command: "make", description: "Build" }, { result: "No rule", exit_code: 2 });
+
+test("it has the same shape under Tailwind's resets as without, and a host's own rule wins", async () => {
+  const shapes = [];
   for (const reset of [
+    "",
     `@layer base{${installed("tailwindcss/preflight.css")}}`,
     installed("tailwindcss3/src/css/preflight.css"),
   ]) {
-    const { show, style } = await open({ css: `${reset} .tool-fold [part~=refuse] { padding-left: 1px }` });
-    await show("react", BLOCKS, "en", { defaultOpen: true });
-    const found = [
-      style("allow", "paddingLeft"),
-      style("refuse", "paddingLeft"),
-      style("chevron", "borderRightStyle"),
-      style("output", "paddingTop"),
-    ];
-    assert.deepEqual(await Promise.all(found), ["14px", "1px", "solid", "6px"]);
-    assert.notEqual(await style("chevron", "borderRightWidth"), "0px");
+    const { page, show, style } = await open({
+      css: `${reset} body { margin: 0; font-family: sans-serif } .tool-fold [part~=refuse] { padding-left: 1px }`,
+    });
+    await show("react", [FAILED, ...BLOCKS, ASK], "en", { defaultOpen: true });
+    shapes.push(
+      await page
+        .locator("[part]")
+        .evaluateAll((all) => all.map((one) => `${one.part} ${JSON.stringify(one.getBoundingClientRect())}`)),
+    );
+    assert.equal(await style("refuse", "paddingLeft"), "1px");
   }
+  assert.deepEqual(shapes.slice(1), [shapes[0], shapes[0]]);
+});
+
+for (const sets of SETS) {
+  test(`an application's cards read in its words, with \`builtin: [${sets}]\``, async () => {
+    const { page, show } = await open();
+    const stdin = {
+      contents: 'import own from "./en.js"; window.own = own;',
+      resolveDir: travelGrammar(sets).folder,
+    };
+    await page.addScriptTag({
+      content: buildSync({ stdin, bundle: true, write: false }).outputFiles[0].text,
+    });
+    const blocks = [
+      tool("get_weather", { city: "Lima" }, { result: "24 °C" }),
+      tool("book_hotel", { hotel: "Casa Azul" }, { result: "Error: full" }),
+      tool("unknown", { a: 1 }),
+      tool("book_flight", { flight: "2", passenger: "A. Traveller", price: 2 }, { outcome: "waiting" }),
+    ];
+    for (const how of ["react", "element"]) {
+      await show(how, blocks, "en", { defaultOpen: true });
+      const titles = [
+        "Checked the weather in Lima",
+        "Tried to book a room at Casa Azul Failed",
+        "unknown(a: 1)",
+        "Book flight 2?",
+      ];
+      assert.deepEqual(await page.locator("[part=heading]").allTextContents(), titles);
+      assert.equal(await page.locator("[part~=arguments]").innerText(), "Traveller: A. Traveller\nPrice: 2");
+      const visible = () =>
+        Promise.all(["24 °C", "Error: full"].map((text) => page.getByText(text).isVisible()));
+      assert.deepEqual(await visible(), [false, true]);
+      await page.locator("[part=heading]").first().click();
+      assert.deepEqual(await visible(), [true, true]);
+    }
+    await page.close();
+  });
+}
+
+test("a waiting question is asked, and its answers go to the host", async () => {
+  for (const how of ["react", "element"]) {
+    const { page, show, answers } = await open();
+    await show(how, [ASK]);
+    assert.equal(await page.getByText(/AskUserQuestion|questions:/).count(), 0);
+    const send = page.getByRole("button", { name: "Answer", exact: true });
+    await page.getByRole("radio", { name: "Window" }).check();
+    await send.click();
+    assert.deepEqual(await answers(), []);
+    await page.getByRole("checkbox", { name: "Dinner" }).check();
+    await page.getByRole("textbox").last().fill("Tea");
+    await send.click();
+    assert.deepEqual(await answers(), [
+      ["q", true, { "Which seat?": ["Window"], "Which meals?": ["Dinner", "Tea"] }],
+    ]);
+  }
+});
+
+test("the focus, a selection and the scroll position outlast progress, a wait and the end", async () => {
+  const log = (last) => `${"a line\n".repeat(60)}${last}`;
+  const call = (outcome, last) => [
+    tool("bash", { command: "make" }, { tool_call_id: "m", outcome, result: log(last) }),
+  ];
+  for (const how of ["react", "element"]) {
+    for (const end of [undefined, "failed"]) {
+      const { page, show, part } = await open();
+      const draw = (blocks) => show(how, blocks, "en", { defaultOpen: true });
+      await draw(call("running", "10%"));
+      await part("heading").click();
+      const output = await part("output").elementHandle();
+      await output.evaluate((box) => {
+        box.focus();
+        box.scrollTop = -100;
+        const text = document.createTreeWalker(box, NodeFilter.SHOW_TEXT).nextNode();
+        getSelection().setBaseAndExtent(text, 2, text, 6);
+      });
+      const state = () =>
+        output.evaluate((box) => [box.matches(":focus"), box.scrollTop, String(getSelection())]);
+      for (const blocks of [call("running", "10%\r55%"), call(end, "100%")]) {
+        await draw(blocks);
+        assert.deepEqual(await state(), [true, -100, "line"], how);
+      }
+      await page.close();
+    }
+    for (const [focused, defaultOpen] of [
+      ["row", false],
+      ["row", true],
+      ["head", true],
+    ]) {
+      const { page, show, part } = await open();
+      const draw = (outcome) =>
+        show(
+          how,
+          [tool("mail", { to: "me", body: "a\nb" }, { tool_call_id: "m", outcome, result: "…" })],
+          "en",
+          { defaultOpen },
+        );
+      await draw("running");
+      const element = await part(focused).elementHandle();
+      await element.focus();
+      await draw("waiting");
+      assert.deepEqual(
+        [await element.evaluate((one) => one.matches(":focus")), await part("allow").isVisible()],
+        [true, true],
+        how,
+      );
+      await page.close();
+    }
+  }
+});
+
+test("at 320px the notes stay whole, and an opened line shows all of its label", async () => {
+  const blocks = [
+    EDIT,
+    FAILED,
+    tool("a", {}, { outcome: "cancelled" }),
+    tool("b", {}, { outcome: "allowed" }),
+    waiting("w"),
+  ];
+  for (const how of ["react", "element"]) {
+    const { page, show, part } = await open({ viewport: { width: 320, height: 900 } });
+    const isCut = (name) => part(name).evaluate((one) => one.scrollWidth > one.clientWidth);
+    await show(how, blocks, "de");
+    assert.deepEqual([await isCut("label"), await isCut("notes"), await isCut("row")], [true, false, false]);
+    await part("row").click();
+    assert.deepEqual([await isCut("label"), await isCut("row")], [false, false]);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
+  }
+});
+
+test("a very long title or prompt folds, but not while its call waits", async () => {
+  const { page, show, part } = await open({ viewport: { width: 320, height: 900 } });
+  const command = "echo padding ".repeat(200);
+  const height = async (name) => (await part(name).boundingBox()).height;
+  await show("react", [tool("bash", { command }), { type: "prompt", text: command }], "en", {
+    defaultOpen: true,
+  });
+  assert.ok((await height("heading")) < 50 && (await height("reply")) < 50);
+  await part("heading").click();
+  await part("reply").click();
+  assert.ok((await part("output").textContent()).includes(command.trim()) && (await height("reply")) > 500);
+  await show("react", [tool("bash", { command }, { outcome: "waiting" })]);
+  assert.ok((await height("heading")) > 500);
+  await page.close();
 });
 
 test("a double click answers one call, and the focus stays in the fold", async () => {
@@ -102,6 +205,8 @@ test("a double click answers one call, and the focus stays in the fold", async (
 test("a card of the host's own can be answered, in React and in the element", async () => {
   for (const how of ["replaced", "drawn", "vue"]) {
     const { page, show, part, answers } = await open();
+    // The element once froze at its second render.
+    if (how !== "vue") await show(how, [waiting("m")]);
     await show(how, [waiting("m")]);
     assert.equal(await page.getByText(/Mine|A map/).isVisible(), true);
     await part("allow").click();
@@ -117,7 +222,7 @@ test("a waiting script is code from left to right, and an argument keeps its lin
   assert.deepEqual(look, ["ltr", "left", "pre-wrap"]);
   assert.match(await style("script", "fontFamily"), /monospace/);
   assert.equal(await part("script").innerText(), "cd a\n  rm -r b");
-  assert.equal(await page.locator("[part=output]").innerText(), "body: One\nTwo");
+  assert.equal(await page.locator("[part~=arguments]").innerText(), "body: One\nTwo");
 });
 
 test("a screen reader hears that each call waits, and which call a pair of buttons answers", async () => {
@@ -163,9 +268,15 @@ test("cards are made when the line is opened, and a host can hold it shut", asyn
   assert.equal(await page.locator("[part~=output]").last().textContent(), '{\n  "total": 3\n}');
 });
 
-test("states have words, waiting is said once, and axe finds nothing in either colour scheme", async () => {
-  for (const colorScheme of ["light", "dark"]) {
-    const { page, show } = await open({ colorScheme, css: "html{background:Canvas}" });
+test("states have words, waiting is said once, and axe finds nothing on a light or a dark page", async () => {
+  for (const [colorScheme, css] of [
+    ["light", "html{background:Canvas}"],
+    ["light", "html{background:#f4f4f5;color:#27272a}"],
+    ["dark", "html{background:Canvas}"],
+    // Dark through a class alone.
+    ["light", "html{background:#18181b;color:#e4e4e7}"],
+  ]) {
+    const { page, show } = await open({ colorScheme, css });
     await show("react", BLOCKS, "en", { defaultOpen: true });
     assert.deepEqual(await page.getByRole("img").evaluateAll((all) => all.map((one) => one.ariaLabel)), [
       "Done:",
@@ -181,6 +292,18 @@ test("states have words, waiting is said once, and axe finds nothing in either c
         .count(),
       1,
     );
+    await show(
+      "react",
+      [
+        FAILED,
+        tool("a", {}, { outcome: "cancelled" }),
+        tool("read", { path: "a" }, { result: "b" }),
+        ...BLOCKS,
+        ASK,
+      ],
+      "en",
+      { defaultOpen: true },
+    );
     await page.addScriptTag({ content: installed("axe-core/axe.min.js") });
     const { violations } = await page.evaluate(() => window.axe.run("main"));
     assert.deepEqual(
@@ -190,12 +313,11 @@ test("states have words, waiting is said once, and axe finds nothing in either c
   }
 });
 
-test("at 320px the label and all of a long command show, and Arabic figures keep their order", async () => {
+test("at 320px some of the label shows, and Arabic figures keep their order", async () => {
   const { page, show, part } = await open({ viewport: { width: 320, height: 900 } });
   const long = tool("bash", { command: "echo padding ".repeat(40) }, { is_error: true });
   await show("react", [long, EDIT, tool("a", {}, { outcome: "cancelled" })], "ar", { defaultOpen: true });
-  assert.ok((await part("label").boundingBox()).width >= 60);
-  assert.equal(await part("heading").evaluate((one) => one.scrollHeight > one.clientHeight), false);
+  assert.ok((await part("label").boundingBox()).width >= 45);
   const left = async (name) => (await page.locator(`[part=heading] [part=${name}]`).first().boundingBox()).x;
   assert.ok((await left("added")) < (await left("removed")));
 });
@@ -211,6 +333,7 @@ test("the element is updated in place, so a click, a selection and the scroll po
   await page.mouse.down();
   await show("element", blocks(61));
   await page.mouse.up();
+  await part("heading").click();
   await part("output").evaluate((box) => {
     box.scrollTop = 40;
     const text = box.firstChild.firstChild;

@@ -22,13 +22,13 @@ test("the examples in the docs run in Node and print what they say", () => {
 });
 
 test("the React example in the docs renders", () => {
-  const [, contents] = readFileSync(inRepo("docs/web.md"), "utf8").match(/```jsx\n(.*?)```/s);
+  const [, contents] = readFileSync(inRepo("docs/web.md"), "utf8").match(/```tsx\n(.*?)```/s);
   const message = {
     role: "assistant",
     parts: [{ type: "tool-bash", toolCallId: "1", state: "input-available" }],
   };
-  const show = `import { renderToString } from "react-dom/server"; console.log(renderToString(<Message message={${JSON.stringify(message)}} />));`;
-  const stdin = { contents: contents + show, loader: "jsx", resolveDir: project };
+  const show = `import { renderToString } from "react-dom/server"; console.log(renderToString(<Message message={${JSON.stringify(message)}} streaming />));`;
+  const stdin = { contents: contents + show, loader: "tsx", resolveDir: project };
   buildSync({
     stdin,
     bundle: true,
@@ -40,26 +40,35 @@ test("the React example in the docs renders", () => {
   assert.match(run(project, "node", "react.cjs"), /<summary.*Running a command/);
 });
 
-test("its types check", () => {
+test("its types check, and so do the manual's examples, where a message's tools reach `except` and `renderCard`", () => {
+  const { project, write } = install(inRepo("web"), inRepo("web/wasm"));
+  const examples = [...readFileSync(inRepo("docs/web.md"), "utf8").matchAll(/```tsx\n(.*?)```/gs)];
+  for (const [index, [, example]] of examples.entries()) write(`example${index}.tsx`, example);
   write(
-    "typed.ts",
+    "typed.tsx",
     `import { summarizeTurns } from "toolfold"; import { fromAiSdk } from "toolfold/read"; import "toolfold/element";
+     import type { ModelMessage, UIMessage } from "ai"; import { groups } from "toolfold/ai-sdk"; import locale from "toolfold/locales/en"; import { ToolFold } from "toolfold/react";
      document.createElement("tool-fold").summary = summarizeTurns(fromAiSdk([]))[0][0];
      // @ts-expect-error
-     summarizeTurns([{ blocks: [{ type: "nope" }] }]);`,
+     summarizeTurns([{ blocks: [{ type: "nope" }] }]);
+     declare const typed: UIMessage<unknown, {}, { map: { input: { city: string }; output: string } }>;
+     declare const loose: UIMessage[] | ModelMessage[];
+     groups(loose, { locale, except: ["any"] });
+     // @ts-expect-error
+     groups(typed, { locale, except: ["mpa"] });
+     // @ts-expect-error
+     <ToolFold {...groups(typed, { locale })[0]} renderCard={(_, usual, call) => (call.tool === "map" ? call.input?.town : usual)} />;`,
   );
-  assert.equal(
-    run(
-      project,
-      inRepo("web/node_modules/.bin/tsc"),
-      "--noEmit",
-      "--strict",
-      "--module",
-      "nodenext",
-      "typed.ts",
-    ),
-    "",
-  );
+  const compilerOptions = {
+    strict: true,
+    noEmit: true,
+    module: "nodenext",
+    jsx: "react-jsx",
+    skipLibCheck: true,
+  };
+  write("tsconfig.json", JSON.stringify({ compilerOptions }));
+  const { stdout } = spawnSync(inRepo("web/node_modules/.bin/tsc"), { cwd: project, encoding: "utf8" });
+  assert.deepEqual([examples.length, stdout], [2, ""]);
 });
 
 test("the command line makes, checks, previews and compiles a locale, and tests goldens", () => {

@@ -1,16 +1,9 @@
 import type { Card } from "./cards/types.js";
 import type { Line } from "./types.js";
+import { hasContent, listView, placed, rowContent, rowPart } from "./ui/fold.js";
+import { type Approval, type Host, newMemory } from "./ui/markup.js";
 import { type Child, describe, patch } from "./ui/patch.js";
-import { KEYFRAMES, RULES } from "./ui/style.js";
-import {
-  type Approval,
-  cardView,
-  type Extras,
-  hasContent,
-  rowContent,
-  rowPart,
-  waitingCards,
-} from "./ui/view.js";
+import { KEYFRAMES, ROOT, RULES } from "./ui/style.js";
 
 // On a server there is no DOM, and importing this module must still be harmless.
 const Base = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);
@@ -36,6 +29,7 @@ export class ToolFold extends Base {
   #approval: Approval | undefined;
   #renderCard: ((card: Card, call: Card["call"]) => Node | undefined) | undefined;
   #highlight: ((code: string, path: string) => Node | undefined) | undefined;
+  readonly #memory = newMemory();
   #hasBeenOpen = false;
   #hadChildren = false;
 
@@ -47,7 +41,7 @@ export class ToolFold extends Base {
       if (!sheet) {
         sheet = new CSSStyleSheet();
         sheet.replaceSync(
-          `:host{display:block;min-width:0}:host([hidden]){display:none!important}${RULES}${KEYFRAMES}`,
+          `:host{display:block;${ROOT}}:host([hidden]){display:none!important}${RULES}${KEYFRAMES}`,
         );
       }
       root.adoptedStyleSheets = [sheet];
@@ -77,7 +71,7 @@ export class ToolFold extends Base {
     this.#render();
   }
 
-  /** Puts each call that waits for approval below the line, with two buttons. */
+  /** Puts each call that waits for approval in view, with two buttons. */
   get approval(): Approval | undefined {
     return this.#approval;
   }
@@ -142,21 +136,19 @@ export class ToolFold extends Base {
 
   #render(): void {
     const summary = this.#summary;
-    const asked = this.#approval ? waitingCards(this.#cards) : [];
-    const folded = this.#cards.filter((card) => !asked.includes(card));
-    this.#hadChildren = this.#hasChildren();
-    const canOpen = folded.some(hasContent) || this.#hadChildren;
-    const extras: Extras<Child> = {
+    const host: Host<Child> = {
+      make: describe,
+      memory: this.#memory,
+      approval: this.#approval,
       highlight: this.#highlight,
       replace: (card, usual) =>
         describe("slot", { name: `card-${card.id}` }, [this.#renderCard?.(card, card.call) ?? usual]),
     };
-    const list = (cards: readonly Card[], own: Extras<Child>) =>
-      describe(
-        "div",
-        { part: "cards" },
-        cards.map((card) => cardView(describe, card, own)),
-      );
+    const [folded, asked] = placed(this.#cards, this.open, host);
+    this.#hadChildren = this.#hasChildren();
+    // A row whose only card waits below it stays a button, and so keeps the focus.
+    const canOpen = this.#cards.some(hasContent) || this.#hadChildren;
+    const hasChevron = folded.some(hasContent) || this.#hadChildren;
 
     const text = this.getAttribute("label") ?? "";
     const language: Record<string, string> = summary ? { lang: summary.lang, dir: summary.dir } : {};
@@ -169,21 +161,17 @@ export class ToolFold extends Base {
     const row = describe(
       canOpen ? "button" : "div",
       { part: rowPart(summary), ...language, ...(canOpen ? toggles : { tabIndex: -1 }) },
-      rowContent(describe, summary ?? { label: text, spans: [{ role: "phrase", text }] }, canOpen),
+      rowContent(describe, summary ?? { label: text, spans: [{ role: "phrase", text }] }, hasChevron),
     );
     // Cards are made once they have been asked for, and then kept, with whatever is open in them.
     this.#hasBeenOpen ||= this.open;
     const content = describe(
       "div",
       { part: "content", id: "content", ...(this.open ? {} : { hidden: "" }) },
-      [list(this.#hasBeenOpen ? folded : [], extras), describe("slot", {}, [])],
+      [listView(this.#hasBeenOpen ? folded : [], host), describe("slot", {}, [])],
     );
     patch(this.shadowRoot as ShadowRoot, [
-      describe("div", { part: "fold", tabIndex: -1, ...language }, [
-        row,
-        content,
-        list(asked, { ...extras, approval: this.#approval }),
-      ]),
+      describe("div", { part: "fold", tabIndex: -1, ...language }, [row, content, listView(asked, host)]),
     ]);
   }
 }

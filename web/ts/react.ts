@@ -2,30 +2,29 @@
 
 import type { DetailedHTMLProps, HTMLAttributes, ReactElement, ReactNode } from "react";
 import * as React from "react";
-import type { Card, TurnEnding } from "./cards/types.js";
+import type { Card, CardCall, NoCall, TurnEnding } from "./cards/types.js";
 import type { Line } from "./types.js";
-import { SCOPED } from "./ui/style.js";
+import { hasContent, listView, placed, rowContent, rowPart } from "./ui/fold.js";
 import {
   type Approval,
-  cardView,
-  type Extras,
-  hasContent,
+  type Host,
   type Make,
-  rowContent,
-  rowPart,
+  type Memory,
+  newMemory,
   spansView,
   titleView,
-  waitingCards,
-} from "./ui/view.js";
+} from "./ui/markup.js";
+import { SCOPED } from "./ui/style.js";
+import { setText } from "./ui/text.js";
 
 const { createElement } = React;
 /** A server component's React has none. */
 const hooks: Partial<typeof React> = { ...React };
 
-export interface ToolFoldProps {
+export interface ToolFoldProps<Call extends CardCall = CardCall> {
   summary: Line;
   /** What the line opens to, from `toolfold/cards` or an adapter. */
-  cards?: readonly Card[];
+  cards?: readonly Card<Call>[];
   /** Shown below the cards. */
   children?: ReactNode;
   className?: string;
@@ -33,15 +32,15 @@ export interface ToolFoldProps {
   open?: boolean;
   /** Whether it starts open. */
   defaultOpen?: boolean;
-  /** Replaces a card. Return `usual` for those that you leave alone. `call` has the call's own input and result. */
-  renderCard?: (card: Card, usual: ReactNode, call: NonNullable<Card["call"]>) => ReactNode;
+  /** Replaces a card. Return `usual` for those that you leave alone. `call` has the call's own tool, input and result. */
+  renderCard?: (card: Card, usual: ReactNode, call: Call | NoCall) => ReactNode;
   /** Colours a line of a diff, given its file's path, or a result, given `.json`. */
   highlight?: (code: string, path: string) => ReactNode;
   /** Replaces the mark of a card's state. */
   icon?: (card: Card) => ReactNode;
   /** Stands at the end of a card's title. */
   action?: (card: Card) => ReactNode;
-  /** Puts each call that waits for approval below the line, with two buttons in this language. */
+  /** Puts each call that waits for approval in view, with two buttons in this language. */
   approval?: Approval;
   onToggle?: (isOpen: boolean) => void;
   /** Leaves out the `<style>`, for a page that loads `toolfold/style.css`. */
@@ -57,45 +56,34 @@ const keyed = (children: readonly ReactNode[]) =>
       : child,
   );
 
-const make: Make<ReactNode> = (tag, attributes, children) => createElement(tag, attributes, keyed(children));
+const make: Make<ReactNode> = (tag, attributes, children) =>
+  createElement(tag, attributes, children.length > 0 ? keyed(children) : undefined);
 
 /** React hoists this and keeps one copy. */
 const style = () => createElement("style", { href: "tool-fold", precedence: "low" }, SCOPED);
 
-interface DisclosureProps extends Pick<ToolFoldProps, "open" | "defaultOpen" | "onToggle"> {
-  summary: Line;
-  content: () => ReactNode;
+/** React would write all of a text that changes, and a selection in it would be lost. */
+function Streamed({ text }: { text: string }): ReactElement {
+  const { useLayoutEffect, useRef, useState } = hooks as typeof React;
+  const [first] = useState(text || " ");
+  const span = useRef<HTMLElement>(null);
+  useLayoutEffect(() => setText(span.current?.firstChild as Text, text), [text]);
+  return createElement("span", { ref: span }, first);
 }
 
-function details(
-  { summary, open, defaultOpen, onToggle }: DisclosureProps,
-  content: ReactNode,
-  onOpen?: () => void,
-): ReactElement {
-  const isControlled = open !== undefined;
-  const ask = (event: { preventDefault: () => void }) => {
-    event.preventDefault();
-    onToggle?.(!open);
-  };
-  const toggled = ({ target, currentTarget }: { target: unknown; currentTarget: HTMLDetailsElement }) => {
-    if (target !== currentTarget) return;
-    if (currentTarget.open) onOpen?.();
-    if (!isControlled) onToggle?.(currentTarget.open);
-  };
-  // A server component can't pass a function to the DOM.
-  const handlers = onOpen ? { onClick: isControlled ? ask : onOpen } : {};
-  const row = createElement(
-    "summary",
-    { part: rowPart(summary), ...handlers },
-    keyed(rowContent(make, summary, true)),
-  );
-  return createElement("details", { open: open ?? defaultOpen, onToggle: onOpen && toggled }, row, content);
+/** What only a client component has. */
+interface State {
+  isOpen: boolean;
+  /** In a browser, the content is made when it is first opened. A server sends it, for a page without JavaScript. */
+  hasContent: boolean;
+  memory: Memory;
+  onClick: (event: { preventDefault: () => void }) => void;
+  onToggle: (event: { target: unknown; currentTarget: HTMLDetailsElement }) => void;
 }
 
 const never = () => () => {};
 
-/** In a browser, the content is made when it is first opened. A server sends it, for a page without JavaScript. */
-function LazyDisclosure(props: DisclosureProps): ReactElement {
+function ClientFold(props: ToolFoldProps): ReactElement {
   const { useState, useSyncExternalStore } = hooks as typeof React;
   const isOnServer = useSyncExternalStore(
     never,
@@ -103,37 +91,58 @@ function LazyDisclosure(props: DisclosureProps): ReactElement {
     () => true,
   );
   const [defaultOpen] = useState(props.defaultOpen);
-  const [hasBeenOpen, setHasBeenOpen] = useState(defaultOpen);
-  const isNeeded = isOnServer || hasBeenOpen || props.open;
-  return details({ ...props, defaultOpen }, isNeeded ? props.content() : undefined, () =>
-    setHasBeenOpen(true),
+  const [memory] = useState(newMemory);
+  const [isOwnOpen, setOwnOpen] = useState(defaultOpen === true);
+  const [hasBeenOpen, setHasBeenOpen] = useState(isOwnOpen);
+  const [isControlled, isOpen] = [props.open !== undefined, props.open ?? isOwnOpen];
+  return foldView(
+    { ...props, defaultOpen },
+    {
+      isOpen,
+      hasContent: isOnServer || hasBeenOpen || isOpen,
+      memory,
+      onClick(event) {
+        if (!isControlled) return setHasBeenOpen(true);
+        event.preventDefault();
+        props.onToggle?.(!isOpen);
+      },
+      onToggle({ target, currentTarget }) {
+        if (target !== currentTarget) return;
+        setOwnOpen(currentTarget.open);
+        if (currentTarget.open) setHasBeenOpen(true);
+        if (!isControlled) props.onToggle?.(currentTarget.open);
+      },
+    },
   );
 }
 
-/** A folded line that opens to its calls. */
-export function ToolFold(props: ToolFoldProps): ReactElement {
-  const { summary, cards, children, className = "", renderCard, approval, onToggle } = props;
-  const extras: Extras<ReactNode> = {
+function foldView(props: ToolFoldProps, state?: State): ReactElement {
+  const { summary, cards, children, className = "", renderCard } = props;
+  const host: Host<ReactNode> = {
+    make,
+    memory: state?.memory ?? newMemory(),
+    streamed: state && ((text) => createElement(Streamed, { text })),
     icon: props.icon,
     action: props.action,
     highlight: props.highlight,
+    approval: props.approval,
     replace: renderCard && ((card, usual) => renderCard(card, usual, card.call ?? {})),
   };
-  const list = (all: readonly Card[], own: Extras<ReactNode>) =>
-    make(
-      "div",
-      { part: "cards" },
-      all.map((card) => cardView(make, card, own)),
-    );
-  const asked = approval ? waitingCards(cards ?? []) : [];
-  const folded = cards?.filter((card) => !asked.includes(card));
+  const [folded, asked] = placed(cards ?? [], state?.isOpen ?? false, host);
   // A host may leave the cards out until the line is opened.
-  const canOpen = Boolean(children) || (folded ? folded.some(hasContent) : Boolean(onToggle));
-  const content = () => createElement("div", { part: "content" }, list(folded ?? [], extras), children);
-  const disclosure = { summary, open: props.open, defaultOpen: props.defaultOpen, onToggle, content };
-  let line = make("div", { part: rowPart(summary) }, rowContent(make, summary, false));
-  if (canOpen)
-    line = hooks.useState ? createElement(LazyDisclosure, disclosure) : details(disclosure, content());
+  const opensTo = (all: readonly Card[]) =>
+    Boolean(children) || (cards ? all.some(hasContent) : Boolean(props.onToggle));
+  const row = rowContent(make, summary, opensTo(folded));
+  // A row whose only card waits below it stays a `summary`, and so keeps the focus.
+  const line = opensTo(cards ?? [])
+    ? createElement(
+        "details",
+        { open: props.open ?? props.defaultOpen, onToggle: state?.onToggle },
+        createElement("summary", { part: rowPart(summary), onClick: state?.onClick }, keyed(row)),
+        state?.hasContent !== false &&
+          createElement("div", { part: "content" }, listView(folded, host), children),
+      )
+    : make("div", { part: rowPart(summary) }, row);
   return createElement(
     "div",
     {
@@ -145,8 +154,15 @@ export function ToolFold(props: ToolFoldProps): ReactElement {
     },
     !props.unstyled && style(),
     line,
-    asked.length > 0 && list(asked, { ...extras, approval }),
+    asked.length > 0 && listView(asked, host),
   );
+}
+
+/** A folded line that opens to its calls. */
+export function ToolFold<Call extends CardCall = CardCall>(props: ToolFoldProps<Call>): ReactElement {
+  // Only `renderCard` cares for the calls' types, and it gets the calls that came with these cards.
+  const plain = props as unknown as ToolFoldProps;
+  return hooks.useState ? createElement(ClientFold, plain) : foldView(plain);
 }
 
 /** A turn's changed files and how it ended, from `endings` of `toolfold/cards`. */

@@ -63,7 +63,10 @@ function byShape(shape: string, [first, ...rest]: readonly Word[], rules: Rules)
   const all = own.map(({ text, wildcard }) =>
     wildcard === undefined ? operand(kind.replace(/S$/, ""), text) : ANY,
   );
-  const destination = given.slice(at).map(({ text }) => text).join("");
+  const destination = given
+    .slice(at)
+    .map(({ text }) => text)
+    .join("");
   return { all: all.length > 0 ? all : [{ isOne: !takesSeveral }], scope, destination };
 }
 

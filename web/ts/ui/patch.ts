@@ -1,10 +1,11 @@
 // Brings the DOM in line with a description of it, in place, so that clicks, scrolling, selection and focus survive.
 
-import type { Make } from "./view.js";
+import type { Attributes, Make } from "./markup.js";
+import { setText } from "./text.js";
 
 interface Description {
   tag: string;
-  attributes: Parameters<Make<unknown>>[1];
+  attributes: Attributes;
   children: readonly Child[];
 }
 
@@ -39,9 +40,7 @@ export function patch(parent: Node, children: readonly Child[]): void {
 /** Strings become text nodes, so nothing from a transcript is ever parsed as markup. */
 function textNode(earlier: Node | undefined, text: string): Node {
   if (!(earlier instanceof Text)) return document.createTextNode(text);
-  // Appending keeps a selection in output that grows.
-  if (!text.startsWith(earlier.data)) earlier.data = text;
-  else if (text.length > earlier.length) earlier.appendData(text.slice(earlier.length));
+  setText(earlier, text);
   return earlier;
 }
 
@@ -54,7 +53,7 @@ function element(earlier: Node | undefined, now: Description): Node {
     if (name === "key" || value === before?.attributes[name]) continue;
     if (typeof value === "function") node[name === "onClick" ? "onclick" : "onmousedown"] = value;
     else if (value === undefined) node.removeAttribute(name);
-    else node.setAttribute(name, String(value));
+    else node.setAttribute(name, value === true ? "" : String(value));
   }
   described.set(node, now);
   patch(node, now.children);
