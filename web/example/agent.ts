@@ -1,6 +1,6 @@
-// An agent with a scripted model, so that the chat needs no server and no key.
+// A travel agent with a scripted model, so that the chat needs no server and no key.
 
-import { simulateReadableStream, ToolLoopAgent, tool } from "ai";
+import { type InferAgentUIMessage, simulateReadableStream, ToolLoopAgent, tool } from "ai";
 import { MockLanguageModelV3 } from "ai/test";
 import { z } from "zod";
 
@@ -12,27 +12,36 @@ const usage = {
 const call = (toolName: string, input: object) =>
   ({ type: "tool-call", toolCallId: crypto.randomUUID(), toolName, input: JSON.stringify(input) }) as const;
 
+const search = () => [
+  call("get_weather", { city: "Oslo" }),
+  call("get_weather", { city: "Lima" }),
+  call("search_flights", { from: "Madrid", to: "Lima", date: "2027-02-14" }),
+];
+
+const book = () => [
+  call("book_flight", { flight: "XY 12", passenger: "A. Traveller", price: "€640" }),
+  call("book_hotel", { hotel: "Casa Azul", nights: 5, price: "€410" }),
+];
+
+const reply = () =>
+  [
+    { type: "text-start", id: "1" },
+    { type: "text-delta", id: "1", delta: "Lima: 24 °C ☀️" },
+    { type: "text-end", id: "1" },
+  ] as const;
+
 const model = new MockLanguageModelV3({
   async doStream({ prompt }) {
-    const isAsked = prompt.at(-1)?.role === "user";
-    const calls = [
-      call("get_weather", { city: "Oslo" }),
-      call("get_weather", { city: "Lima" }),
-      call("edit_file", { path: "trip.md", old_string: "Go to Oslo", new_string: "Go to Lima" }),
-      call("edit_file", { path: "packing.md", old_string: "A coat", new_string: "A hat" }),
-    ];
-    const reply = [
-      { type: "text-start", id: "1" },
-      { type: "text-delta", id: "1", delta: "Lima is warmer." },
-      { type: "text-end", id: "1" },
-    ] as const;
+    const roles = prompt.map(({ role }) => role);
+    const step = roles.slice(roles.lastIndexOf("user")).filter((role) => role === "assistant").length;
+    const calls = [search, book][step]?.();
     const finish = {
       type: "finish",
       usage,
-      finishReason: { unified: isAsked ? "tool-calls" : "stop", raw: undefined },
+      finishReason: { unified: calls ? "tool-calls" : "stop", raw: undefined },
     } as const;
     return {
-      stream: simulateReadableStream({ chunks: [...(isAsked ? calls : reply), finish], chunkDelayInMs: 200 }),
+      stream: simulateReadableStream({ chunks: [...(calls ?? reply()), finish], chunkDelayInMs: 300 }),
     };
   },
 });
@@ -44,10 +53,21 @@ export const agent = new ToolLoopAgent({
       inputSchema: z.object({ city: z.string() }),
       execute: ({ city }) => (city === "Lima" ? "24 °C" : "−3 °C"),
     }),
-    edit_file: tool({
-      inputSchema: z.object({ path: z.string(), old_string: z.string(), new_string: z.string() }),
+    search_flights: tool({
+      inputSchema: z.object({ from: z.string(), to: z.string(), date: z.string() }),
+      execute: () => "XY 12, 09:40, €640\nXY 98, 23:55, €580",
+    }),
+    book_flight: tool({
+      inputSchema: z.object({ flight: z.string(), passenger: z.string(), price: z.string() }),
       needsApproval: true,
-      execute: () => "saved",
+      execute: () => ({ reference: "K7Q2P", seat: "14A" }),
+    }),
+    book_hotel: tool({
+      inputSchema: z.object({ hotel: z.string(), nights: z.number(), price: z.string() }),
+      needsApproval: true,
+      execute: () => "Error: no room is free on those dates",
     }),
   },
 });
+
+export type TravelMessage = InferAgentUIMessage<typeof agent>;

@@ -1,60 +1,63 @@
 import { useChat } from "@ai-sdk/react";
 import { DirectChatTransport, lastAssistantMessageIsCompleteWithApprovalResponses } from "ai";
-import { type ReactElement, useState } from "react";
+import { type ReactElement, useEffect, useState } from "react";
 import { createRoot } from "react-dom/client";
-import { groups } from "toolfold/ai-sdk";
-import { ToolFold } from "toolfold/react";
-import { agent } from "./agent.js";
+import { agent, type TravelMessage } from "./agent.js";
+import ar from "./grammar/ar.js";
 import en from "./grammar/en.js";
 import zh from "./grammar/zh.js";
+import { Message } from "./message.js";
 
 const transport = new DirectChatTransport({ agent });
 
-const BUTTON = "rounded-md border border-zinc-500/40 px-3 py-1.5 disabled:opacity-40";
+const ENGLISH = { locale: en, name: "English", request: "Plan my trip to the warmer city" };
+const LANGUAGES = [
+  ENGLISH,
+  { locale: zh, name: "中文", request: "帮我安排去更暖和的城市" },
+  { locale: ar, name: "العربية", request: "خطّط رحلتي إلى المدينة الأدفأ" },
+];
+
+const BUTTON =
+  "rounded-md border border-zinc-500/40 px-3 py-1.5 disabled:opacity-40 aria-pressed:bg-zinc-500/20";
 
 function Chat(): ReactElement {
-  const [locale, setLocale] = useState(en);
-  const chat = useChat({
+  const [{ locale, request }, setLanguage] = useState(ENGLISH);
+  const chat = useChat<TravelMessage>({
     transport,
     sendAutomaticallyWhen: lastAssistantMessageIsCompleteWithApprovalResponses,
   });
+  useEffect(() => {
+    Object.assign(document.documentElement, { lang: locale.tag, dir: locale.dir });
+  }, [locale]);
+  const last = chat.messages.at(-1);
   const isBusy = chat.status === "streaming" || chat.status === "submitted";
   // The SDK refuses a new message while a call has no answer.
-  const isAsking = chat.messages
-    .at(-1)
-    ?.parts.some((part) => "state" in part && part.state === "approval-requested");
-  const messages = chat.messages.map((message) => {
-    const all = groups(message, { locale, streaming: isBusy && message === chat.messages.at(-1) });
-    return message.parts.map((part, index) => {
-      const [key, group] = [`${message.id} ${index}`, all.find(({ parts }) => parts[0] === index)];
-      if (!group)
-        return (
-          part.type === "text" && (
-            <p
-              key={key}
-              className={message.role === "user" ? "ms-auto w-fit rounded-xl bg-zinc-500/15 px-3 py-2" : ""}
-            >
-              {part.text}
-            </p>
-          )
-        );
-      return (
-        <ToolFold
-          key={key}
-          summary={group.summary}
-          cards={group.cards}
-          approval={{
-            locale,
-            onAnswer: ({ id }, approved) =>
-              chat.addToolApprovalResponse({ id: group.approvals[id ?? ""] ?? "", approved }),
-          }}
-        />
-      );
-    });
-  });
+  const isAsking = last?.parts.some((part) => "state" in part && part.state === "approval-requested");
   return (
     <>
-      {messages}
+      <div className="flex gap-2">
+        {LANGUAGES.map((one) => (
+          <button
+            key={one.name}
+            type="button"
+            lang={one.locale.tag}
+            className={BUTTON}
+            aria-pressed={one.locale === locale}
+            onClick={() => setLanguage(one)}
+          >
+            {one.name}
+          </button>
+        ))}
+      </div>
+      {chat.messages.map((message) => (
+        <Message
+          key={message.id}
+          message={message}
+          locale={locale}
+          streaming={isBusy && message === last}
+          onAnswer={chat.addToolApprovalResponse}
+        />
+      ))}
       {chat.error && (
         <p role="alert" className="text-red-500">
           {chat.error.message}
@@ -64,12 +67,9 @@ function Chat(): ReactElement {
         type="button"
         className={BUTTON}
         disabled={isBusy || isAsking}
-        onClick={() => chat.sendMessage({ text: "Plan my trip for the warmer city." })}
+        onClick={() => chat.sendMessage({ text: request })}
       >
-        Plan my trip
-      </button>{" "}
-      <button type="button" className={BUTTON} onClick={() => setLocale(locale === en ? zh : en)}>
-        English / 中文
+        {request}
       </button>
     </>
   );

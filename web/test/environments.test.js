@@ -36,6 +36,7 @@ test("Node, by import and require", () => {
     "cards",
     "react",
     "element",
+    "html",
     "ai-sdk",
     "assistant-ui",
     "ag-ui",
@@ -135,15 +136,21 @@ test("the example chat asks for approval, and stays open in another language", a
   const allow = page.getByRole("button", { name: "Allow" });
   await allow.nth(1).waitFor();
   assert.equal(await page.getByRole("button", { name: "Plan my trip" }).isDisabled(), true);
+  assert.equal(await page.getByText("Traveller: A. Traveller").isVisible(), true);
   await page.getByText("the weather in 2 cities").click();
   await allow.first().dblclick();
   await page.getByText("1 allowed").waitFor();
   await allow.click();
-  await page.getByText("Lima is warmer.").waitFor();
-  assert.equal(await page.locator("[part=badge]").textContent(), "+2 −2");
-  await page.getByText("中文").click();
-  await page.getByText("查询了 2 个城市的天气").waitFor();
-  assert.equal(await page.getByText("24 °C").isVisible(), true);
+  await page.getByText("Lima: 24 °C").waitFor();
+  assert.equal(await page.locator("[part=heading]").nth(3).textContent(), "Booked flight XY 12");
+  for (const [language, words] of [
+    ["中文", "查询了 2 个城市的天气"],
+    ["العربية", "الطقس في مدينتين"],
+  ]) {
+    await page.getByText(language).click();
+    await page.getByText(words).waitFor();
+    assert.equal(await page.getByText("no room is free").isVisible(), true);
+  }
 });
 
 test("the Vite plug-in shows a fault, and recompiles once it is mended", async (t) => {
