@@ -22,6 +22,8 @@ jobs:
       - run: rustup target add wasm32-unknown-unknown
       - run: cargo test
       - run: scripts/release "$RUNNER_TEMP/release"
+        env:
+          TOOLFOLD_MANUAL_URL: ${{ github.server_url }}/${{ github.repository }}#readme
       - name: Publish the crates
         run: cargo publish --locked -p toolfold-rules -p toolfold-compiler -p toolfold-macros -p toolfold -p toolfold-cli
         env:

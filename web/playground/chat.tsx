@@ -1,7 +1,8 @@
-import { type ReactElement, useMemo, useRef, useState } from "react";
+import { type ReactElement, useEffect, useMemo, useRef, useState } from "react";
 import { type CardOptions, cards, endings } from "../ts/cards.js";
-import { type Block, type CoreOptions, type Line, summarizeTurns, type Turn } from "../ts/core.js";
+import { type CoreOptions, type Line, summarizeTurns, type Turn } from "../ts/core.js";
 import { Ending, ToolFold } from "../ts/react.js";
+import { Prose } from "./prose.js";
 
 /** A group, by its position among its turn's. */
 export interface Chosen {
@@ -13,22 +14,18 @@ interface ChatProps {
   turns: readonly Turn[];
   options: CoreOptions;
   width: number;
-
+  /** The newest thing is kept in view. */
+  isFollowed: boolean;
   onOpen: (group: Chosen) => void;
 }
 
-export function Chat({ turns, options, width, onOpen }: ChatProps): ReactElement {
+export function Chat({ turns, options, width, isFollowed, onOpen }: ChatProps): ReactElement {
   const opened = useRef(onOpen);
   opened.current = onOpen;
   // A long file is drawn again only when it or its wording changes.
   const articles = useMemo(() => {
     const [lines, ends] = [summarizeTurns(turns, options), endings(turns, options)];
     const article = (turn: Turn, index: number) => {
-      const prose = (block: Block) => {
-        const [card] = cards({ blocks: [block] }, options);
-        const [body] = card?.body ?? [];
-        return body && "text" in body ? body.text : card?.title.map(({ text }) => text);
-      };
       const inPlace = () => ({ ...options, earlier: turns.slice(0, index) });
       const groupAt = new Map(lines[index]?.map((line, group) => [line.blocks[0], { line, group }]));
       const rows = [...turn.blocks, undefined].map((block, position) => {
@@ -44,19 +41,11 @@ export function Chat({ turns, options, width, onOpen }: ChatProps): ReactElement
             />
           );
         if (!block || block.type === "tool" || block.type === "thinking") return null;
-        return (
-          <p key={key} dir="auto" className={block.type}>
-            {prose(block)}
-          </p>
-        );
+        return <Prose key={key} block={block} options={options} />;
       });
       return (
         <article key={index}>
-          {turn.prompt && (
-            <p dir="auto" className="prompt">
-              {prose({ type: "prompt", text: turn.prompt })}
-            </p>
-          )}
+          {turn.prompt && <Prose block={{ type: "prompt", text: turn.prompt }} options={options} />}
           {rows}
           <Ending ending={ends[index]} />
         </article>
@@ -64,9 +53,14 @@ export function Chat({ turns, options, width, onOpen }: ChatProps): ReactElement
     };
     return turns.map(article);
   }, [turns, options]);
+  const end = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (isFollowed && turns.length > 0) end.current?.scrollIntoView({ block: "nearest" });
+  }, [isFollowed, turns]);
   return (
     <section id="chat" aria-label="The transcript" style={{ width }}>
       {articles}
+      <div id="end" ref={end} />
     </section>
   );
 }

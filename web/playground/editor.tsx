@@ -5,35 +5,22 @@ import { type Language, locales } from "../ts/index.js";
 import init, { Phrases } from "../wasm/compile/module.js";
 import packed from "../wasm/compile/packed.js";
 
-import shell from "../wasm/shell.js";
+import copies from "../wasm/copies.js";
+import { type Files, useStoredFiles } from "./stored-files.js";
 
 const PAUSE_MS = 250;
 
-type Files = Readonly<Record<string, string>>;
-
 export const STARTER: Files = {
-  "en/summary.ftl": `# Reword a built-in phrase, and watch the lines.
-edit =
-    .past-single = changed { $name }
-    .past-list = changed { $name }
+  "en/summary.ftl": `# To reword a built-in phrase, remove "# " from the two lines below.
+# edit =
+#     .past-single = changed { $name }
 `,
-  "buckets.yaml": `# Laid over the built-in grammar. Add a tool or a command, and watch the lines.
-buckets:
-  search:
-    tools: [search_catalog]
+  "buckets.yaml": `# Laid over the built-in grammar. To add a tool, remove "# " from the lines below.
+# buckets:
+#   search:
+#     tools: [search_catalog]
 `,
 };
-
-const STORED = "toolfold-grammar";
-
-/** A browser may refuse a page its storage. */
-function withStorage<T>(use: (storage: Storage) => T): T | undefined {
-  try {
-    return use(localStorage);
-  } catch {
-    return undefined;
-  }
-}
 
 let loading: Promise<unknown> | undefined;
 
@@ -51,7 +38,7 @@ async function compile(files: Files): Promise<Compiled> {
 function languagesOf(modules: Files): Promise<Language[]> {
   const url = (code = "") => `data:text/javascript;charset=utf-8,${encodeURIComponent(code)}`;
   const rules = JSON.stringify(
-    url(modules["rules.js"]?.replace('"./shell.js"', () => JSON.stringify(url(shell)))),
+    url(modules["rules.js"]?.replace(/"\.\/(\w+\.js)"/g, (_, name) => JSON.stringify(url(copies[name])))),
   );
   const names = Object.keys(modules).filter((name) => /^(?!rules\.|index\.).*\.js$/.test(name));
   return Promise.all(
@@ -69,14 +56,11 @@ export function Editor({
   start: Files;
   onCompiled: (languages: Language[]) => void;
 }): ReactElement {
-  const [files, setFiles] = useState<Files>(
-    () => withStorage((storage) => JSON.parse(storage.getItem(STORED) ?? "")) ?? start,
-  );
+  const [files, setFile] = useStoredFiles(start);
   const [path, setPath] = useState(Object.keys(start)[0] ?? "");
   const [result, setResult] = useState<Compiled>();
   const [tags, setTags] = useState(locales);
   useEffect(() => {
-    if (files !== start) withStorage((storage) => storage.setItem(STORED, JSON.stringify(files)));
     let isCurrent = true;
     const timer = setTimeout(async () => {
       const compiled = await compile(files);
@@ -90,7 +74,7 @@ export function Editor({
       isCurrent = false;
       clearTimeout(timer);
     };
-  }, [files, start, onCompiled]);
+  }, [files, onCompiled]);
   const paths = new Set(["buckets.yaml", ...Object.keys(start), ...tags.map((tag) => `${tag}/summary.ftl`)]);
   const diagnostics = result?.diagnostics.map(({ text }) => text).join("\n\n");
   return (
@@ -109,7 +93,7 @@ export function Editor({
         spellCheck={false}
         placeholder={"edit =\n    .past-single = … { $name }"}
         value={files[path] ?? ""}
-        onChange={(event) => setFiles({ ...files, [path]: event.target.value })}
+        onChange={(event) => setFile(path, event.target.value)}
       />
       <pre id="diagnostics" role="status" className={result?.files === null ? "error" : ""}>
         {diagnostics || (result && "No errors.")}

@@ -1,4 +1,4 @@
-import { Fragment, type ReactElement, useMemo } from "react";
+import { Fragment, memo, type ReactElement, useMemo } from "react";
 import { type CoreOptions, type Language, summarizeTurns, type Turn } from "../ts/core.js";
 import { ToolFold } from "../ts/react.js";
 import type { Chosen } from "./chat.js";
@@ -11,8 +11,13 @@ interface LanguagesProps {
   options: CoreOptions;
 }
 
-/** One line in every language. */
-export function Languages({ turns, chosen, languages, options }: LanguagesProps): ReactElement {
+/** One line in every language. It is made again only when that line or its wording changes. */
+export const Languages = memo(function Languages({
+  turns,
+  chosen,
+  languages,
+  options,
+}: LanguagesProps): ReactElement {
   const all = useMemo(
     () =>
       summarizeTurns(turns, options).flatMap((lines, turn) =>
@@ -41,4 +46,4 @@ export function Languages({ turns, chosen, languages, options }: LanguagesProps)
     );
   };
   return line ? <dl id="languages">{languages.map(row)}</dl> : <p>No line yet.</p>;
-}
+});

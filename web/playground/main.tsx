@@ -8,7 +8,7 @@ import { Languages } from "./languages.js";
 import { useReplay } from "./replay.js";
 
 /** Put in by the build. */
-declare const BUILT_WITH: { transcript: string; phrases: Record<string, string> };
+declare const BUILT_WITH: { manual: string; transcript: string; phrases: Record<string, string> };
 
 const SHOWN_PROBLEMS = 5;
 const BUILT_IN = locales.map((tag) => findLocale(tag));
@@ -79,6 +79,11 @@ function Playground(): ReactElement {
     <>
       <header>
         <h1>toolfold</h1>
+        <p>
+          toolfold folds a run of an AI agent's tool calls into one true line, such as “Read 2 files, running
+          a command…”, in thirty languages. It is a Rust crate and an npm package, and{" "}
+          <a href={BUILT_WITH.manual}>the manual</a> shows how to use them.
+        </p>
         <p>Drop an agent's transcript anywhere on this page. It stays in your browser.</p>
       </header>
       <div id="controls">
@@ -151,6 +156,7 @@ function Playground(): ReactElement {
           turns={replay.turns}
           options={options}
           width={width}
+          isFollowed={replay.isPlaying}
           onOpen={(group) => setChosen({ ...group, serial: loaded.serial })}
         />
         <aside>
