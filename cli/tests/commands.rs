@@ -353,7 +353,7 @@ fn a_write_that_fails_leaves_the_old_file_whole() {
         .output()
         .unwrap();
     assert!(
-        String::from_utf8_lossy(&output.stderr).contains("summary.ftl") && !output.status.success()
+        String::from_utf8_lossy(&output.stderr).contains("too large") && !output.status.success()
     );
     assert_eq!(fs::read_to_string(&file).unwrap(), text);
     assert_eq!(fs::read_dir(file.parent().unwrap()).unwrap().count(), 1);
@@ -368,7 +368,7 @@ fn a_locale_is_kept_up_with_sync_and_status() {
     let phrases = |command: &str| run(&format!("phrases {command} {dir:?}"));
     assert!(!phrases("check").is_ok);
     assert!(phrases("status").out.ends_with(" missing\n"));
-    assert!(phrases("sync").out.starts_with("sl-SI: added "));
+    assert!(phrases("sync").out.contains("added, to translate"));
     assert!(phrases("check").is_ok && !phrases("check --strict").is_ok);
     assert!(phrases("status").out.ends_with(" still in English\n"));
     assert_eq!(phrases("sync").out, "no locale lacks anything\n");
