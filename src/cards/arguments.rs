@@ -42,7 +42,33 @@ impl<'a, 'c> Shown<'a, 'c> {
         let is_named = title
             .spans()
             .any(|span| span.role == Role::Target && Some(span.text) == target.name());
-        self.without(|value| is_named && std::ptr::eq(value, target), has_diff)
+        let mut listed = self.without(|value| is_named && std::ptr::eq(value, target), has_diff);
+        listed.extend(
+            self.free_form()
+                .filter(|text| !text.is_empty())
+                .map(str::to_owned),
+        );
+        listed
+    }
+
+    /// An input that is no object of arguments.
+    fn free_form(self) -> Option<&'c str> {
+        self.arguments
+            .bare()
+            .filter(|text| !text.trim_start().starts_with('{'))
+    }
+
+    /// Those that the questions don't show.
+    pub fn beside_questions(self) -> Vec<String> {
+        let all = self.arguments.all();
+        let mut shown = vec![self.arguments.target(Bucket::Ask as usize)];
+        if shown[0].items().is_empty() {
+            shown = ["header", "options", "multiSelect", "multiple"]
+                .map(|key| all.get(key))
+                .into();
+            shown.push(self.arguments.get(Argument::Question));
+        }
+        self.listed(|value| !shown.iter().any(|one| std::ptr::eq(*one, value)))
     }
 
     /// Each as `key: value`, but for the title's subject, and with `has_diff` for those that a diff shows.
@@ -78,10 +104,7 @@ impl<'a, 'c> Shown<'a, 'c> {
     /// All of them, for a title. Where the call waits, those of several lines come apart, as `left_out` gives them.
     pub fn all(self) -> (String, Vec<String>) {
         let arguments = self.arguments;
-        if let Some(free_form) = arguments
-            .bare()
-            .filter(|text| !text.trim_start().starts_with('{'))
-        {
+        if let Some(free_form) = self.free_form() {
             return (free_form.to_owned(), Vec::new());
         }
         let is_apart = |value: &Json<'_>| self.is_waiting && value.str().contains('\n');

@@ -10,6 +10,7 @@ use super::asking::questions;
 use super::card::{Body, Card, Preview};
 use super::checklist::checklist;
 use super::diff::diffs;
+use super::question::Question;
 use super::result;
 use super::title::{self, Title};
 use super::worded_title::{target_names, worded};
@@ -53,6 +54,7 @@ impl<'a> CallCard<'a, '_> {
         };
         let mut card = Card {
             state_label: self.arguments.language.words.text(label),
+            is_in_doubt: status == Status::Succeeded && self.facts.evidence == Evidence::Unknown,
             file: self.file(),
             id: call.id.as_deref().map(Cow::Borrowed),
             tool: Some(Cow::Borrowed(&call.tool)),
@@ -103,8 +105,18 @@ impl<'a> CallCard<'a, '_> {
             }
         }
         if self.is_in(Bucket::Ask) && !status.is_finished() {
-            card.body
-                .extend(questions(self.arguments).into_iter().map(Body::Question));
+            let asked = questions(self.arguments);
+            let is_readable = |question: &Question| {
+                !question.text.is_empty()
+                    && question
+                        .choices
+                        .iter()
+                        .all(|choice| !choice.label.is_empty())
+            };
+            if !asked.is_empty() && asked.iter().all(is_readable) {
+                card.arguments = Shown::of(self.arguments, self.facts).beside_questions();
+                card.body.extend(asked.into_iter().map(Body::Question));
+            }
         }
         match status {
             Status::Succeeded => (card.body, card.expanded) = self.success(),

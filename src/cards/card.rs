@@ -29,6 +29,8 @@ pub struct Card<'a> {
     pub state: Option<Status>,
     /// A call's state in words, for a screen reader.
     pub state_label: String,
+    /// A call has ended without a failure, but nothing shows that it did its work.
+    pub is_in_doubt: bool,
     /// How much a notice matters.
     #[serde(serialize_with = "json::level")]
     pub level: Option<Level>,

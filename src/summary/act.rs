@@ -93,9 +93,11 @@ pub(super) fn bucket_acts(arguments: &Arguments<'_>, bucket: usize, cwd: Option<
         Count::Calls | Count::None => Weight::Fixed(1),
         Count::Entries => Weight::Fixed(arguments.target(bucket).items().len().max(1) as u64),
     };
+    // Otherwise a call about three orders would read as about the first.
+    let takes_each = rule.count == Count::Targets || rule.count == Count::Calls && rule.is_own;
     let mut acts = Vec::with_capacity(1);
     each_target(arguments, bucket, cwd, |target| {
-        if acts.is_empty() || rule.count == Count::Targets {
+        if acts.is_empty() || takes_each {
             acts.push(Act::plain(bucket, weight, Some(target)));
         }
     });

@@ -55,6 +55,16 @@ fn a_card_says_what_the_line_would_and_labels_its_arguments() {
             outcome("waiting"),
             "预订航班 2？ | 旅客: Ada | seats: 2",
         ),
+        (
+            "en",
+            tool("book_flight", json!({"flight": ["A", "B"]}), json!({})),
+            "Booked 2 flights | flight: [\"A\",\"B\"]",
+        ),
+        (
+            "en",
+            tool("book_flight", json!("to Lima"), json!({})),
+            "Booked a flight | to Lima",
+        ),
         // Nothing shows whether it was booked.
         (
             "en",

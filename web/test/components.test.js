@@ -74,7 +74,10 @@ for (const sets of SETS) {
         "Book flight 2?",
       ];
       assert.deepEqual(await page.locator("[part=heading]").allTextContents(), titles);
-      assert.equal(await page.locator("[part~=arguments]").innerText(), "Traveller: A. Traveller\nPrice: 2");
+      assert.equal(
+        (await page.locator("[part=argument]").allTextContents()).join(),
+        "Traveller: A. Traveller,Price: 2",
+      );
       const visible = () =>
         Promise.all(["24 °C", "Error: full"].map((text) => page.getByText(text).isVisible()));
       assert.deepEqual(await visible(), [false, true]);
@@ -85,21 +88,98 @@ for (const sets of SETS) {
   });
 }
 
-test("a waiting question is asked, and its answers go to the host", async () => {
-  for (const how of ["react", "element"]) {
+test("a waiting question is asked, and its answers go to the host, even from beside a card of its own", async () => {
+  for (const how of ["react", "element", "replaced", "drawn"]) {
     const { page, show, answers } = await open();
     await show(how, [ASK]);
     assert.equal(await page.getByText(/AskUserQuestion|questions:/).count(), 0);
     const send = page.getByRole("button", { name: "Answer", exact: true });
-    await page.getByRole("radio", { name: "Window" }).check();
+    await page.getByRole("textbox").first().fill("Any");
+    await page.getByRole("radio", { name: "Aisle" }).check();
     await send.click();
     assert.deepEqual(await answers(), []);
     await page.getByRole("checkbox", { name: "Dinner" }).check();
     await page.getByRole("textbox").last().fill("Tea");
     await send.click();
     assert.deepEqual(await answers(), [
-      ["q", true, { "Which seat?": ["Window"], "Which meals?": ["Dinner", "Tea"] }],
+      [
+        "q",
+        true,
+        [
+          { chosen: [1], typed: "" },
+          { chosen: [1], typed: "Tea" },
+        ],
+      ],
     ]);
+    await page.close();
+  }
+});
+
+test("a question shows its header, previews and other arguments, and keeps what was typed as the fold shuts", async () => {
+  const input = {
+    header: "Bank",
+    question: "Go ahead?",
+    options: [{ label: "Yes", preview: "Fee: 50" }],
+    details: "To Eve",
+  };
+  for (const how of ["react", "element"]) {
+    const { page, show, part } = await open();
+    for (const outcome of ["running", "waiting"])
+      await show(how, [EDIT, tool("ask_user", input, { outcome })], "en", { defaultOpen: true });
+    await part("answer").fill("Later");
+    await part("row").click();
+    for (const text of ["Bank Go ahead?", "Fee: 50", "details: To Eve"])
+      assert.ok(await page.getByText(text).isVisible(), text);
+    assert.equal(await part("answer").inputValue(), "Later");
+  }
+});
+
+test("a value keeps its own direction and column, and an outcome in doubt has no tick and shows its result", async () => {
+  const { page, show, part, style } = await open();
+  const issue = tool("create_file", { path: "a" }, { result: "cannot write" });
+  await show("react", [issue, tool("pay", { חשבון: "4000 1234\nAmount: 5" }, { outcome: "waiting" })], "he", {
+    defaultOpen: true,
+  });
+  const value = page.locator("[part=approval] [part=argument] > bdi");
+  assert.deepEqual(
+    [await value.evaluate((one) => getComputedStyle(one).direction), await value.textContent()],
+    ["ltr", "4000 1234\nAmount: 5"],
+  );
+  assert.equal(await style("argument", "display"), "flex");
+  assert.deepEqual(
+    [await part("icon").textContent(), await page.getByText("cannot write").isVisible()],
+    ["•", true],
+  );
+});
+
+test("a card stays open and focused through a wait, and can't be shut while it has buttons", async () => {
+  const call = (outcome) => [
+    tool("ExitPlanMode", { plan: "Drop it", why: "Old" }, { tool_call_id: "m", outcome }),
+  ];
+  for (const how of ["react", "element"]) {
+    const { page, show, part } = await open();
+    const draw = (outcome) => show(how, call(outcome), "en", { defaultOpen: true });
+    await draw("running");
+    await part("heading").click();
+    await draw("waiting");
+    await part("heading").click({ force: true });
+    await part("arguments").focus();
+    await draw("running");
+    assert.deepEqual(
+      [
+        await page.getByText("Drop it").isVisible(),
+        await part("arguments").evaluate((one) => one.matches(":focus")),
+      ],
+      [true, true],
+      how,
+    );
+  }
+  for (const how of ["react", "element"]) {
+    const { show, part } = await open();
+    await show(how, call("waiting"));
+    await part("arguments").focus();
+    await show(how, call("running"));
+    assert.equal(await part("fold").evaluate((one) => one.matches(":focus")), true, how);
   }
 });
 
@@ -222,7 +302,7 @@ test("a waiting script is code from left to right, and an argument keeps its lin
   assert.deepEqual(look, ["ltr", "left", "pre-wrap"]);
   assert.match(await style("script", "fontFamily"), /monospace/);
   assert.equal(await part("script").innerText(), "cd a\n  rm -r b");
-  assert.equal(await page.locator("[part~=arguments]").innerText(), "body: One\nTwo");
+  assert.equal(await page.locator("[part~=arguments]").textContent(), "body: One\nTwo");
 });
 
 test("a screen reader hears that each call waits, and which call a pair of buttons answers", async () => {

@@ -278,6 +278,11 @@ export function generator(seed) {
         source: rarely(2, path),
       },
     ],
+    () => ["book_flight", pick([text(), { flight: [text(), "2"] }])],
+    () => [
+      "ask_user",
+      { question: text(), header: rarely(2, text), options: rarely(2, () => [text()]), why: text() },
+    ],
     () => ["export", { dry: pick([true, false]), options: [{ format: text() }] }],
   ];
   const result = () =>

@@ -1,7 +1,7 @@
 import type { Card } from "./cards/types.js";
 import type { Line } from "./types.js";
 import { hasContent, listView, placed, rowContent, rowPart } from "./ui/fold.js";
-import { type Approval, type Host, newMemory } from "./ui/markup.js";
+import { type Approval, type Host, INERT, newMemory } from "./ui/markup.js";
 import { type Child, describe, patch } from "./ui/patch.js";
 import { KEYFRAMES, ROOT, RULES } from "./ui/style.js";
 
@@ -160,7 +160,12 @@ export class ToolFold extends Base {
     };
     const row = describe(
       canOpen ? "button" : "div",
-      { part: rowPart(summary), ...language, ...(canOpen ? toggles : { tabIndex: -1 }) },
+      {
+        part: rowPart(summary),
+        ...language,
+        ...(canOpen ? toggles : { tabIndex: -1 }),
+        ...(canOpen && !hasChevron ? INERT : {}),
+      },
       rowContent(describe, summary ?? { label: text, spans: [{ role: "phrase", text }] }, hasChevron),
     );
     // Cards are made once they have been asked for, and then kept, with whatever is open in them.
@@ -170,9 +175,14 @@ export class ToolFold extends Base {
       { part: "content", id: "content", ...(this.open ? {} : { hidden: "" }) },
       [listView(this.#hasBeenOpen ? folded : [], host), describe("slot", {}, [])],
     );
-    patch(this.shadowRoot as ShadowRoot, [
+    const root = this.shadowRoot as ShadowRoot;
+    const hadFocus = root.activeElement !== null;
+    patch(root, [
       describe("div", { part: "fold", tabIndex: -1, ...language }, [row, content, listView(asked, host)]),
     ]);
+    // A card that has been answered moves into the list.
+    if (hadFocus && !root.activeElement)
+      root.querySelector<HTMLElement>("[part=fold]")?.focus({ preventScroll: true });
   }
 }
 

@@ -27,7 +27,7 @@ const make: Make<Markup> = (tag, attributes, children) => {
   const written = Object.entries(attributes).flatMap(([name, value]) =>
     name === "key" || value === undefined
       ? []
-      : ` ${name.toLowerCase()}="${value === true ? "" : escaped(String(value))}"`,
+      : ` ${name.toLowerCase()}="${name === "open" ? "" : escaped(String(value))}"`,
   );
   const content = children.map((child) => (typeof child === "string" ? escaped(child) : child.html));
   return { html: `<${tag}${written.join("")}>${content.join("")}</${tag}>` };

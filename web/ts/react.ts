@@ -8,6 +8,7 @@ import { hasContent, listView, placed, rowContent, rowPart } from "./ui/fold.js"
 import {
   type Approval,
   type Host,
+  INERT,
   type Make,
   type Memory,
   newMemory,
@@ -16,6 +17,8 @@ import {
 } from "./ui/markup.js";
 import { SCOPED } from "./ui/style.js";
 import { setText } from "./ui/text.js";
+
+export type { Answer, Approval } from "./ui/markup.js";
 
 const { createElement } = React;
 /** A server component's React has none. */
@@ -77,6 +80,7 @@ interface State {
   /** In a browser, the content is made when it is first opened. A server sends it, for a page without JavaScript. */
   hasContent: boolean;
   memory: Memory;
+  watchFocus: Pick<HTMLAttributes<HTMLElement>, "onFocus" | "onBlur">;
   onClick: (event: { preventDefault: () => void }) => void;
   onToggle: (event: { target: unknown; currentTarget: HTMLDetailsElement }) => void;
 }
@@ -84,14 +88,20 @@ interface State {
 const never = () => () => {};
 
 function ClientFold(props: ToolFoldProps): ReactElement {
-  const { useState, useSyncExternalStore } = hooks as typeof React;
+  const { useId, useLayoutEffect, useRef, useState, useSyncExternalStore } = hooks as typeof React;
   const isOnServer = useSyncExternalStore(
     never,
     () => false,
     () => true,
   );
   const [defaultOpen] = useState(props.defaultOpen);
-  const [memory] = useState(newMemory);
+  const id = useId();
+  const [memory] = useState(() => newMemory(id));
+  const focused = useRef<HTMLElement>(undefined);
+  // A card that has been answered moves into the list.
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) focused.current?.focus({ preventScroll: true });
+  });
   const [isOwnOpen, setOwnOpen] = useState(defaultOpen === true);
   const [hasBeenOpen, setHasBeenOpen] = useState(isOwnOpen);
   const [isControlled, isOpen] = [props.open !== undefined, props.open ?? isOwnOpen];
@@ -101,6 +111,14 @@ function ClientFold(props: ToolFoldProps): ReactElement {
       isOpen,
       hasContent: isOnServer || hasBeenOpen || isOpen,
       memory,
+      watchFocus: {
+        onFocus: ({ currentTarget }) => {
+          focused.current = currentTarget;
+        },
+        onBlur: () => {
+          focused.current = undefined;
+        },
+      },
       onClick(event) {
         if (!isControlled) return setHasBeenOpen(true);
         event.preventDefault();
@@ -138,7 +156,11 @@ function foldView(props: ToolFoldProps, state?: State): ReactElement {
     ? createElement(
         "details",
         { open: props.open ?? props.defaultOpen, onToggle: state?.onToggle },
-        createElement("summary", { part: rowPart(summary), onClick: state?.onClick }, keyed(row)),
+        createElement(
+          "summary",
+          { part: rowPart(summary), onClick: state?.onClick, ...(opensTo(folded) ? {} : INERT) },
+          keyed(row),
+        ),
         state?.hasContent !== false &&
           createElement("div", { part: "content" }, listView(folded, host), children),
       )
@@ -151,6 +173,7 @@ function foldView(props: ToolFoldProps, state?: State): ReactElement {
       tabIndex: -1,
       lang: summary.lang,
       dir: summary.dir,
+      ...state?.watchFocus,
     },
     !props.unstyled && style(),
     line,

@@ -23,7 +23,26 @@ export function beside(view: CallView, title: readonly Span[], hasDiff: boolean)
   const place = view.args.targetPlace(ruleOf(view.args.settings, view.facts.toolClass.bucket));
   const isNamed = (value: unknown) =>
     title.some(({ role, text }) => role === "target" && text === name(value));
-  return without(view, ([key, value]) => key === place && isNamed(value), hasDiff);
+  return without(view, ([key, value]) => key === place && isNamed(value), hasDiff).concat(
+    freeForm(view) || [],
+  );
+}
+
+/** An input that is no object of arguments. */
+const freeForm = ({
+  args: {
+    call: { input },
+  },
+}: CallView) => (typeof input === "string" && !input.trimStart().startsWith("{") ? input : undefined);
+
+/** Those that the questions don't show. */
+export function besideQuestions(view: CallView): string[] {
+  const rule = ruleOf(view.args.settings, "ask");
+  const shown =
+    items(view.args.target(rule)).length > 0
+      ? [view.args.targetPlace(rule)]
+      : ["header", "options", "multiSelect", "multiple", firstGiven(view, "question")];
+  return listed(view, ([key]) => !shown.includes(key));
 }
 
 function without(view: CallView, isInTitle: (field: Field) => boolean, hasDiff: boolean): string[] {
@@ -39,8 +58,8 @@ function without(view: CallView, isInTitle: (field: Field) => boolean, hasDiff: 
 
 /** All of them, for a title. Where the call waits, those of several lines come apart, as `leftOut` gives them. */
 export function allArguments(view: CallView): [string, string[]] {
-  const { input } = view.args.call;
-  if (typeof input === "string" && !input.trimStart().startsWith("{")) return [input, []];
+  const input = freeForm(view);
+  if (input !== undefined) return [input, []];
   const isApart = ([, value]: Field) =>
     view.facts.status === "waiting" && string(value)?.includes("\n") === true;
   const pairs = fields(view)

@@ -15,7 +15,7 @@ import { hasRequired, valuesOf } from "../summary/values.js";
 import { isBlank, textOf } from "../text/line.js";
 import { withoutUnfinished } from "../text/secrets/index.js";
 import type { Call, Span } from "../types.js";
-import { besideTasks, questionEntries } from "./arguments.js";
+import { besideQuestions, besideTasks, questionEntries } from "./arguments.js";
 import type { CallView, Messages } from "./call-view.js";
 import { checklist } from "./checklist.js";
 import type { Fields } from "./clean.js";
@@ -31,7 +31,7 @@ const LOOKED_AT = 8192;
 /** The fields that cost nothing to make. */
 export function callHead(
   call: Call,
-  { id, status, startedAt, duration }: Facts,
+  { id, status, evidence, startedAt, duration }: Facts,
   messages: Messages,
 ): Partial<Card> {
   const words = {
@@ -47,6 +47,7 @@ export function callHead(
     tool: name(call.tool) ?? "",
     state: status,
     state_label: plain(words[status]()),
+    is_in_doubt: status === "succeeded" && evidence === "unknown",
     started_at: startedAt ?? null,
     duration_ms: isFinished(status) ? (duration ?? null) : null,
   };
@@ -77,7 +78,11 @@ export function callCard(call: Call, facts: Facts, fold: Fold): Fields & { body:
     body.push({ type: "checklist", tasks });
     titled.arguments = besideTasks(view);
   }
-  if (bucket === "ask" && !isFinished(status)) for (const question of questions(args)) body.push(question);
+  const asked = bucket === "ask" && !isFinished(status) ? questions(args) : [];
+  if (asked.length > 0 && asked.every(({ text, choices }) => text && choices.every(({ label }) => label))) {
+    for (const question of asked) body.push(question);
+    titled.arguments = besideQuestions(view);
+  }
   const text = planOf(view);
   const plan: Body[] = text === undefined ? [] : [{ type: "markdown", text }];
   if (status !== "succeeded") return { ...titled, body: [...plan, ...body, ...withoutSuccess(view)] };

@@ -23,6 +23,7 @@ function card(kind: Card["kind"], settings: Settings, fields: Fields): Card {
     number: null,
     state: null,
     state_label: "",
+    is_in_doubt: false,
     level: null,
     started_at: null,
     duration_ms: null,

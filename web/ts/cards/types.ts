@@ -22,6 +22,8 @@ export interface Card<Call extends CardCall = CardCall> {
   state: Status | null;
   /** A call's state in words, for a screen reader. */
   state_label: string;
+  /** A call has ended without a failure, but nothing shows that it did its work. */
+  is_in_doubt: boolean;
   level: "info" | "warning" | "error" | null;
   title: Span[];
   /** Milliseconds since 1970. */

@@ -47,7 +47,9 @@ export function bucketActs(args: Arguments, wanted: string, cwd: string | undefi
   // What a tool moves may be a folder, or a file that it has moved before.
   if (bucket === "file-move" && weight === undefined && all.length > 0)
     return all.map((target) => ({ ...plainAct(bucket, weight, target), isAnyNumber: true }));
-  if (all.length > 1 && weight === undefined) return all.map((target) => plainAct(bucket, weight, target));
+  // Otherwise a call about three orders would read as about the first.
+  const takesEach = rule.count === "targets" || (rule.count === "calls" && rule.isOwn);
+  if (all.length > 1 && takesEach) return all.map((target) => plainAct(bucket, weight, target));
   const isAgentByOwnName = bucket === "agent" && name(args.call.like) && !args.classOf(args.tool);
   return [plainAct(bucket, weight, all[0] ?? (isAgentByOwnName ? textTarget(args.tool) : undefined))];
 }

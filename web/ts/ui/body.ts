@@ -1,12 +1,11 @@
 // The markup of what stands under a card's title.
 
-import type { Body, Card, Diff, Question } from "../cards/types.js";
-import { plain } from "../grammar/words.js";
+import type { Body, Card, Diff } from "../cards/types.js";
 import { textOf } from "../text/line.js";
 import type { Span } from "../types.js";
-import { questionsOf } from "./approval.js";
 import { indented } from "./indent.js";
 import { box, chevron, type Host, isLongerThan, keyOf, spansView, stateView, titleView } from "./markup.js";
+import { questionView } from "./question.js";
 
 const TASKS = { pending: "○", active: "◐", done: "✓", cancelled: "✕" };
 const SIGNS = { context: " ", added: "+", removed: "−", gap: "⋯" };
@@ -52,7 +51,7 @@ export function bodyView<Node>(
         ]),
       );
     case "question":
-      return questionView(body, card, host);
+      return card.state === "waiting" && host.approval ? [] : questionView(make, body, card);
   }
 }
 
@@ -88,36 +87,4 @@ function diffRows<Node>({ lines, path }: Diff, { make, highlight }: Host<Node>):
       make("span", {}, coloured ? [coloured] : spansView(make, text)),
     ]);
   });
-}
-
-/** The first question is the card's heading. One that can be answered has a field for each choice, and one for other words. */
-function questionView<Node>(question: Question, card: Card, { make, approval }: Host<Node>): Node[] {
-  const index = questionsOf(card).indexOf(question);
-  const heading = index > 0 ? [make("div", { part: "title", dir: "auto" }, [question.text])] : [];
-  const choices = question.choices.map(({ label, description }) =>
-    make("span", {}, [make("bdi", {}, [label]), " ", make("bdi", { part: "muted" }, [description])]),
-  );
-  if (!approval || card.state !== "waiting")
-    return [
-      ...heading,
-      make(
-        "ol",
-        { part: "choices" },
-        choices.map((choice) => make("li", {}, [choice])),
-      ),
-    ];
-  const [name, type] = [`${keyOf(card)} ${index}`, question.is_multiple ? "checkbox" : "radio"];
-  const fields = question.choices.map(({ label }, at) =>
-    make("label", { part: "choice" }, [make("input", { type, name, value: label }, []), choices[at] as Node]),
-  );
-  const other = choices.length > 0 ? plain(approval.locale.messages.questionOther()) : undefined;
-  const typed = make(
-    "input",
-    { type: "text", part: "answer", dir: "auto", placeholder: other, "aria-label": other ?? question.text },
-    [],
-  );
-  return [
-    ...heading,
-    make("div", { part: "question", role: "group", "aria-label": question.text }, [...fields, typed]),
-  ];
 }

@@ -3,19 +3,23 @@
 import type { Body, Card } from "../cards/types.js";
 import { textOf } from "../text/line.js";
 import type { Span } from "../types.js";
-import { approvalView, questionsOf } from "./approval.js";
+import { approvalView } from "./approval.js";
 import { bodyView } from "./body.js";
 import {
   box,
   chevron,
   type Host,
+  INERT,
   isLongerThan,
   keyOf,
   type Make,
+  questionsOf,
   spansView,
   stateView,
   titleView,
+  type UiEvent,
 } from "./markup.js";
+import { questionTitle } from "./question.js";
 
 const STATES = { running: "◌", waiting: "?", allowed: "○", succeeded: "✓", failed: "✕", cancelled: "–" };
 /** The bodies that show without being asked for. */
@@ -25,16 +29,17 @@ const MOST_TITLE_LINES = 2;
 export function cardView<Node>(card: Card, host: Host<Node>): Node {
   const { make } = host;
   const approval = card.state === "waiting" ? host.approval : undefined;
+  const state = card.is_in_doubt ? "unknown" : card.state;
   const usual = make(
     "div",
-    { part: `card card-${card.kind} ${card.state ? `card-${card.state}` : ""}`.trim() },
+    { part: `card card-${card.kind} ${state ? `card-${state}` : ""}`.trim() },
     card.title.length > 0 ? titledView(card, host) : bodiesView(card, host),
   );
   const shown = host.replace ? host.replace(card, usual) : usual;
   // The buttons stand outside the card, so that one of the host's own can be answered too.
   return make("div", { key: keyOf(card), part: approval && "approval" }, [
     shown,
-    ...(approval ? approvalView(make, card, approval) : []),
+    ...(approval ? approvalView(card, approval, host) : []),
   ]);
 }
 
@@ -42,56 +47,69 @@ function titledView<Node>(card: Card, host: Host<Node>): Node[] {
   const { make } = host;
   const [question] = questionsOf(card);
   // All of a call is in view before it is allowed.
-  const isWaiting = card.state === "waiting";
-  const isCut = !isWaiting && !question && isLongerThan(MOST_TITLE_LINES, textOf(card.title));
+  const hasButtons = card.state === "waiting" && host.approval !== undefined;
+  const isCut = card.state !== "waiting" && !question && isLongerThan(MOST_TITLE_LINES, textOf(card.title));
   const title = () => (card.has_script ? scriptView(make, card, isCut) : titleView(make, card.title));
-  const heading = question ? make("bdi", { part: "title" }, [question.text]) : title();
 
   const body = (key: string, content: Node) => make("div", { key, part: "body" }, [content]);
   const content = bodiesView(card, host);
-  if (card.arguments.length > 0 && !question) {
-    const lines = card.arguments.map((argument) => make("div", { dir: "auto" }, [argument]));
-    content.unshift(body("arguments", make("div", { part: "output arguments", tabIndex: 0 }, lines)));
-  }
+  if (card.arguments.length > 0) content.unshift(body("arguments", argumentsView(make, card.arguments)));
   if (isCut) content.unshift(body("title", box(make, "output", [title()])));
 
-  const mark = host.icon?.(card) ?? (card.kind === "call" && card.state ? STATES[card.state] : undefined);
-  const remark = remarkOf(card, isWaiting && host.approval !== undefined);
-  const isEmpty = content.length === 0;
-  const head = make(
-    "summary",
-    {
-      key: "head",
-      part: "head",
-      tabIndex: isEmpty ? -1 : undefined,
-      "aria-disabled": isEmpty ? "true" : undefined,
-    },
-    [
-      stateView(make, mark ?? "", mark ? card.state_label : ""),
-      make("span", { part: "heading" }, [
-        make("span", { part: isCut ? "cut" : undefined }, [heading]),
-        ...(remark.length > 0 ? [" ", make("bdi", { part: "note" }, spansView(make, remark))] : []),
-      ]),
-      ...(isEmpty ? [] : [chevron(make)]),
-    ],
-  );
-  const isOpen =
-    isWaiting ||
-    (card.state === "failed" && card.body.some(({ type }) => type === "text")) ||
-    card.body.some(({ type }) => AT_ONCE.includes(type));
+  const remark = hasButtons
+    ? []
+    : remarksOf(card).flatMap((line) => [" ", make("bdi", { part: "note" }, spansView(make, line))]);
+  const isInert = hasButtons || content.length === 0;
+  const onClick = hasButtons ? (event: UiEvent) => event.preventDefault() : undefined;
+  const head = make("summary", { key: "head", part: "head", onClick, ...(isInert ? INERT : {}) }, [
+    markView(card, host),
+    make("span", { part: "heading" }, [
+      make("span", { part: isCut ? "cut" : undefined }, [question ? questionTitle(make, question) : title()]),
+      ...remark,
+    ]),
+    ...(isInert ? [] : [chevron(make)]),
+  ]);
   const action = host.action?.(card);
   return [
-    make("details", { open: isOpen || undefined }, [head, ...content]),
+    make("details", { open: openness(card, host) }, [head, ...content]),
     ...(action ? [make("span", { part: "action" }, [action])] : []),
   ];
 }
 
-/** The few words after a title: how the call stands, what its result comes to, or a sub-agent's line. */
-function remarkOf({ state, body }: Card, hasButtons: boolean): readonly Span[] {
-  const line =
-    body.flatMap((one) => (one.type === "note" || one.type === "agent" ? [one.line] : []))[0] ?? [];
-  // The buttons say that it waits, and a success without a result needs no word.
-  return hasButtons || (state === "succeeded" && line[0]?.role === "muted") ? [] : line;
+/** The attribute `open`, which is written only when its value changes. A new value opens a card that the reader has shut. */
+function openness<Node>(card: Card, { memory: { listed, opened } }: Host<Node>): string | undefined {
+  const has = (types: readonly Body["type"][]) => card.body.some(({ type }) => types.includes(type));
+  const needsReading =
+    card.state === "waiting" || ((card.state === "failed" || card.is_in_doubt) && has(["text"]));
+  const isOpen = needsReading || has(AT_ONCE) || opened.has(keyOf(card));
+  if (isOpen && listed.has(keyOf(card))) opened.add(keyOf(card));
+  if (!isOpen) return undefined;
+  return needsReading ? String(card.state) : "open";
+}
+
+function markView<Node>(card: Card, { make, icon }: Host<Node>): Node {
+  if (card.is_in_doubt) return stateView(make, icon?.(card) ?? "•", "");
+  const mark = icon?.(card) ?? (card.kind === "call" && card.state ? STATES[card.state] : undefined);
+  return stateView(make, mark ?? "", mark ? card.state_label : "");
+}
+
+/** A value stands apart from its label, so that it keeps its own direction, and no line of it looks like another argument. */
+function argumentsView<Node>(make: Make<Node>, all: readonly string[]): Node {
+  const rows = all.map((argument) => {
+    const label = /^[^:：\n]{1,60}[:：] ?/.exec(argument)?.[0] ?? "";
+    return make("div", { part: "argument", dir: "auto" }, [
+      make("span", { part: "muted" }, [label]),
+      make("bdi", {}, [argument.slice(label.length)]),
+    ]);
+  });
+  return make("div", { part: "output arguments", tabIndex: 0 }, rows);
+}
+
+/** The few words after a title: a sub-agent's line, and how the call stands or what its result comes to. */
+function remarksOf({ state, body }: Card): Span[][] {
+  const lines = body.flatMap((one) => (one.type === "note" || one.type === "agent" ? [one.line] : []));
+  // A success without a result needs no word.
+  return lines.filter((line) => state !== "succeeded" || line[0]?.role !== "muted");
 }
 
 function bodiesView<Node>(card: Card, host: Host<Node>): Node[] {
@@ -111,6 +129,7 @@ function bodiesView<Node>(card: Card, host: Host<Node>): Node[] {
             ),
           ]
         : bodyView(body, card, host);
+    if (content.length === 0) return [];
     return make("div", { key: `${body.type} ${counts[body.type]}`, part: "body" }, content);
   });
 }

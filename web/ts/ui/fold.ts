@@ -3,7 +3,7 @@
 import type { Card } from "../cards/types.js";
 import type { Line } from "../types.js";
 import { cardView } from "./card.js";
-import { chevron, type Host, keyOf, type Make, spansView } from "./markup.js";
+import { chevron, type Host, keyOf, type Make, questionsOf, spansView } from "./markup.js";
 
 export const rowPart = (line: Line | undefined) => (line?.live ? "row live" : "row");
 
@@ -50,7 +50,9 @@ export function placed<Node>(
   { approval, memory: { listed } }: Host<Node>,
 ): [folded: Card[], asked: Card[]] {
   if (!isOpen) listed.clear();
-  const staysInList = (card: Card) => cards.includes(card) && listed.has(keyOf(card));
+  // A question never does, since closing the fold would move it and lose what was typed.
+  const staysInList = (card: Card) =>
+    cards.includes(card) && listed.has(keyOf(card)) && questionsOf(card).length === 0;
   const asked = approval ? waitingCards(cards).filter((card) => !staysInList(card)) : [];
   const folded = cards.filter((card) => !asked.includes(card));
   if (isOpen) for (const card of folded) listed.add(keyOf(card));

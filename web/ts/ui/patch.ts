@@ -51,7 +51,7 @@ function element(earlier: Node | undefined, now: Description): Node {
   for (const name of Object.keys({ ...before?.attributes, ...now.attributes })) {
     const value = now.attributes[name];
     if (name === "key" || value === before?.attributes[name]) continue;
-    if (typeof value === "function") node[name === "onClick" ? "onclick" : "onmousedown"] = value;
+    if (/^on[A-Z]/.test(name)) Reflect.set(node, name.toLowerCase(), value ?? null);
     else if (value === undefined) node.removeAttribute(name);
     else node.setAttribute(name, value === true ? "" : String(value));
   }

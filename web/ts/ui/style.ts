@@ -76,13 +76,15 @@ summary::-webkit-details-marker { display: none; }
 [part~=reply] { display: block; }
 [part=cut], :where([part=long]:not([open])) [part~=reply] { display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: 2; overflow: hidden; }
 [part=icon] { width: 18px; }
-[part=body], [part=footer] { display: block; margin-inline-start: 18px; }
+[part=body], [part=question], [part=footer] { display: block; margin-inline-start: 18px; }
 [part~=muted], :where([part=cards]) [part=cancelled], [part=number], [part~=task-done], [part~=task-cancelled] { opacity: 0.72; }
 :where([part~=task-cancelled]) bdi { text-decoration: line-through; }
 [part~=task-active] { font-weight: 600; }
 [part=choices] { margin: 2px 0; padding: 0; padding-inline-start: 1.5em; list-style: decimal; }
 [part=choice] { display: flex; gap: 8px; align-items: baseline; padding-block: 3px; }
-:where([part=choice]) input[type] { margin: 0; font: inherit; }
+:where([part=choice]) input[type] { appearance: none; flex: none; align-self: start; box-sizing: border-box; width: 14px; height: 14px; margin: 3px 0 0; padding: 2px; color: inherit; background: none; border: 1px solid; border-radius: 3px; }
+:where([part=choice]) input[type=radio] { border-radius: 50%; }
+:where([part=choice]) input[type]:checked { background: currentColor content-box; forced-color-adjust: none; }
 input[part=answer] { width: 100%; margin: 4px 0; padding: 4px 8px; font: inherit; color: inherit; background: transparent; border: 1px solid var(--tool-fold-border, #8886); border-radius: 6px; }
 input[part=answer]::placeholder { color: inherit; opacity: 0.72; }
 [part~=output] {
@@ -95,6 +97,9 @@ input[part=answer]::placeholder { color: inherit; opacity: 0.72; }
   background: #8881;
 }
 [part~=arguments] { margin-block: 0 2px; padding: 0; font: inherit; background: none; }
+[part=argument] { display: flex; }
+:where([part=argument]) > [part] { flex: none; max-width: 50%; white-space: break-spaces; }
+[part~=preview] { white-space: pre-wrap; overflow-wrap: anywhere; }
 :where([part~=card-waiting]) [part~=output] { max-height: none; }
 [part~=from-end] { display: flex; flex-direction: column-reverse; }
 [part~=diff] { padding-inline: 0; }
