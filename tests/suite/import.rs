@@ -204,7 +204,10 @@ fn what_is_not_settled_is_only_used_and_is_marked_for_review() {
     chooses["inputSchema"]["properties"]["operation"]["enum"] = json!(["drain", "delete"]);
     let mut switches = tool("watch_card", &["card_id", "subscribed"]);
     switches["inputSchema"]["properties"]["subscribed"]["type"] = json!("boolean");
+    let mut rejects = tool("approve_deployment", &["status"]);
+    rejects["inputSchema"]["properties"]["status"]["enum"] = json!(["approved", "rejected"]);
     let tools = [
+        rejects,
         switches,
         tool("kubectl_delete", &["name"]),
         tool("kubectl_get", &["name"]),

@@ -22,6 +22,10 @@ const OPERATIONS: &str = "action cmd command method op operation subcommand verb
 /// Objects that an argument of the same name holds whole, and so doesn't name.
 const PROSE: &str = "answer command comment description document expression image message note post prompt query \
     question reply script summary";
+/// The keys of arguments that may say no to a verb such as `approve`.
+const VERDICTS: &str = "decision event state status verdict";
+/// The verbs that give their object a new value.
+const SETTERS: &str = "change edit modify replace set update";
 const NAMES: &str = "name title path filename";
 const IDS: &str = "slug key number id";
 
@@ -85,7 +89,11 @@ impl<'t> Server<'t> {
             if *kind == Kind::Boolean && *is_required && verb.effect != Effect::Reads {
                 return Err(format!("`{key}` may turn it into its opposite"));
             }
-            if *kind == Kind::Choice && is_among(&name, OPERATIONS) {
+            let is_verdict = *is_required
+                && is_among(&name, VERDICTS)
+                && verb.effect == Effect::Changes
+                && !is_among(verb.word, SETTERS);
+            if *kind == Kind::Choice && (is_verdict || is_among(&name, OPERATIONS)) {
                 return Err(format!("`{key}` chooses what it does"));
             }
         }
@@ -150,7 +158,9 @@ impl<'t> Server<'t> {
         }
         let lists_objects =
             |argument: &&Argument| argument.kind == Kind::List && lists(argument, object);
+        // An empty list that is set takes all away.
         if object.number == Number::Plural
+            && !is_among(verb.word, "replace set")
             && let Some(list) = required.clone().find(lists_objects)
         {
             return Subject::Listed(list);
@@ -253,8 +263,7 @@ fn rank(argument: &Argument, verb: Verb, object: &Noun, is_alone: bool) -> Optio
         && is_among(verb.word, "cancel delete fetch get read retrieve");
     let ways = [
         is_id && (object.is_called(start) || is_bare && (is_described || is_plain_use)),
-        is_object && !is_among(verb.word, "change edit modify update")
-            || is_name && object.is_called(start),
+        is_object && !is_among(verb.word, SETTERS) || is_name && object.is_called(start),
         // Beside an id, a name is the new one that the object is given.
         is_bare_name && (is_alone || object.is_file()) && verb.word != "rename",
     ];
