@@ -24,7 +24,8 @@ buckets:
                detekt --auto-correct|-ac, psalm --alter|--init, npm run lint --fix|--write,
                npm run check --fix|--write, pnpm --fix|--write, yarn --fix|--write, bun run --fix|--write,
                git push -n|-d|--delete|--prune, "git push * :*", "git push * * :*", "git push * * * :*",
-               "git push * :* -f|--force|--force-with-lease", git switch -f|--force|--discard-changes,
+               "git push * :* -f|--force|--force-with-lease", "git push * * :* -f|--force|--force-with-lease",
+               "git push * +:*", git checkout -f -b|-B, git switch -f|--force|--discard-changes,
                gh pr checkout -f|--force, gh pr close -d|--delete-branch, cp * /dev/*, git stash drop -m|--message,
                git commit --short|--porcelain|--long|-z|--null,
                cargo test --list, cargo t --list, cargo nextest list, cargo nextest archive,
@@ -356,7 +357,7 @@ buckets:
     importance: high
   shell-force-push:
     set: shell
-    commands: [git push -f|--force|--force-with-lease|--mirror, git push * +*]
+    commands: [git push -f|--force|--force-with-lease|--mirror, git push * +*, git push * * +*, git push * * * +*]
     signs: *push-signs
     count: none
     fallback: command

@@ -15,6 +15,8 @@ pub(crate) struct Operands {
     pub all: Vec<Operand>,
     /// The values of the flags that say where it acts, as `gh --repo` does.
     pub scope: Vec<String>,
+    /// The variables that are set for it. As `GH_REPO` does, any may say where it acts.
+    pub settings: Vec<String>,
     pub directory: Option<String>,
     /// What follows them, as for `mv`. A file that is moved twice has two names, so only those that go to one place are counted.
     pub destination: String,
@@ -106,6 +108,7 @@ fn by_shape(shape: &str, words: &[Word], rules: &Rules) -> Option<Operands> {
     Some(Operands {
         all,
         scope,
+        settings: Vec::new(),
         directory: None,
         destination: last.iter().map(|word| &*word.text).collect(),
     })
@@ -138,7 +141,7 @@ fn split<'w>(
         let is_value = std::mem::take(&mut may_be_value);
         if word.text == "--" {
             operands.extend(words.by_ref());
-        } else if !is_flag(flag) {
+        } else if !is_flag(flag) || is_value && flag.contains(' ') {
             // BSD's `sed -i ''` has an empty word.
             operands.extend((!is_value && !word.text.is_empty()).then_some(word));
         } else if takes_value(flag, program, &rules.commands) {

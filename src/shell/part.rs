@@ -140,9 +140,8 @@ pub(super) fn parts<'s>(steps: &[Step<'s>], output: &[Line<'_>], rules: &Rules) 
                 }
                 (Work::Bucket(_), Some(Some(entry))) => {
                     operands(known.words, entry, rules).map(|mut own| {
-                        // As `GH_REPO` does, any of these may say where it acts.
                         let before = &stage.words[..stage.words.len() - known.words.len()];
-                        own.scope.extend(
+                        own.settings.extend(
                             before
                                 .iter()
                                 .map(|word| word.text.clone())

@@ -118,30 +118,11 @@ fn operand_acts(
     cwd: Option<&str>,
 ) -> Vec<Act> {
     let rule = arguments.language.bucket(bucket);
-    // Another folder may be another repository.
-    let is_path = matches!(rule.show, Show::Basename | Show::Folder);
-    let folders = [
-        arguments.get(Argument::Workdir).as_str(),
-        operands.directory.as_deref(),
-    ];
-    let mut scope = operands.scope.clone();
-    scope.extend(
-        folders
-            .into_iter()
-            .flatten()
-            .filter(|_| !is_path)
-            .map(str::to_owned),
-    );
     let act = |operand: &Operand| {
         let target = operand.name.as_deref().map(|name| match rule.show {
-            Show::Basename | Show::Folder => target(
-                arguments,
-                &path::join(operands.directory.as_deref(), name),
-                cwd,
-            ),
-            show => Target::of(name, show),
+            Show::Basename | Show::Folder => path_operand(arguments, operands, name, cwd),
+            show => named_operand(arguments, operands, Target::of(name, show), cwd),
         });
-        let target = target.map(|target| target.in_manner(&operands.destination).in_scope(&scope));
         let weight = match rule.count {
             Count::Targets if !operand.is_one => Weight::Unknown,
             Count::Targets if target.is_some() => Weight::IfNew,
@@ -150,6 +131,65 @@ fn operand_acts(
         Act::plain(bucket, weight, target)
     };
     operands.all.iter().map(act).collect()
+}
+
+/// A path may be another's in other words if it starts from elsewhere: after a `cd`, which a shell may keep, at `~`, or above `..`.
+fn path_operand(
+    arguments: &Arguments<'_>,
+    operands: &Operands,
+    name: &str,
+    cwd: Option<&str>,
+) -> Target {
+    let file = target(
+        arguments,
+        &path::join(operands.directory.as_deref(), name),
+        cwd,
+    );
+    let directory = operands
+        .directory
+        .as_deref()
+        .filter(|_| !path::is_absolute(name));
+    let start = match file.key() {
+        key if key.split('/').any(|segment| segment == "..") => key.to_string(),
+        key => format!(
+            "{}{}",
+            directory.unwrap_or_default(),
+            if key.starts_with('~') {
+                "~"
+            } else if key.starts_with('/') {
+                "/"
+            } else {
+                "."
+            }
+        ),
+    };
+    file.in_manner(&start)
+        .in_manner(&operands.destination)
+        .in_scope(&operands.scope)
+}
+
+/// An issue or a branch. Without a flag that names its repository, another folder or setting may or may not mean another.
+fn named_operand(
+    arguments: &Arguments<'_>,
+    operands: &Operands,
+    named: Target,
+    cwd: Option<&str>,
+) -> Target {
+    if !operands.scope.is_empty() {
+        let repository = |given: &String| {
+            given
+                .to_ascii_lowercase()
+                .trim_start_matches("github.com/")
+                .to_owned()
+        };
+        return named.in_scope(&Vec::from_iter(operands.scope.iter().map(repository)));
+    }
+    let has_folder =
+        operands.directory.is_some() || arguments.get(Argument::Workdir).as_str().is_some();
+    let folder = target(arguments, operands.directory.as_deref().unwrap_or("."), cwd);
+    let mut place = operands.settings.clone();
+    place.extend(has_folder.then(|| folder.key().to_string()));
+    named.in_manner(&place.join("\0")).in_scope(&place)
 }
 
 /// What stands for all the members that have no true words of their own.

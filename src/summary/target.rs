@@ -76,14 +76,27 @@ impl Target {
         Self::new(url, &url::host(url).unwrap_or_default().to_lowercase())
     }
 
-    /// An issue's or a page's id, which may be a number, a key, a UUID or an address.
+    /// An issue's or a page's id, which may be a number, a key such as `ENG-1`, an address or a name. One that ends in a UUID is that.
     fn id(id: &str) -> Self {
-        let (key, manner) = match id.to_ascii_lowercase() {
-            number if number.bytes().all(|byte| byte.is_ascii_digit()) => (number, ""),
-            address if address.contains('/') => (address, "address"),
-            uuid if uuid.len() >= UUID_DIGITS => (uuid.replace('-', ""), "uuid"),
-            key => (key, "key"),
-        };
+        let digits = id.split(['?', '#']).next().unwrap_or(id).replace('-', "");
+        let last = digits
+            .len()
+            .checked_sub(UUID_DIGITS)
+            .and_then(|start| digits.get(start..));
+        let is_number = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
+        let (key, manner) =
+            match last.filter(|last| last.bytes().all(|byte| byte.is_ascii_hexdigit())) {
+                Some(uuid) => (uuid.to_ascii_lowercase(), "uuid"),
+                None if is_number(id) => (id.to_owned(), ""),
+                None if id.contains('/') => (id.to_owned(), "address"),
+                None if id
+                    .rsplit_once('-')
+                    .is_some_and(|(_, number)| is_number(number)) =>
+                {
+                    (id.to_ascii_lowercase(), "key")
+                }
+                None => (id.to_owned(), "name"),
+            };
         Self::new(&key, id).in_manner(manner)
     }
 

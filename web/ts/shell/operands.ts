@@ -17,6 +17,8 @@ export interface Operands {
   all: Operand[];
   /** The values of the flags that say where it acts, as `gh --repo` does. */
   scope?: string[];
+  /** The variables that are set for it. As `GH_REPO` does, any may say where it acts. */
+  settings?: string[];
   directory?: string | undefined;
   /** What follows them, as for `mv`. A file that is moved twice has two names, so only those that go to one place are counted. */
   destination?: string;
@@ -80,7 +82,7 @@ function split(words: readonly Word[], valued: readonly string[], allowed: reado
     const word = words[at] as Word;
     const [, flag = "", attached] = /^([^=]*)=?(.*)/s.exec(word.text) ?? [];
     if (word.text === "--") return { given: [...given, ...words.slice(at + 1)], scope };
-    if (!isFlag(flag)) {
+    if (!isFlag(flag) || (at === valueAt && flag.includes(" "))) {
       // BSD's `sed -i ''` has an empty word.
       if (at !== valueAt && word.text) given.push(word);
     } else if (valued.includes(flag)) {

@@ -83,10 +83,9 @@ export function partsOf(steps: readonly Step[], output: readonly Line[], rules: 
         ? written(stage.redirections)
         : work.kind === "bucket" && entry && operandsOf(words, entry, rules);
       if (!own) return undefined;
-      // As `GH_REPO` does, any of these may say where it acts.
       const before = isRedirection ? [] : stage.words.slice(0, stage.words.length - words.length);
       const settings = before.map(({ text }) => text).filter((text) => text.includes("="));
-      return { ...own, scope: [...(own.scope ?? []), ...settings], directory: place.directory };
+      return { ...own, settings, directory: place.directory };
     }
     return works.map((work, target) => ({
       step,

@@ -1,12 +1,13 @@
 // A shell command's members as acts.
 
 import { ruleOf, type Settings, wordedBucket } from "../grammar/settings.js";
+import { asciiLowerCase } from "../grammar/tools.js";
 import { string } from "../json.js";
 import { isFinished } from "../model/native.js";
 import type { Operands } from "../shell/operands.js";
 import type { Work } from "../shell/part.js";
 import type { Member } from "../shell/run.js";
-import { joinPath } from "../text/path.js";
+import { isAbsolute, joinPath } from "../text/path.js";
 import { type Act, bucketActs, plainAct } from "./act.js";
 import type { Arguments } from "./arguments.js";
 import { inManner, pageTarget, pathTarget, type Target, textTarget, withScope } from "./target.js";
@@ -66,29 +67,49 @@ function areTargets({ all }: Operands, args: Arguments, bucket: string): boolean
   );
 }
 
-function operandActs(
-  args: Arguments,
-  { all, scope = [], directory, destination }: Operands,
-  bucket: string,
-  cwd: string | undefined,
-): Act[] {
+function operandActs(args: Arguments, operands: Operands, bucket: string, cwd: string | undefined): Act[] {
   const { show, count } = ruleOf(args.settings, bucket);
-  const isPath = show === "basename" || show === "folder";
-  // Another folder may be another repository.
-  const folders = isPath
-    ? []
-    : [string(args.get("workdir")), directory].filter((folder) => folder !== undefined);
-  const within = [...scope, ...folders];
   function named(name: string): Target {
-    if (isPath) return targetOf(args, joinPath(directory, name), cwd);
-    return show === "host" ? pageTarget(name) : textTarget(name);
+    if (show === "basename" || show === "folder") return pathOperand(args, operands, name, cwd);
+    return namedOperand(args, operands, show === "host" ? pageTarget(name) : textTarget(name), cwd);
   }
-  return all.map(({ name, isOne }) => {
-    const target = name === undefined ? undefined : withScope(inManner(named(name), destination), within);
+  return operands.all.map(({ name, isOne }) => {
+    const target = name === undefined ? undefined : named(name);
     const isAnyNumber = count === "targets" && !isOne;
     const isCountedAsTarget = count === "targets" && (target || isAnyNumber);
     return { ...plainAct(bucket, isCountedAsTarget ? undefined : 1, target), isAnyNumber };
   });
+}
+
+/** A path may be another's in other words if it starts from elsewhere: after a `cd`, which a shell may keep, at `~`, or above `..`. */
+function pathOperand(
+  args: Arguments,
+  { scope = [], directory, destination }: Operands,
+  name: string,
+  cwd: string | undefined,
+): Target {
+  const file = targetOf(args, joinPath(directory, name), cwd);
+  const start = file.key.split("/").includes("..")
+    ? file.key
+    : (isAbsolute(name) ? "" : (directory ?? "")) + (/^[~/]/.exec(file.key)?.[0] ?? ".");
+  return withScope(inManner(inManner(file, start), destination), scope);
+}
+
+/** An issue or a branch. Without a flag that names its repository, another folder or setting may or may not mean another. */
+function namedOperand(
+  args: Arguments,
+  { scope = [], settings = [], directory }: Operands,
+  named: Target,
+  cwd: string | undefined,
+): Target {
+  if (scope.length > 0)
+    return withScope(
+      named,
+      scope.map((given) => asciiLowerCase(given).replace(/^(github\.com\/)+/, "")),
+    );
+  const hasFolder = directory !== undefined || string(args.get("workdir")) !== undefined;
+  const place = hasFolder ? [...settings, targetOf(args, directory ?? ".", cwd).key] : settings;
+  return withScope(inManner(named, place.join("\0")), place);
 }
 
 /** What stands for all the members that have no true words of their own. */

@@ -23,16 +23,15 @@ const target = (key: string, spelling: string): Target => ({ key, identity: key,
 
 export const textTarget = (text: string) => target(text, text);
 
-const UUID_DIGITS = 32;
-
-/** An issue's or a page's id, which may be a number, a key, a UUID or an address. */
+/** An issue's or a page's id, which may be a number, a key such as `ENG-1`, an address or a name. One that ends in a UUID is that. */
 function idTarget(id: string): Target {
-  const key = asciiLowerCase(id);
-  if (/^\d*$/.test(key)) return target(key, id);
-  if (key.includes("/")) return inManner(target(key, id), "address");
-  return key.length >= UUID_DIGITS
-    ? inManner(target(key.replace(/-/g, ""), id), "uuid")
-    : inManner(target(key, id), "key");
+  const [uuid] = /[\da-f]{32}$/i.exec(id.replace(/[?#].*|-/gs, "")) ?? [];
+  if (uuid) return inManner(target(asciiLowerCase(uuid), id), "uuid");
+  if (/^\d*$/.test(id)) return target(id, id);
+  if (id.includes("/")) return inManner(target(id, id), "address");
+  return /-\d*$/.test(id)
+    ? inManner(target(asciiLowerCase(id), id), "key")
+    : inManner(target(id, id), "name");
 }
 
 export const pageTarget = (page: string) => target(page, host(page).toLowerCase());
