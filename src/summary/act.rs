@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use toolfold_rules::Count;
+use toolfold_rules::{Count, Show};
 
 use super::arguments::Arguments;
 use super::target::{Target, each_target};
@@ -93,14 +93,21 @@ pub(super) fn bucket_acts(arguments: &Arguments<'_>, bucket: usize, cwd: Option<
         Count::Calls | Count::None => Weight::Fixed(1),
         Count::Entries => Weight::Fixed(arguments.target(bucket).items().len().max(1) as u64),
     };
-    // Otherwise a call about three orders would read as about the first.
-    let takes_each = rule.count == Count::Targets || rule.count == Count::Calls && rule.is_own;
-    let mut acts = Vec::with_capacity(1);
-    each_target(arguments, bucket, cwd, |target| {
-        if acts.is_empty() || takes_each {
-            acts.push(Act::plain(bucket, weight, Some(target)));
+    let mut targets = Vec::with_capacity(1);
+    each_target(arguments, bucket, cwd, |target| targets.push(target));
+    // Otherwise an application's call about three orders would read as about the first.
+    if rule.is_own && rule.count == Count::Calls && rule.show.names() && targets.len() > 1 {
+        if rule.show != Show::Text {
+            return bucket_acts(arguments, OTHER, cwd);
         }
-    });
+        let all: Vec<_> = targets.iter().map(Target::spelling).collect();
+        targets = vec![Target::text(&all.join(", "))];
+    }
+    if rule.count != Count::Targets {
+        targets.truncate(1);
+    }
+    let act = |target| Act::plain(bucket, weight, Some(target));
+    let mut acts: Vec<_> = targets.into_iter().map(act).collect();
     // With no count form, there are no words for a call that lacks what the single form needs.
     let is_named = |act: &Act| {
         act.target

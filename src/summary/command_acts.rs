@@ -121,7 +121,7 @@ fn operand_acts(
     let act = |operand: &Operand| {
         let target = operand.name.as_deref().map(|name| match rule.show {
             Show::Basename | Show::Folder => path_operand(arguments, operands, name, cwd),
-            show => named_operand(arguments, operands, Target::of(name, show), cwd),
+            show => named_operand(arguments, operands, Target::of(name, show), bucket, cwd),
         });
         let weight = match rule.count {
             Count::Targets if !operand.is_one => Weight::Unknown,
@@ -168,28 +168,40 @@ fn path_operand(
         .in_scope(&operands.scope)
 }
 
-/// An issue or a branch. Without a flag that names its repository, another folder or setting may or may not mean another.
+/// An issue or a branch. Another folder or setting may or may not mean another repository, unless `gh` is told which.
 fn named_operand(
     arguments: &Arguments<'_>,
     operands: &Operands,
     named: Target,
+    bucket: usize,
     cwd: Option<&str>,
 ) -> Target {
-    if !operands.scope.is_empty() {
-        let repository = |given: &String| {
-            given
-                .to_ascii_lowercase()
-                .trim_start_matches("github.com/")
-                .to_owned()
-        };
-        return named.in_scope(&Vec::from_iter(operands.scope.iter().map(repository)));
+    let (mut place, mut repository) = (operands.settings.clone(), Vec::new());
+    match operands.scope.last() {
+        Some(given) if arguments.language.bucket(bucket).is_precise_only => {
+            let given = given.to_ascii_lowercase();
+            let short = given.rsplit("github.com/").next().unwrap_or(&given);
+            repository.push(short.strip_suffix(".git").unwrap_or(short).to_owned());
+        }
+        _ => {
+            let folder = operands
+                .scope
+                .iter()
+                .fold(operands.directory.clone(), |base, inner| {
+                    Some(path::join(base.as_deref(), inner).into_owned())
+                });
+            if folder.is_some() || arguments.get(Argument::Workdir).as_str().is_some() {
+                place.push(
+                    target(arguments, folder.as_deref().unwrap_or("."), cwd)
+                        .key()
+                        .to_string(),
+                );
+            }
+        }
     }
-    let has_folder =
-        operands.directory.is_some() || arguments.get(Argument::Workdir).as_str().is_some();
-    let folder = target(arguments, operands.directory.as_deref().unwrap_or("."), cwd);
-    let mut place = operands.settings.clone();
-    place.extend(has_folder.then(|| folder.key().to_string()));
-    named.in_manner(&place.join("\0")).in_scope(&place)
+    named
+        .in_manner(&place.join("\0"))
+        .in_scope(&[place, repository].concat())
 }
 
 /// What stands for all the members that have no true words of their own.

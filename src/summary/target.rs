@@ -78,7 +78,13 @@ impl Target {
 
     /// An issue's or a page's id, which may be a number, a key such as `ENG-1`, an address or a name. One that ends in a UUID is that.
     fn id(id: &str) -> Self {
-        let digits = id.split(['?', '#']).next().unwrap_or(id).replace('-', "");
+        // Notion has the page that is open in a database as `p`.
+        let own = id.rsplit("&p=").next().unwrap_or(id);
+        let digits = own
+            .split(['?', '#', '&'])
+            .next()
+            .unwrap_or(own)
+            .replace('-', "");
         let last = digits
             .len()
             .checked_sub(UUID_DIGITS)
@@ -88,7 +94,7 @@ impl Target {
             match last.filter(|last| last.bytes().all(|byte| byte.is_ascii_hexdigit())) {
                 Some(uuid) => (uuid.to_ascii_lowercase(), "uuid"),
                 None if is_number(id) => (id.to_owned(), ""),
-                None if id.contains('/') => (id.to_owned(), "address"),
+                None if id.contains('/') => (id.to_ascii_lowercase(), "address"),
                 None if id
                     .rsplit_once('-')
                     .is_some_and(|(_, number)| is_number(number)) =>

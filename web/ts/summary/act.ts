@@ -40,16 +40,19 @@ export function bucketActs(args: Arguments, wanted: string, cwd: string | undefi
   const rule = ruleOf(args.settings, bucket);
   let weight = rule.count === "targets" ? undefined : 1;
   if (rule.count === "entries") weight = Math.max(1, items(args.target(rule)).length);
-  const all = targets(args, rule, cwd);
+  let all = targets(args, rule, cwd);
+  // Otherwise an application's call about three orders would read as about the first.
+  if (rule.isOwn && rule.count === "calls" && rule.show !== "folder" && rule.show !== "id" && all.length > 1) {
+    if (rule.show !== "text") return bucketActs(args, "other", cwd);
+    all = [textTarget(all.map(({ spelling }) => spelling).join(", "))];
+  }
   // With no count form, there are no words for a call that lacks what the single form needs.
   if (rule.isShort && (isBlank(all[0]?.spelling ?? "") || !hasRequired(rule, valuesOf(args, bucket))))
     return bucketActs(args, "other", cwd);
   // What a tool moves may be a folder, or a file that it has moved before.
   if (bucket === "file-move" && weight === undefined && all.length > 0)
     return all.map((target) => ({ ...plainAct(bucket, weight, target), isAnyNumber: true }));
-  // Otherwise a call about three orders would read as about the first.
-  const takesEach = rule.count === "targets" || (rule.count === "calls" && rule.isOwn);
-  if (all.length > 1 && takesEach) return all.map((target) => plainAct(bucket, weight, target));
+  if (all.length > 1 && weight === undefined) return all.map((target) => plainAct(bucket, weight, target));
   const isAgentByOwnName = bucket === "agent" && name(args.call.like) && !args.classOf(args.tool);
   return [plainAct(bucket, weight, all[0] ?? (isAgentByOwnName ? textTarget(args.tool) : undefined))];
 }

@@ -71,7 +71,7 @@ function operandActs(args: Arguments, operands: Operands, bucket: string, cwd: s
   const { show, count } = ruleOf(args.settings, bucket);
   function named(name: string): Target {
     if (show === "basename" || show === "folder") return pathOperand(args, operands, name, cwd);
-    return namedOperand(args, operands, show === "host" ? pageTarget(name) : textTarget(name), cwd);
+    return namedOperand(args, operands, show === "host" ? pageTarget(name) : textTarget(name), bucket, cwd);
   }
   return operands.all.map(({ name, isOne }) => {
     const target = name === undefined ? undefined : named(name);
@@ -95,21 +95,17 @@ function pathOperand(
   return withScope(inManner(inManner(file, start), destination), scope);
 }
 
-/** An issue or a branch. Without a flag that names its repository, another folder or setting may or may not mean another. */
-function namedOperand(
-  args: Arguments,
-  { scope = [], settings = [], directory }: Operands,
-  named: Target,
-  cwd: string | undefined,
-): Target {
-  if (scope.length > 0)
-    return withScope(
-      named,
-      scope.map((given) => asciiLowerCase(given).replace(/^(github\.com\/)+/, "")),
-    );
-  const hasFolder = directory !== undefined || string(args.get("workdir")) !== undefined;
-  const place = hasFolder ? [...settings, targetOf(args, directory ?? ".", cwd).key] : settings;
-  return withScope(inManner(named, place.join("\0")), place);
+/** An issue or a branch. Another folder or setting may or may not mean another repository, unless `gh` is told which. */
+function namedOperand(args: Arguments, { scope = [], settings = [], directory }: Operands, named: Target, bucket: string, cwd: string | undefined): Target {
+  const [place, repository] = [[...settings], [] as string[]];
+  const given = scope[scope.length - 1];
+  if (given !== undefined && ruleOf(args.settings, bucket).isPreciseOnly) {
+    repository.push(asciiLowerCase(given).replace(/^.*github\.com\/|\.git$/gs, ""));
+  } else {
+    const folder = scope.reduce<string | undefined>((base, inner) => joinPath(base, inner), directory);
+    if (folder !== undefined || string(args.get("workdir")) !== undefined) place.push(targetOf(args, folder ?? ".", cwd).key);
+  }
+  return withScope(inManner(named, place.join("\0")), [...place, ...repository]);
 }
 
 /** What stands for all the members that have no true words of their own. */

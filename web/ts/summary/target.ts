@@ -25,10 +25,12 @@ export const textTarget = (text: string) => target(text, text);
 
 /** An issue's or a page's id, which may be a number, a key such as `ENG-1`, an address or a name. One that ends in a UUID is that. */
 function idTarget(id: string): Target {
-  const [uuid] = /[\da-f]{32}$/i.exec(id.replace(/[?#].*|-/gs, "")) ?? [];
+  // Notion has the page that is open in a database as `p`.
+  const own = id.split("&p=").pop() ?? id;
+  const [uuid] = /[\da-f]{32}$/i.exec(own.replace(/[?#&].*|-/gs, "")) ?? [];
   if (uuid) return inManner(target(asciiLowerCase(uuid), id), "uuid");
   if (/^\d*$/.test(id)) return target(id, id);
-  if (id.includes("/")) return inManner(target(id, id), "address");
+  if (id.includes("/")) return inManner(target(asciiLowerCase(id), id), "address");
   return /-\d*$/.test(id)
     ? inManner(target(asciiLowerCase(id), id), "key")
     : inManner(target(id, id), "name");
