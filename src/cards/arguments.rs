@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use toolfold_rules::{Argument, tool_key};
 
+use super::asking::is_shown;
 use crate::grammar::{Wording, bucket_of, say};
 use crate::json::Json;
 use crate::shell::secrets::{in_call_text, in_script, masked_words};
@@ -58,17 +59,24 @@ impl<'a, 'c> Shown<'a, 'c> {
             .filter(|text| !text.trim_start().starts_with('{'))
     }
 
-    /// Those that the questions don't show.
+    /// Those that the questions don't show whole.
     pub fn beside_questions(self) -> Vec<String> {
-        let all = self.arguments.all();
-        let mut shown = vec![self.arguments.target(Bucket::Ask as usize)];
-        if shown[0].items().is_empty() {
-            shown = ["header", "options", "multiSelect", "multiple"]
-                .map(|key| all.get(key))
-                .into();
-            shown.push(self.arguments.get(Argument::Question));
+        let arguments = self.arguments;
+        let list = arguments.target(Bucket::Ask as usize);
+        if list.items().is_empty() {
+            let fields = arguments.all().fields().iter();
+            let shown: Vec<_> = fields
+                .filter(|(key, value)| is_shown(arguments, arguments.all(), key, value))
+                .collect();
+            return self.listed(|value| !shown.iter().any(|(_, one)| std::ptr::eq(one, value)));
         }
-        self.listed(|value| !shown.iter().any(|one| std::ptr::eq(*one, value)))
+        let is_whole = list.items().iter().all(|entry| {
+            entry
+                .fields()
+                .iter()
+                .all(|(key, value)| is_shown(arguments, entry, key, value))
+        });
+        self.listed(|value| !(is_whole && std::ptr::eq(value, list)))
     }
 
     /// Each as `key: value`, but for the title's subject, and with `has_diff` for those that a diff shows.

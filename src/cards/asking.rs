@@ -39,31 +39,53 @@ pub(super) fn entries<'j, 'a>(arguments: &'j Arguments<'a>) -> &'j [Json<'a>] {
 pub(super) fn questions(arguments: &Arguments<'_>) -> Vec<Question> {
     let mut questions = Vec::new();
     for entry in entries(arguments) {
-        // Cline has them as JSON text.
-        let options = Json::parse(entry.get("options").str()).unwrap_or(Json::Null);
+        let options = parsed(entry.get("options"));
         questions.push(Question {
             header: entry.get("header").str().to_owned(),
             text: entry
                 .as_str()
                 .unwrap_or(arguments.of_entry(entry, Argument::Question).str())
                 .to_owned(),
-            choices: options
-                .or(entry.get("options"))
-                .items()
-                .iter()
-                .map(choice)
-                .collect(),
+            choices: options.items().iter().map(choice).collect(),
             is_multiple: entry.any(&["multiSelect", "multiple"]).is_true(),
         });
     }
     questions
 }
 
+/// Cline has the options as JSON text.
+fn parsed<'j>(options: &'j Json<'j>) -> Json<'j> {
+    Json::parse(options.str()).unwrap_or_else(|_| options.clone())
+}
+
+/// Whether a question shows all that one of its entry's fields holds.
+pub(super) fn is_shown<'a>(
+    arguments: &Arguments<'a>,
+    entry: &Json<'a>,
+    key: &str,
+    value: &Json<'_>,
+) -> bool {
+    match key {
+        "id" | "header" | "multiSelect" | "multiple" => true,
+        "options" => {
+            let options = parsed(value);
+            let mut fields = options.items().iter().flat_map(Json::fields);
+            options.is_list()
+                && fields.all(|(key, _)| matches!(&**key, "label" | "description" | "preview"))
+        }
+        _ => {
+            value.as_str().is_some()
+                && value.as_str() == arguments.of_entry(entry, Argument::Question).as_str()
+        }
+    }
+}
+
 fn choice(option: &Json<'_>) -> Choice {
     Choice {
         label: option
-            .as_str()
-            .unwrap_or(option.get("label").str())
+            .name()
+            .or(option.get("label").name())
+            .unwrap_or_default()
             .to_owned(),
         description: option.get("description").str().to_owned(),
         preview: option.get("preview").str().to_owned(),

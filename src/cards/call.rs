@@ -52,9 +52,14 @@ impl<'a> CallCard<'a, '_> {
             Status::Failed => say::call_failed(),
             Status::Cancelled => say::call_cancelled(),
         };
+        let is_in_doubt = status == Status::Succeeded && self.facts.evidence == Evidence::Unknown;
         let mut card = Card {
-            state_label: self.arguments.language.words.text(label),
-            is_in_doubt: status == Status::Succeeded && self.facts.evidence == Evidence::Unknown,
+            state_label: if is_in_doubt {
+                String::new()
+            } else {
+                self.arguments.language.words.text(label)
+            },
+            is_in_doubt,
             file: self.file(),
             id: call.id.as_deref().map(Cow::Borrowed),
             tool: Some(Cow::Borrowed(&call.tool)),

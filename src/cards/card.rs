@@ -27,7 +27,7 @@ pub struct Card<'a> {
     /// How a call or thinking stands, with the exit code and the end of the turn taken into account.
     #[serde(serialize_with = "json::status")]
     pub state: Option<Status>,
-    /// A call's state in words, for a screen reader.
+    /// A call's state in words, for a screen reader. Empty if it is in doubt.
     pub state_label: String,
     /// A call has ended without a failure, but nothing shows that it did its work.
     pub is_in_doubt: bool,

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { type Event, Transcript, type Turn } from "../ts/index.js";
+import { type Event, type ToolBlock, Transcript, type Turn } from "../ts/index.js";
 
 const STEP_MS = 450;
 
@@ -9,14 +9,21 @@ function* events(turns: readonly Turn[]): Generator<Event> {
     yield { type: "turn_started", prompt: rest.prompt, cwd: rest.cwd };
     for (const [position, block] of blocks.entries()) {
       const id = `${turn}.${position}`;
-      if (block.type === "tool")
-        yield { type: "call_started", id, tool: block.tool, like: block.like, input: block.input };
-      yield block.type === "tool"
-        ? { ...block, type: "call_finished", tool_call_id: id }
-        : { ...block, id, text: block.text ?? "" };
+      if (block.type === "tool") yield* callEvents(block, id);
+      else yield { ...block, id, text: block.text ?? "" };
     }
-    yield { ...rest, type: "turn_ended" };
+    if (!rest.active) yield { ...rest, type: "turn_ended" };
   }
+}
+
+/** A call that has not ended is left as it stands. */
+function* callEvents(call: ToolBlock, id: string): Generator<Event> {
+  const { tool, like, title, input, background, outcome } = call;
+  yield { type: "call_started", id, tool, like, title, input, background };
+  if (outcome === "waiting" || outcome === "allowed") yield { type: "call_waiting", id };
+  if (outcome === "allowed") yield { type: "call_approved", id };
+  if (!/^(running|waiting|allowed)$/.test(outcome ?? ""))
+    yield { ...call, type: "call_finished", tool_call_id: id };
 }
 
 /** The turns as far as a replay has got, or all of them. */

@@ -441,3 +441,28 @@ test("in Vue the element has approvals and a card of the host's own", async () =
   await part("refuse").click();
   assert.deepEqual([await page.getByText("A map").isVisible(), await answers()], [true, [["a", false]]]);
 });
+
+test("a fold that was opened before hydration keeps its cards", async () => {
+  const { page, show, part } = await open();
+  await show("served", [FAILED]);
+  await part("row").click();
+  await show("hydrated", [FAILED]);
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  assert.equal(await page.getByText("No rule").isVisible(), true);
+});
+
+test("a number is a choice, an option's other fields show, and a choice stays with its question", async () => {
+  const ask = (question, options) => [
+    tool("ask_user", { question, options }, { tool_call_id: "q", outcome: "waiting" }),
+  ];
+  for (const how of ["react", "element"]) {
+    const { page, show } = await open();
+    await show(how, ask("How long?", [15, 30]));
+    await page.getByRole("radio", { name: "15" }).check();
+    await show(how, ask("Which day?", [{ label: "Mon", price: "$90" }, "Tue"]));
+    assert.deepEqual(
+      [await page.getByRole("radio").first().isChecked(), await page.getByText("$90").isVisible()],
+      [false, true],
+    );
+  }
+});

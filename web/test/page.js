@@ -9,7 +9,8 @@ const browser = await launch();
 const contents = `
 import { createElement, useState } from "react";
 import { flushSync } from "react-dom";
-import { createRoot } from "react-dom/client";
+import { createRoot, hydrateRoot } from "react-dom/client";
+import { renderToString } from "react-dom/server";
 import { createApp, h } from "vue";
 import { findLocale, summarize } from "toolfold";
 import { cards } from "toolfold/cards";
@@ -17,7 +18,7 @@ import { groups } from "toolfold/ai-sdk";
 import { ToolFold } from "toolfold/react";
 import "toolfold/element";
 
-const root = createRoot(document.querySelector("main"));
+let root;
 window.answers = [];
 function props(blocks, tag = "en") {
   const locale = window.own ?? findLocale(tag);
@@ -33,12 +34,14 @@ function Asking({ blocks, tag, more }) {
   };
   return createElement(ToolFold, { ...all, approval: { ...all.approval, onAnswer }, ...more });
 }
-const show = (element) => flushSync(() => root.render(element));
+const show = (element) => flushSync(() => (root ??= createRoot(document.querySelector("main"))).render(element));
 window.react = (blocks, tag, more) => show(createElement(Asking, { blocks, tag, more }));
 window.element = (blocks, tag, more) => show(createElement("tool-fold", { ...props(blocks, tag), open: more?.defaultOpen }));
 window.replaced = (blocks) => show(createElement(Asking, { blocks, more: { renderCard: () => "Mine" } }));
 window.chat = (parts, streaming) => show(createElement(ToolFold, { ...groups({ role: "assistant", parts }, { locale: findLocale("en"), streaming })[0], defaultOpen: true }));
 window.drawn = (blocks) => show(createElement("tool-fold", { ...props(blocks), renderCard: () => new Text("Mine") }));
+window.served = (blocks) => (document.querySelector("main").innerHTML = renderToString(createElement(ToolFold, props(blocks))));
+window.hydrated = (blocks) => flushSync(() => hydrateRoot(document.querySelector("main"), createElement(ToolFold, props(blocks))));
 window.asJson = (blocks) => show(createElement("tool-fold", { summary: JSON.stringify(props(blocks).summary) }));
 window.vue = (blocks) => createApp(() => h("tool-fold", { ...props(blocks), open: true }, h("b", { slot: "card-m" }, "A map"))).mount("main");
 `;

@@ -123,3 +123,24 @@ test("a replay keeps its live line in view", async () => {
   const { y } = await page.locator("#chat .tool-fold").last().boundingBox();
   assert.ok(y > 0 && y < 400 && (await page.evaluate(() => scrollY)) > 200);
 });
+
+test("a replay leaves a call that has not ended as it stands", async () => {
+  const page = await browser.newPage();
+  await page.clock.install({ time: 0 });
+  await page.goto(PLAYGROUND);
+  const write = (path, outcome) => ({ type: "tool", tool: "Write", input: { path, content: "x" }, outcome });
+  const buffer = Buffer.from(
+    JSON.stringify({ active: true, blocks: [write("a.ts", "running"), write("b.ts", "waiting")] }),
+  );
+  await page.setInputFiles("#file", { name: "a.json", mimeType: "application/json", buffer });
+  await page.getByText("a.json").waitFor();
+  const atRest = await page.textContent("#chat [part~=row]");
+  await page.clock.pauseAt(3_600_000);
+  await page.click("#replay");
+  await page.clock.runFor(4 * 450 + 100);
+  await page.locator("#chat [part=waiting]").waitFor();
+  assert.deepEqual(
+    [await page.textContent("#chat [part~=row]"), await page.textContent("#replay")],
+    [atRest, "Stop"],
+  );
+});

@@ -278,10 +278,15 @@ export function generator(seed) {
         source: rarely(2, path),
       },
     ],
-    () => ["book_flight", pick([text(), { flight: [text(), "2"] }])],
+    () => ["book_flight", pick([text(), ["A", 5], { flight: [text(), "2"] }])],
     () => [
       "ask_user",
-      { question: text(), header: rarely(2, text), options: rarely(2, () => [text()]), why: text() },
+      {
+        question: text(),
+        header: rarely(2, text),
+        options: rarely(2, () => pick([[text()], [15], text(), [{ label: "a", price: 1 }], '["a"]'])),
+        why: text(),
+      },
     ],
     () => ["export", { dry: pick([true, false]), options: [{ format: text() }] }],
   ];

@@ -1,6 +1,6 @@
 // `toolfold/react`. The components work in server and client components alike.
 
-import type { DetailedHTMLProps, HTMLAttributes, ReactElement, ReactNode } from "react";
+import type { DetailedHTMLProps, HTMLAttributes, ReactElement, ReactNode, Ref } from "react";
 import * as React from "react";
 import type { Card, CardCall, NoCall, TurnEnding } from "./cards/types.js";
 import type { Line } from "./types.js";
@@ -80,6 +80,7 @@ interface State {
   /** In a browser, the content is made when it is first opened. A server sends it, for a page without JavaScript. */
   hasContent: boolean;
   memory: Memory;
+  details: Ref<HTMLDetailsElement>;
   watchFocus: Pick<HTMLAttributes<HTMLElement>, "onFocus" | "onBlur">;
   onClick: (event: { preventDefault: () => void }) => void;
   onToggle: (event: { target: unknown; currentTarget: HTMLDetailsElement }) => void;
@@ -104,6 +105,13 @@ function ClientFold(props: ToolFoldProps): ReactElement {
   });
   const [isOwnOpen, setOwnOpen] = useState(defaultOpen === true);
   const [hasBeenOpen, setHasBeenOpen] = useState(isOwnOpen);
+  const details = useRef<HTMLDetailsElement>(null);
+  // The reader may have opened it before the page was hydrated.
+  useLayoutEffect(() => {
+    if (!details.current?.open) return;
+    setOwnOpen(true);
+    setHasBeenOpen(true);
+  }, []);
   const [isControlled, isOpen] = [props.open !== undefined, props.open ?? isOwnOpen];
   return foldView(
     { ...props, defaultOpen },
@@ -111,6 +119,7 @@ function ClientFold(props: ToolFoldProps): ReactElement {
       isOpen,
       hasContent: isOnServer || hasBeenOpen || isOpen,
       memory,
+      details,
       watchFocus: {
         onFocus: ({ currentTarget }) => {
           focused.current = currentTarget;
@@ -155,7 +164,12 @@ function foldView(props: ToolFoldProps, state?: State): ReactElement {
   const line = opensTo(cards ?? [])
     ? createElement(
         "details",
-        { open: props.open ?? props.defaultOpen, onToggle: state?.onToggle },
+        {
+          open: props.open ?? props.defaultOpen,
+          onToggle: state?.onToggle,
+          ref: state?.details,
+          suppressHydrationWarning: true,
+        },
         createElement(
           "summary",
           { part: rowPart(summary), onClick: state?.onClick, ...(opensTo(folded) ? {} : INERT) },

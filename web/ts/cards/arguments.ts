@@ -6,10 +6,12 @@ import { toolKey } from "../grammar/tools.js";
 import { plain } from "../grammar/words.js";
 import { any, isObject, isTrue, items, name, parse, string, toJson, toText } from "../json.js";
 import { inCallText, inScript, maskedWords } from "../shell/secrets/index.js";
+import { trim } from "../text/line.js";
 import { MASK, masked, type Secrets } from "../text/secrets/index.js";
 import { isReference, isSecretName, stays } from "../text/secrets/named.js";
 import { neededIn } from "../text/secrets/needed.js";
 import type { Span } from "../types.js";
+import { fieldsOf, isShown } from "./asking.js";
 import type { CallView } from "./call-view.js";
 
 type Field = [key: string, value: unknown];
@@ -29,20 +31,24 @@ export function beside(view: CallView, title: readonly Span[], hasDiff: boolean)
 }
 
 /** An input that is no object of arguments. */
-const freeForm = ({
+function freeForm({
   args: {
     call: { input },
   },
-}: CallView) => (typeof input === "string" && !input.trimStart().startsWith("{") ? input : undefined);
+}: CallView): string | undefined {
+  if (input == null || isObject(input)) return undefined;
+  const text = toText(input);
+  return trim(text).startsWith("{") ? undefined : text;
+}
 
-/** Those that the questions don't show. */
+/** Those that the questions don't show whole. */
 export function besideQuestions(view: CallView): string[] {
-  const rule = ruleOf(view.args.settings, "ask");
-  const shown =
-    items(view.args.target(rule)).length > 0
-      ? [view.args.targetPlace(rule)]
-      : ["header", "options", "multiSelect", "multiple", firstGiven(view, "question")];
-  return listed(view, ([key]) => !shown.includes(key));
+  const { args } = view;
+  const rule = ruleOf(args.settings, "ask");
+  const list = items(args.target(rule));
+  if (list.length === 0) return listed(view, (field) => !isShown(args, args.all(), field));
+  const isWhole = list.every((entry) => fieldsOf(entry).every((field) => isShown(args, entry, field)));
+  return listed(view, ([key]) => !(isWhole && key === args.targetPlace(rule)));
 }
 
 function without(view: CallView, isInTitle: (field: Field) => boolean, hasDiff: boolean): string[] {
@@ -72,19 +78,10 @@ export function allArguments(view: CallView): [string, string[]] {
 export const besideTasks = (view: CallView) =>
   Array.isArray(view.args.get("tasks")) ? listed(view, ([, value]) => Boolean(string(value))) : [];
 
-/** A list of questions, or the arguments themselves if they are one. */
-export function questionEntries(args: CallView["args"]): readonly unknown[] {
-  const listed = items(args.target(ruleOf(args.settings, "ask")));
-  return listed.length === 0 && string(args.get("question")) !== undefined ? [args.all()] : listed;
-}
-
 const firstGiven = ({ args }: CallView, argument: string): Place | undefined =>
   args.settings.rules.arguments[argument]?.find((place) => args.at(place) != null);
 
-function fields({ args }: CallView): Field[] {
-  const all = args.all();
-  return isObject(all) ? Object.entries(all).filter(([, value]) => value !== undefined) : [];
-}
+const fields = ({ args }: CallView): Field[] => fieldsOf(args.all());
 
 const listed = (view: CallView, isWanted: (field: Field) => boolean) =>
   fields(view)

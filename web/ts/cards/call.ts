@@ -4,7 +4,7 @@ import { lines } from "../diff/lines.js";
 import type { Piece } from "../grammar/rules.js";
 import { ruleOf } from "../grammar/settings.js";
 import { capitalize, plain, withRoles, write } from "../grammar/words.js";
-import { any, get, isObject, isTrue, items, name, parse, string } from "../json.js";
+import { isObject, isTrue, name, parse } from "../json.js";
 import { isFinished } from "../model/native.js";
 import { isPowerShell } from "../shell/powershell.js";
 import { Arguments } from "../summary/arguments.js";
@@ -15,14 +15,15 @@ import { hasRequired, valuesOf } from "../summary/values.js";
 import { isBlank, textOf } from "../text/line.js";
 import { withoutUnfinished } from "../text/secrets/index.js";
 import type { Call, Span } from "../types.js";
-import { besideQuestions, besideTasks, questionEntries } from "./arguments.js";
+import { besideQuestions, besideTasks } from "./arguments.js";
+import { questions } from "./asking.js";
 import type { CallView, Messages } from "./call-view.js";
 import { checklist } from "./checklist.js";
 import type { Fields } from "./clean.js";
 import { diffsOf } from "./diff.js";
 import { laidOut, message, plainResult } from "./result.js";
 import { planOf, titleOf } from "./title.js";
-import type { Body, Card, Question } from "./types.js";
+import type { Body, Card } from "./types.js";
 import { targetNames, wordedTitle } from "./worded-title.js";
 
 /** A target comes early, and a frame should not pay for all of a long file. */
@@ -42,12 +43,13 @@ export function callHead(
     failed: messages.callFailed,
     cancelled: messages.callCancelled,
   };
+  const isInDoubt = status === "succeeded" && evidence === "unknown";
   return {
     id: id ?? null,
     tool: name(call.tool) ?? "",
     state: status,
-    state_label: plain(words[status]()),
-    is_in_doubt: status === "succeeded" && evidence === "unknown",
+    state_label: isInDoubt ? "" : plain(words[status]()),
+    is_in_doubt: isInDoubt,
     started_at: startedAt ?? null,
     duration_ms: isFinished(status) ? (duration ?? null) : null,
   };
@@ -109,24 +111,6 @@ function argumentsSoFar(call: Call, { settings }: Fold, hasResult: boolean): Arg
     isValue = token === ":";
   }
   return new Arguments(call, settings, hasResult, parse(`${text.slice(0, end)}}`) ?? null);
-}
-
-/** Cline has them as JSON text. */
-const optionsOf = (options: unknown) => items(typeof options === "string" ? parse(options) : options);
-
-function questions(args: Arguments): Question[] {
-  const field = (value: unknown, key: string) => string(get(value, key)) ?? "";
-  return questionEntries(args).map((entry) => ({
-    type: "question",
-    header: field(entry, "header"),
-    text: string(entry) ?? string(args.get("question", entry ?? {})) ?? "",
-    choices: optionsOf(get(entry, "options")).map((option) => ({
-      label: string(option) ?? field(option, "label"),
-      description: field(option, "description"),
-      preview: field(option, "preview"),
-    })),
-    is_multiple: isTrue(any(entry, ["multiSelect", "multiple"])),
-  }));
 }
 
 function success(view: CallView, bucket: string | undefined): { body: Body[]; expanded: Body[] } {

@@ -20,7 +20,7 @@ export interface Card<Call extends CardCall = CardCall> {
   /** A call's number in the conversation, from 1. */
   number: number | null;
   state: Status | null;
-  /** A call's state in words, for a screen reader. */
+  /** A call's state in words, for a screen reader. Empty if it is in doubt. */
   state_label: string;
   /** A call has ended without a failure, but nothing shows that it did its work. */
   is_in_doubt: boolean;

@@ -42,7 +42,13 @@ export function bucketActs(args: Arguments, wanted: string, cwd: string | undefi
   if (rule.count === "entries") weight = Math.max(1, items(args.target(rule)).length);
   let all = targets(args, rule, cwd);
   // Otherwise an application's call about three orders would read as about the first.
-  if (rule.isOwn && rule.count === "calls" && rule.show !== "folder" && rule.show !== "id" && all.length > 1) {
+  if (
+    rule.isOwn &&
+    rule.count === "calls" &&
+    rule.show !== "folder" &&
+    rule.show !== "id" &&
+    all.length > 1
+  ) {
     if (rule.show !== "text") return bucketActs(args, "other", cwd);
     all = [textTarget(all.map(({ spelling }) => spelling).join(", "))];
   }

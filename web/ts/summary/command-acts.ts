@@ -96,14 +96,21 @@ function pathOperand(
 }
 
 /** An issue or a branch. Another folder or setting may or may not mean another repository, unless `gh` is told which. */
-function namedOperand(args: Arguments, { scope = [], settings = [], directory }: Operands, named: Target, bucket: string, cwd: string | undefined): Target {
+function namedOperand(
+  args: Arguments,
+  { scope = [], settings = [], directory }: Operands,
+  named: Target,
+  bucket: string,
+  cwd: string | undefined,
+): Target {
   const [place, repository] = [[...settings], [] as string[]];
   const given = scope[scope.length - 1];
   if (given !== undefined && ruleOf(args.settings, bucket).isPreciseOnly) {
     repository.push(asciiLowerCase(given).replace(/^.*github\.com\/|\.git$/gs, ""));
   } else {
     const folder = scope.reduce<string | undefined>((base, inner) => joinPath(base, inner), directory);
-    if (folder !== undefined || string(args.get("workdir")) !== undefined) place.push(targetOf(args, folder ?? ".", cwd).key);
+    if (folder !== undefined || string(args.get("workdir")) !== undefined)
+      place.push(targetOf(args, folder ?? ".", cwd).key);
   }
   return withScope(inManner(named, place.join("\0")), [...place, ...repository]);
 }

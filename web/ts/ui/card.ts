@@ -58,7 +58,10 @@ function titledView<Node>(card: Card, host: Host<Node>): Node[] {
 
   const remark = hasButtons
     ? []
-    : remarksOf(card).flatMap((line) => [" ", make("bdi", { part: "note" }, spansView(make, line))]);
+    : remarksOf(card).flatMap((line, index) => [
+        index > 0 ? " · " : " ",
+        make("bdi", { part: "note" }, spansView(make, line)),
+      ]);
   const isInert = hasButtons || content.length === 0;
   const onClick = hasButtons ? (event: UiEvent) => event.preventDefault() : undefined;
   const head = make("summary", { key: "head", part: "head", onClick, ...(isInert ? INERT : {}) }, [
@@ -97,8 +100,8 @@ function markView<Node>(card: Card, { make, icon }: Host<Node>): Node {
 function argumentsView<Node>(make: Make<Node>, all: readonly string[]): Node {
   const rows = all.map((argument) => {
     const label = /^[^:：\n]{1,60}[:：] ?/.exec(argument)?.[0] ?? "";
-    return make("div", { part: "argument", dir: "auto" }, [
-      make("span", { part: "muted" }, [label]),
+    return make("div", { part: "argument" }, [
+      make("bdi", { part: "muted" }, [label]),
       make("bdi", {}, [argument.slice(label.length)]),
     ]);
   });

@@ -56,7 +56,8 @@ export function fieldsView<Node>(card: Card, { locale }: Approval, { make, memor
       [],
     );
     const group = {
-      key: `question ${index}`,
+      // A choice must not carry over to another question in the same place.
+      key: JSON.stringify([index, text, choices.map(({ label }) => label)]),
       part: "question",
       role: "group",
       "aria-label": `${header} ${text}`.trim(),

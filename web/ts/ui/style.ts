@@ -97,8 +97,8 @@ input[part=answer]::placeholder { color: inherit; opacity: 0.72; }
   background: #8881;
 }
 [part~=arguments] { margin-block: 0 2px; padding: 0; font: inherit; background: none; }
-[part=argument] { display: flex; }
-:where([part=argument]) > [part] { flex: none; max-width: 50%; white-space: break-spaces; }
+[part=argument] { display: flex; gap: 0.3em; }
+:where([part=argument]) > [part] { flex: none; max-width: 50%; white-space: normal; }
 [part~=preview] { white-space: pre-wrap; overflow-wrap: anywhere; }
 :where([part~=card-waiting]) [part~=output] { max-height: none; }
 [part~=from-end] { display: flex; flex-direction: column-reverse; }
