@@ -172,11 +172,7 @@ fn titles_and_results_are_worded_and_the_real_result_stays() {
             .iter()
             .map(|card| card.title.to_string())
             .collect();
-        assert_eq!(titles[..2], ["Opened ticket 7", "Close 7"]);
-        assert!(
-            titles[2].starts_with("my.desk__ticket_write(action"),
-            "{titles:?}"
-        );
+        assert_eq!(titles, ["Opened ticket 7", "Close 7", "Closed a ticket"]);
         assert_eq!(view.rows(60)[1].line.as_str(), "  ⎿  Opened as 7");
         view.set_mode(Mode::Detail);
         assert!(
