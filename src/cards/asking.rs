@@ -70,8 +70,11 @@ pub(super) fn is_shown<'a>(
         "options" => {
             let options = parsed(value);
             let mut fields = options.items().iter().flat_map(Json::fields);
-            options.is_list()
-                && fields.all(|(key, _)| matches!(&**key, "label" | "description" | "preview"))
+            let is_known = |key: &str, value: &Json<'_>| {
+                key == "label"
+                    || matches!(key, "description" | "preview") && value.as_str().is_some()
+            };
+            !value.is_some() || options.is_list() && fields.all(|(key, value)| is_known(key, value))
         }
         _ => {
             value.as_str().is_some()

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use toolfold_rules::{Count, Show};
+use toolfold_rules::Count;
 
 use super::arguments::Arguments;
 use super::target::{Target, each_target};
@@ -95,13 +95,9 @@ pub(super) fn bucket_acts(arguments: &Arguments<'_>, bucket: usize, cwd: Option<
     };
     let mut targets = Vec::with_capacity(1);
     each_target(arguments, bucket, cwd, |target| targets.push(target));
-    // Otherwise an application's call about three orders would read as about the first.
-    if rule.is_own && rule.count == Count::Calls && rule.show.names() && targets.len() > 1 {
-        if rule.show != Show::Text {
-            return bucket_acts(arguments, OTHER, cwd);
-        }
-        let all: Vec<_> = targets.iter().map(Target::spelling).collect();
-        targets = vec![Target::text(&all.join(", "))];
+    // Three orders are three acts, and three recipients one. Nothing tells which an application's phrases count.
+    if rule.is_own && rule.count == Count::Calls && targets.len() > 1 {
+        return bucket_acts(arguments, OTHER, cwd);
     }
     if rule.count != Count::Targets {
         targets.truncate(1);

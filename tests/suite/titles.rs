@@ -58,7 +58,7 @@ fn a_card_says_what_the_line_would_and_labels_its_arguments() {
         (
             "en",
             tool("book_flight", json!({"flight": ["A", "B"]}), json!({})),
-            "Booked flight A, B | flight: [\"A\",\"B\"]",
+            "book_flight(A and B) | flight: [\"A\",\"B\"]",
         ),
         (
             "en",

@@ -140,7 +140,7 @@ test("a value keeps its own direction and column, and an outcome in doubt has no
   await show("react", [issue, tool("pay", { חשבון: "4000 1234\nAmount: 5" }, { outcome: "waiting" })], "he", {
     defaultOpen: true,
   });
-  const value = page.locator("[part=approval] [part=argument] > bdi");
+  const value = page.locator("[part=approval] [part=argument] > :last-child");
   assert.deepEqual(
     [await value.evaluate((one) => getComputedStyle(one).direction), await value.textContent()],
     ["ltr", "4000 1234\nAmount: 5"],

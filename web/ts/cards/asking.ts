@@ -37,8 +37,7 @@ export function isShown(args: Arguments, entry: unknown, [key, value]: [string, 
   if (/^(id|header|multiSelect|multiple)$/.test(key)) return true;
   if (key !== "options") return typeof value === "string" && value === args.get("question", entry ?? {});
   const options = parsed(value);
-  return (
-    Array.isArray(options) &&
-    options.flatMap(fieldsOf).every(([own]) => /^(label|description|preview)$/.test(own))
-  );
+  const isKnown = ([own, text]: [string, unknown]) =>
+    own === "label" || (/^(description|preview)$/.test(own) && typeof text === "string");
+  return value === null || (Array.isArray(options) && options.flatMap(fieldsOf).every(isKnown));
 }

@@ -40,18 +40,9 @@ export function bucketActs(args: Arguments, wanted: string, cwd: string | undefi
   const rule = ruleOf(args.settings, bucket);
   let weight = rule.count === "targets" ? undefined : 1;
   if (rule.count === "entries") weight = Math.max(1, items(args.target(rule)).length);
-  let all = targets(args, rule, cwd);
-  // Otherwise an application's call about three orders would read as about the first.
-  if (
-    rule.isOwn &&
-    rule.count === "calls" &&
-    rule.show !== "folder" &&
-    rule.show !== "id" &&
-    all.length > 1
-  ) {
-    if (rule.show !== "text") return bucketActs(args, "other", cwd);
-    all = [textTarget(all.map(({ spelling }) => spelling).join(", "))];
-  }
+  const all = targets(args, rule, cwd);
+  // Three orders are three acts, and three recipients one. Nothing tells which an application's phrases count.
+  if (rule.isOwn && rule.count === "calls" && all.length > 1) return bucketActs(args, "other", cwd);
   // With no count form, there are no words for a call that lacks what the single form needs.
   if (rule.isShort && (isBlank(all[0]?.spelling ?? "") || !hasRequired(rule, valuesOf(args, bucket))))
     return bucketActs(args, "other", cwd);

@@ -99,7 +99,7 @@ function markView<Node>(card: Card, { make, icon }: Host<Node>): Node {
 /** A value stands apart from its label, so that it keeps its own direction, and no line of it looks like another argument. */
 function argumentsView<Node>(make: Make<Node>, all: readonly string[]): Node {
   const rows = all.map((argument) => {
-    const label = /^[^:：\n]{1,60}[:：] ?/.exec(argument)?.[0] ?? "";
+    const label = /^[^:：\n]{1,60}(: |：)/.exec(argument)?.[0] ?? "";
     return make("div", { part: "argument" }, [
       make("bdi", { part: "muted" }, [label]),
       make("bdi", {}, [argument.slice(label.length)]),
