@@ -374,7 +374,7 @@ fn without_a_file_the_sessions_are_listed_with_this_directory_s_first() {
     session.see("1/3");
     let screen = session.terminal.screen().contents();
     let places = [
-        "1970-01-02 00:00",
+        "1970-01-02 12:00 AM",
         "Fix the cart",
         "Read cart.rs",
         "Rename the tax",
