@@ -79,7 +79,7 @@ test("the command line makes, checks, previews and compiles a locale, and tests 
   assert.equal(toolfold("phrases", "check", "phrases").status, 0);
   assert.match(toolfold("phrases", "status").stdout, /^sl +0% .* still in English\n {2}the default line/);
   write("phrases/sl/terminal.ftl", "call-failed = Napaka \n");
-  assert.match(toolfold("phrases", "sync").stdout, /^sl: added \d+/);
+  assert.match(toolfold("phrases", "sync").stdout, /^sl: \d+ added/m);
   assert.deepEqual(
     [toolfold("phrases", "check").status, toolfold("phrases", "check", "--strict").status],
     [0, 1],

@@ -24,8 +24,10 @@ type Part = UIMessage["parts"][number] | Exclude<ModelMessage["content"], string
 
 type UiCall = ToolUIPart | DynamicToolUIPart;
 
-/** The calls that a message can hold, told apart by their `tool`. An input is absent while it streams. */
-export type CallOf<M> =
+/** The calls that a message or a list of them can hold, told apart by their `tool`. An input is absent while it streams. */
+export type CallOf<M> = CallOfOne<M extends readonly (infer One)[] ? One : M>;
+
+type CallOfOne<M> =
   M extends UIMessage<infer _Metadata, infer _Data, infer Tools>
     ? {
         [Name in keyof Tools & string]: { tool: Name; input?: Tools[Name]["input"]; result?: unknown };
@@ -35,8 +37,8 @@ export type CallOf<M> =
 type ToolOf<M> = NonNullable<CallOf<M>["tool"]>;
 
 /** The groups of a `UIMessage`, or of a list of them or of `ModelMessage`s. It takes versions 6 and 7 of the SDK. */
-export function groups<M extends Message>(
-  messages: M | readonly M[],
+export function groups<M extends Message | readonly Message[]>(
+  messages: M,
   options: AdapterOptions<NoInfer<ToolOf<M>>>,
 ): Group<CallOf<M>>[] {
   const all = new Collector();
