@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import { buildSync } from "esbuild";
 import { inRepo, install, run, scratch } from "./support.js";
@@ -108,12 +109,33 @@ test("a build can extend the grammar and choose its locales", () => {
   assert.equal(run(shop.project, "node", "main.js"), "it,zh 查询了 3 个订单\n");
 });
 
-test("the package.json for an install from git offers what this package does", () => {
+test("an install from git derives this package's entry points", () => {
   const [own, root] = ["web/package.json", "package.json"].map((path) =>
     JSON.parse(readFileSync(inRepo(path), "utf8")),
   );
-  assert.equal(JSON.stringify(root.exports).replaceAll("./web/", "./"), JSON.stringify(own.exports));
-  assert.equal(root.version, own.version);
+  assert.equal(root.exports, undefined, "`prepare` writes the root's map, which is not to be committed");
+  assert.deepEqual([root.version, root.bin], [own.version, { toolfold: `web/${own.bin.toolfold}` }]);
   for (const [name, version] of Object.entries(root.devDependencies))
     assert.equal(version, own.devDependencies[name]);
+
+  const clone = scratch(inRepo("web/wasm"));
+  for (const path of ["package.json", "web/package.json", "web/scripts", "web/dist"])
+    cpSync(inRepo(path), join(clone, path), { recursive: true });
+  writeFileSync(join(clone, "web/build.sh"), "#!/bin/sh\n", { mode: 0o755 });
+  // npm prepares a git dependency twice: after it has installed the tools, and when it packs.
+  run(clone, "npm", "run", "prepare");
+  const fromGit = install(clone).project;
+
+  const names = Object.keys(own.exports).map((path) => `toolfold${path.slice(1).replace("*", "en")}`);
+  const resolve = `for (const name of ${JSON.stringify(names)}) console.log(import.meta.resolve(name).split("node_modules/").pop());`;
+  for (const flags of [[], ["--conditions=types"]]) {
+    const files = (folder) => run(folder, "node", ...flags, "--input-type=module", "--eval", resolve);
+    assert.equal(files(fromGit), files(project).replaceAll("toolfold/dist/", "toolfold/web/dist/"));
+  }
+  const required = run(fromGit, "node", "--print", 'require("toolfold"); require.resolve("toolfold")');
+  assert.match(required, /web.dist.cjs.index\.js/);
+  const { sideEffects } = JSON.parse(
+    readFileSync(join(fromGit, "node_modules/toolfold/package.json"), "utf8"),
+  );
+  assert.ok(sideEffects.includes("./web/dist/element.js"));
 });
