@@ -102,8 +102,12 @@ impl Picker {
             if !event::poll(if is_searching { Duration::ZERO } else { TICK })? {
                 continue;
             }
-            self.error = None;
-            match Action::from_crossterm(&event::read()?, Duration::ZERO) {
+            let action = Action::from_crossterm(&event::read()?, Duration::ZERO);
+            // Windows also reports the release of the Enter that led to the error.
+            if action.is_some() {
+                self.error = None;
+            }
+            match action {
                 Some(Action::Key(Key::Ctrl('c'))) => break,
                 Some(Action::Key(Key::Enter)) if self.cursor < listed.len() => {
                     self.is_typing = false;

@@ -147,7 +147,8 @@ fn edit(text: &str) -> Result<()> {
         .into_iter()
         .filter_map(|name| std::env::var(name).ok())
         .find(|value| !value.trim().is_empty());
-    let chosen = chosen.unwrap_or_else(|| "vi".to_owned());
+    let usual = if cfg!(windows) { "notepad" } else { "vi" };
+    let chosen = chosen.unwrap_or_else(|| usual.to_owned());
     // A Windows path's backslashes are no escapes.
     let words = shlex::split(&if cfg!(windows) {
         chosen.replace('\\', "/")
@@ -163,11 +164,17 @@ fn edit(text: &str) -> Result<()> {
         .suffix(".txt")
         .tempfile()?;
     file.write_all(text.as_bytes())?;
-    Command::new(program)
-        .args(arguments)
-        .arg(file.path())
-        .status()
-        .with_context(|| format!("can't run the editor `{chosen}`"))?;
+    // On Windows, an editor may refuse a file that is still open for writing.
+    let path = file.into_temp_path();
+    let run = |program: &str| Command::new(program).args(arguments).arg(&path).status();
+    match run(program) {
+        // Only `.exe` is tried unasked, and VS Code's `code` is a `.cmd`.
+        Err(error) if cfg!(windows) && error.kind() == io::ErrorKind::NotFound => {
+            run(&format!("{program}.cmd"))
+        }
+        status => status,
+    }
+    .with_context(|| format!("can't run the editor `{chosen}`"))?;
     Ok(())
 }
 

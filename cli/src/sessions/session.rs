@@ -118,11 +118,10 @@ fn folder_in(text: &str) -> Option<String> {
     // Amp has its address.
     let trees = values(text, "trees").next()?;
     let path = trees[0]["uri"].as_str()?.strip_prefix("file://")?;
-    Some(
-        percent_encoding::percent_decode_str(path)
-            .decode_utf8_lossy()
-            .into_owned(),
-    )
+    let path = percent_encoding::percent_decode_str(path).decode_utf8_lossy();
+    // A Windows path has a slash before its drive there: `/c:/Users`.
+    let has_drive = matches!(path.as_bytes(), [b'/', b'a'..=b'z' | b'A'..=b'Z', b':', ..]);
+    Some(path[usize::from(has_drive)..].to_owned())
 }
 
 /// Gemini CLI and Cline keep it in another file.
