@@ -34,8 +34,8 @@ impl Bullets {
     fn explored(&self, card: &Card<'_>, canvas: &mut Canvas<'_>) {
         let mut title = String::new();
         match card.state {
-            Some(Status::Running) => phrases::explored_progressive_count(&mut title, self.0, 1),
-            _ => phrases::explored_past_count(&mut title, self.0, 1),
+            Some(Status::Running) => phrases::app_exploring(&mut title, self.0),
+            _ => phrases::app_explored(&mut title, self.0),
         }
         canvas.wrap(&bullet(card), &Line::of(Role::Title, &title));
         for body in &card.body {
@@ -52,7 +52,7 @@ impl Bullets {
         match step.kind {
             Bucket::Read => phrases::read_title(&mut text, self.0, &step.target),
             Bucket::Search => phrases::search_title(&mut text, self.0, &step.target),
-            Bucket::List => phrases::listed_past_single(&mut text, self.0, &step.target),
+            Bucket::List => phrases::app_list(&mut text, self.0, &step.target),
             _ => phrases::command_title(&mut text, self.0, &step.target),
         }
         text
@@ -60,7 +60,7 @@ impl Bullets {
 
     fn patch(&self, card: &Card<'_>, diffs: &[&Diff], canvas: &mut Canvas<'_>) {
         let mut title = String::new();
-        phrases::patched_past_count(&mut title, self.0, diffs.len() as u64);
+        phrases::app_edited(&mut title, self.0, diffs.len() as u64);
         canvas.wrap(&bullet(card), &Line::of(Role::Title, &title));
         for diff in diffs {
             let mut name = Line::of(Role::Target, &diff.path);
@@ -71,7 +71,7 @@ impl Bullets {
             }
             canvas.wrap(&branch(0), &name);
             canvas.mark_file(0..canvas.width(), &diff.path);
-            canvas.diff(&branch(1), diff);
+            canvas.whole_diff(&branch(1), diff);
         }
     }
 }

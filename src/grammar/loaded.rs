@@ -10,7 +10,6 @@ use toolfold_compiler::emit::fluent;
 use toolfold_rules::Form;
 use unic_langid::LanguageIdentifier;
 
-use super::Message;
 use super::wording::{Insert, Values, Wording};
 use super::writer::{Out, Writer};
 
@@ -61,15 +60,21 @@ impl Loaded {
         Self { grammar, bundles }
     }
 
-    pub fn write_message(&self, out: &mut Writer<'_>, locale: usize, message: Message<'_>) {
-        let (name, arguments) = message.describe();
+    /// `arguments` are in the order of the message's variables.
+    pub fn write_message(
+        &self,
+        out: &mut Writer<'_>,
+        locale: usize,
+        name: &str,
+        arguments: &[Argument<'_>],
+    ) {
         if let Some(index) = self
             .grammar
             .messages
             .iter()
             .position(|message| message.name == name)
         {
-            self.write(out, locale, index, &arguments);
+            self.write(out, locale, index, arguments);
         }
     }
 

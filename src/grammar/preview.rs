@@ -8,6 +8,8 @@ use toolfold_rules::{Form, ValueType};
 use super::language::Language;
 use super::phrasebook::Phrasebook;
 use super::wording::{Insert, Tense, Value, Wording};
+use super::words::Source;
+use super::writer::Writer;
 use super::{Bucket, Message, say};
 use crate::text::width::columns;
 use crate::text::{Line, Role};
@@ -107,10 +109,10 @@ fn sample_with(
     name: &str,
 ) -> Line {
     let Some((bucket, form)) = message.form else {
-        let plain = Message::sample(&message.name, count, digits);
-        return plain
-            .map(|plain| language.words.line(Role::Phrase, plain))
-            .unwrap_or_default();
+        return match Message::sample(&message.name, count, digits) {
+            Some(built_in) => language.words.line(Role::Phrase, built_in),
+            None => own_sample(language, message, count),
+        };
     };
     let mut values = Vec::new();
     for variable in &message.variables {
@@ -129,6 +131,44 @@ fn sample_with(
         wording(form, count, labelled.as_deref().unwrap_or(name)),
         &values,
     );
+    line
+}
+
+/// An application's own message, which the engine has no variant for.
+fn own_sample(language: &Language, message: &checked::Message, count: u64) -> Line {
+    let texts: Vec<_> = message
+        .variables
+        .iter()
+        .map(|variable| match variable.kind {
+            Kind::Digits => count.to_string(),
+            _ => format!("‹{}›", variable.name),
+        })
+        .collect();
+    let arguments: Vec<_> = message
+        .variables
+        .iter()
+        .zip(&texts)
+        .map(|(variable, text)| {
+            if variable.kind.is_text() {
+                Insert::Text(text).into()
+            } else {
+                count.into()
+            }
+        })
+        .collect();
+    let mut line = Line::default();
+    if let Source::Loaded(loaded) = &language.words.source {
+        let mut writer = Writer {
+            line: &mut line,
+            role: Role::Phrase,
+        };
+        loaded.write_message(
+            &mut writer,
+            language.words.locale,
+            &message.name,
+            &arguments,
+        );
+    }
     line
 }
 

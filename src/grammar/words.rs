@@ -66,7 +66,10 @@ impl Words {
                 (compiled.write_message)(&mut writer, self.locale, message)
             }
             #[cfg(feature = "runtime-phrases")]
-            Source::Loaded(loaded) => loaded.write_message(&mut writer, self.locale, message),
+            Source::Loaded(loaded) => {
+                let (name, arguments) = message.describe();
+                loaded.write_message(&mut writer, self.locale, name, &arguments)
+            }
         }
     }
 

@@ -90,6 +90,12 @@ fn compile_files(
         .unwrap_or_default();
     if let Some(extension) = extension {
         loaded.add(extension.files.iter(), 1, &mut report);
+        declared.extend(
+            loaded
+                .reference()
+                .map(declare::own_messages)
+                .unwrap_or_default(),
+        );
     }
     let mut rules = loaded.schema.rules(&mut report);
     for (index, bucket) in rules.buckets.to_mut().iter_mut().enumerate() {

@@ -9,6 +9,9 @@ use crate::checked::{Kind, Message, Variable};
 /// The locale that declares the messages, and that all others fall back to.
 pub(crate) const REFERENCE: &str = "en";
 
+/// A plain message whose name starts with this is an application's own. No built-in name ever will.
+const OWN_PREFIX: &str = "app-";
+
 // Marks in the comments of the reference locale.
 /// A locale may leave this message or this variable out.
 const OPTIONAL: &str = "(optional)";
@@ -59,7 +62,24 @@ pub(crate) enum Absent {
 
 /// The built-in messages that belong to no bucket, as the reference locale declares them.
 pub(crate) fn plain_messages(reference: &Catalog<'_>) -> Vec<Declaration> {
-    let is_plain = |key: &Key| key.attribute.is_none() && !key.is_term();
+    plain_where(reference, |key| !key.is_term())
+}
+
+/// The messages that an application's English declares for its own code to use.
+pub(crate) fn own_messages(reference: &Catalog<'_>) -> Vec<Declaration> {
+    let mut declarations = plain_where(reference, |key| key.id.starts_with(OWN_PREFIX));
+    for Declaration { message, .. } in &mut declarations {
+        message.is_own = true;
+        message.area = Area::OwnTools;
+        for variable in &mut message.variables {
+            variable.is_own = true;
+        }
+    }
+    declarations
+}
+
+fn plain_where(reference: &Catalog<'_>, is_wanted: impl Fn(&Key) -> bool) -> Vec<Declaration> {
+    let is_plain = |key: &Key| key.attribute.is_none() && is_wanted(key);
     let mut entries: Vec<_> = reference
         .entries
         .iter()
@@ -275,6 +295,7 @@ fn variables(bucket: &Bucket, form: Form) -> Option<Vec<Variable>> {
             ValueType::Text => Kind::TextValue(index),
         };
         variables.push(Variable {
+            is_own: true,
             is_required: value.is_required && !form.is_count() && !form.is_uncounted(),
             ..variable(&value.name, kind)
         });
@@ -301,6 +322,7 @@ fn variable(name: &str, kind: Kind) -> Variable {
         name: name.to_owned(),
         kind,
         is_required: false,
+        is_own: false,
     }
 }
 

@@ -6,18 +6,13 @@ read =
     .title = Read { $name }
 search =
     .title = Search { $name }
-listed =
-    .past-single = List { $name }
-    .progressive-single = List { $name }
-explored =
-    .past-count = Explored
-    .progressive-count = Exploring
-patched =
-    .past-count = { $count ->
-        [one] Edited { $count } file
-       *[other] Edited { $count } files
-    }
-    .progressive-count = { $count ->
-        [one] Editing { $count } file
-       *[other] Editing { $count } files
-    }
+
+## The painter asks for these by name.
+
+app-list = List { $path }
+app-explored = Explored
+app-exploring = Exploring
+app-edited = { $count ->
+    [one] Edited { $count } file
+   *[other] Edited { $count } files
+}

@@ -6,12 +6,8 @@ read =
     .title = 读取 { $name }
 search =
     .title = 搜索 { $name }
-listed =
-    .past-single = 列出 { $name }
-    .progressive-single = 列出 { $name }
-explored =
-    .past-count = 已浏览
-    .progressive-count = 正在浏览
-patched =
-    .past-count = 已修改 { $count } 个文件
-    .progressive-count = 正在修改 { $count } 个文件
+
+app-list = 列出 { $path }
+app-explored = 已浏览
+app-exploring = 正在浏览
+app-edited = 已修改 { $count } 个文件

@@ -19,7 +19,7 @@ pub struct Message {
     pub variables: Vec<Variable>,
     /// A locale that leaves it out is still whole.
     pub is_optional: bool,
-    /// It is a form whose English the application wrote.
+    /// The application wrote its English.
     pub is_own: bool,
 }
 
@@ -29,6 +29,8 @@ pub struct Variable {
     pub kind: Kind,
     /// A value that the form is never asked for without.
     pub is_required: bool,
+    /// The application chose its name, which may be a keyword such as `type`.
+    pub is_own: bool,
 }
 
 impl Variable {
@@ -74,6 +76,11 @@ impl Message {
     pub fn labelled(&self) -> Option<String> {
         let (_, attribute) = self.name.split_once('.')?;
         toolfold_rules::Form::labelled(attribute).map(toolfold_rules::tool_key)
+    }
+
+    /// Whether it is one of the plain messages that the engine says.
+    pub fn is_built_in_plain(&self) -> bool {
+        self.form.is_none() && !self.is_own
     }
 
     /// Its name without the form.

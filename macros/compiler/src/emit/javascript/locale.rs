@@ -2,7 +2,7 @@
 
 use toolfold_rules::{Form, Named, Numbers, Show};
 
-use super::syntax::{array, camel_case, object, string, strings};
+use super::syntax::{array, camel_case, object, parameter, string, strings};
 use crate::checked::{
     Case, Category, Grammar, Kind, Message, Part, Phrase, Plurals, Relation, Select,
 };
@@ -22,6 +22,7 @@ pub(super) fn is_plain_for_web(message: &Message) -> bool {
         "plain-thinking",
         "plain-notice",
         "review-",
+        "export-",
         "question-keys",
         "question-ask",
         "question-invalid",
@@ -162,7 +163,7 @@ fn variable(message: &Message, index: usize) -> String {
     match variable.kind {
         Kind::NumberValue(index) | Kind::TextValue(index) => format!("values[{index}]"),
         Kind::Text if message.form.is_some() && variable.name == "first" => "name".to_owned(),
-        _ => camel_case(&variable.name),
+        _ => parameter(variable),
     }
 }
 

@@ -7,7 +7,7 @@ mod syntax;
 use std::collections::BTreeMap;
 
 use self::locale::is_plain_for_web;
-use self::syntax::{array, camel_case, string, strings};
+use self::syntax::{array, camel_case, parameter, string, strings};
 use crate::checked::{Grammar, Kind};
 
 const HEADER: &str =
@@ -82,7 +82,7 @@ fn types(grammar: &Grammar) -> String {
         let parameters = message.variables.iter().map(|variable| {
             format!(
                 "{}: {}",
-                camel_case(&variable.name),
+                parameter(variable),
                 match variable.kind {
                     Kind::Text => "Piece",
                     Kind::Digits => "string",

@@ -1,13 +1,19 @@
 //! JavaScript's literals and names.
 
+use crate::checked::Variable;
+
 /// `past-count` as `pastCount`.
 pub(super) fn camel_case(name: &str) -> String {
-    let mut words = name.split('-');
+    let mut words = name.split('-').filter(|word| !word.is_empty());
     let first = words.next().unwrap_or_default().to_owned();
     first
         + &words
             .map(|word| word[..1].to_uppercase() + &word[1..])
             .collect::<String>()
+}
+
+pub(super) fn parameter(variable: &Variable) -> String {
+    camel_case(&variable.name) + if variable.is_own { "Value" } else { "" }
 }
 
 /// Safe inside a `<script>` too.

@@ -13,7 +13,7 @@ pub(super) fn dispatch(grammar: &Grammar) -> TokenStream {
     for message in grammar
         .messages
         .iter()
-        .filter(|message| message.form.is_none())
+        .filter(|message| message.is_built_in_plain())
     {
         let (variant, fields) = (names::variant(&message.name), names::parameters(message));
         let call = call(message);

@@ -19,12 +19,7 @@ pub(super) fn function(message: &Message) -> Ident {
 }
 
 pub(super) fn parameter(variable: &Variable) -> Ident {
-    // An application may call a value `type` or `locale`.
-    let suffix = if variable.kind.may_be_unknown() {
-        "_value"
-    } else {
-        ""
-    };
+    let suffix = if variable.is_own { "_value" } else { "" };
     format_ident!("{}{suffix}", variable.name.replace('-', "_"))
 }
 
