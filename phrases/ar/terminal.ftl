@@ -211,6 +211,9 @@ approval-allow = سماح
 approval-refuse = رفض
 approval-answer = إرسال الإجابة
 
+export-shortened = حُذفت بعض التفاصيل للالتزام بحد الحجم.
+export-cut = حُذف جزء من المحادثة هنا للالتزام بحد الحجم.
+
 clock-am = ص
 clock-pm = م
 

@@ -174,3 +174,6 @@ approval-reason = Отказ с обяснение
 approval-allow = Разрешаване
 approval-refuse = Отказ
 approval-answer = Отговор
+
+export-shortened = Някои подробности са пропуснати заради ограничението за размер.
+export-cut = Тук част от разговора е пропусната заради ограничението за размер.

@@ -174,3 +174,6 @@ approval-reason = Rebutja i explica per què
 approval-allow = Permet
 approval-refuse = Rebutja
 approval-answer = Respon
+
+export-shortened = S’han omès alguns detalls per respectar el límit de mida.
+export-cut = Aquí s’ha omès part de la conversa per respectar el límit de mida.

@@ -186,3 +186,6 @@ approval-reason = Odmítnout a uvést důvod
 approval-allow = Povolit
 approval-refuse = Odmítnout
 approval-answer = Odpovědět
+
+export-shortened = Některé podrobnosti byly kvůli limitu velikosti vynechány.
+export-cut = Zde byla kvůli limitu velikosti vynechána část konverzace.

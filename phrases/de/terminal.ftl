@@ -174,3 +174,6 @@ approval-reason = Ablehnen und begründen
 approval-allow = Erlauben
 approval-refuse = Ablehnen
 approval-answer = Antworten
+
+export-shortened = Wegen der Größenbeschränkung wurden einige Details weggelassen.
+export-cut = Wegen der Größenbeschränkung wurde hier ein Teil der Unterhaltung weggelassen.

@@ -175,6 +175,9 @@ approval-allow = Αποδοχή
 approval-refuse = Άρνηση
 approval-answer = Απάντηση
 
+export-shortened = Ορισμένες λεπτομέρειες παραλείφθηκαν λόγω του ορίου μεγέθους.
+export-cut = Εδώ παραλείφθηκε μέρος της συνομιλίας λόγω του ορίου μεγέθους.
+
 ## Signs
 
 clock-am = π.μ.

@@ -198,6 +198,13 @@ footer-sessions = ↑↓ to choose · Enter to open · / to search · q to quit
 # (falls back) The same while that list is searched.
 footer-sessions-search = Esc to clear
 
+## Exports
+
+# (falls back) At the top of a Markdown export that was held to a size.
+export-shortened = Some details were left out to fit the size limit.
+# (falls back) In the place of prompts, replies and folded lines.
+export-cut = Part of the conversation was left out here to fit the size limit.
+
 ## Questions
 
 question-other = Type something else
@@ -234,6 +241,8 @@ file-removed = -{ $count }
 title-argument = { $key }: { $value }
 # (optional) Between two arguments, or two chosen answers. It has no word such as "and".
 title-separator = { ", " }
+# (optional) After a search, which of its matches is in view.
+footer-match = { $position }/{ $total }
 # (optional)
 question-header = { "[" }{ $header }] { $question }
 # (optional) (ascii)

@@ -174,3 +174,6 @@ approval-reason = Rechazar y explicar por qué
 approval-allow = Permitir
 approval-refuse = Rechazar
 approval-answer = Responder
+
+export-shortened = Se omitieron algunos detalles para respetar el límite de tamaño.
+export-cut = Aquí se omitió parte de la conversación para respetar el límite de tamaño.

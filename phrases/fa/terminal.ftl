@@ -140,4 +140,7 @@ approval-allow = اجازه دادن
 approval-refuse = رد کردن
 approval-answer = ارسال پاسخ
 
+export-shortened = برای رعایت محدودیت اندازه، برخی جزئیات حذف شد.
+export-cut = برای رعایت محدودیت اندازه، بخشی از گفتگو در اینجا حذف شد.
+
 title-separator = { "، " }

@@ -174,3 +174,6 @@ approval-reason = Refuser et dire pourquoi
 approval-allow = Autoriser
 approval-refuse = Refuser
 approval-answer = Répondre
+
+export-shortened = Certains détails ont été omis pour respecter la limite de taille.
+export-cut = Une partie de la conversation a été omise ici pour respecter la limite de taille.

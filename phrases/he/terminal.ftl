@@ -186,3 +186,6 @@ approval-reason = דחייה עם הסבר
 approval-allow = אישור
 approval-refuse = דחייה
 approval-answer = שליחת תשובה
+
+export-shortened = חלק מהפרטים הושמטו בגלל מגבלת הגודל.
+export-cut = חלק מהשיחה הושמט כאן בגלל מגבלת הגודל.

@@ -169,6 +169,9 @@ approval-allow = अनुमति दें
 approval-refuse = मना करें
 approval-answer = जवाब दें
 
+export-shortened = आकार की सीमा के कारण कुछ विवरण छोड़ दिए गए हैं।
+export-cut = आकार की सीमा के कारण यहाँ बातचीत का कुछ हिस्सा छोड़ दिया गया है।
+
 ## Signs
 
 clock-am = am

@@ -139,3 +139,6 @@ approval-reason = Elutasítás indoklással
 approval-allow = Engedélyezés
 approval-refuse = Elutasítás
 approval-answer = Válasz
+
+export-shortened = A méretkorlát miatt néhány részlet kimaradt.
+export-cut = A méretkorlát miatt itt kimaradt a beszélgetés egy része.

@@ -138,3 +138,6 @@ approval-reason = Tolak dan beri alasan
 approval-allow = Izinkan
 approval-refuse = Tolak
 approval-answer = Jawab
+
+export-shortened = Sebagian detail dihilangkan agar sesuai dengan batas ukuran.
+export-cut = Sebagian percakapan dihilangkan di sini agar sesuai dengan batas ukuran.

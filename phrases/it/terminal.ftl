@@ -170,3 +170,6 @@ approval-reason = Rifiuta e spiega perché
 approval-allow = Consenti
 approval-refuse = Rifiuta
 approval-answer = Rispondi
+
+export-shortened = Alcuni dettagli sono stati omessi per rispettare il limite di dimensione.
+export-cut = Qui è stata omessa una parte della conversazione per rispettare il limite di dimensione.

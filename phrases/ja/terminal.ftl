@@ -143,4 +143,7 @@ approval-allow = 許可
 approval-refuse = 拒否
 approval-answer = 回答する
 
+export-shortened = サイズ制限のため、一部の詳細を省略しました。
+export-cut = サイズ制限のため、ここで会話の一部を省略しました。
+
 title-separator = 、

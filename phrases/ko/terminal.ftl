@@ -139,5 +139,8 @@ approval-allow = 허용
 approval-refuse = 거부
 approval-answer = 답변하기
 
+export-shortened = 크기 제한으로 일부 세부 정보가 생략되었습니다.
+export-cut = 크기 제한으로 여기에서 대화의 일부가 생략되었습니다.
+
 clock-am = 오전
 clock-pm = 오후

@@ -174,3 +174,6 @@ approval-reason = Weigeren en zeggen waarom
 approval-allow = Toestaan
 approval-refuse = Weigeren
 approval-answer = Antwoorden
+
+export-shortened = Vanwege de maximale grootte zijn enkele details weggelaten.
+export-cut = Vanwege de maximale grootte is hier een deel van het gesprek weggelaten.

@@ -186,3 +186,6 @@ approval-reason = Odmów i podaj powód
 approval-allow = Zezwól
 approval-refuse = Odmów
 approval-answer = Odpowiedz
+
+export-shortened = Niektóre szczegóły pominięto ze względu na limit rozmiaru.
+export-cut = Tu pominięto część rozmowy ze względu na limit rozmiaru.

@@ -174,3 +174,6 @@ approval-reason = Recusar e dizer porquê
 approval-allow = Permitir
 approval-refuse = Recusar
 approval-answer = Responder
+
+export-shortened = Foram omitidos alguns pormenores para respeitar o limite de tamanho.
+export-cut = Parte da conversa foi aqui omitida para respeitar o limite de tamanho.

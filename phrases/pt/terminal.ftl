@@ -174,3 +174,6 @@ approval-reason = Recusar e dizer o motivo
 approval-allow = Permitir
 approval-refuse = Recusar
 approval-answer = Responder
+
+export-shortened = Alguns detalhes foram omitidos para respeitar o limite de tamanho.
+export-cut = Parte da conversa foi omitida aqui para respeitar o limite de tamanho.

@@ -186,3 +186,6 @@ approval-reason = Refuză și spune de ce
 approval-allow = Permite
 approval-refuse = Refuză
 approval-answer = Răspunde
+
+export-shortened = Unele detalii au fost omise din cauza limitei de dimensiune.
+export-cut = Aici a fost omisă o parte din conversație din cauza limitei de dimensiune.

@@ -186,3 +186,6 @@ approval-reason = Отказать и объяснить причину
 approval-allow = Разрешить
 approval-refuse = Отказать
 approval-answer = Ответить
+
+export-shortened = Некоторые подробности опущены из-за ограничения размера.
+export-cut = Здесь часть разговора опущена из-за ограничения размера.

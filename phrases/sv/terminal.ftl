@@ -170,3 +170,6 @@ approval-reason = Neka och förklara varför
 approval-allow = Tillåt
 approval-refuse = Neka
 approval-answer = Svara
+
+export-shortened = Vissa detaljer har utelämnats på grund av storleksgränsen.
+export-cut = Här har en del av konversationen utelämnats på grund av storleksgränsen.

@@ -142,3 +142,6 @@ approval-reason = ปฏิเสธและบอกเหตุผล
 approval-allow = อนุญาต
 approval-refuse = ปฏิเสธ
 approval-answer = ส่งคำตอบ
+
+export-shortened = รายละเอียดบางส่วนถูกตัดออกเพื่อไม่ให้เกินขนาดที่กำหนด
+export-cut = บทสนทนาบางส่วนตรงนี้ถูกตัดออกเพื่อไม่ให้เกินขนาดที่กำหนด

@@ -139,3 +139,6 @@ approval-reason = Reddet ve nedenini yaz
 approval-allow = İzin ver
 approval-refuse = Reddet
 approval-answer = Yanıtla
+
+export-shortened = Boyut sınırı nedeniyle bazı ayrıntılar çıkarıldı.
+export-cut = Boyut sınırı nedeniyle konuşmanın bir bölümü buradan çıkarıldı.

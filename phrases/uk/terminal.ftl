@@ -186,3 +186,6 @@ approval-reason = Відхилити й пояснити чому
 approval-allow = Дозволити
 approval-refuse = Відхилити
 approval-answer = Відповісти
+
+export-shortened = Деякі подробиці пропущено через обмеження розміру.
+export-cut = Тут частину розмови пропущено через обмеження розміру.

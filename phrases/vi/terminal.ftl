@@ -139,3 +139,6 @@ approval-reason = Từ chối và nêu lý do
 approval-allow = Cho phép
 approval-refuse = Từ chối
 approval-answer = Trả lời
+
+export-shortened = Một số chi tiết đã được lược bỏ do giới hạn kích thước.
+export-cut = Một phần cuộc trò chuyện đã được lược bỏ ở đây do giới hạn kích thước.

@@ -143,6 +143,9 @@ approval-allow = 允許
 approval-refuse = 拒絕
 approval-answer = 提交回答
 
+export-shortened = 為符合大小限制，已省略部分細節。
+export-cut = 為符合大小限制，此處省略了部分對話。
+
 clock-am = 上午
 clock-pm = 下午
 

@@ -143,4 +143,7 @@ approval-allow = 允许
 approval-refuse = 拒绝
 approval-answer = 提交回答
 
+export-shortened = 为符合大小限制，已省略部分细节。
+export-cut = 为符合大小限制，此处省略了部分对话。
+
 title-separator = ，
