@@ -7,7 +7,7 @@ use super::event::Stage;
 use super::stream::Pieces;
 use crate::json::Nesting;
 use crate::model::time::between;
-use crate::{Block, Call, Input, Output, Status, Turn};
+use crate::{Block, Call, Cancellation, Input, Output, Status, Turn};
 
 /// A list of blocks: a turn's own, or the children that these positions lead to.
 #[derive(Clone, Debug, Default)]
@@ -180,6 +180,11 @@ impl Entry {
             Stage::Finished => {
                 self.output.is_whole |= news.output.is_some();
                 call.output = news.output.or(call.output.take());
+                let is_refused = call.status == Status::Waiting && news.status == Status::Cancelled;
+                call.cancellation = news.cancellation.or(call.cancellation);
+                if is_refused && call.cancellation.is_none() {
+                    call.cancellation = Some(Cancellation::Refused);
+                }
                 call.status = if news.status == Status::Running {
                     Status::Succeeded
                 } else {

@@ -31,6 +31,8 @@ pub struct Call<'a> {
     pub output: Option<Output<'a>>,
     /// How it stands. A non-zero `exit_code` also makes a call fail.
     pub status: Status,
+    /// Why it was cancelled, where that is known.
+    pub cancellation: Option<Cancellation>,
     /// A command's exit code.
     pub exit_code: Option<i64>,
     /// Its source records no failures, so [`Status::Succeeded`] says only that it has ended.
@@ -105,6 +107,28 @@ pub enum Status {
     Waiting,
     /// Approved and not started, as in a chat that waits for another answer. The end of its turn cancels it.
     Allowed,
+}
+
+/// Why a call was [cancelled](Status::Cancelled).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Cancellation {
+    /// The user, or a rule, did not allow it.
+    Refused,
+    /// The user stopped it, or stopped its turn.
+    Interrupted,
+}
+
+impl Cancellation {
+    pub(crate) const ALL: [Self; 2] = [Self::Refused, Self::Interrupted];
+
+    /// The cause in small letters, as JSON has it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Refused => "refused",
+            Self::Interrupted => "interrupted",
+        }
+    }
 }
 
 impl Status {
@@ -196,6 +220,18 @@ impl<'a> Call<'a> {
     #[must_use]
     pub fn with_status(self, status: Status) -> Self {
         Self { status, ..self }
+    }
+
+    /// Sets the status to cancelled, and says why.
+    #[must_use]
+    pub fn cancelled(mut self, cause: Cancellation) -> Self {
+        self.cancel(cause);
+        self
+    }
+
+    pub(crate) fn cancel(&mut self, cause: Cancellation) {
+        self.status = Status::Cancelled;
+        self.cancellation = Some(cause);
     }
 
     /// Sets the exit code.

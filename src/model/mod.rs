@@ -10,7 +10,7 @@ mod passage;
 pub(crate) mod time;
 mod turn;
 
-pub use call::{Block, Call, Input, Output, Status};
+pub use call::{Block, Call, Cancellation, Input, Output, Status};
 pub(crate) use call::{any_waiting, each_call_mut};
 pub use change::{Change, Figures, Op};
 pub(crate) use evidence::Evidence;

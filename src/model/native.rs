@@ -5,8 +5,8 @@ use std::fmt;
 
 use super::time::{instant, milliseconds};
 use super::{
-    Block, Call, Change, Ending, Figures, Input, Level, Notice, Op, Outcome, Output, Passage,
-    Status, Topic, Turn, each_call_mut,
+    Block, Call, Cancellation, Change, Ending, Figures, Input, Level, Notice, Op, Outcome, Output,
+    Passage, Status, Topic, Turn, each_call_mut,
 };
 use crate::json::Json;
 
@@ -256,6 +256,9 @@ pub(crate) fn call(block: &Json<'_>) -> Result<Call<'static>, ParseError> {
             outcome if outcome == "failed" || block.get("is_error").is_true() => Status::Failed,
             _ => Status::Succeeded,
         },
+        cancellation: Cancellation::ALL
+            .into_iter()
+            .find(|cause| !block.get("cancellation").one_of(&[cause.name()]).is_empty()),
         exit_code: block.get("exit_code").integer(),
         unconfirmed: block.get("unconfirmed").is_true(),
         changes: list(block.get("changes"), "changes", &change)?,

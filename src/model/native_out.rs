@@ -170,6 +170,11 @@ fn own_fields<'a>(call: &'a Call<'_>) -> Fields<'a> {
         ("result", result),
         ("is_error", flag(call.status == Status::Failed)),
         ("outcome", outcome),
+        (
+            "cancellation",
+            call.cancellation
+                .map_or(Json::Null, |cause| string(cause.name())),
+        ),
         ("exit_code", call.exit_code.map_or(Json::Null, Json::number)),
         ("unconfirmed", flag(call.unconfirmed)),
         ("changes", list(call.changes.iter().map(change).collect())),

@@ -85,6 +85,7 @@ impl Call<'_> {
                 Output::Json(text) => Output::Json(own(text)),
             }),
             status: self.status,
+            cancellation: self.cancellation,
             exit_code: self.exit_code,
             unconfirmed: self.unconfirmed,
             changes: self.changes.into_iter().map(Change::into_owned).collect(),

@@ -3,10 +3,10 @@
 use super::dialect::{Dialect, Fit};
 use super::log::FileLog;
 use super::problem::{Taken, unknown};
-use super::seen::Seen;
 use super::{chat, content};
 use crate::json::Json;
 use crate::live::Stream;
+use crate::seen::Seen;
 use crate::{Outcome, Status};
 
 const EVENTS: [&str; 10] = [
@@ -116,7 +116,7 @@ impl AgUi {
                 let call = log.call_of_agent(event.get("subagentRunId").str());
                 log.overrule(
                     &call.unwrap_or_default(),
-                    Status::Failed,
+                    content::ended(Status::Failed),
                     event.get("message"),
                 );
             }

@@ -5,6 +5,7 @@ use percent_encoding::percent_decode_str;
 use super::dialect::{Dialect, Fit};
 use super::log::FileLog;
 use super::problem::{Taken, each, unknown};
+use super::status::cancellation_of;
 use super::{anthropic, content};
 use crate::json::Json;
 use crate::{Call, Op, Status};
@@ -81,6 +82,7 @@ fn result(block: &Json<'_>, log: &mut FileLog) {
 }
 
 fn conclude(call: &mut Call<'static>, status: Status, run: &Json<'_>) {
+    call.cancellation = cancellation_of(run.get("status").str());
     let result = run.get("result");
     call.status = status;
     match status {

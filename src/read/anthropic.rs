@@ -5,12 +5,10 @@ use super::dialect::{Dialect, Fit};
 use super::log::FileLog;
 use super::problem::{Taken, unknown};
 use crate::json::Json;
-use crate::{Call, Status};
+use crate::{Call, Cancellation, Status};
 
-/// How the results of calls that were denied, or stopped, begin.
-const DENIALS: [&str; 15] = [
-    "Cancelled: parallel tool call",
-    "Sibling tool call errored",
+/// How the result of a call that was denied begins.
+const REFUSALS: [&str; 7] = [
     "Hook PreToolUse:",
     "The user doesn't want to",
     "The user doesn’t want to",
@@ -18,10 +16,18 @@ const DENIALS: [&str; 15] = [
     "This command requires approval",
     "Permission for this action",
     "Permission to use ",
+];
+/// How the result of a call that the user stopped begins.
+const INTERRUPTIONS: [&str; 3] = [
     "[Request interrupted",
     "[Agent call interrupted",
-    "[Tool call did not complete",
     "[Tool call interrupted",
+];
+/// How the result of a call that was cancelled for any other cause begins.
+const OMISSIONS: [&str; 5] = [
+    "Cancelled: parallel tool call",
+    "Sibling tool call errored",
+    "[Tool call did not complete",
     "[Tool call result not in this copy",
     "[Tool call skipped",
 ];
@@ -169,9 +175,12 @@ pub(super) fn explain_failure(call: &mut Call<'static>) {
     let is_blocked_by_hook = text.starts_with("PreToolUse:") && text.contains(" hook ");
     let needs_approval = text.starts_with("This Bash command contains multiple operations")
         && text.contains(" approval");
-    let status = content::refused_or_failed(
-        needs_approval || is_blocked_by_hook || starts_with_any(text, &DENIALS),
-    );
+    let cause = if needs_approval || is_blocked_by_hook {
+        Some(Cancellation::Refused)
+    } else {
+        content::cancellation(text, &REFUSALS, &INTERRUPTIONS)
+    };
+    let is_omitted = starts_with_any(text, &OMISSIONS);
     let (first_line, rest) = text.split_once('\n').unwrap_or((text, ""));
     let exit_code = first_line
         .strip_prefix("Exit code ")
@@ -181,6 +190,10 @@ pub(super) fn explain_failure(call: &mut Call<'static>) {
         let reason = reason.to_owned();
         content::set_text(call, reason);
     }
-    call.status = status;
+    if is_omitted {
+        call.status = Status::Cancelled;
+    } else {
+        content::cancel_or_fail(call, cause);
+    }
     call.exit_code = exit_code.or(call.exit_code);
 }

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use crate::diff::script::{Texts, hunks};
 use crate::diff::{line_count, unified};
 use crate::json::Json;
-use crate::{Call, Change, Input, Op, Output, Status};
+use crate::{Call, Cancellation, Change, Input, Op, Output, Status};
 
 /// The texts in a string, a block or a list of blocks.
 pub(super) fn texts<'j>(content: &'j Json<'_>) -> impl Iterator<Item = &'j str> {
@@ -111,12 +111,32 @@ pub(super) fn leave_running(call: &mut Call<'static>) {
     call.background = true;
 }
 
-/// How a call stands that did not succeed.
-pub(super) fn refused_or_failed(is_refused: bool) -> Status {
-    if is_refused {
-        Status::Cancelled
+/// Ends a call that did not succeed: as cancelled if there is such a cause, and otherwise as failed.
+pub(super) fn cancel_or_fail(call: &mut Call<'static>, cause: Option<Cancellation>) {
+    match cause {
+        Some(cause) => call.cancel(cause),
+        None => call.status = Status::Failed,
+    }
+}
+
+/// Why a call was cancelled, by the words that its result starts with.
+pub(super) fn cancellation(
+    text: &str,
+    refusals: &[&str],
+    interruptions: &[&str],
+) -> Option<Cancellation> {
+    if starts_with_any(text, refusals) {
+        Some(Cancellation::Refused)
     } else {
-        Status::Failed
+        starts_with_any(text, interruptions).then_some(Cancellation::Interrupted)
+    }
+}
+
+/// Sets the status, in a format that cancels a call only by refusing it.
+pub(super) fn set_status_or_refusal(call: &mut Call<'static>, status: Status) {
+    match status {
+        Status::Cancelled => call.cancel(Cancellation::Refused),
+        _ => call.status = status,
     }
 }
 

@@ -5,7 +5,7 @@ use super::dialect::{Dialect, Fit};
 use super::log::FileLog;
 use super::problem::{Taken, unknown};
 use crate::json::Json;
-use crate::{Call, Outcome, Status};
+use crate::{Call, Cancellation, Outcome, Status};
 
 #[derive(Default)]
 pub(super) struct Copilot;
@@ -84,7 +84,9 @@ fn event(kind: &str, data: &Json<'_>, log: &mut FileLog) {
         }
         "tool.execution_complete" if data.get("isUserRequested").is_true() => {}
         "tool.execution_complete" => _ = log.answer(id, |call| conclude(call, data)),
-        "subagent.failed" => log.overrule(id.str(), Status::Failed, data.get("error")),
+        "subagent.failed" => {
+            log.overrule(id.str(), content::ended(Status::Failed), data.get("error"))
+        }
         "session.compaction_complete" if matches!(data.get("success"), Json::Bool(false)) => {
             log.warn(data.get("error").str())
         }
@@ -120,7 +122,7 @@ fn conclude(call: &mut Call<'static>, data: &Json<'_>) {
         content::set_failure(call, error.get("message").str());
     }
     if matches!(error.get("code").str(), "rejected" | "denied") {
-        call.status = Status::Cancelled;
+        call.cancel(Cancellation::Refused);
     }
 }
 

@@ -4,10 +4,11 @@ use super::claude::Claude;
 use super::dialect::{Dialect, Fit};
 use super::log::FileLog;
 use super::problem::{Taken, unknown};
+use super::status::cancellation_of;
 use super::{anthropic, content};
 use crate::json::Json;
 use crate::live::Stream;
-use crate::{Call, Status};
+use crate::{Call, Cancellation, Status};
 
 #[derive(Default)]
 pub(super) struct Cursor {
@@ -111,8 +112,9 @@ fn conclude(call: &mut Call<'static>, result: &Json<'_>, log: &mut FileLog) {
         .find(|(key, value)| value.is_object() && key != "sandboxPolicy");
     let (kind, details) = outcome.map_or(("", result), |(kind, details)| (&**kind, details));
     call.status = log.omissions.status(&Json::Str(kind.into()));
+    call.cancellation = cancellation_of(kind);
     if details.get("aborted").is_true() {
-        call.status = Status::Cancelled;
+        call.cancel(Cancellation::Interrupted);
     } else if details.get("isError").is_true() || details.get("signal").name().is_some() {
         call.status = Status::Failed;
     } else if call.status == Status::Succeeded && result.get("isBackground").is_true() {

@@ -4,7 +4,7 @@ use super::dialect::{Dialect, Fit};
 use super::log::FileLog;
 use super::problem::Taken;
 use super::{chat, content};
-use crate::Status;
+use crate::Cancellation;
 use crate::json::Json;
 
 #[derive(Default)]
@@ -59,15 +59,15 @@ fn result(id: &Json<'_>, fields: &Json<'_>, content: &Json<'_>, log: &mut FileLo
     let decision = fields
         .at(&["additional_kwargs", "lc_data", "decision"])
         .str();
-    let mut status = log.omissions.status(fields.get("status"));
+    let status = log.omissions.status(fields.get("status"));
     // A reviewer's own words stand in for a call that never ran.
-    if matches!(decision, "reject" | "respond")
-        || content.str().starts_with("User rejected the tool call")
-    {
-        status = Status::Cancelled;
-    }
+    let is_refused = matches!(decision, "reject" | "respond")
+        || content.str().starts_with("User rejected the tool call");
     log.answer(id, |call| {
         call.status = status;
+        if is_refused {
+            call.cancel(Cancellation::Refused);
+        }
         content::set_result(call, content);
     });
 }

@@ -3,10 +3,10 @@
 use toolfold_rules::tool_key;
 
 use super::problem::{Problem, quoted};
-use super::seen::Seen;
 use super::status::status_of;
 use crate::Status;
 use crate::json::Json;
+use crate::seen::Seen;
 
 const DEEPEST: usize = 6;
 

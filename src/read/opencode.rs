@@ -1,20 +1,19 @@
 //! OpenCode: an export of either version, the server's messages, and `opencode run --format json`.
 
-use super::content::{self, starts_with_any};
+use super::content;
 use super::dialect::{Dialect, Fit};
 use super::log::FileLog;
 use super::problem::{Taken, unknown};
 use crate::json::Json;
 use crate::model::time::{between, instant};
-use crate::{Call, Change, Figures, Op, Status};
+use crate::{Call, Cancellation, Change, Figures, Op, Status};
 
-const REFUSALS: [&str; 5] = [
+const REFUSALS: [&str; 3] = [
     "The user has specified a rule which prevents",
-    "Tool execution interrupted",
     "The user rejected permission",
     "The user dismissed",
-    "Tool execution aborted",
 ];
+const INTERRUPTIONS: [&str; 2] = ["Tool execution interrupted", "Tool execution aborted"];
 
 const REMARKS: [&str; 2] = ["shell_metadata", "bash_metadata"];
 
@@ -157,8 +156,11 @@ fn call(part: &Json<'_>, log: &mut FileLog) -> Call<'static> {
         "completed" => complete(&mut call, state, state.get("input")),
         "error" => {
             let error = content::error_in(state).str();
-            let is_refused = starts_with_any(error.trim_start_matches("Error: "), &REFUSALS);
-            call.status = content::refused_or_failed(is_refused);
+            let reason = error.trim_start_matches("Error: ");
+            content::cancel_or_fail(
+                &mut call,
+                content::cancellation(reason, &REFUSALS, &INTERRUPTIONS),
+            );
             content::set_text(&mut call, error);
         }
         "pending" | "running" | "streaming" => {}
@@ -191,7 +193,7 @@ pub(super) fn complete(call: &mut Call<'static>, state: &Json<'_>, input: &Json<
         .filter(|_| is_shell)
         .unwrap_or_default();
     if remark.contains("aborted the command") {
-        call.status = Status::Cancelled;
+        call.cancel(Cancellation::Interrupted);
     } else if remark.contains("exceeding timeout")
         || metadata.get("timeout").is_true()
         || metadata.has("exit") && call.exit_code.is_none()

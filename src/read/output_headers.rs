@@ -2,7 +2,7 @@
 
 use crate::json::Json;
 use crate::read::content::{self, starts_with_any};
-use crate::{Call, Output, Status};
+use crate::{Call, Cancellation, Output, Status};
 
 /// The tools whose outputs Codex wraps. That of another tool may be a file's text.
 const COMMANDS: [&str; 11] = [
@@ -45,6 +45,12 @@ const FAILURES: [&str; 6] = [
     "failed to parse function arguments",
 ];
 const REFUSALS: [&str; 2] = ["Tool execution was not approved", "aborted by user"];
+/// Those of the refusals that say that the user stopped the call.
+const INTERRUPTIONS: [&str; 3] = [
+    "Script terminated",
+    "command aborted by user",
+    "aborted by user",
+];
 const HEADERS: [&str; 9] = [
     "Script ",
     "Exit code: ",
@@ -80,7 +86,12 @@ pub(super) fn interpret(call: &mut Call<'static>) {
             || said.starts_with("exec_command failed") && said.contains("rejected by user"));
     if is_refused || starts_with_any(said, &REFUSALS) && (is_command || !said.trim().contains('\n'))
     {
-        call.status = Status::Cancelled;
+        let is_stopped = starts_with_any(said, &INTERRUPTIONS);
+        call.cancel(if is_stopped {
+            Cancellation::Interrupted
+        } else {
+            Cancellation::Refused
+        });
     } else if is_command && starts_with_any(said, &COMMAND_FAILURES)
         || starts_with_any(said, &FAILURES)
         || said.starts_with(&format!("Tool '{}' timed out after", call.tool))

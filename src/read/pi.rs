@@ -6,7 +6,7 @@ use super::problem::{Taken, unknown};
 use super::{anthropic, content};
 use crate::json::Json;
 use crate::model::time::milliseconds;
-use crate::{Call, Change, Op, Outcome, Output};
+use crate::{Call, Cancellation, Change, Op, Outcome, Output};
 
 /// What an entry without a parent follows.
 const START: &str = "start";
@@ -185,6 +185,6 @@ fn explain_failure(call: &mut Call<'static>) {
         let output = output.trim_end().trim_end_matches("(no output)").to_owned();
         content::set_text(call, output);
     }
-    call.status = content::refused_or_failed(is_stopped);
+    content::cancel_or_fail(call, is_stopped.then_some(Cancellation::Interrupted));
     call.exit_code = exit_code;
 }

@@ -1,6 +1,6 @@
 //! The formats' words for how a call stands, or a turn ended. No word means one thing in one format and another in the next.
 
-use crate::{Outcome, Status};
+use crate::{Cancellation, Outcome, Status};
 
 pub(super) fn status_of(word: &str) -> Option<Status> {
     Some(match word {
@@ -18,6 +18,17 @@ pub(super) fn status_of(word: &str) -> Option<Status> {
         | "executing" | "streaming" => Status::Running,
         _ => return None,
     })
+}
+
+/// Why a call was cancelled, where its status word says so.
+pub(super) fn cancellation_of(word: &str) -> Option<Cancellation> {
+    match word {
+        "declined" | "rejected" | "permissionDenied" | "rejected-by-user" => {
+            Some(Cancellation::Refused)
+        }
+        "interrupted" => Some(Cancellation::Interrupted),
+        _ => None,
+    }
 }
 
 pub(super) fn outcome_of(word: &str) -> Outcome {

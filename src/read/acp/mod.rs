@@ -14,8 +14,8 @@ use super::content;
 use super::dialect::{Dialect, Fit};
 use super::log::FileLog;
 use super::problem::{Taken, unknown};
-use crate::Map;
 use crate::json::Json;
+use crate::{Cancellation, Map};
 
 #[derive(Default)]
 pub(super) struct Acp {
@@ -162,12 +162,15 @@ impl Acp {
         match answered.and_then(|at| self.requests.remove(at)) {
             Some((_, session, Request::Permission { call, rejections })) => {
                 let (session, outcome) = (self.enter(&session, log), result.get("outcome"));
-                if outcome.get("outcome").str() == "cancelled"
-                    || rejections
-                        .iter()
-                        .any(|id| id == outcome.get("optionId").str())
-                {
-                    session.change_call(&call, log, |call| call.is_refused = true);
+                let chosen = outcome.get("optionId").str();
+                if outcome.get("outcome").str() == "cancelled" {
+                    session.change_call(&call, log, |call| {
+                        call.cancellation = Some(Cancellation::Interrupted)
+                    });
+                } else if rejections.iter().any(|id| id == chosen) {
+                    session.change_call(&call, log, |call| {
+                        call.cancellation = Some(Cancellation::Refused)
+                    });
                 } else {
                     log.allow(&call);
                 }

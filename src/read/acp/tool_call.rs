@@ -5,7 +5,7 @@ use crate::diff::script::recorded_figures;
 use crate::json::Json;
 use crate::read::status::status_of;
 use crate::read::{anthropic, claude, content, gemini, opencode};
-use crate::{Call, Change, Input, Map, Op, Output, Status};
+use crate::{Call, Cancellation, Change, Input, Map, Op, Output, Status};
 
 #[derive(Default)]
 pub(super) struct ToolCall {
@@ -13,7 +13,7 @@ pub(super) struct ToolCall {
     /// The id of the terminal that it shows.
     pub terminal: Option<String>,
     /// The agent then says that it failed.
-    pub is_refused: bool,
+    pub cancellation: Option<Cancellation>,
     name: String,
     title: String,
     kind: String,
@@ -153,9 +153,10 @@ impl ToolCall {
             .into_iter()
             .find(|name| !name.is_empty())
             .unwrap_or_default();
-        let refusal = self.is_refused.then_some(Status::Cancelled);
+        let refusal = self.cancellation.map(|_| Status::Cancelled);
         let status = refusal.or(self.status).unwrap_or(Status::Running);
         let mut call = Call::new(tool.to_owned()).with_status(status);
+        call.cancellation = self.cancellation;
         call.like =
             Some(like.into()).filter(|_| !like.is_empty() && !self.name.starts_with("mcp__"));
         if !self.name.is_empty() && !self.title.is_empty() && self.title != self.name {

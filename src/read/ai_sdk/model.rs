@@ -54,7 +54,7 @@ fn result(part: &Json<'_>, log: &mut FileLog) {
         _ => (Status::Succeeded, part.any(&["output", "result"])),
     };
     log.answer(part.get("toolCallId"), |call| {
-        call.status = status;
+        content::set_status_or_refusal(call, status);
         super::set_result(call, result);
     });
 }

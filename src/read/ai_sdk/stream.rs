@@ -94,7 +94,7 @@ fn call(chunk: &Json<'_>) -> Call<'static> {
 
 fn conclude(chunk: &Json<'_>, status: Status, log: &mut FileLog) {
     log.answer(chunk.get("toolCallId"), |call| {
-        call.status = status;
+        content::set_status_or_refusal(call, status);
         match status {
             Status::Failed => content::set_result(call, chunk.get("errorText")),
             _ => super::set_result(call, chunk.get("output")),

@@ -6,7 +6,7 @@ use crate::read::content;
 use crate::read::dialect::{Dialect, Fit};
 use crate::read::log::FileLog;
 use crate::read::problem::{Taken, unknown};
-use crate::read::seen::Seen;
+use crate::seen::Seen;
 use crate::{Call, Input, Status};
 
 #[derive(Default)]
@@ -126,7 +126,7 @@ fn tool(part: &Json<'_>, name: &str, log: &mut FileLog) -> Call<'static> {
         "input-available" | "partial-call" | "call" => return call,
         state => return call.with_status(log.omissions.unknown_status(state)),
     };
-    call.status = status;
+    content::set_status_or_refusal(&mut call, status);
     super::set_result(&mut call, result);
     call
 }

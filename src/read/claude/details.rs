@@ -4,14 +4,17 @@ use std::fmt::Write;
 
 use crate::json::Json;
 use crate::read::content;
-use crate::{Call, Change, Op, Status};
+use crate::{Call, Cancellation, Change, Op, Status};
 
 pub(super) fn add_details(call: &mut Call<'static>, details: &Json<'_>) {
     if call.tool == "Read" && details.get("type").str() == "image" {
         call.like = Some("view_image".into());
     }
+    if details.get("interrupted").is_true() {
+        call.cancel(Cancellation::Interrupted);
+    }
     // A staged write was held for review, and the file is as it was.
-    if details.get("interrupted").is_true() || details.get("staged").is_true() {
+    if details.get("staged").is_true() {
         call.status = Status::Cancelled;
     }
     let is_launch = matches!(

@@ -12,11 +12,11 @@ use self::user::{prompt, task_ended, task_notified, user};
 use super::dialect::{Dialect, Fit};
 use super::log::FileLog;
 use super::problem::{Taken, unknown};
-use super::seen::{Seen, hash};
 use super::{anthropic, content};
 use crate::json::Json;
 use crate::model::time::milliseconds;
-use crate::{Level, Map, Outcome, Status};
+use crate::seen::{Seen, hash};
+use crate::{Call, Cancellation, Level, Map, Outcome};
 
 const BOOKKEEPING: &[&str] = &[
     "active_goal",
@@ -303,7 +303,7 @@ fn system(record: &Json<'_>, log: &mut FileLog) {
 fn result(record: &Json<'_>, log: &mut FileLog) {
     for denial in record.get("permission_denials").items() {
         if let Some(call) = log.find(denial.get("tool_use_id").str()) {
-            log.update(call, content::ended(Status::Cancelled));
+            log.update(call, Call::default().cancelled(Cancellation::Refused));
         }
     }
     let duration = milliseconds(record.get("duration_ms"));

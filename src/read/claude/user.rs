@@ -5,7 +5,7 @@ use crate::json::Json;
 use crate::read::anthropic;
 use crate::read::content::{self, starts_with_any, tagged};
 use crate::read::log::FileLog;
-use crate::{Level, Status};
+use crate::{Cancellation, Level, Status};
 
 const INTERRUPTIONS: [&str; 2] = [
     "[Request interrupted",
@@ -39,7 +39,7 @@ pub(super) fn user(record: &Json<'_>, log: &mut FileLog) {
         anthropic::result(block, log, |call| {
             add_details(call, details);
             if call.status == Status::Failed && own.get("toolDenialKind").name().is_some() {
-                call.status = Status::Cancelled;
+                call.cancel(Cancellation::Refused);
             }
         });
         log.name_sub_agent(id, details.get("agentId").str());

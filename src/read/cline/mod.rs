@@ -9,18 +9,14 @@ use super::dialect::{Dialect, Fit};
 use super::log::FileLog;
 use super::problem::{Taken, each, unknown};
 use crate::json::Json;
-use crate::{Call, Change, Op, Status};
+use crate::{Call, Cancellation, Change, Op, Status};
 
 /// The tags around what the user typed.
 const TYPED: [&str; 3] = ["task", "feedback", "user_message"];
 
-const DENIALS: [&str; 5] = [
-    "The user denied this operation",
-    "Skipping tool due to",
-    "Skipping tool [",
-    "Tool was interrupted and",
-    "Task was interrupted before",
-];
+const REFUSALS: [&str; 1] = ["The user denied this operation"];
+const INTERRUPTIONS: [&str; 2] = ["Tool was interrupted and", "Task was interrupted before"];
+const OMISSIONS: [&str; 2] = ["Skipping tool due to", "Skipping tool ["];
 
 #[derive(Default)]
 pub(super) struct Cline {
@@ -206,11 +202,20 @@ fn user(blocks: &[Json<'_>], log: &mut FileLog) {
     }
 }
 
+/// Cancels a call whose result starts with the harness's words for that.
+fn cancel_by_words(call: &mut Call<'static>, result: &str) {
+    if let Some(cause) = content::cancellation(result, &REFUSALS, &INTERRUPTIONS) {
+        call.cancel(cause);
+    } else if starts_with_any(result, &OMISSIONS) {
+        call.status = Status::Cancelled;
+    }
+}
+
 /// Roo Code says in JSON that a call was denied or failed, and what it did to a file.
 fn roo_report(call: &mut Call<'static>, report: &Json<'_>) {
     let has_reason = report.any(&["message", "feedback"]).is_some();
     match report.get("status").str() {
-        "denied" if has_reason => call.status = Status::Cancelled,
+        "denied" if has_reason => call.cancel(Cancellation::Refused),
         "error" if has_reason => call.status = Status::Failed,
         _ => {}
     }
@@ -248,7 +253,7 @@ fn conclude(call: &mut Call<'static>, result: &str, is_error: bool) {
     let second_line = result.lines().nth(1).unwrap_or_default();
     match &*call.tool {
         "read_file" if result.ends_with("\nStatus: Denied by user") => {
-            call.status = Status::Cancelled
+            call.cancel(Cancellation::Refused)
         }
         "read_file" if result.starts_with("File: ") && second_line.starts_with("Error: ") => {
             call.status = Status::Failed
@@ -263,9 +268,8 @@ fn conclude(call: &mut Call<'static>, result: &str, is_error: bool) {
         }
         _ => {}
     }
-    if starts_with_any(result, &DENIALS) {
-        call.status = Status::Cancelled;
-    } else if call.status != Status::Cancelled
+    cancel_by_words(call, result);
+    if call.status != Status::Cancelled
         && (is_error || result.starts_with("The tool execution failed with"))
     {
         content::set_failure(call, tagged(result, "error").unwrap_or(result).trim());
@@ -286,7 +290,7 @@ fn conclude_command(call: &mut Call<'static>, result: &str) {
     {
         call.status = Status::Failed;
     } else if says(&["Command was cancelled"]) {
-        call.status = Status::Cancelled;
+        call.cancel(Cancellation::Interrupted);
     } else if says(&[
         "Command is still running",
         "Command timed out",

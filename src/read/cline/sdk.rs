@@ -1,10 +1,10 @@
 //! Cline 4. One call may hold several operations, and its result reports on each.
 
-use super::DENIALS;
+use super::cancel_by_words;
 use crate::json::Json;
-use crate::read::content::{self, starts_with_any};
+use crate::read::content;
 use crate::read::log::FileLog;
-use crate::{Call, Status};
+use crate::{Call, Cancellation};
 
 /// How the tag around a prompt starts.
 pub(super) const PROMPT: &str = "<user_input";
@@ -93,13 +93,13 @@ fn conclude(call: &mut Call<'static>, block: &Json<'_>) {
     if block.get("is_error").is_true() {
         let reason = content::text(result.get("error").or(given));
         content::set_failure(call, &reason);
-        if starts_with_any(&reason, &DENIALS)
-            || reason.starts_with("User denied")
+        cancel_by_words(call, &reason);
+        if reason.starts_with("User denied")
             || ["rejected by the user and not", "is disabled by policy"]
                 .iter()
                 .any(|words| reason.contains(words))
         {
-            call.status = Status::Cancelled;
+            call.cancel(Cancellation::Refused);
         }
     } else if !reports.is_empty()
         && reports
@@ -116,7 +116,8 @@ fn conclude(call: &mut Call<'static>, block: &Json<'_>) {
             .find(|report| !report.get("success").is_true())
         {
             let error = failed.get("error").str();
-            call.status = content::refused_or_failed(error.ends_with("Command was aborted"));
+            let is_aborted = error.ends_with("Command was aborted");
+            content::cancel_or_fail(call, is_aborted.then_some(Cancellation::Interrupted));
             // With several commands, the code may not be the last one's.
             call.exit_code =
                 content::number_after(error, "exited with code").filter(|_| reports.len() == 1);

@@ -13,7 +13,7 @@ use crate::read::content::{self, starts_with_any};
 use crate::read::dialect::{Dialect, Fit};
 use crate::read::log::FileLog;
 use crate::read::problem::{Taken, each, unknown};
-use crate::read::seen::Seen;
+use crate::seen::Seen;
 
 #[derive(Default)]
 pub(in crate::read) struct AppServer {

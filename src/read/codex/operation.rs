@@ -10,6 +10,7 @@ use crate::model::time::milliseconds;
 use crate::read::content;
 use crate::read::log::FileLog;
 use crate::read::problem::{Taken, unknown};
+use crate::read::status::cancellation_of;
 use crate::{Call, Change, Op, Status};
 
 /// The call that an event or item of this type describes. Without a status of its own it has succeeded.
@@ -76,6 +77,7 @@ pub(super) fn call(kind: &str, item: &Json<'_>, log: &mut FileLog) -> Option<Cal
         Status::Running if item.get("result").name().is_some() => Status::Succeeded,
         status => status,
     };
+    call.cancellation = cancellation_of(item.get("status").str());
     Some(call)
 }
 

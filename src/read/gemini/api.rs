@@ -6,7 +6,7 @@ use crate::read::dialect::{Dialect, Fit};
 use crate::read::log::FileLog;
 use crate::read::problem::Taken;
 use crate::read::{chat, content};
-use crate::{Call, Status};
+use crate::{Call, Cancellation, Status};
 
 pub(super) const CALL: [&str; 2] = ["functionCall", "function_call"];
 pub(super) const RESPONSE: [&str; 2] = ["functionResponse", "function_response"];
@@ -192,7 +192,7 @@ fn set_result(call: &mut Call<'static>, response: &Json<'_>) {
         call.status = Status::Waiting;
         call.output = None;
     } else if error.str().starts_with("This tool call is rejected") {
-        call.status = Status::Cancelled;
+        call.cancel(Cancellation::Refused);
     } else if is_error || response.get("status").str() == "error" {
         call.status = Status::Failed;
     }

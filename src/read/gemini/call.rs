@@ -5,14 +5,13 @@ use crate::json::Json;
 use crate::read::content::{self, starts_with_any};
 use crate::read::log::FileLog;
 use crate::read::status::status_of;
-use crate::{Block, Call, Change, Figures, Status};
+use crate::{Block, Call, Cancellation, Change, Figures, Status};
 
-const DENIALS: [&str; 5] = [
+const DENIALS: [&str; 4] = [
     "requires permission to use",
     "User denied execution",
     "denied by policy",
     "requires user confirmation, which is not supported",
-    "[Operation Cancelled]",
 ];
 
 const IN_BACKGROUND: [&str; 4] = [
@@ -107,11 +106,10 @@ pub(in crate::read) fn conclude(call: &mut Call<'static>, result: &str) {
     if !call.status.is_finished() {
         return;
     }
-    if call.status == Status::Failed
-        && DENIALS
-            .iter()
-            .any(|words| first_line.is_some_and(|line| line.contains(words)))
-    {
+    let says = |words: &&str| first_line.is_some_and(|line| line.contains(words));
+    if call.status != Status::Succeeded && DENIALS.iter().any(says) {
+        call.cancel(Cancellation::Refused);
+    } else if call.status == Status::Failed && says(&"[Operation Cancelled]") {
         call.status = Status::Cancelled;
     }
     content::set_text(call, result);
@@ -151,7 +149,10 @@ pub(in crate::read) fn conclude(call: &mut Call<'static>, result: &str) {
             .unwrap_or(("GOAL", result));
         content::set_text(call, answer);
         if rest.starts_with("failed") || reason != "GOAL" {
-            call.status = content::refused_or_failed(reason == "ABORTED");
+            content::cancel_or_fail(
+                call,
+                (reason == "ABORTED").then_some(Cancellation::Interrupted),
+            );
         }
     }
     if call.tool == "run_shell_command" {
@@ -165,7 +166,7 @@ pub(in crate::read) fn conclude(call: &mut Call<'static>, result: &str) {
         if starts_with_any(result, &IN_BACKGROUND) {
             content::leave_running(call);
         } else if result.starts_with("Command was cancelled by user") {
-            call.status = Status::Cancelled;
+            call.cancel(Cancellation::Interrupted);
         } else if is_killed
             || starts_with_any(
                 result,

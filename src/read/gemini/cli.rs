@@ -8,7 +8,7 @@ use crate::read::content;
 use crate::read::dialect::{Dialect, Fit};
 use crate::read::log::FileLog;
 use crate::read::problem::Taken;
-use crate::read::seen::{Seen, hash};
+use crate::seen::{Seen, hash};
 use crate::{Call, Map};
 
 const SNAPSHOT: &str = "<state_snapshot>";

@@ -2,7 +2,7 @@
 
 use super::FileLog;
 use crate::json::Json;
-use crate::read::seen::hash;
+use crate::seen::hash;
 
 #[derive(Default)]
 pub(super) struct Branches {

@@ -7,9 +7,8 @@ use super::replays::may_be_reused;
 use crate::json::Json;
 use crate::live::questions::HeldCall;
 use crate::live::{Handle, Kind, Stage};
-use crate::read::content;
 use crate::read::problem::quoted;
-use crate::{Call, Event, Input, Status};
+use crate::{Call, Cancellation, Event, Input, Status};
 
 /// How many blocks a result may be from a call that its id doesn't lead to.
 const NEARBY: usize = 256;
@@ -155,14 +154,17 @@ impl FileLog {
         if is_allowed {
             self.allow(&id);
         } else {
-            self.overrule(&id, Status::Cancelled, reason);
+            self.overrule(
+                &id,
+                Call::default().cancelled(Cancellation::Refused),
+                reason,
+            );
         }
     }
 
-    /// Ends the call with an id so, whatever its result says.
-    pub fn overrule(&mut self, id: &str, status: Status, reason: &Json<'_>) {
+    /// Gives the call with an id this ending, whatever its result says.
+    pub fn overrule(&mut self, id: &str, ending: Call<'static>, reason: &Json<'_>) {
         if let Some(call) = self.find(id) {
-            let ending = content::ended(status);
             self.update(call, ending.with_output(reason.str().to_owned()));
         }
     }

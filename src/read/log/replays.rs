@@ -3,7 +3,7 @@
 use super::FileLog;
 use crate::json::Json;
 use crate::live::Handle;
-use crate::read::seen::Seen;
+use crate::seen::Seen;
 use crate::{Call, Map};
 
 #[derive(Default)]

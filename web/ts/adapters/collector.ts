@@ -129,11 +129,12 @@ export class Collector {
     else this.finish(entry, "cancelled", { result: reason });
   }
 
-  /** With the status `running`, it gives a result so far. */
+  /** With the status `running`, it gives a result so far. These libraries cancel a call only by refusing it. */
   finish(entry: Entry | undefined, status: Status, fields: Call): void {
     const outcome = status === "failed" || status === "cancelled" ? status : undefined;
+    const cancellation = status === "cancelled" ? "refused" : undefined;
     entry?.merge(
-      { ...fields, result: flattened(fields.result), outcome },
+      { ...fields, result: flattened(fields.result), outcome, cancellation },
       status === "running" ? STARTED : FINISHED,
     );
   }

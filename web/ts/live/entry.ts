@@ -1,7 +1,7 @@
 // Where a block with an id is, and what its events have said so far.
 
 import { count, integer, isTrue, name, string, toText } from "../json.js";
-import { instant, isFinished, type LiveCall, ownStatus, STATUS } from "../model/native.js";
+import { cancellationOf, instant, isFinished, type LiveCall, ownStatus, STATUS } from "../model/native.js";
 import type { Block, Call, Status } from "../types.js";
 import { Nesting, Pieces } from "./stream.js";
 
@@ -129,6 +129,9 @@ export class Entry {
       else if (!isTrue(news.unconfirmed) && call.unconfirmed) call.unconfirmed = false;
       call.started_at = start;
       call.duration_ms = count(news.duration_ms) ?? call.duration_ms ?? between(start, at);
+      const isRefused = call[STATUS] === "waiting" && ownStatus(news) === "cancelled";
+      const cause = cancellationOf(news) ?? cancellationOf(call) ?? (isRefused ? "refused" : undefined);
+      if (cause) call.cancellation = cause;
       setStatus(call, ownStatus(news));
     } else if (stage === STARTED) {
       if (this.stage !== WAITING && this.stage !== APPROVED) call.started_at = start ?? timeText(at);

@@ -1,7 +1,7 @@
 // The native format, checked and completed.
 
 import { count, each, fail, get, isObject, isTrue, items, keyword, name, string } from "../json.js";
-import type { Badge, Block, Call, Change, Status, Turn } from "../types.js";
+import type { Badge, Block, Call, Cancellation, Change, Status, Turn } from "../types.js";
 
 /** Where a live transcript keeps a call's status, which it knows better than the fields can say. */
 export const STATUS = Symbol.for("toolfold.status");
@@ -137,6 +137,11 @@ export function ownStatus(call: Call): Status {
   if (outcome === "cancelled" || outcome === "not_started") return "cancelled";
   if (outcome === "waiting" || outcome === "allowed") return outcome;
   return outcome === "failed" || (outcome !== "running" && isTrue(call.is_error)) ? "failed" : "succeeded";
+}
+
+export function cancellationOf(call: Call): Cancellation | undefined {
+  const cause = keyword(call.cancellation);
+  return cause === "refused" || cause === "interrupted" ? cause : undefined;
 }
 
 /** As its turn's fields amend that; the exit code is not looked at yet. */
