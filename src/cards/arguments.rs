@@ -122,14 +122,7 @@ impl<'a, 'c> Shown<'a, 'c> {
             .iter()
             .filter(|(_, value)| !is_apart(value));
         let pairs: Vec<_> = fields
-            .map(|(key, value)| {
-                self.pair(
-                    key,
-                    &self
-                        .masked(name_of(key, self.arguments.all()), value)
-                        .to_string(),
-                )
-            })
+            .map(|(key, value)| self.pair(key, &self.masked(key, value).to_string()))
             .collect();
         let separator = arguments.language.words.text(say::title_separator());
         (pairs.join(&separator), self.listed(is_apart))
@@ -144,7 +137,7 @@ impl<'a, 'c> Shown<'a, 'c> {
     fn listed(self, is_wanted: impl Fn(&Json<'a>) -> bool) -> Vec<String> {
         let fields = self.arguments.all().fields().iter();
         let listed = |(key, value): &(Cow<'a, str>, Json<'a>)| {
-            let value = self.masked(name_of(key, self.arguments.all()), value);
+            let value = self.masked(key, value);
             self.pair(
                 key,
                 &value
@@ -182,40 +175,61 @@ impl<'a, 'c> Shown<'a, 'c> {
             is_waiting: self.is_waiting,
             ..self.arguments.language.secrets()
         };
-        let is_secret = secrets.is_name(key);
-        let words: Option<Vec<_>> = value.items().iter().map(Json::as_str).collect();
-        match (value.name(), words) {
-            (Some(text), _) if is_secret && secrets.hides(text) => Json::Str(MASK.into()),
-            // Once it is written as JSON, its quotes and line breaks would be misread.
-            (Some(text), _) if value.as_str().is_some() => {
-                let is_command = std::ptr::eq(value, self.arguments.get(Argument::Command));
-                let find = if is_command { in_script } else { in_call_text };
-                Json::Str(
-                    secrets::masked(text, &find(text, secrets))
-                        .into_owned()
-                        .into(),
-                )
-            }
-            (_, Some(words)) if value.is_list() && !is_secret => {
-                let words = masked_words(&words, secrets).into_iter();
-                Json::list(words.map(|word| Json::Str(word.into())).collect())
-            }
-            _ if value.is_list() => Json::list(
-                value
-                    .items()
-                    .iter()
-                    .map(|item| self.masked(key, item))
-                    .collect(),
-            ),
-            _ if value.is_object() => {
-                let fields = value
-                    .fields()
-                    .iter()
-                    .map(|(key, own)| (key.clone(), self.masked(name_of(key, value), own)));
-                Json::object(fields.collect())
-            }
-            _ => value.clone(),
+        masked(self.arguments, key, value, secrets)
+    }
+}
+
+/// The value of one of a call's arguments, without its secrets.
+pub(super) fn masked<'a>(
+    arguments: &Arguments<'a>,
+    key: &str,
+    value: &Json<'a>,
+    secrets: Secrets<'_>,
+) -> Json<'a> {
+    masked_as(arguments, name_of(key, arguments.all()), value, secrets)
+}
+
+fn masked_as<'a>(
+    arguments: &Arguments<'a>,
+    key: &str,
+    value: &Json<'a>,
+    secrets: Secrets<'_>,
+) -> Json<'a> {
+    let is_secret = secrets.is_name(key);
+    let words: Option<Vec<_>> = value.items().iter().map(Json::as_str).collect();
+    match (value.name(), words) {
+        (Some(text), _) if is_secret && secrets.hides(text) => Json::Str(MASK.into()),
+        // Once it is written as JSON, its quotes and line breaks would be misread.
+        (Some(text), _) if value.as_str().is_some() => {
+            let is_command = std::ptr::eq(value, arguments.get(Argument::Command));
+            let find = if is_command { in_script } else { in_call_text };
+            Json::Str(
+                secrets::masked(text, &find(text, secrets))
+                    .into_owned()
+                    .into(),
+            )
         }
+        (_, Some(words)) if value.is_list() && !is_secret => {
+            let words = masked_words(&words, secrets).into_iter();
+            Json::list(words.map(|word| Json::Str(word.into())).collect())
+        }
+        _ if value.is_list() => Json::list(
+            value
+                .items()
+                .iter()
+                .map(|item| masked_as(arguments, key, item, secrets))
+                .collect(),
+        ),
+        _ if value.is_object() => {
+            let fields = value.fields().iter().map(|(key, own)| {
+                (
+                    key.clone(),
+                    masked_as(arguments, name_of(key, value), own, secrets),
+                )
+            });
+            Json::object(fields.collect())
+        }
+        _ => value.clone(),
     }
 }
 

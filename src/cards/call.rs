@@ -7,15 +7,16 @@ use toolfold_rules::{Class, Form};
 
 use super::arguments::Shown;
 use super::asking::questions;
-use super::card::{Body, Card, Preview};
+use super::card::{Body, Card, Note, Preview};
 use super::checklist::checklist;
 use super::diff::diffs;
+use super::input::CallInput;
 use super::question::Question;
 use super::result;
 use super::title::{self, Title};
 use super::worded_title::{target_names, worded};
 use crate::diff::line_count;
-use crate::grammar::{Message, Wording, bucket_of, say};
+use crate::grammar::{Wording, bucket_of, say};
 use crate::model::Evidence;
 use crate::model::time::between;
 use crate::shell::Command;
@@ -60,6 +61,12 @@ impl<'a> CallCard<'a, '_> {
                 self.arguments.language.words.text(label)
             },
             is_in_doubt,
+            cancellation: call.cancellation.filter(|_| status == Status::Cancelled),
+            input: Some(CallInput {
+                call,
+                language: self.arguments.language,
+                is_waiting: status == Status::Waiting,
+            }),
             file: self.file(),
             id: call.id.as_deref().map(Cow::Borrowed),
             tool: Some(Cow::Borrowed(&call.tool)),
@@ -124,8 +131,12 @@ impl<'a> CallCard<'a, '_> {
             }
         }
         match status {
-            Status::Succeeded => (card.body, card.expanded) = self.success(),
-            _ => card.body.extend(self.without_success()),
+            Status::Succeeded => self.add_result(&mut card),
+            _ => {
+                let (note, line) = self.standing();
+                card.note = Some(note);
+                card.body.extend(self.without_success(line));
+            }
         }
         if let Some(plan) = title::plan(self.arguments, self.facts.class) {
             card.body.insert(
@@ -152,14 +163,9 @@ impl<'a> CallCard<'a, '_> {
         self.facts.class == Class::Bucket(bucket as usize)
     }
 
-    fn note(&self, role: Role, message: Message<'_>) -> Body<'a> {
-        Body::Note {
-            line: self.arguments.language.words.line(role, message),
-        }
-    }
-
-    /// The body, and what takes its place when the card is expanded.
-    fn success(&self) -> (Vec<Body<'a>>, Vec<Body<'a>>) {
+    /// Where a note sums the result up, the result itself shows only once the card is expanded.
+    fn add_result(&self, card: &mut Card<'a>) {
+        let words = &self.arguments.language.words;
         let real = result::laid_out(self.arguments, self.facts.class);
         let text = match &real {
             Some(Body::Text { text, .. }) => Some(&**text),
@@ -169,15 +175,27 @@ impl<'a> CallCard<'a, '_> {
         let is_read = self.is_in(Bucket::Read)
             && self.facts.evidence == Evidence::Happened
             && matches!(self.arguments.call.output, Some(Output::Text(_)));
-        let note = match (self.worded_result(), text) {
-            (Some(line), _) => Body::Note { line },
+        let (note, line) = match (self.worded_result(), text) {
+            (Some(line), _) => (Note::Result, line),
             (None, Some(text)) if is_read => {
-                self.note(Role::Text, say::call_read_lines(line_count(text)))
+                let count = line_count(text);
+                (
+                    Note::LinesRead { count },
+                    words.line(Role::Text, say::call_read_lines(count)),
+                )
             }
-            (None, _) if is_empty => self.note(Role::Muted, say::call_no_output()),
-            (None, _) => return (real.into_iter().collect(), Vec::new()),
+            (None, _) if is_empty => (
+                Note::NoOutput,
+                words.line(Role::Muted, say::call_no_output()),
+            ),
+            (None, _) => {
+                card.body = real.into_iter().collect();
+                return;
+            }
         };
-        (vec![note], real.into_iter().filter(|_| !is_empty).collect())
+        card.note = Some(note);
+        card.body = vec![Body::Note { line }];
+        card.expanded = real.into_iter().filter(|_| !is_empty).collect();
     }
 
     /// The bucket's `result` form.
@@ -209,9 +227,9 @@ impl<'a> CallCard<'a, '_> {
         Some(line)
     }
 
-    /// The output so far or the reason, and how the call stands.
-    fn without_success(&self) -> Vec<Body<'a>> {
-        let (line, status) = (self.standing(), self.facts.status);
+    /// The output so far or the reason, and then `line`, which says how the call stands.
+    fn without_success(&self, line: Line) -> Vec<Body<'a>> {
+        let status = self.facts.status;
         let mut text = result::plain(self.arguments, self.facts.class);
         if status == Status::Failed && matches!(self.facts.class, Class::Message(_)) {
             let message = result::message(self.arguments, self.facts.class);
@@ -268,15 +286,20 @@ impl<'a> CallCard<'a, '_> {
         output.into_iter().chain([Body::Note { line }]).collect()
     }
 
-    fn standing(&self) -> Line {
+    fn standing(&self) -> (Note, Line) {
         let (call, words) = (self.arguments.call, &self.arguments.language.words);
         let sentence = |role, message| {
             let mut line = words.line(role, message);
             words.capitalize(&mut line);
             line
         };
-        match self.facts.status {
-            Status::Running if call.background => words.line(Role::Muted, say::call_background()),
+        let line = match self.facts.status {
+            Status::Running if call.background => {
+                return (
+                    Note::Background,
+                    words.line(Role::Muted, say::call_background()),
+                );
+            }
             Status::Running => match between(call.started_at, self.now)
                 .filter(|&time| time > TIMER_AFTER)
             {
@@ -288,10 +311,14 @@ impl<'a> CallCard<'a, '_> {
             Status::Cancelled => words.line(Role::Cancelled, say::call_cancelled()),
             Status::Failed | Status::Succeeded => {
                 match self.facts.exit_code.filter(|&code| code != 0) {
-                    Some(code) => words.line(Role::Failed, say::call_exit_code(&code.to_string())),
+                    Some(code) => {
+                        let line = words.line(Role::Failed, say::call_exit_code(&code.to_string()));
+                        return (Note::ExitCode { code }, line);
+                    }
                     None => words.line(Role::Failed, say::call_failed()),
                 }
             }
-        }
+        };
+        (Note::State, line)
     }
 }

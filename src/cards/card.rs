@@ -3,10 +3,11 @@ use std::time::{Duration, SystemTime};
 
 use serde::Serialize;
 
+use super::input::CallInput;
 use super::json;
 use super::question::Question;
 use crate::diff::script::Mark;
-use crate::{Bucket, Figures, Level, Line, Op, Role, Status};
+use crate::{Bucket, Cancellation, Figures, Level, Line, Op, Role, Status};
 
 /// One block, ready to be shown.
 ///
@@ -31,6 +32,14 @@ pub struct Card<'a> {
     pub state_label: String,
     /// A call has ended without a failure, but nothing shows that it did its work.
     pub is_in_doubt: bool,
+    /// Why a call was cancelled, where that is known.
+    #[serde(serialize_with = "json::cancellation")]
+    pub cancellation: Option<Cancellation>,
+    /// What the [`Body::Note`] in a call's `body` says, for a host that has its own words for it.
+    pub note: Option<Note>,
+    /// A call's arguments.
+    #[serde(skip)]
+    pub input: Option<CallInput<'a>>,
     /// How much a notice matters.
     #[serde(serialize_with = "json::level")]
     pub level: Option<Level>,
@@ -80,6 +89,26 @@ pub enum Kind {
     Group,
     /// The end of a turn: its status as the title, and its changed files.
     Ending,
+}
+
+/// What the note under a call's title says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Note {
+    /// The card's `state` in words, such as `Running…` or `Cancelled`.
+    State,
+    /// The call runs in the background.
+    Background,
+    /// The command failed with this code.
+    ExitCode { code: i64 },
+    /// The file that was read has this many lines.
+    LinesRead { count: u64 },
+    /// The call succeeded, and its result is empty.
+    NoOutput,
+    /// The result in the words of its bucket's `result` form.
+    Result,
 }
 
 /// One piece of what stands under a title.
@@ -185,6 +214,8 @@ pub struct Diff {
     pub title: Line,
     /// The file, as the call spelt it.
     pub path: String,
+    /// Where it was before, if the call moves it.
+    pub moved_from: Option<String>,
     /// What is done to it.
     #[serde(serialize_with = "json::op")]
     pub op: Op,
@@ -221,6 +252,9 @@ pub struct Task {
     pub state: TaskState,
     /// That in words, for a screen reader.
     pub state_label: String,
+    /// The task is new or has a new state, compared with the turn's previous list. In the first list, and in one
+    /// whose tasks were reworded, reordered or removed, every task counts as changed.
+    pub is_changed: bool,
 }
 
 /// How far a [`Task`] has come.
@@ -242,6 +276,7 @@ impl Task {
             text: text.into(),
             state,
             state_label: String::new(),
+            is_changed: true,
         }
     }
 }

@@ -97,7 +97,9 @@ fn clean_body(
 
 pub(crate) fn clean_diff(diff: &mut Diff, secrets: Secrets<'_>) {
     exact(&mut diff.title, secrets);
-    diff.path = exact_text(&diff.path, secrets);
+    for path in diff.moved_from.iter_mut().chain([&mut diff.path]) {
+        *path = exact_text(path, secrets);
+    }
     // A secret may take several lines, so the old file's are searched apart from the new one's.
     for other_side in [Mark::Added, Mark::Removed] {
         let side = diff.lines.iter_mut().filter(|line| line.mark != other_side);
@@ -124,7 +126,7 @@ pub(super) fn clean_question(question: &mut Question, secrets: Secrets<'_>) {
     }
 }
 
-fn exact_text(text: &str, secrets: Secrets<'_>) -> String {
+pub(super) fn exact_text(text: &str, secrets: Secrets<'_>) -> String {
     // An argument may be a whole file, whose line endings are not marked.
     let text = text.replace("\r\n", "\n");
     as_printed(&marked(&masked(&text, &in_call_text(&text, secrets)))).into_owned()

@@ -48,6 +48,7 @@ pub(super) fn diffs(
             .unwrap_or_default();
         let mut diff = Diff {
             path: path.to_owned(),
+            moved_from: write.moved_from.as_deref().map(str::to_owned),
             figures: change.figures,
             ..of_content(&content, change.op, arguments.language)
         };
@@ -119,6 +120,7 @@ pub(crate) fn of_content(content: &Content<'_>, op: Op, language: &Language) -> 
     Diff {
         title: Line::default(),
         path: String::new(),
+        moved_from: None,
         op,
         figures: None,
         lines,

@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 
 use crate::diff::script::Mark;
 use crate::model::time::to_milliseconds;
-use crate::{Bucket, Level, Line, Op, Role, Status};
+use crate::{Bucket, Cancellation, Level, Line, Op, Role, Status};
 
 type Written<S> = Result<<S as Serializer>::Ok, <S as Serializer>::Error>;
 
@@ -34,6 +34,10 @@ pub(super) fn duration<S: Serializer>(duration: &Option<Duration>, out: S) -> Wr
 
 pub(super) fn status<S: Serializer>(status: &Option<Status>, out: S) -> Written<S> {
     status.map(Status::name).serialize(out)
+}
+
+pub(super) fn cancellation<S: Serializer>(cause: &Option<Cancellation>, out: S) -> Written<S> {
+    cause.map(Cancellation::name).serialize(out)
 }
 
 pub(super) fn level<S: Serializer>(level: &Option<Level>, out: S) -> Written<S> {

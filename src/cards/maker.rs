@@ -12,8 +12,8 @@ use crate::summary::arguments::Arguments;
 use crate::summary::facts::{BlockFacts, Facts};
 use crate::summary::history::History;
 use crate::{
-    Block, Call, Language, Level, Line, Notice, Options, Passage, Role, Status, Topic, Transcript,
-    Turn,
+    Block, Call, Cancellation, Language, Level, Line, Notice, Options, Outcome, Passage, Role,
+    Status, Topic, Transcript, Turn,
 };
 
 /// A longer text of a compaction is its summary, which only the detail view shows.
@@ -85,7 +85,17 @@ impl<'a> CardMaker<'a, '_> {
     pub fn card(self, position: usize, number: Option<u64>) -> Option<Card<'a>> {
         let block = self.blocks.get(position)?;
         let card = match block {
-            Block::Call(call) => self.call(call, self.facts.get(position)?.call()?),
+            Block::Call(call) => {
+                let mut card = self.call(call, self.facts.get(position)?.call()?);
+                // A sub-agent's calls have no number, and no record of how their own turn ended.
+                if number.is_some()
+                    && card.state == Some(Status::Cancelled)
+                    && self.is_interrupted_at(position)
+                {
+                    card.cancellation.get_or_insert(Cancellation::Interrupted);
+                }
+                card
+            }
             Block::Text(text) if text.is_blank() => return None,
             Block::Text(text) => {
                 let body = vec![Body::Markdown {
@@ -162,6 +172,13 @@ impl<'a> CardMaker<'a, '_> {
             card.body.insert(0, Body::Agent { line, cards });
         }
         card
+    }
+
+    /// Whether the user stopped the turn before the agent could say more.
+    fn is_interrupted_at(self, position: usize) -> bool {
+        let is_agents = |block: &Block<'_>| matches!(block, Block::Text(text) | Block::Thinking(text) if !text.is_blank());
+        self.turn.ending.outcome == Outcome::Interrupted
+            && !self.blocks[position..].iter().any(is_agents)
     }
 
     fn is_streaming(self, position: usize) -> bool {

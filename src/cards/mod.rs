@@ -23,6 +23,9 @@ pub(crate) mod clean;
 mod copy;
 pub(crate) mod diff;
 mod encoded;
+#[cfg(any(feature = "terminal", feature = "export"))]
+mod ending;
+mod input;
 mod json;
 pub(crate) mod maker;
 mod question;
@@ -31,7 +34,10 @@ pub(crate) mod sub_agent;
 pub(crate) mod title;
 mod worded_title;
 
-pub use card::{Body, Card, ChangedFile, Diff, DiffLine, Kind, Preview, Step, Task, TaskState};
+pub use card::{
+    Body, Card, ChangedFile, Diff, DiffLine, Kind, Note, Preview, Step, Task, TaskState,
+};
+pub use input::CallInput;
 pub use question::{Choice, Question};
 
 pub use crate::diff::script::Mark;

@@ -13,9 +13,8 @@ use crate::shell::{Exit, Run, Work};
 use crate::summary::act::ActKind;
 use crate::summary::arguments::Arguments;
 use crate::summary::facts::Facts;
-use crate::summary::label::write_badge;
-use crate::text::{one_line, path};
-use crate::{Block, Bucket, Figures, Line, Outcome, Passage, Role, Status, Summary, Turn};
+use crate::text::path;
+use crate::{Block, Bucket, Line, Passage, Role, Status, Summary};
 
 /// The calls whose steps a run's card lists. A frame must not pay for all of a long run.
 const MOST_CALLS: usize = 100;
@@ -179,72 +178,18 @@ impl View {
     }
 
     pub(super) fn ending_card(&self, turn: usize) -> Card<'_> {
-        let own = &self.transcript.turns()[turn];
-        let card = Card {
-            kind: Kind::Ending,
-            state: Some(match own.ending.outcome {
-                Outcome::Done => Status::Succeeded,
-                Outcome::Failed => Status::Failed,
-                Outcome::Interrupted => Status::Cancelled,
-            }),
-            title: if self.appearance.shows_status {
-                self.status(own)
-            } else {
-                Line::default()
-            },
-            duration: own.ending.duration,
-            body: Vec::from_iter(self.files_body(turn)),
-            ..Card::default()
-        };
+        let ended_at = self.transcript.turns()[turn].ending.at;
+        let time = ended_at.map(|at| self.time_of_day(at));
+        let mut card =
+            self.transcript
+                .ending_card(turn, self.appearance.agent.as_deref(), time.as_deref());
+        if !self.appearance.shows_status {
+            card.title.clear();
+        }
+        if !self.appearance.shows_changed_files {
+            card.body.clear();
+        }
         self.hooked(turn, card)
-    }
-
-    fn files_body(&self, turn: usize) -> Option<Body<'static>> {
-        let (words, files) = (&self.language().words, self.changed_files(turn));
-        if files.is_empty() || !self.appearance.shows_changed_files {
-            return None;
-        }
-        let mut title = words.line(Role::Title, say::turn_changed(files.len() as u64));
-        if let Some(total) = files.iter().try_fold(Figures::default(), |total, file| {
-            Some(total.plus(file.figures?))
-        }) {
-            let mut badge = Line::default();
-            write_badge(&mut badge, total, words);
-            title = title.then(Role::Separator, " ");
-            words.say(&mut title, Role::Separator, say::file_figures(&badge));
-        }
-        Some(Body::Files { title, files })
-    }
-
-    fn status(&self, turn: &Turn<'_>) -> Line {
-        let (words, ending) = (&self.language().words, &turn.ending);
-        match ending.outcome {
-            Outcome::Failed => {
-                let mut line = words.line(Role::Failed, say::turn_failed());
-                words.note(
-                    &mut line,
-                    &Line::of(Role::Failed, ending.error.as_deref().unwrap_or_default()),
-                );
-                line
-            }
-            Outcome::Interrupted => {
-                let unnamed = words.text(say::turn_agent());
-                let name = one_line(self.appearance.agent.as_deref().unwrap_or(&unnamed));
-                words.line(Role::Cancelled, say::turn_interrupted(&*name))
-            }
-            Outcome::Done => {
-                let took = ending.duration.map(|duration| {
-                    words.line(Role::Muted, say::turn_took(&words.duration(duration)))
-                });
-                let at = ending
-                    .at
-                    .map(|at| words.line(Role::Muted, say::turn_done_at(&self.time_of_day(at))));
-                let mut line = took.unwrap_or_default();
-                words.note(&mut line, &at.unwrap_or_default());
-                words.capitalize(&mut line);
-                line
-            }
-        }
     }
 
     pub(super) fn time_of_day(&self, at: SystemTime) -> String {

@@ -332,6 +332,7 @@ export function generator(seed) {
     outcome: rarely(8, () =>
       pick(["failed", "cancelled", "not_started", "running", "waiting", "waiting", "allowed"]),
     ),
+    cancellation: rarely(12, () => pick(["refused", "interrupted", "bored"])),
     exit_code: rarely(6, () => pick([0, 1, 2, 124])),
     unconfirmed: rarely(6, () => true),
     changes: rarely(12, () => some(2, change)),

@@ -23,7 +23,7 @@ import type { Fields } from "./clean.js";
 import { diffsOf } from "./diff.js";
 import { laidOut, message, plainResult } from "./result.js";
 import { planOf, titleOf } from "./title.js";
-import type { Body, Card } from "./types.js";
+import type { Body, Card, CardNote } from "./types.js";
 import { targetNames, wordedTitle } from "./worded-title.js";
 
 /** A target comes early, and a frame should not pay for all of a long file. */
@@ -87,10 +87,13 @@ export function callCard(call: Call, facts: Facts, fold: Fold): Fields & { body:
   }
   const text = planOf(view);
   const plan: Body[] = text === undefined ? [] : [{ type: "markdown", text }];
-  if (status !== "succeeded") return { ...titled, body: [...plan, ...body, ...withoutSuccess(view)] };
+  if (status !== "succeeded") {
+    const [note, line] = standing(view);
+    return { ...titled, note, body: [...plan, ...body, ...withoutSuccess(view, line)] };
+  }
   if (tasks) return { ...titled, body };
-  const { body: result, expanded } = success(view, bucket);
-  return { ...titled, body: [...plan, ...result], expanded };
+  const result = success(view, bucket);
+  return { ...titled, ...result, body: [...plan, ...result.body] };
 }
 
 /** Of arguments that still stream, the fields that have come whole. */
@@ -113,23 +116,26 @@ function argumentsSoFar(call: Call, { settings }: Fold, hasResult: boolean): Arg
   return new Arguments(call, settings, hasResult, parse(`${text.slice(0, end)}}`) ?? null);
 }
 
-function success(view: CallView, bucket: string | undefined): { body: Body[]; expanded: Body[] } {
+function success(view: CallView, bucket: string | undefined): Pick<Card, "note" | "body" | "expanded"> {
   const { args, messages } = view;
   const real = laidOut(view);
   const text = real?.type === "text" ? real.text : undefined;
   const isEmpty = text !== undefined && isBlank(text);
-  let line = bucket === undefined ? undefined : wordedResult(view, bucket);
-  if (
-    text !== undefined &&
-    bucket === "read" &&
-    view.facts.evidence === "happened" &&
-    typeof args.call.result === "string"
-  )
-    line ??= write([], "text", messages.callReadLines(lines(text).length));
-  if (isEmpty) line ??= write([], "muted", messages.callNoOutput());
-  return line
-    ? { body: [{ type: "note", line }], expanded: real && !isEmpty ? [real] : [] }
-    : { body: real ? [real] : [], expanded: [] };
+  const summedUp = (note: CardNote, line: Span[]) => ({
+    note,
+    body: [{ type: "note" as const, line }],
+    expanded: real && !isEmpty ? [real] : [],
+  });
+  const worded = bucket === undefined ? undefined : wordedResult(view, bucket);
+  if (worded) return summedUp({ type: "result" }, worded);
+  const isRead =
+    bucket === "read" && view.facts.evidence === "happened" && typeof args.call.result === "string";
+  if (text !== undefined && isRead) {
+    const count = lines(text).length;
+    return summedUp({ type: "lines-read", count }, write([], "text", messages.callReadLines(count)));
+  }
+  if (isEmpty) return summedUp({ type: "no-output" }, write([], "muted", messages.callNoOutput()));
+  return { note: null, body: real ? [real] : [], expanded: [] };
 }
 
 function wordedResult(view: CallView, bucket: string): Span[] | undefined {
@@ -144,8 +150,8 @@ function wordedResult(view: CallView, bucket: string): Span[] | undefined {
     : undefined;
 }
 
-function withoutSuccess(view: CallView): Body[] {
-  const [line, { status, toolClass }] = [standing(view), view.facts];
+function withoutSuccess(view: CallView, line: Span[]): Body[] {
+  const { status, toolClass } = view.facts;
   const words = textOf(line);
   let whole = plainResult(view);
   if (status === "failed" && toolClass.kind === "message") {
@@ -168,15 +174,18 @@ function withoutSuccess(view: CallView): Body[] {
     : [{ type: "text", text, role: status === "failed" ? "failed" : "text", preview }, note];
 }
 
-function standing({ args, facts, messages }: CallView): Span[] {
+function standing({ args, facts, messages }: CallView): [CardNote, Span[]] {
   const say = (role: Span["role"], message: Piece) => write([], role, message);
-  const code = facts.exitCode;
-  if (facts.status === "running")
-    return say("muted", isTrue(args.call.background) ? messages.callBackground() : messages.callRunning());
-  if (facts.status === "waiting")
-    return capitalize(say("waiting", messages.lineWaitingAlone()), args.settings.language);
-  if (facts.status === "allowed")
-    return capitalize(say("muted", messages.lineAllowedAlone()), args.settings.language);
-  if (facts.status === "cancelled") return say("cancelled", messages.callCancelled());
-  return say("failed", code ? messages.callExitCode(String(code)) : messages.callFailed());
+  const sentence = (role: Span["role"], message: Piece) =>
+    capitalize(say(role, message), args.settings.language);
+  const { status, exitCode: code } = facts;
+  const state = { type: "state" } as const;
+  if (status === "running" && isTrue(args.call.background))
+    return [{ type: "background" }, say("muted", messages.callBackground())];
+  if (status === "running") return [state, say("muted", messages.callRunning())];
+  if (status === "waiting") return [state, sentence("waiting", messages.lineWaitingAlone())];
+  if (status === "allowed") return [state, sentence("muted", messages.lineAllowedAlone())];
+  if (status === "cancelled") return [state, say("cancelled", messages.callCancelled())];
+  if (code) return [{ type: "exit-code", code }, say("failed", messages.callExitCode(String(code)))];
+  return [state, say("failed", messages.callFailed())];
 }

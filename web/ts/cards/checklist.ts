@@ -4,46 +4,67 @@ import { toolKey } from "../grammar/tools.js";
 import { plain } from "../grammar/words.js";
 import { isTrue, items, name, string, toText } from "../json.js";
 import { Arguments } from "../summary/arguments.js";
-import type { CallView } from "./call-view.js";
+import type { Facts } from "../summary/facts.js";
+import type { Call } from "../types.js";
+import type { CallView, Messages } from "./call-view.js";
 import { whole } from "./result.js";
 import type { Task } from "./types.js";
 
 export function checklist(view: CallView): Task[] | undefined {
   const { args, messages } = view;
+  if (items(args.get("tasks")).length > 0) return withChanges(wholeList(args, messages), view);
+  const [text, id, state] = [name(args.get("task")), name(args.get("task-id")), args.get("task-state")];
+  // An update that gives no state leaves it unknown.
+  if (id && state == null) return undefined;
+  return whole([task(text ?? (id && (createdAs(`#${id}`, view) ?? `#${id}`)), state, messages)]);
+}
+
+function task(text: string | undefined, given: unknown, messages: Messages): Task | undefined {
   const words = {
     pending: messages.plainTaskPending,
     active: messages.plainTaskActive,
     done: messages.plainTaskDone,
     cancelled: messages.callCancelled,
   };
-  const task = (text: string | undefined, given: unknown) => {
-    const state = stateOf(given);
-    return text ? { text, state, state_label: plain(words[state]()) } : undefined;
-  };
+  const state = stateOf(given);
+  return text ? { text, state, state_label: plain(words[state]()), is_changed: true } : undefined;
+}
+
+/** Nothing if a task has no text. */
+function wholeList(args: Arguments, messages: Messages): Task[] | undefined {
   const entries = items(args.get("tasks")).map((entry) => entry ?? {});
-  if (entries.length > 0)
-    return whole(
-      entries.map((entry) =>
-        task(name(entry) ?? name(args.get("task", entry)), args.get("task-state", entry)),
-      ),
-    );
-  const [text, id, state] = [name(args.get("task")), name(args.get("task-id")), args.get("task-state")];
-  // An update that gives no state leaves it unknown.
-  if (id && state == null) return undefined;
-  return whole([task(text ?? (id && (createdAs(`#${id}`, view) ?? `#${id}`)), state)]);
+  return whole(
+    entries.map((entry) =>
+      task(name(entry) ?? name(args.get("task", entry)), args.get("task-state", entry), messages),
+    ),
+  );
+}
+
+/** Tasks are matched by their order, so a list that was reordered or has lost one stays changed as a whole. */
+function withChanges(tasks: Task[] | undefined, view: CallView): Task[] | undefined {
+  const previous = earlierCalls(view).find(([, facts]) => facts.evidence === "happened");
+  const before = previous && wholeList(new Arguments(previous[0], view.args.settings, true), view.messages);
+  if (!tasks || !before?.every(({ text }, index) => tasks[index]?.text === text)) return tasks;
+  return tasks.map((now, index) => ({ ...now, is_changed: now.state !== before[index]?.state }));
+}
+
+/** The turn's earlier calls of to-do tools, the latest first. */
+function earlierCalls({ facts, fold }: CallView): [Call, Facts][] {
+  const calls: [Call, Facts][] = [];
+  for (let position = facts.position - 1; position >= 0; position--) {
+    const [block, earlier] = [fold.blocks[position], fold.facts[position]];
+    if (block?.type === "tool" && typeof earlier === "object" && earlier.toolClass.bucket === "todo")
+      calls.push([block, earlier]);
+  }
+  return calls;
 }
 
 /** The text of the task whose creation was answered with this number. */
-function createdAs(number: string, { args, facts, fold }: CallView): string | undefined {
-  for (let position = facts.position - 1; position >= 0; position--) {
-    const [block, earlier] = [fold.blocks[position], fold.facts[position]];
-    if (block?.type !== "tool" || typeof earlier !== "object" || earlier.toolClass.bucket !== "todo")
-      continue;
-    const isIt =
-      toText(block.result)
-        .split(/[ :]/)
-        .find((word) => word.startsWith("#")) === number;
-    const text = isIt && name(new Arguments(block, args.settings, true).get("task"));
+function createdAs(number: string, view: CallView): string | undefined {
+  for (const [call] of earlierCalls(view)) {
+    const words = toText(call.result).split(/[ :]/);
+    const isIt = words.find((word) => word.startsWith("#")) === number;
+    const text = isIt && name(new Arguments(call, view.args.settings, true).get("task"));
     if (text) return text;
   }
   return undefined;

@@ -126,7 +126,8 @@ function cleanBody(body: Body, secrets: Secrets): Body {
         for (const [index, line] of side.entries()) line.text = texts[index] ?? [];
       }
       for (const line of lines) line.text = markedLine(line.text);
-      return { ...body, title: exactTitle(body.title, secrets), path: whole(body.path), lines };
+      const paths = { path: whole(body.path), moved_from: body.moved_from && whole(body.moved_from) };
+      return { ...body, ...paths, title: exactTitle(body.title, secrets), lines };
     }
     case "checklist":
       return { ...body, tasks: body.tasks.map((task) => ({ ...task, text: whole(task.text) })) };

@@ -78,6 +78,7 @@ export function diffsOf({ args, facts, cwd, history, messages }: CallView): Diff
       type: "diff",
       title,
       path,
+      moved_from: from ?? null,
       op,
       figures,
       lines: hasNoText

@@ -4,7 +4,7 @@ import type { Settings } from "../grammar/settings.js";
 import { capitalize, duration, separate, write } from "../grammar/words.js";
 import { count, keyword, name } from "../json.js";
 import { adopt } from "../live/log.js";
-import { childrenOf, instant, isFinished, scopeOf } from "../model/native.js";
+import { cancellationOf, childrenOf, instant, isFinished, scopeOf } from "../model/native.js";
 import { lazyField, once } from "../once.js";
 import type { Facts } from "../summary/facts.js";
 import { Fold } from "../summary/fold.js";
@@ -24,6 +24,8 @@ function card(kind: Card["kind"], settings: Settings, fields: Fields): Card {
     state: null,
     state_label: "",
     is_in_doubt: false,
+    cancellation: null,
+    note: null,
     level: null,
     started_at: null,
     duration_ms: null,
@@ -67,6 +69,7 @@ function lazyCallCard(call: Call, facts: Facts, fold: Fold, number: number | nul
     ...callHead(given, facts, settings.language.messages),
     block: facts.position,
     number,
+    cancellation: facts.status === "cancelled" ? whyCancelled(given, facts.position, fold, number) : null,
   });
   const whole = once(() => {
     const [own, agent] = [callCard(given, facts, fold), subAgent(given, facts, fold)];
@@ -74,11 +77,20 @@ function lazyCallCard(call: Call, facts: Facts, fold: Fold, number: number | nul
     if (agent) own.body.unshift({ type: "agent", line: agent.line(0).spans, cards });
     return card("call", settings, { ...own, state: facts.status });
   });
-  for (const key of ["title", "body", "expanded", "arguments", "has_script"] as const)
+  for (const key of ["title", "body", "expanded", "arguments", "has_script", "note"] as const)
     lazyField(head, key, () => whole()[key]);
   return Object.defineProperty(head, "call", {
     value: { tool: given.tool, input: given.input, result: given.result },
   });
+}
+
+/** A sub-agent's calls have no number, and no record of how their own turn ended. */
+function whyCancelled(call: Call, position: number, { blocks, scope }: Fold, number: number | null) {
+  const isAgents = (block: Block) =>
+    (block.type === "text" || block.type === "thinking") && !isBlank(name(block.text) ?? "");
+  const isInterrupted =
+    number !== null && scope.status === "interrupted" && !blocks.slice(position).some(isAgents);
+  return cancellationOf(call) ?? (isInterrupted ? "interrupted" : null);
 }
 
 /** A call's children, folded as a turn of their own. */

@@ -1,4 +1,4 @@
-import type { Badge, Change, Span, Status } from "../types.js";
+import type { Badge, Cancellation, Change, Span, Status } from "../types.js";
 
 /** A call as it was given, with nothing masked. */
 export interface CardCall {
@@ -24,6 +24,10 @@ export interface Card<Call extends CardCall = CardCall> {
   state_label: string;
   /** A call has ended without a failure, but nothing shows that it did its work. */
   is_in_doubt: boolean;
+  /** Why a call was cancelled, where that is known. */
+  cancellation: Cancellation | null;
+  /** What the note in a call's `body` says, for a host that has its own words for it. */
+  note: CardNote | null;
   level: "info" | "warning" | "error" | null;
   title: Span[];
   /** Milliseconds since 1970. */
@@ -39,6 +43,12 @@ export interface Card<Call extends CardCall = CardCall> {
   /** It is left out when a card is copied or serialised. */
   readonly call?: Call;
 }
+
+/** `state` is the card's state in words, and `result` the result in the words of its bucket. */
+export type CardNote =
+  | { type: "state" | "background" | "no-output" | "result" }
+  | { type: "exit-code"; code: number }
+  | { type: "lines-read"; count: number };
 
 /** One piece of what stands under a title. */
 export type Body =
@@ -63,6 +73,8 @@ export interface Diff {
   /** Empty where the card's own title says it. */
   title: Span[];
   path: string;
+  /** Where the file was before, if the call moves it. */
+  moved_from: string | null;
   op: Change["op"];
   figures: Badge | null;
   lines: DiffLine[];
@@ -81,6 +93,8 @@ export interface Task {
   state: "pending" | "active" | "done" | "cancelled";
   /** The state in words, for a screen reader. */
   state_label: string;
+  /** It is new or has a new state, compared with the turn's previous list. */
+  is_changed: boolean;
 }
 
 /** A question that the agent asks, while it has no answer. */
