@@ -3,6 +3,7 @@
 use std::fmt::Write;
 use std::ops::Range;
 
+use crate::text::url::addresses;
 use crate::text::{Colour, last_frame};
 use crate::{Line, Role, Span};
 
@@ -63,20 +64,6 @@ fn foreground(parameters: &str, mut colour: Option<Colour>) -> Option<Colour> {
     }
     // These are meant for a background that is not kept, and would vanish on the terminal's own.
     colour.filter(|colour| !matches!(colour, Colour::Indexed(0 | 7 | 15 | 16 | 231)))
-}
-
-/// The bytes of each web address in a text, without the punctuation after it.
-pub(super) fn addresses(text: &str) -> impl Iterator<Item = Range<usize>> {
-    let mut end = 0;
-    text.split_inclusive(|c: char| !c.is_ascii_graphic() || "\"'`<>".contains(c))
-        .filter_map(move |word| {
-            let start = end;
-            end += word.len();
-            let at = word.find("https://").or_else(|| word.find("http://"))?;
-            let address = word[at..]
-                .trim_end_matches(|c: char| !c.is_ascii_alphanumeric() && !"/=_-".contains(c));
-            Some(start + at..start + at + address.len())
-        })
 }
 
 impl Line {

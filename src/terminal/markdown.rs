@@ -1,9 +1,10 @@
 //! Lays Markdown out as rows.
 
-use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
+use pulldown_cmark::{CodeBlockKind, Event, Options, Tag, TagEnd};
 
 use super::table::table;
 use super::wrap::{Wrapped, after, room, wrap};
+use crate::text::markdown::Markdown;
 use crate::{Line, Role, Sink};
 
 pub(super) fn rows(
@@ -18,7 +19,7 @@ pub(super) fn rows(
         ..Page::default()
     };
     let (mut depth, mut done) = (0_usize, 0);
-    for (event, range) in Parser::new_ext(source, Options::ENABLE_TABLES).into_offset_iter() {
+    for (event, range) in Markdown::new(source).events(Options::ENABLE_TABLES) {
         if depth == 0 {
             page.unparsed(source.get(done..range.start).unwrap_or_default());
             done = range.end;
@@ -63,9 +64,7 @@ impl Page<'_> {
         match event {
             Event::Start(tag) => self.start(tag),
             Event::End(tag) => self.end(tag),
-            Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) => {
-                self.text(role, &text)
-            }
+            Event::Text(text) => self.text(role, &text),
             Event::Code(code) => self.text(Role::Code, &code),
             // Agents mean their line breaks.
             Event::SoftBreak | Event::HardBreak => self.end_line(),

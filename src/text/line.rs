@@ -229,12 +229,25 @@ impl Line {
     /// The plain text with each target and each figure between Unicode's isolation marks, which keep a
     /// name in one direction from reordering words in the other. Many terminals show the marks as junk.
     pub fn to_isolated_string(&self) -> String {
-        let isolate = |span: Span<'_>| match span.role {
-            Role::Target => ["\u{2068}", span.text, "\u{2069}"].concat(),
-            Role::Added | Role::Removed => ["\u{2066}", span.text, "\u{2069}"].concat(),
-            _ => span.text.to_owned(),
-        };
-        self.spans().map(isolate).collect()
+        self.isolated().text
+    }
+
+    /// The line with the marks of [`to_isolated_string`](Self::to_isolated_string) in it, to be [escaped](Self::escaped).
+    #[must_use]
+    pub fn isolated(&self) -> Self {
+        let mut line = Self::default();
+        for span in self.spans() {
+            let text = match span.role {
+                Role::Target => ["\u{2068}", span.text, "\u{2069}"].concat(),
+                Role::Added | Role::Removed => ["\u{2066}", span.text, "\u{2069}"].concat(),
+                _ => span.text.to_owned(),
+            };
+            line.push(Span {
+                text: &text,
+                ..span
+            });
+        }
+        line
     }
 
     /// Empties the line and keeps its memory.

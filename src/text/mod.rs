@@ -2,7 +2,10 @@
 
 #[cfg(feature = "cards")]
 mod clean_spans;
+pub(crate) mod escape;
 mod line;
+#[cfg(any(feature = "markdown", feature = "export"))]
+pub(crate) mod markdown;
 pub(crate) mod marks;
 pub(crate) mod path;
 mod sanitize;
@@ -10,6 +13,7 @@ pub(crate) mod secrets;
 pub(crate) mod url;
 pub(crate) mod width;
 
+pub use escape::Markup;
 #[cfg(feature = "terminal")]
 pub use line::Colour;
 pub use line::{Line, Role, Sink, Span};
@@ -18,7 +22,7 @@ pub(crate) use sanitize::as_printed;
 pub(crate) use sanitize::clean_output;
 #[cfg(feature = "terminal")]
 pub(crate) use sanitize::last_frame;
-#[cfg(any(feature = "terminal", feature = "read"))]
+#[cfg(any(feature = "terminal", feature = "read", feature = "export"))]
 pub(crate) use sanitize::one_line;
 pub use sanitize::sanitize;
 

@@ -69,7 +69,7 @@ pub(super) fn push_clean(clean: &mut String, text: &str, most_bytes: usize) -> b
 }
 
 /// Prose from outside, on one line: each line break or tab becomes a space.
-#[cfg(any(feature = "terminal", feature = "read"))]
+#[cfg(any(feature = "terminal", feature = "read", feature = "export"))]
 pub(crate) fn one_line(text: &str) -> Cow<'_, str> {
     if text.bytes().all(|byte| (b' '..=b'~').contains(&byte)) {
         return text.into();

@@ -154,3 +154,18 @@ fn password(address: &str) -> Option<Range<usize>> {
     }
     Some(start..start + address[start..].find('@')?)
 }
+
+/// The bytes of each web address in a text, without the punctuation after it.
+#[cfg(any(feature = "terminal", feature = "export"))]
+pub(crate) fn addresses(text: &str) -> impl Iterator<Item = std::ops::Range<usize>> {
+    let mut end = 0;
+    text.split_inclusive(|c: char| !c.is_ascii_graphic() || "\"'`<>".contains(c))
+        .filter_map(move |word| {
+            let start = end;
+            end += word.len();
+            let at = word.find("https://").or_else(|| word.find("http://"))?;
+            let address = word[at..]
+                .trim_end_matches(|c: char| !c.is_ascii_alphanumeric() && !"/=_-".contains(c));
+            Some(start + at..start + at + address.len())
+        })
+}

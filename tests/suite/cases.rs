@@ -119,3 +119,16 @@ fn each_list_of_wishes_finds_its_locale() {
         json!(Locale::find(case["wishes"].as_str().unwrap()).map(Locale::tag))
     });
 }
+
+#[test]
+fn each_line_is_escaped_for_its_markup() {
+    use toolfold::{Line, Markup, Role};
+    check("escapes", "escaped", |case| {
+        let markup = match case["markup"].as_str().unwrap() {
+            "markdown" => Markup::Markdown,
+            "html" => Markup::Html,
+            _ => Markup::Slack,
+        };
+        json!(Line::of(Role::Text, case["text"].as_str().unwrap()).escaped(markup))
+    });
+}

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { findLocale, summarizeTurns } from "toolfold";
+import { escapeLine, findLocale, summarizeTurns } from "toolfold";
 import { cards } from "toolfold/cards";
 import locale from "toolfold/locales/en";
 import { inRepo, tool } from "./support.js";
@@ -43,3 +43,4 @@ check("outputs", "shown", ({ output, streams }) => {
 });
 check("times", "milliseconds", ({ given }) => cardOf(tool("a", {}, { started_at: given })).started_at);
 check("languages", "tag", ({ wishes }) => findLocale(wishes).tag);
+check("escapes", "escaped", ({ text, markup }) => escapeLine(text, markup));

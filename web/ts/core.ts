@@ -8,6 +8,7 @@ import type { Block, CoreOptions, Summary, Turn } from "./types.js";
 
 export type { Language, Match, Piece } from "./grammar/rules.js";
 export { Transcript } from "./live/transcript.js";
+export { escapeLine, type Markup } from "./text/escape.js";
 export type * from "./types.js";
 
 /**

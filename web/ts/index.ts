@@ -7,6 +7,7 @@ import matches from "./locales/index.js";
 import type { Block, CoreOptions, Options, Summary, Turn } from "./types.js";
 
 export type { Language } from "./grammar/rules.js";
+export { escapeLine, type Markup } from "./text/escape.js";
 export type * from "./types.js";
 
 /** The tags of the locales in this build, the default first. */

@@ -12,6 +12,7 @@ export interface Settings {
   isPrecise: boolean;
   time: boolean;
   reveal: boolean;
+  isolate: boolean;
   aliases: Map<string, ToolClass[]>;
 }
 
@@ -21,6 +22,7 @@ export function settingsOf({
   style = "classic",
   time = false,
   reveal = false,
+  isolate = false,
   tools = {},
 }: CoreOptions): Settings {
   const rules =
@@ -34,7 +36,17 @@ export function settingsOf({
       fail(`\`tools.${tool}\` is "${like}", which is no known tool or bucket`);
     aliases.set(toolKey(tool), entries.length > 0 ? entries : [{ kind: "bucket", bucket: like }]);
   }
-  return { language: locale, rules, index, names, isPrecise: style === "precise", time, reveal, aliases };
+  return {
+    language: locale,
+    rules,
+    index,
+    names,
+    isPrecise: style === "precise",
+    time,
+    reveal,
+    isolate,
+    aliases,
+  };
 }
 
 export const wordsOf = (rules: Rules, list: string) => rules.words[list] ?? [];

@@ -3,7 +3,7 @@
 import type { Language } from "../grammar/rules.js";
 import type { Settings } from "../grammar/settings.js";
 import { capitalize, duration, plain, separate, write } from "../grammar/words.js";
-import { textOf } from "../text/line.js";
+import { isolated, textOf } from "../text/line.js";
 import type { Badge, Line, Note, Span } from "../types.js";
 import { durationOf, failuresOf, type Group } from "./group.js";
 import { withoutRepeats, writePhrase } from "./phrase.js";
@@ -80,7 +80,7 @@ export function lineOf(group: Group, badge: Badge | null, live: boolean, setting
   if (badge) writeBadge(spans, badge, language);
   const line: Line = {
     label,
-    line: textOf(spans),
+    line: settings.isolate ? isolated(spans) : textOf(spans),
     spans,
     notes,
     badge,

@@ -27,3 +27,12 @@ export function push(line: Span[], role: Span["role"], text: string): Span[] {
 }
 
 export const textOf = (line: readonly Span[]) => line.map((span) => span.text).join("");
+
+/** The text with each target and each figure between Unicode's isolation marks. */
+export function isolated(line: readonly Span[]): string {
+  const isolate = ({ role, text }: Span) => {
+    if (role === "target") return `\u2068${text}\u2069`;
+    return role === "added" || role === "removed" ? `\u2066${text}\u2069` : text;
+  };
+  return line.map(isolate).join("");
+}
