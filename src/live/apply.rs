@@ -140,6 +140,9 @@ impl Log {
         if let Some(index) = self.entries.get_index_of(&key).filter(|_| has_name) {
             return Some(index);
         }
+        if self.is_closed(id.as_deref(), address) {
+            return None;
+        }
         let owner = self.owner(address)?;
         let status = if self.turns[owner.turn].active || !owner.path.is_empty() {
             Status::Running

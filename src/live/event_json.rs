@@ -72,7 +72,7 @@ impl Event {
         native_out::object(fields).to_string()
     }
 
-    fn from_record(record: &Json<'_>) -> Result<Self, ParseError> {
+    pub(crate) fn from_record(record: &Json<'_>) -> Result<Self, ParseError> {
         let name = |key| record.get(key).name().map(str::to_owned);
         let handle = |key| record.get(key).count().map(Handle);
         let own_id = name("tool_call_id").or(name("id"));

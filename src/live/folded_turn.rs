@@ -16,6 +16,8 @@ pub(crate) struct FoldedTurn {
     calls: Vec<usize>,
     /// The blocks before this one have given up their content, so only their facts tell of them.
     pub freed: usize,
+    /// The one call among those that keeps its content.
+    pub kept_checklist: Option<usize>,
     pub was_active: bool,
 }
 
@@ -33,6 +35,7 @@ impl FoldedTurn {
             calls_before: 0,
             calls,
             freed: 0,
+            kept_checklist: None,
             was_active: context.turn.active,
         }
     }
@@ -45,6 +48,7 @@ impl FoldedTurn {
             Self {
                 calls_before: self.calls_before,
                 freed: self.freed,
+                kept_checklist: self.kept_checklist,
                 ..new
             },
         )

@@ -7,6 +7,7 @@ use super::entry::{Entry, Owner};
 use super::event::{Address, Handle, Parent, Stage, Stream};
 use crate::model::any_waiting;
 use crate::model::time::between;
+use crate::seen::Seen;
 use crate::{Block, Call, Ending, Map, Status, Turn};
 
 const UNFINISHED: &[Status] = &[Status::Running, Status::Waiting, Status::Allowed];
@@ -35,6 +36,8 @@ pub(super) struct TurnState {
     pub is_over: bool,
     /// Those that have had their entries in it, in order.
     pub keys: Vec<Key>,
+    /// The ids and handles of the calls that were freed, and have no entries any more.
+    pub closed_calls: Seen,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -221,6 +224,22 @@ impl Log {
             Some(&named) => named != index,
             None => self.states[index].id.is_some(),
         }
+    }
+
+    /// Whether an event is about a call that was freed.
+    pub(super) fn is_closed(&self, id: Option<&str>, address: &Address) -> bool {
+        if let Some(handle) = address.handle {
+            // Only the first turn is ever freed in part.
+            return self
+                .states
+                .first()
+                .is_some_and(|state| state.closed_calls.contains(handle));
+        }
+        let is_other_turn = |name| self.is_another_turn(name, 0);
+        let is_closed = id
+            .zip(self.states.first())
+            .is_some_and(|(id, state)| state.closed_calls.contains(id));
+        is_closed && !address.turn.as_deref().is_some_and(is_other_turn)
     }
 
     /// The turn in which an event's new block belongs.

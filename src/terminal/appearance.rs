@@ -5,11 +5,14 @@ use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::time::SystemTime;
 
+use serde::{Deserialize, Serialize};
+
 use crate::Language;
 use crate::grammar::say;
 
 /// How a [`View`](super::View) looks. Colours are the host's, by [`Role`](crate::Role).
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Appearance {
     /// The marks in the margin.
@@ -20,7 +23,6 @@ pub struct Appearance {
     pub merges_reads: bool,
     /// The agent's name, for `What should NAME do instead?`.
     pub agent: Option<String>,
-
     /// The rows of a result's preview. 3 by default.
     pub result_rows: usize,
     /// The rows of a diff's preview. 4 by default.
@@ -38,13 +40,14 @@ pub struct Appearance {
     pub numbers_calls: bool,
     /// Whether replies are laid out as Markdown, which needs the feature `markdown`. They are by default.
     pub renders_markdown: bool,
-    time_zone: Option<TimeZone>,
+    #[serde(skip)]
+    pub(crate) time_zone: Option<TimeZone>,
 }
 
 type Offset = dyn Fn(SystemTime) -> i32 + Send + Sync;
 
 #[derive(Clone)]
-struct TimeZone(Arc<AssertUnwindSafe<Box<Offset>>>);
+pub(crate) struct TimeZone(Arc<AssertUnwindSafe<Box<Offset>>>);
 
 impl fmt::Debug for TimeZone {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -53,6 +56,13 @@ impl fmt::Debug for TimeZone {
 }
 
 impl Appearance {
+    /// Sets how much of each result is shown, in every mode. A diff's preview only grows.
+    pub fn set_lines(&mut self, lines: usize) {
+        self.result_rows = lines;
+        self.detail_lines = lines;
+        self.diff_rows = self.diff_rows.max(lines);
+    }
+
     /// Sets the seconds that the user's clock is ahead of UTC at a given time. Times are in UTC by default.
     pub fn set_time_zone(
         &mut self,
@@ -76,7 +86,6 @@ impl Default for Appearance {
             hints: Hints::default(),
             merges_reads: true,
             agent: None,
-
             result_rows: 3,
             diff_rows: 4,
             title_rows: None,
@@ -91,7 +100,8 @@ impl Default for Appearance {
 }
 
 /// The marks in the margin. An empty one leaves no gap.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Glyphs {
     /// Before a prompt, and the chosen option of a question: `❯`.
@@ -170,7 +180,8 @@ impl Glyphs {
 }
 
 /// What the rows say can be clicked or pressed. An empty hint is left out.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Hints {
     /// After `… +2 lines`: `(Ctrl+O to expand)`.

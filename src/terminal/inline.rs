@@ -102,6 +102,7 @@ impl View {
             && !self.layouts.is_empty()
         {
             self.transcript.free_blocks(0, position);
+            self.layouts[0].free(position);
         }
     }
 

@@ -12,8 +12,8 @@ use crate::{Block, Language, Status, Turn};
 #[derive(Clone, Debug, Default)]
 pub(super) struct Layout {
     pub stretches: Stretches,
-    /// The calls that wait, or run in the foreground.
-    pub unfinished: BTreeSet<usize>,
+    /// The calls that wait, or run in the foreground, each with whether it may join a run.
+    pub unfinished: BTreeMap<usize, bool>,
     /// The calls that run in the background.
     pub background: BTreeSet<usize>,
     /// For each reply.
@@ -56,7 +56,9 @@ impl Layout {
                 match facts.status {
                     Status::Running if call.background => _ = self.background.insert(position),
                     Status::Running | Status::Waiting | Status::Allowed => {
-                        _ = self.unfinished.insert(position)
+                        _ = self
+                            .unfinished
+                            .insert(position, runs::may_join(call, facts, language))
                     }
                     _ => {}
                 }
@@ -75,6 +77,12 @@ impl Layout {
         }
     }
 
+    /// Drops what it knows of the blocks before `end`, which will not be shown again.
+    pub fn free(&mut self, end: usize) {
+        self.stretches.free(end);
+        self.paragraphs = self.paragraphs.split_off(&end);
+    }
+
     pub fn pieces(&self, position: usize) -> usize {
         self.paragraphs.get(&position).map_or(1, Paragraphs::count)
     }
@@ -85,12 +93,13 @@ impl Layout {
             .blocks
             .checked_sub(1)
             .filter(|last| self.paragraphs.contains_key(last));
-        let first = match (self.unfinished.first(), growing) {
-            (Some(&call), _) => call,
+        let first = match (self.unfinished.first_key_value(), growing) {
+            (Some((&call, false)), _) => return call,
+            (Some((&call, true)), _) => call,
             (None, Some(reply)) => return reply,
             (None, None) => self.blocks,
         };
-        // Whatever is unfinished or comes next may join the stretch before it.
+        // That call, or whatever comes next, may join the stretch before it.
         let before = first
             .checked_sub(1)
             .and_then(|before| self.stretches.at(before));

@@ -14,7 +14,6 @@
 
 mod appearance;
 mod colours;
-pub(crate) mod files;
 mod finality;
 mod inline;
 mod item;

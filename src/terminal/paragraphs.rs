@@ -13,6 +13,8 @@ pub(super) struct Paragraphs {
     fence: Option<String>,
     is_after_blank: bool,
     has_words: bool,
+    /// The last line without an indent was an item of a list.
+    is_in_list: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -52,7 +54,7 @@ impl Paragraphs {
         }
     }
 
-    /// This looks only at the line's first character, so it holds however the line goes on.
+    /// This looks only at the start of the line, so it holds however the line goes on.
     fn starts_piece(&self, line: &str) -> bool {
         let length = self.scanned - self.starts.last().map_or(0, |start| start.at);
         let is_flush = !line.starts_with(char::is_whitespace);
@@ -64,6 +66,7 @@ impl Paragraphs {
                     && !fence.starts_with(' ')
                     && !line.starts_with(['`', '~', '\n', '\r'])
             }
+            None if self.is_in_list && is_later_item(line) => true,
             None => {
                 is_flush
                     && (self.is_after_blank || length > LONG && !line.starts_with(['|', '=', '>']))
@@ -86,6 +89,9 @@ impl Paragraphs {
             None => {}
         }
         self.is_after_blank = bare.is_empty() && self.fence.is_none();
+        if !line.starts_with(char::is_whitespace) {
+            self.is_in_list = self.fence.is_none() && item_marker(line).is_some();
+        }
         self.has_words |= !bare.is_empty();
     }
 
@@ -106,6 +112,20 @@ impl Paragraphs {
             runs_on: next.is_some_and(|next| !next.is_after_blank),
         })
     }
+}
+
+/// The bullet or the number of a line that starts an item of a list, once the item's text has begun.
+fn item_marker(line: &str) -> Option<&str> {
+    let (marker, text) = line.split_once(' ')?;
+    let is_number = |number: &str| number.parse::<u32>().is_ok();
+    let is_marker =
+        matches!(marker, "-" | "*" | "+") || marker.strip_suffix(['.', ')']).is_some_and(is_number);
+    (is_marker && !text.trim_start().is_empty()).then_some(marker)
+}
+
+/// A list that numbers every item 1 is counted up by its layout, and so must stay in one piece.
+fn is_later_item(line: &str) -> bool {
+    item_marker(line).is_some_and(|marker| !matches!(marker, "1." | "1)"))
 }
 
 /// The backticks or tildes that a line starts with.

@@ -1,5 +1,7 @@
 use std::ops::Range;
 
+use serde::{Deserialize, Serialize};
+
 use super::wrap::Seam;
 use crate::Line;
 
@@ -28,7 +30,8 @@ pub struct Region {
 }
 
 /// Something that can be expanded, copied or opened. `turn` and `block` index the transcript's turns.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Deserialize, Serialize)]
+#[serde(tag = "type", rename_all = "lowercase")]
 #[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Part {

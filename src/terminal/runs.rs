@@ -18,7 +18,7 @@ use crate::{Block, Bucket, Call, Language, ReadOnly, Status, Turn, shell};
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Member {
     /// Its acts are searches, reads, listings or other commands.
-    ReadOnly(Facts),
+    ReadOnly(Box<Facts>),
     /// Thinking or blank text, which doesn't end a run.
     Pause(Option<Duration>),
     /// Anything else, which does.
@@ -34,16 +34,35 @@ pub(super) fn member(
     match (block, facts) {
         (Block::Call(call), BlockFacts::Call(facts)) => {
             match read_only(call, facts, turn.cwd.as_deref(), language) {
-                Some(acts) => Member::ReadOnly(Facts {
+                Some(acts) => Member::ReadOnly(Box::new(Facts {
                     status: facts.status,
                     ..Facts::of_acts(facts.position, acts)
-                }),
+                })),
                 None => Member::End,
             }
         }
         (Block::Thinking(thinking), _) => Member::Pause(thinking.duration),
         (_, BlockFacts::Blank) => Member::Pause(None),
         _ => Member::End,
+    }
+}
+
+/// Whether an unfinished call may be part of a run, now or once more is known of it.
+pub(super) fn may_join(call: &Call<'_>, facts: &Facts, language: &Language) -> bool {
+    let arguments = Arguments::new(call, language);
+    // The arguments can decide what a tool does.
+    if call.tool.is_empty() || arguments.all().fields().is_empty() {
+        return true;
+    }
+    let Class::Bucket(bucket) = facts.class else {
+        return false;
+    };
+    match Bucket::ALL.get(bucket) {
+        Some(Bucket::Read | Bucket::List | Bucket::Search) => true,
+        Some(Bucket::Command) => arguments
+            .command()
+            .is_none_or(|command| shell::read_only(&command, &language.rules().programs).is_some()),
+        _ => false,
     }
 }
 

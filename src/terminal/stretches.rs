@@ -125,6 +125,17 @@ impl Stretches {
         }
     }
 
+    /// Drops the stretches that lie wholly before `end`.
+    pub fn free(&mut self, end: usize) {
+        while let Some(first) = self
+            .stretches
+            .first_entry()
+            .filter(|first| first.get().blocks.end <= end)
+        {
+            self.members[first.remove().blocks].fill(Member::End);
+        }
+    }
+
     /// What a read-only call adds to its run.
     pub fn call_at(&self, position: usize) -> Option<&Facts> {
         match self.members.get(position)? {
@@ -143,7 +154,7 @@ impl Stretches {
         let mut running = Vec::new();
         for &position in &stretch.running {
             if let Member::ReadOnly(facts) = &self.members[position] {
-                running.push(facts);
+                running.push(&**facts);
             }
         }
         let mut tally = stretch.tally.excerpt(&running, 0);

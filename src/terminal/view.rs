@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::SystemTime;
 
 use foldhash::{HashMap, HashSet};
+use serde::{Deserialize, Serialize};
 
 use super::appearance::Appearance;
 use super::item::{Place, Slot};
@@ -20,7 +21,8 @@ use crate::text::Colour;
 use crate::{Block, Event, Language, Options, Transcript, Turn};
 
 /// How much of a transcript the rows show.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize, Serialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Mode {
     /// Each call with a preview of its result, and read-only runs merged.
@@ -43,6 +45,8 @@ pub struct View {
     pub(super) is_spent: bool,
     /// The rows of items, by mode and width.
     pub(super) cache: HashMap<(Place, Mode, usize), Arc<[Row]>>,
+    /// It grows with each change to the transcript, the options or what is expanded.
+    revision: u64,
     now: Option<SystemTime>,
     mode: Mode,
     expanded: HashSet<Part>,
@@ -64,6 +68,7 @@ impl View {
             printing: Printing::default(),
             is_spent: false,
             cache: HashMap::default(),
+            revision: 0,
             now: None,
             mode: Mode::default(),
             expanded: HashSet::default(),
@@ -165,6 +170,7 @@ impl View {
     /// Follows a change to the transcript's log.
     pub(crate) fn take_in(&mut self, changed: Option<Changed>) {
         self.is_spent = false;
+        self.revision += 1;
         let changed = self.transcript.take_in(changed);
         self.lay_out_new_turns();
         let Some(changed) = changed else { return };
@@ -223,6 +229,7 @@ impl View {
         self.transcript.truncate(turns);
         self.layouts.truncate(turns);
         self.printing.truncate(turns);
+        self.revision += 1;
         self.cache.clear();
     }
 
@@ -257,7 +264,13 @@ impl View {
         if !self.expanded.remove(part) {
             self.expanded.insert(part.clone());
         }
+        self.revision += 1;
         self.cache.clear();
+    }
+
+    #[cfg(feature = "ratatui")]
+    pub(crate) fn revision(&self) -> u64 {
+        self.revision
     }
 
     /// Expands whatever hides matches in an item, as `count` finds them in rows.
@@ -294,7 +307,9 @@ impl View {
             if matches(self) > before {
                 self.cache.clear();
             } else {
-                self.expanded.retain(|part| !closed.contains(part));
+                for part in &closed {
+                    self.expanded.remove(part);
+                }
             }
         }
     }
@@ -375,6 +390,7 @@ impl View {
         if self.layouts.len() == turns.len() {
             return;
         }
+        self.revision += 1;
         self.cache.clear();
         // A new turn cancels what was unfinished in the one before.
         self.layouts.pop_if(|last| !last.unfinished.is_empty());

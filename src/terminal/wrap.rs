@@ -3,9 +3,9 @@
 use unicode_linebreak::{BreakClass, break_property, linebreaks};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::colours::addresses;
 use crate::Line;
 use crate::text::start;
+use crate::text::url::addresses;
 use crate::text::width::prefix;
 
 /// How a row carries on the line of the row above.
@@ -22,10 +22,20 @@ pub(crate) type Wrapped = (Line, Option<Seam>);
 
 /// At least one row. A cluster that is wider than any row is left out.
 pub(crate) fn wrap(line: &Line, cells: usize) -> impl Iterator<Item = Wrapped> {
+    wrap_unevenly(line, cells, cells)
+}
+
+/// As `wrap`, where the first row has another width than the later ones.
+pub(crate) fn wrap_unevenly(
+    line: &Line,
+    first_cells: usize,
+    later_cells: usize,
+) -> impl Iterator<Item = Wrapped> {
     let text = line.as_str();
     let mut next = Some((0, None));
     std::iter::from_fn(move || {
         let (start, seam) = next.take()?;
+        let cells = if start == 0 { first_cells } else { later_cells };
         let (shown, taken) = first_row(&text[start..], cells);
         if start + taken < text.len() && cells > 0 {
             next = Some((
@@ -109,6 +119,20 @@ pub(crate) fn hang(lead: &Line, body: &Line, width: usize) -> impl Iterator<Item
         lead.clone()
     };
     wrap(body, room).map(move |row| after(&next_margin(&mut margin), row))
+}
+
+/// `body` wrapped, with one lead before its first row and another before the others.
+pub(crate) fn hang_with(first: &Line, later: &Line, body: &Line, width: usize) -> Vec<Wrapped> {
+    let rows = wrap_unevenly(body, room(first, width), room(later, width));
+    let lead = |(index, row)| {
+        let lead = if index == 0 { first } else { later };
+        if room(lead, width) == width {
+            row
+        } else {
+            after(lead, row)
+        }
+    };
+    rows.enumerate().map(lead).collect()
 }
 
 /// The cells beside a margin. Where that would leave too few, the margin is left out.

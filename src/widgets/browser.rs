@@ -26,6 +26,9 @@ pub(super) struct Browser {
     query: String,
     /// Kept apart from the top row, which can't follow a match into the last screenful.
     last_match: Option<Spot>,
+    /// Each row in which a match starts. They are found again once the mode, the width or the view has changed.
+    matches: Vec<Spot>,
+    searched_layout: Option<(Mode, usize, u64)>,
     /// The call that the keys have moved to.
     selected: Option<Place>,
     found_nothing: bool,
@@ -145,58 +148,22 @@ impl Browser {
         let last = self
             .last_match
             .and_then(|(place, row)| Some((rows.view.place_around(place, rows.mode)?, row)));
-        let found = self.nearest_match(last.unwrap_or(top), direction, rows);
+        let from = last.unwrap_or(top);
+        let layout = (rows.mode, rows.width, rows.view.revision());
+        if self.last_match.is_none() || self.searched_layout != Some(layout) {
+            self.matches = all_matches(&self.query, rows);
+            self.searched_layout = Some((rows.mode, rows.width, rows.view.revision()));
+        }
+        let mut all = self.matches.iter().copied();
+        let is_ahead = |&spot: &Spot| spot > from || spot == from && last.is_none();
+        let found = match direction {
+            Direction::Forward => all.find(is_ahead).or(self.matches.first().copied()),
+            Direction::Back => all
+                .rfind(|&spot| spot < from)
+                .or(self.matches.last().copied()),
+        };
         self.found_nothing = found.is_none();
         (self.scroll.top, self.last_match) = (found.or(self.scroll.top), found);
-    }
-
-    /// Around the end if need be.
-    fn nearest_match(
-        &self,
-        (start, start_row): Spot,
-        direction: Direction,
-        rows: &mut Rows<'_>,
-    ) -> Option<Spot> {
-        let is_ahead = |row: usize| match direction {
-            Direction::Forward => {
-                row > start_row || (row == start_row && self.last_match.is_none())
-            }
-            Direction::Back => row < start_row,
-        };
-        let (mut place, mut is_first_visit) = (start, true);
-        loop {
-            if rows.mode != Mode::Detail {
-                let count = |all: &[Row]| {
-                    (0..all.len())
-                        .filter(|&row| starts_match(all, row, &self.query))
-                        .count()
-                };
-                rows.view
-                    .expand_matches(place, rows.mode, rows.width, count);
-            }
-            let all = rows.of(place);
-            let mut hits = (0..all.len()).filter(|&row| {
-                (!is_first_visit || is_ahead(row)) && starts_match(&all, row, &self.query)
-            });
-            let (hit, next) = match direction {
-                Direction::Forward => (
-                    hits.next(),
-                    rows.view
-                        .place_after(place, rows.mode)
-                        .or(rows.view.first_place()),
-                ),
-                Direction::Back => (
-                    hits.next_back(),
-                    rows.view
-                        .place_before(place, rows.mode)
-                        .or(rows.view.last_place()),
-                ),
-            };
-            if hit.is_some() || (place == start && !is_first_visit) {
-                return Some((place, hit?));
-            }
-            (place, is_first_visit) = (next?, false);
-        }
     }
 
     /// `own_keys` end the list of keys.
@@ -234,7 +201,7 @@ impl Browser {
         }
     }
 
-    /// The search as it is typed, or that it found nothing.
+    /// The search as it is typed, or which of its matches is in view, or that it found nothing.
     pub fn search_line(&self, words: &Words) -> Option<Line> {
         match &self.typing {
             Some(typed) => Some(
@@ -243,9 +210,35 @@ impl Browser {
             None if self.found_nothing => {
                 Some(words.line(Role::Failed, say::footer_not_found(&*one_line(&self.query))))
             }
-            None => None,
+            None => {
+                let index = self.matches.binary_search(&self.last_match?).ok()?;
+                let [position, total] =
+                    [index + 1, self.matches.len()].map(|number| number.to_string());
+                let mut line = Line::of(Role::Text, &format!("/{}", one_line(&self.query)));
+                words.note(
+                    &mut line,
+                    &words.line(Role::Muted, say::footer_match(&position, &total)),
+                );
+                Some(line)
+            }
         }
     }
+}
+
+/// It expands whatever hides a match.
+fn all_matches(query: &str, rows: &mut Rows<'_>) -> Vec<Spot> {
+    let hits =
+        |all: &[Row]| Vec::from_iter((0..all.len()).filter(|&row| starts_match(all, row, query)));
+    let (mut matches, mut next) = (Vec::new(), rows.view.first_place());
+    while let Some(place) = next {
+        if rows.mode != Mode::Detail {
+            rows.view
+                .expand_matches(place, rows.mode, rows.width, |all| hits(all).len());
+        }
+        matches.extend(hits(&rows.of(place)).into_iter().map(|row| (place, row)));
+        next = rows.view.place_after(place, rows.mode);
+    }
+    matches
 }
 
 fn help(own_keys: &[KeyHelp], words: &Words) -> Vec<Line> {

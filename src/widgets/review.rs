@@ -37,7 +37,7 @@ pub struct Review {
 impl Review {
     /// A review of a turn, at the file with this [`path`](crate::terminal::Part::File), or else the first.
     pub fn new(view: &View, turn: usize, path: Option<&str>) -> Self {
-        let files = view.changed_files(turn);
+        let files = view.transcript().changed_files(turn);
         Self {
             theme: Theme::default(),
             turn,

@@ -133,7 +133,7 @@ impl TranscriptPane {
         };
         (from..turns)
             .chain((0..from).rev())
-            .find(|&turn| !view.changed_files(turn).is_empty())
+            .find(|&turn| !view.transcript().changed_files(turn).is_empty())
             .or(Some(top))
     }
 }

@@ -16,7 +16,7 @@ fn texts(rows: Vec<Row>) -> Vec<String> {
 
 /// What a host does next. Calls are chosen among those that are unfinished.
 #[derive(Clone, Debug)]
-enum Step {
+pub enum Step {
     Start(&'static str, String, Option<usize>),
     Wait(usize),
     Finish(usize, Status),
@@ -24,7 +24,7 @@ enum Step {
     NextTurn,
 }
 
-fn step() -> impl Strategy<Value = Step> {
+pub fn step() -> impl Strategy<Value = Step> {
     let pieces = select(
         &[
             "word ", "\n", "\n\n", "```\n", "- item\n", "| a |\n", "# ", " ",
@@ -43,7 +43,7 @@ fn step() -> impl Strategy<Value = Step> {
     ]
 }
 
-fn events(steps: Vec<Step>) -> Vec<Event> {
+pub fn events(steps: Vec<Step>) -> Vec<Event> {
     let (mut turn, mut unfinished) = (0, Vec::<String>::new());
     let mut events = vec![Event::turn_started("go").in_turn("0")];
     for (id, step) in steps.into_iter().enumerate() {
@@ -268,4 +268,80 @@ fn borrowed_calls_can_be_made_owned() {
         .with_output(&*path)]);
     let owned: toolfold::Turn<'static> = borrowed.clone().into_owned();
     assert_eq!(owned, borrowed);
+}
+
+#[test]
+fn a_run_is_final_once_a_call_that_can_t_join_it_has_begun() {
+    let read = |id: &'static str| {
+        Event::call_finished(Call::new("Read").with_id(id).with_arg("file_path", id))
+    };
+    let bash = || Call::new("Bash").with_id("c");
+    for (next, is_final) in [
+        (bash().with_arg("command", "make"), true),
+        (
+            Call::new("Edit").with_id("c").with_arg("file_path", "a"),
+            true,
+        ),
+        (bash().with_arg("command", "cat c"), false),
+        (bash().with_input(r#"{"command": "ma"#), false),
+    ] {
+        let mut view = View::new(Locale::En);
+        [read("a"), read("b"), Event::call_started(next)]
+            .into_iter()
+            .for_each(|event| view.apply(event));
+        assert_eq!(
+            texts(view.take_final_rows(40)) == ["  Read 2 files", ""],
+            is_final
+        );
+    }
+}
+
+#[test]
+fn an_item_of_a_streaming_list_is_final_once_the_next_has_begun() {
+    let mut view = View::new(Locale::En);
+    view.apply(Event::text("t", "1. one\n   - inner\n2"));
+    assert!(view.take_final_rows(40).is_empty());
+    view.apply(Event::text("t", ". two\n3. th"));
+    assert_eq!(
+        texts(view.take_final_rows(40)),
+        ["● 1. one", "     - inner", "  2. two"]
+    );
+    assert_eq!(texts(view.live_rows(40)), ["  3. th", ""]);
+}
+
+#[test]
+fn an_event_that_comes_again_for_a_freed_call_adds_nothing() {
+    let mut view = View::new(Locale::En);
+    let finished = || {
+        Event::call_finished(Call::new("Bash").with_id("1").with_arg("command", "make"))
+            .in_turn("a")
+    };
+    view.apply(finished());
+    view.take_final_rows(40);
+    view.forget_turns();
+    view.apply(finished());
+    assert_eq!(view.transcript().turns()[0].blocks.len(), 1);
+    view.apply(finished().in_turn("b"));
+    assert_eq!(view.transcript().turns()[1].blocks.len(), 1);
+}
+
+#[test]
+fn a_checklist_shows_what_changed_even_after_the_last_was_freed() {
+    let list = |id: &'static str, states: [&str; 3]| {
+        let todos = ["mix", "knead", "bake"]
+            .iter()
+            .zip(states)
+            .map(|(content, status)| json!({"content": content, "status": status}));
+        let input = json!({"todos": Vec::from_iter(todos)}).to_string();
+        Event::call_finished(Call::new("TodoWrite").with_id(id).with_input(input))
+    };
+    let mut view = View::new(Locale::En);
+    view.apply(list("1", ["in_progress", "pending", "pending"]));
+    assert_eq!(view.take_final_rows(40).len(), 5);
+    view.forget_turns();
+    view.apply(list("2", ["completed", "in_progress", "pending"]));
+    assert_eq!(
+        texts(view.take_final_rows(40))[1..4],
+        ["  ⎿  [x] mix", "     [>] knead", "     … +1 line"]
+    );
 }

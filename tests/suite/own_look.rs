@@ -208,3 +208,150 @@ fn an_address_that_is_too_long_for_a_terminal_is_no_link() {
             .all(|row| row.line.spans().all(|span| span.link.is_none()))
     );
 }
+
+#[test]
+fn a_card_has_what_a_look_needs_for_words_of_its_own() {
+    use toolfold::cards::{Body, Note};
+    let patch =
+        "*** Begin Patch\n*** Update File: a.rs\n*** Move to: b.rs\n@@\n-a\n+b\n*** End Patch";
+    let mut view = View::new(toolfold::Locale::En);
+    view.push_turn(turn(&json!({"blocks": [
+        tool("Bash", json!({"command": "make"}), json!({"exit_code": 2})),
+        tool("Read", json!({"file_path": "a.rs"}), json!({"result": "1\n2"})),
+        tool("Bash", json!({"command": "true"}), json!({"result": ""})),
+        tool("apply_patch", json!(patch), json!({"result": "ok"})),
+    ]})));
+    let cards = view.transcript().cards(0);
+    let notes = [
+        Some(Note::ExitCode { code: 2 }),
+        Some(Note::LinesRead { count: 2 }),
+        Some(Note::NoOutput),
+        None,
+    ];
+    assert_eq!(Vec::from_iter(cards.iter().map(|card| card.note)), notes);
+    assert!(
+        matches!(&cards[3].body[0], Body::Diff(diff) if diff.moved_from.as_deref() == Some("a.rs") && diff.path == "b.rs")
+    );
+    assert_eq!(cards[3].input.unwrap().text().as_deref(), Some(patch));
+}
+
+#[test]
+fn a_card_says_why_its_call_was_cancelled_only_where_that_is_known() {
+    use toolfold::{Cancellation, Status};
+    let call = |id| Call::new("Bash").with_id(id);
+    let cancelled = |id| Event::call_finished(call(id).with_status(Status::Cancelled));
+    let mut view = View::new(toolfold::Locale::En);
+    for event in [
+        cancelled("unknown"),
+        Event::text("t", "Again."),
+        Event::call_waiting(call("asked")),
+        cancelled("asked"),
+        Event::call_started(call("running")),
+        Event::turn_ended(Outcome::Interrupted),
+    ] {
+        view.apply(event);
+    }
+    let causes = |view: &View| {
+        Vec::from_iter(
+            view.transcript()
+                .cards(0)
+                .iter()
+                .filter(|card| card.state == Some(Status::Cancelled))
+                .map(|card| card.cancellation),
+        )
+    };
+    assert_eq!(
+        causes(&view),
+        [
+            None,
+            Some(Cancellation::Refused),
+            Some(Cancellation::Interrupted)
+        ]
+    );
+
+    for (result, cause) in [
+        (
+            "The user doesn't want to proceed",
+            Some(Cancellation::Refused),
+        ),
+        (
+            "[Request interrupted by user for tool use]",
+            Some(Cancellation::Interrupted),
+        ),
+        ("Sibling tool call errored", None),
+    ] {
+        let messages = json!([
+            {"role": "assistant", "content": [{"type": "tool_use", "id": "1", "name": "Bash", "input": {}}]},
+            {"role": "user", "content": [{"type": "tool_result", "tool_use_id": "1", "is_error": true, "content": result}]},
+        ]);
+        let read = crate::readers::turns(messages.to_string()).remove(0);
+        let mut view = View::new(toolfold::Locale::En);
+        view.push_turn(Turn::from_json(&read.to_json()).unwrap());
+        assert_eq!(causes(&view), [cause], "{result}");
+    }
+}
+
+#[test]
+fn a_painter_can_wrap_a_highlighted_diff_under_its_own_signs() {
+    use toolfold::cards::{Body, Card};
+    use toolfold::terminal::{Canvas, Colour};
+    use toolfold::{Line, Role};
+    let mut view = View::new(toolfold::Locale::En);
+    view.set_highlighter(|code, _| vec![(0..code.len(), Colour::Indexed(5))]);
+    view.set_painter(|card: &Card<'_>, canvas: &mut Canvas<'_>| {
+        if let Some(Body::Diff(diff)) = card.body.first() {
+            for text in canvas.highlighted(diff) {
+                canvas.wrap_with(
+                    &Line::of(Role::Added, "add: "),
+                    &Line::of(Role::Muted, "↳"),
+                    &text,
+                );
+            }
+        }
+    });
+    view.push_turn(turn(&json!({"blocks": [tool("Write", json!({"file_path": "a.rs", "content": "one two three four"}), json!({}))]})));
+    assert_eq!(texts(&mut view, 12), ["add: one two", "↳three four"]);
+    assert_eq!(
+        view.rows(12)[1].line.spans().last().unwrap().colour,
+        Some(Colour::Indexed(5))
+    );
+}
+
+#[test]
+fn a_folder_s_own_messages_are_checked_and_previewed_like_any_other() {
+    let english = (
+        "en/look.ftl",
+        "app-seen = { $count ->\n [one] saw { $count } { $type }\n *[other] saw { $count } of { $type }\n}\n",
+    );
+    let book = toolfold::Phrasebook::extended("p", [english]).unwrap();
+    let table = toolfold::__private::preview_table(&book, "en", &[]).unwrap();
+    assert!(table.contains("saw 2 of ‹type›"), "{table}");
+    for (russian, cause) in [
+        (
+            "app-seen = { $count ->\n *[other] { $count } { $type }\n}\n",
+            "few",
+        ),
+        ("app-sen = x\n", "app-seen"),
+    ] {
+        let fault =
+            toolfold::Phrasebook::extended("p", [english, ("ru/look.ftl", russian)]).unwrap_err();
+        assert!(fault.to_string().contains(cause), "{fault}");
+    }
+}
+
+#[test]
+fn a_long_plan_is_collapsed_unless_it_waits() {
+    for (outcome, last) in [("done", "… +3 lines"), ("waiting", "Waiting for approval")] {
+        let plan = json!({"plan": "# Plan\n\n- a\n- b\n- c\n- d\n- e"});
+        let mut view = View::new(toolfold::Locale::En);
+        view.push_turn(turn(
+            &json!({"blocks": [tool("ExitPlanMode", plan, json!({"outcome": outcome}))]}),
+        ));
+        let rows = texts(&mut view, 40);
+        assert_eq!(rows.last().unwrap().trim(), last);
+        assert_eq!(
+            rows.iter().any(|row| row.ends_with("- e")),
+            outcome == "waiting"
+        );
+    }
+}

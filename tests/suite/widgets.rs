@@ -449,3 +449,27 @@ fn a_menu_without_typing_has_only_its_own_options() {
         matches!(menu.act(Action::Key(Key::Enter)), Some(Effect::Answered(answers)) if answers[0].chosen == [1])
     );
 }
+
+#[test]
+fn a_search_says_which_of_its_matches_is_in_view() {
+    let mut view = View::new(Locale::En);
+    let call = || {
+        Call::new("Bash")
+            .with_arg("command", "make")
+            .with_output("1\n2\n3\n4\nneedle")
+    };
+    view.push_turn(Turn::new([call(), call(), call()]));
+    let mut app = App::new(view, 60, 8);
+    for (keys, position) in [
+        ("/needle\n", "1/3"),
+        ("n", "2/3"),
+        ("nn", "1/3"),
+        ("N", "3/3"),
+    ] {
+        app.keys(keys);
+        assert_eq!(
+            app.screen().last().unwrap().trim(),
+            format!("/needle · {position}")
+        );
+    }
+}

@@ -104,6 +104,20 @@ impl Canvas<'_> {
         }
     }
 
+    /// The first rows of a plan. Markdown has no lines of its own once it is laid out, so the rest is counted in rows.
+    pub(super) fn plan_preview(&mut self, margin: &mut Line, text: &str) {
+        let first = self.rows.len();
+        self.markdown(margin, text.trim(), None);
+        let mut rows = self.rows.split_off(first);
+        let most_rows = self.view.appearance.result_rows;
+        if rows.len() > most_rows {
+            rows.retain(|row| !row.line.as_str().trim().is_empty());
+        }
+        let hidden = rows.split_off(most_rows.min(rows.len()));
+        self.rows.extend(rows);
+        self.remainder(margin, hidden.len() as u64);
+    }
+
     /// The last rows, under the number of lines that they don't show in full.
     fn last_rows(&mut self, margin: &mut Line, text: &str, role: Role) {
         let most_rows = self.view.appearance.result_rows;
@@ -164,9 +178,13 @@ impl Canvas<'_> {
         self.hang(&next_margin(margin), &line);
     }
 
+    /// Until it is expanded, only the tasks that changed, if any did.
     fn checklist(&mut self, margin: &mut Line, tasks: &[Task]) {
         let [pending, active, done, cancelled] = &self.glyphs.tasks;
-        for task in tasks {
+        let shows_all = self.is_open() || !tasks.iter().any(|task| task.is_changed);
+        let (shown, hidden): (Vec<_>, Vec<_>) =
+            tasks.iter().partition(|task| shows_all || task.is_changed);
+        for task in shown {
             let (mark, role) = match task.state {
                 TaskState::Pending => (lead(Role::Text, pending), Role::Text),
                 TaskState::Active => (lead(Role::Running, active), Role::Strong),
@@ -178,6 +196,9 @@ impl Canvas<'_> {
                 task.text.trim(),
                 role,
             );
+        }
+        if !hidden.is_empty() {
+            self.remainder(margin, hidden.len() as u64);
         }
     }
 

@@ -56,7 +56,10 @@ impl Canvas<'_> {
                     self.hang_spans(&mut margin, &diff.title);
                 }
             }
-            self.body_rows(&mut margin, body);
+            match body {
+                Body::Markdown { text } if !self.is_open() => self.plan_preview(&mut margin, text),
+                _ => self.body_rows(&mut margin, body),
+            }
         }
     }
 

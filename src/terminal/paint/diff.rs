@@ -19,9 +19,10 @@ impl Canvas<'_> {
         }
         let shown = preview(&diff.lines, self.view.appearance.diff_rows);
         let digits = digits(shown.iter().copied());
-        for (line, text) in shown
-            .iter()
-            .zip(self.texts(shown.iter().copied(), &diff.path))
+        for (line, text) in
+            shown
+                .iter()
+                .zip(self.texts(shown.iter().copied(), &diff.path, bytes_for(self.width)))
         {
             let gutter = next_margin(margin).then_line(&gutter(line, digits));
             let text = self.around_first_change(&text, self.width.saturating_sub(gutter.width()));
@@ -32,28 +33,30 @@ impl Canvas<'_> {
 
     pub(super) fn whole_lines(&mut self, margin: &mut Line, lines: &[DiffLine], path: &str) {
         let digits = digits(lines);
-        for (line, text) in lines.iter().zip(self.texts(lines.iter(), path)) {
+        for (line, text) in lines.iter().zip(self.texts(lines.iter(), path, usize::MAX)) {
             self.hang(&next_margin(margin).then_line(&gutter(line, digits)), &text);
         }
     }
 
-    fn texts<'l>(&self, lines: impl Iterator<Item = &'l DiffLine>, path: &str) -> Vec<Line> {
-        let mut texts: Vec<_> = lines.map(|line| self.diff_text(line)).collect();
+    /// A line without marked words is cut at about `most_bytes`.
+    pub(super) fn texts<'l>(
+        &self,
+        lines: impl Iterator<Item = &'l DiffLine>,
+        path: &str,
+        most_bytes: usize,
+    ) -> Vec<Line> {
+        let mut texts: Vec<_> = lines.map(|line| self.diff_text(line, most_bytes)).collect();
         self.highlight(&mut texts, path);
         texts
     }
 
-    fn diff_text(&self, line: &DiffLine) -> Line {
+    fn diff_text(&self, line: &DiffLine, most_bytes: usize) -> Line {
         if line.mark == Mark::Gap {
             return Line::of(Role::Muted, &one_line(&self.glyphs.gap));
         }
         let has_marks = line.text.spans().nth(1).is_some();
         line.text
-            .cleaned(if self.is_open() || has_marks {
-                usize::MAX
-            } else {
-                bytes_for(self.width)
-            })
+            .cleaned(if has_marks { usize::MAX } else { most_bytes })
             .0
     }
 

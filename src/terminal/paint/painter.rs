@@ -2,8 +2,8 @@
 
 use super::canvas::Canvas;
 use crate::cards::{Body, Card, Diff, Kind};
-use crate::terminal::row::{Part, Region};
-use crate::terminal::wrap::{hang, next_margin};
+use crate::terminal::row::{Part, Region, Row};
+use crate::terminal::wrap::{hang, hang_with, next_margin};
 use crate::{Language, Line, Role};
 
 /// Lays cards out as rows. A closure with the arguments of `paint` is one too.
@@ -71,6 +71,54 @@ impl Canvas<'_> {
         self.hang_spans(&mut lead.cleaned(usize::MAX).0, line);
     }
 
+    /// Adds a line, wrapped, with `later_lead` before each row but the first. The leads may differ in width.
+    pub fn wrap_with(&mut self, lead: &Line, later_lead: &Line, line: &Line) {
+        for row in self.wrapped(lead, later_lead, line) {
+            self.push(row);
+        }
+    }
+
+    /// The rows that [`wrap_with`](Self::wrap_with) would add, so that a painter can [`push`](Self::push) only some.
+    ///
+    /// ```
+    /// use toolfold::cards::Card;
+    /// use toolfold::terminal::{Canvas, View};
+    /// use toolfold::{Call, Line, Locale, Role, Turn};
+    ///
+    /// let mut view = View::new(Locale::En);
+    /// view.set_painter(|card: &Card<'_>, canvas: &mut Canvas<'_>| {
+    ///     let Some(command) = card.input.and_then(|input| input.command()) else { return };
+    ///     let [lead, later_lead, command] = ["• Ran ", "  │ ", &command].map(|text| Line::of(Role::Text, text));
+    ///     for row in canvas.wrapped(&lead, &later_lead, &command).into_iter().take(2) {
+    ///         canvas.push(row);
+    ///     }
+    /// });
+    /// view.push_turn(Turn::new([Call::new("Bash").with_arg("command", "make clean all install check dist")]));
+    /// let rows: Vec<_> = view.rows(16).iter().map(|row| row.line.to_string()).collect();
+    /// assert_eq!(rows, ["• Ran make clean", "  │ all install", ""]);
+    /// ```
+    pub fn wrapped(&self, lead: &Line, later_lead: &Line, line: &Line) -> Vec<Row> {
+        let [lead, later_lead] = [lead, later_lead].map(|lead| lead.cleaned(usize::MAX).0);
+        let mut rows = Vec::new();
+        for part in line.lines() {
+            let first = if rows.is_empty() { &lead } else { &later_lead };
+            let part = part.cleaned(usize::MAX).0.with_links();
+            rows.extend(hang_with(first, &later_lead, &part, self.width));
+        }
+        let row = |(line, seam)| Row {
+            line,
+            regions: Vec::new(),
+            is_final: false,
+            seam,
+        };
+        rows.into_iter().map(row).collect()
+    }
+
+    /// Adds one of the rows from [`wrapped`](Self::wrapped), whose line the painter may have changed.
+    pub fn push(&mut self, row: Row) {
+        self.wrapped_row((row.line.cleaned(usize::MAX).0, row.seam));
+    }
+
     /// Adds a card's title on as many rows as the appearance allows, and in the detail view its other arguments.
     pub fn title(&mut self, lead: &Line, card: &Card<'_>) {
         self.call_title(&lead.cleaned(usize::MAX).0, card, &Line::default());
@@ -124,6 +172,21 @@ impl Canvas<'_> {
     /// Adds a diff with its numbers, signs and highlighting: whole if the card is expanded, and otherwise its first change.
     pub fn diff(&mut self, lead: &Line, diff: &Diff) {
         self.diff_rows(&mut lead.cleaned(usize::MAX).0, diff);
+    }
+
+    /// Adds all of a diff, whether or not the card is expanded. Long lines are wrapped, and not cut.
+    pub fn whole_diff(&mut self, lead: &Line, diff: &Diff) {
+        let mut margin = lead.cleaned(usize::MAX).0;
+        if !diff.note.is_empty() {
+            self.hang_spans(&mut margin, &diff.note);
+        }
+        self.whole_lines(&mut margin, &diff.lines, &diff.path);
+    }
+
+    /// The text of each of a diff's lines, coloured by the view's highlighter, for a painter that draws its own numbers
+    /// and signs.
+    pub fn highlighted(&self, diff: &Diff) -> Vec<Line> {
+        self.texts(diff.lines.iter(), &diff.path, usize::MAX)
     }
 
     /// Adds any body as the standard painter does.

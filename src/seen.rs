@@ -2,15 +2,17 @@
 
 use std::hash::{BuildHasher, Hash};
 
-#[derive(Default)]
-pub(super) struct Seen(foldhash::HashSet<u64>);
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Seen(foldhash::HashSet<u64>);
 
 impl Seen {
     /// `false` for every sight of a key but the first.
+    #[cfg(feature = "read")]
     pub fn is_new(&mut self, key: impl Hash) -> bool {
         self.0.insert(hash(key))
     }
 
+    #[cfg(any(feature = "read", feature = "terminal"))]
     pub fn insert(&mut self, key: impl Hash) {
         self.0.insert(hash(key));
     }
@@ -20,6 +22,6 @@ impl Seen {
     }
 }
 
-pub(super) fn hash(key: impl Hash) -> u64 {
+pub(crate) fn hash(key: impl Hash) -> u64 {
     foldhash::quality::FixedState::default().hash_one(key)
 }
