@@ -65,3 +65,35 @@ impl EventReader {
         self.0.take_skipped()
     }
 }
+
+/// For a host that sends whole records, and is told at once of each that is not understood.
+#[cfg(feature = "serve")]
+impl EventReader {
+    /// Returns the warnings.
+    pub(crate) fn feed_record(&mut self, text: &str) -> Vec<String> {
+        self.0.log().recorded.get_or_insert_default();
+        self.0.feed_record(text);
+        self.warnings()
+    }
+
+    /// Returns the warnings. What `finish` would refuse has been among them.
+    pub(crate) fn finish_records(&mut self) -> Vec<String> {
+        let _ = self.0.finish();
+        self.warnings()
+    }
+
+    /// A new reader, whose events can go to the same transcript.
+    pub(crate) fn successor(&mut self, format: Option<Format>) -> Self {
+        let mut next = format.map_or_else(Self::new, Self::with_format);
+        *next.0.log() = self.0.log().successor();
+        next
+    }
+
+    fn warnings(&mut self) -> Vec<String> {
+        let problems = std::mem::take(&mut self.0.log().omissions.problems);
+        problems
+            .iter()
+            .map(|problem| format!("record {}: {}; skipped", problem.line, problem.cause))
+            .collect()
+    }
+}

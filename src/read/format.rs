@@ -84,6 +84,8 @@ formats! {
     Amp = "amp" => super::amp::Amp,
     /// A session of pi, or its JSON output.
     Pi = "pi" => super::pi::Pi,
+    /// toolfold's own events.
+    Events = "events" => super::own_events::OwnEvents,
 }
 
 impl Format {
@@ -114,7 +116,10 @@ impl Format {
 
     /// The APIs' message formats share their plain messages, so each record of theirs is detected anew.
     pub(super) fn shares_messages(self) -> bool {
-        let is_own = matches!(self, Self::Native | Self::Acp | Self::AiSdkStream);
+        let is_own = matches!(
+            self,
+            Self::Native | Self::Events | Self::Acp | Self::AiSdkStream
+        );
         self == Self::Anthropic || self.agent().is_none() && !is_own
     }
 

@@ -36,12 +36,12 @@ mod native;
 mod omissions;
 mod opencode;
 mod output_headers;
+mod own_events;
 mod pi;
 mod problem;
 mod reader;
 mod records;
 mod responses;
-mod seen;
 mod split;
 mod status;
 

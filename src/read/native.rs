@@ -40,13 +40,16 @@ fn report_unknown(blocks: &Json<'_>, log: &mut FileLog) {
             log.omissions
                 .report_once(&of_unknown_type("a block", block.get("type").str()));
         }
-        let outcome = block.get("outcome");
-        if native::block_type(block) == "tool"
-            && outcome.name().is_some()
-            && outcome.one_of(&native::OUTCOMES).is_empty()
-        {
-            log.omissions.unknown_status(outcome.str());
+        if native::block_type(block) == "tool" {
+            report_unknown_outcome(block, log);
         }
         report_unknown(native::children(block), log);
+    }
+}
+
+pub(super) fn report_unknown_outcome(call: &Json<'_>, log: &mut FileLog) {
+    let outcome = call.get("outcome");
+    if outcome.name().is_some() && outcome.one_of(&native::OUTCOMES).is_empty() {
+        log.omissions.unknown_status(outcome.str());
     }
 }

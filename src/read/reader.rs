@@ -7,9 +7,9 @@ use super::format::Format;
 use super::log::{FileLog, SubAgentFile};
 use super::problem::{Problem, quoted};
 use super::records::Records;
-use super::seen::Seen;
 use super::split::Splitter;
 use crate::Turn;
+use crate::seen::Seen;
 
 /// How deep sub-agents' files are followed.
 const DEEPEST_SUB_AGENT: usize = 4;
@@ -93,6 +93,20 @@ impl Reader {
         self.is_finished = fed.is_err();
         self.join_sub_agents();
         fed
+    }
+
+    /// Takes the text of one whole record. Unlike `feed`, it never waits for the rest of a broken one, and never gives up.
+    #[cfg(feature = "serve")]
+    pub(super) fn feed_record(&mut self, text: &str) {
+        let mut splitter = Splitter::after_lines(self.log().omissions.line);
+        self.log().omissions.line += 1;
+        let mut take = |piece: super::split::Piece<'_, '_>| self.records.take(piece).or(Ok(()));
+        let fed = splitter
+            .feed(text.as_bytes(), &mut take)
+            .and_then(|()| splitter.finish(&mut take));
+        if let Err(problem) = fed {
+            self.log().omissions.report(problem);
+        }
     }
 
     /// Says that the input has ended, which makes every turn ready to take. Returns the format.

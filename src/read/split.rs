@@ -50,6 +50,14 @@ pub(super) fn line_breaks(text: &str) -> usize {
 }
 
 impl Splitter {
+    #[cfg(feature = "serve")]
+    pub fn after_lines(lines_taken: usize) -> Self {
+        Self {
+            lines_taken,
+            ..Self::default()
+        }
+    }
+
     pub fn feed(&mut self, bytes: &[u8], take: &mut Take<'_>) -> Result<(), Problem> {
         let kind = COMPRESSED
             .iter()

@@ -77,11 +77,10 @@ fn read(row: &Value, records: &[Value]) -> (Vec<Turn<'static>>, String) {
 #[test]
 fn the_table_has_every_format_but_our_own() {
     let formats: Vec<_> = table("formats").iter().map(format_of).collect();
-    assert!(
-        Format::ALL[1..]
-            .iter()
-            .all(|format| formats.contains(format))
-    );
+    let lacking = Format::ALL
+        .iter()
+        .filter(|format| !formats.contains(format));
+    assert_eq!(Vec::from_iter(lacking), [&Format::Native, &Format::Events]);
 }
 
 #[test]

@@ -158,6 +158,11 @@ const EXPECTED: &[(&str, Format, &[&str])] = &[
     ("cursor-stream.jsonl", Format::Cursor, FAILED),
     ("amp.json", Format::Amp, DENIED),
     ("pi.jsonl", Format::Pi, FAILED),
+    (
+        "events.jsonl",
+        Format::Events,
+        &["Ran a command, tried to edit rye.md · 1 failed · 1 cancelled"],
+    ),
 ];
 
 pub fn fixture(name: &str) -> String {

@@ -17,12 +17,12 @@ pub(super) use self::release::SubAgentFile;
 use self::replays::Replays;
 use super::content;
 use super::omissions::Omissions;
-use super::seen::Seen;
 use super::status::status_of;
 use crate::json::Json;
 use crate::live::log::Log;
 use crate::live::{Handle, Kind, Parent, Piece, Stream};
 use crate::model::time::{between, instant};
+use crate::seen::Seen;
 use crate::{Block, Call, Event, Level, Map, Notice, Status, Topic};
 
 #[derive(Default)]
@@ -36,6 +36,8 @@ pub(crate) struct FileLog {
     pub recorded: Option<Vec<Event>>,
     /// The turns so far may yet turn out to be another session's, so none is passed on.
     pub is_undecided: bool,
+    /// The file has toolfold's own events, any of which may come late.
+    has_own_events: bool,
     log: Log,
     /// How many of its turns are released. The records alone decide this, and never where the input was cut.
     released: usize,
@@ -97,6 +99,34 @@ impl FileLog {
         self.log.apply(event);
         if may_release {
             self.release_turns();
+        }
+    }
+
+    /// Takes one of toolfold's own events from the file.
+    pub fn apply_own(&mut self, event: Event) {
+        if !std::mem::replace(&mut self.has_own_events, true) {
+            self.close();
+        }
+        self.apply(event);
+    }
+
+    /// As for any format, a last turn that no event has ended goes on only if a call of it still runs.
+    pub fn finish_own_events(&mut self) {
+        let Some(turn) = self.log.turns.last().filter(|turn| turn.active) else {
+            return;
+        };
+        let mut calls = turn.blocks.iter().filter_map(Block::as_call);
+        if !calls.any(|call| call.status == Status::Running && !call.background) {
+            self.apply(Event::turn_paused());
+        }
+    }
+
+    /// A log whose handles follow this one's, so that the events of both can go to one transcript.
+    #[cfg(feature = "serve")]
+    pub fn successor(&self) -> Self {
+        Self {
+            last_handle: self.last_handle,
+            ..Self::default()
         }
     }
 

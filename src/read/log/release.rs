@@ -8,7 +8,7 @@ use crate::live::Handle;
 use crate::live::log::Log;
 use crate::live::questions::HeldCall;
 use crate::read::problem::Problem;
-use crate::read::seen::Seen;
+use crate::seen::Seen;
 use crate::{Block, Call, Event, Outcome, Status, Turn};
 
 /// How many turns a result may come after its call's.
@@ -87,6 +87,14 @@ impl FileLog {
         };
         if !self.log.is_over(turn) || self.log.name_of(turn).is_some() && may_go_on {
             return true;
+        }
+        if self.has_own_events {
+            let mut calls = self.log.turns[turn]
+                .blocks
+                .iter()
+                .filter_map(Block::as_call);
+            return later_turns <= LATEST_RESULT
+                || later_bytes <= LATEST_END && calls.any(|call| !call.status.is_finished());
         }
         let last = self.get(self.release.holder);
         let holder = last

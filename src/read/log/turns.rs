@@ -256,6 +256,9 @@ impl FileLog {
     /// Ends every thread's turn, since no record will follow. One with a call that runs goes on, unless `is_idle`.
     pub fn finish(&mut self, is_idle: bool) {
         self.under = None;
+        if self.has_own_events && is_idle && self.log.turns.last().is_some_and(|turn| turn.active) {
+            self.apply(Event::turn_paused());
+        }
         self.finish_thread(is_idle);
         for (_, thread) in std::mem::take(&mut self.other_threads) {
             self.thread = thread;
