@@ -1,0 +1,148 @@
+//! Exports. `web/test/export.test.js` parses them with other parsers than the one that makes them.
+
+use serde_json::{Value, json};
+use toolfold::export::{self, Settings};
+use toolfold::terminal::View;
+use toolfold::{Locale, Transcript};
+
+use crate::{tool, turn};
+
+const TOKEN: &str = "ghp_madeUpEXAMPLEmadeUpEXAMPLEmadeUpEXAM";
+
+fn transcript(turns: &[Value]) -> Transcript {
+    let mut transcript = Transcript::new(Locale::En);
+    turns.iter().for_each(|one| transcript.push_turn(turn(one)));
+    transcript
+}
+
+fn reply(text: &str) -> Value {
+    json!({"blocks": [{"type": "text", "text": text}]})
+}
+
+fn markdown(turns: &[Value]) -> String {
+    export::markdown(&transcript(turns), &Settings::default())
+}
+
+#[test]
+fn a_reply_keeps_its_markdown() {
+    let source = "## Plan\n\nUse **this**, *that* and `code`, as in [the guide](https://a.example/b).\n\n\
+        1. one\n2. two\n   - inner\n\n> quoted\n\n- [x] done\n\n```rust\nlet a = 1;\n```\n\n| a | b |\n|---|--:|\n| 1 | 2 |";
+    assert_eq!(markdown(&[reply(source)]).trim_end(), source);
+}
+
+#[test]
+fn a_reply_s_html_images_and_script_links_do_nothing() {
+    for (source, expected) in [
+        ("<b onclick=x>hi</b>", r"\<b onclick=x\>hi\</b\>"),
+        (
+            "![a](https://a.example/p.png)",
+            "[a](https://a.example/p.png)",
+        ),
+        ("[a](javascript:go())", "a (javascript:go())"),
+        (
+            "See https://a.example/b_c, @ann",
+            "See <https://a.example/b_c>, `@ann`",
+        ),
+        ("```mermaid\nopen", "```\nopen\n```"),
+    ] {
+        assert_eq!(markdown(&[reply(source)]).trim_end(), expected);
+    }
+}
+
+#[test]
+fn two_masks_on_a_line_are_not_emphasis() {
+    let one = reply(&format!("Use \"{TOKEN}\" or \"{TOKEN}\", ***now***"));
+    assert_eq!(
+        markdown(std::slice::from_ref(&one)).trim_end(),
+        r#"Use "\*\*\*" or "\*\*\*", ***now***"#
+    );
+    let mut view = View::new(Locale::En);
+    view.push_turn(turn(&one));
+    assert_eq!(
+        view.rows(80)[0].line.as_str(),
+        "● Use \"***\" or \"***\", now"
+    );
+}
+
+#[test]
+fn no_place_shows_a_secret() {
+    let escaped = TOKEN.replace('_', "\\_");
+    let turns = [
+        json!({"prompt": TOKEN, "status": "failed", "error": TOKEN, "blocks": [
+            {"type": "thinking", "text": TOKEN},
+            {"type": "text", "text": format!("{escaped} [a](https://a.example/?token={escaped})")},
+            {"type": "notice", "text": TOKEN},
+            tool("Bash", json!({"command": format!("use {TOKEN}"), "note": TOKEN}), json!({"result": TOKEN})),
+            tool("Edit", json!({"file_path": TOKEN, "old_string": "a", "new_string": TOKEN}), json!({"result": "ok"})),
+            tool("Read", json!({"file_path": "a"}), json!({"result": TOKEN})),
+        ]}),
+    ];
+    let mut settings = Settings::default();
+    settings.is_full = true;
+    for write in [export::markdown, export::html] {
+        let text = write(&transcript(&turns), &settings);
+        assert!(!text.contains("madeUp"), "{text}");
+    }
+}
+
+#[test]
+fn thinking_and_the_files_that_were_read_are_only_in_a_full_export() {
+    let turns = [json!({"blocks": [
+        {"type": "thinking", "text": "pondering"},
+        tool("Read", json!({"file_path": "a.rs"}), json!({"result": "private content"})),
+    ]})];
+    for is_full in [false, true] {
+        let mut settings = Settings::default();
+        settings.is_full = is_full;
+        for write in [export::markdown, export::html] {
+            let text = write(&transcript(&turns), &settings);
+            assert_eq!(
+                ["pondering", "private content"].map(|part| text.contains(part)),
+                [is_full; 2]
+            );
+        }
+    }
+}
+
+#[test]
+fn a_size_limit_drops_detail_before_lines_and_says_so() {
+    let one = |index| {
+        json!({"prompt": format!("Task {index}"), "blocks": [
+            tool("Bash", json!({"command": "make"}), json!({"result": "output line\n".repeat(60)})),
+            {"type": "text", "text": "A reply. ".repeat(40)},
+        ]})
+    };
+    let transcript = transcript(&Vec::from_iter((0..20).map(one)));
+    let whole = export::markdown(&transcript, &Settings::default());
+    let mut seen = Vec::new();
+    for most in (200..=whole.len()).rev().step_by(199) {
+        let mut settings = Settings::default();
+        settings.max_bytes = Some(most);
+        let text = export::markdown(&transcript, &settings);
+        let count = |part| text.matches(part).count();
+        assert!(text.len() <= most, "{most}");
+        assert_eq!(count("<details>"), count("</details>"));
+        assert_eq!(
+            count("Some details were left out"),
+            usize::from(text != whole)
+        );
+        assert_eq!(
+            count("Part of the conversation"),
+            usize::from(count("Ran a command") < 20 || count("> Task") < 20)
+        );
+        let has = ["output line", "Bash(", "A reply"].map(|part| count(part) > 0);
+        seen.push((has, count("Ran a command") == 20));
+    }
+    seen.dedup();
+    let [all, titles, replies, none] = [
+        [true; 3],
+        [false, true, true],
+        [false, false, true],
+        [false; 3],
+    ];
+    seen.retain(|&stage| stage != (none, true));
+    assert_eq!(
+        seen,
+        [(all, true), (titles, true), (replies, true), (none, false)]
+    );
+}
