@@ -19,6 +19,8 @@
 //! | test them against goldens | the module `goldens` | `goldens` |
 //! | get what there is to show of each call, for any screen | the module `cards` | `cards` |
 //! | show a transcript call by call | the module `terminal` | `terminal`, and `markdown` for replies |
+//! | share it as Markdown or as a page | the module `export` | `export` |
+//! | drive the terminal view by JSON messages | the module `serve` | `serve` |
 //! | draw it with ratatui | the module `widgets` | `ratatui`, and `crossterm` for its events |
 //! | load phrases without compiling | `Phrasebook` | `runtime-phrases` |
 //!
@@ -31,6 +33,8 @@
 #[cfg(feature = "cards")]
 pub mod cards;
 mod diff;
+#[cfg(feature = "export")]
+pub mod export;
 #[cfg(feature = "goldens")]
 pub mod goldens;
 mod grammar;
@@ -39,6 +43,9 @@ mod live;
 mod model;
 #[cfg(feature = "read")]
 pub mod read;
+mod seen;
+#[cfg(feature = "serve")]
+pub mod serve;
 mod shell;
 mod summary;
 #[cfg(feature = "terminal")]
@@ -53,12 +60,12 @@ pub use grammar::{Bucket, Language, Locale, Tense, phrases};
 pub use grammar::{PhraseDiagnostic, PhraseError, Phrasebook};
 pub use live::{Event, GroupKey, Transcript};
 pub use model::{
-    Block, Call, Change, Ending, Figures, Input, Level, Notice, Op, Outcome, Output, ParseError,
-    Passage, Status, Topic, Turn,
+    Block, Call, Cancellation, Change, Ending, Figures, Input, Level, Notice, Op, Outcome, Output,
+    ParseError, Passage, Status, Topic, Turn,
 };
 pub use shell::ReadOnly;
 pub use summary::{Fit, Options, Phrase, Style, Summarizer, Summary, summarize};
-pub use text::{Line, Role, Sink, Span, sanitize};
+pub use text::{Line, Markup, Role, Sink, Span, sanitize};
 
 /// Ordered, so that nothing depends on a hash seed.
 type Map<K, V> = indexmap::IndexMap<K, V, foldhash::fast::RandomState>;
@@ -78,6 +85,8 @@ pub mod __private {
     };
     #[cfg(feature = "runtime-phrases")]
     pub use crate::grammar::{built_in_folder, grammar_of, preview, preview_table, sample};
+    #[cfg(feature = "serve")]
+    pub use crate::serve::settings::options_from_json;
 }
 
 /// Runs the Rust examples of the README and the manual.

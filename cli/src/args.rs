@@ -39,14 +39,19 @@ pub enum Command {
         after_help = "Examples:\n  toolfold summary session.jsonl --lang zh\n  codex exec --json 'fix the build' | toolfold summary --json"
     )]
     Summary(Summary),
-    /// Print the transcript call by call
+    /// Print the transcript call by call, or export it as Markdown or as a page
     #[command(
-        after_help = "Example:\n  toolfold show session.jsonl --full --color always | less -R"
+        after_help = "Examples:\n  toolfold show session.jsonl --full --color always | less -R\n  toolfold show session.jsonl --format html > session.html"
     )]
     Show(Show),
     /// Browse a transcript, or without one list your sessions: click to expand, Ctrl+O for details, r to review changes, q to quit
     #[command(after_help = "Example:\n  toolfold view session.jsonl --follow")]
     View(View),
+    /// Host a live view for another program: take JSON lines on standard input, and answer each on standard output
+    #[command(
+        after_help = "Example:\n  echo '{\"events\": [{\"type\": \"call_started\", \"id\": \"1\", \"tool\": \"Bash\"}]}' | toolfold serve"
+    )]
+    Serve(Folding),
     /// List the locales
     #[command(after_help = "Example:\n  toolfold locales --phrases my-phrases")]
     Locales,
@@ -74,6 +79,20 @@ impl Command {
             | Self::View(View { source, .. }) => Some(source),
             _ => None,
         }
+    }
+
+    /// A flag that the chosen format has no use for. clap can only compare flags, and not their values.
+    pub fn conflict(&self) -> Option<&'static str> {
+        let Self::Show(show) = self else { return None };
+        let is_for_rows =
+            show.width.is_some() || show.no_merge || show.plain || show.json || show.isolate;
+        if show.format != ShowFormat::Text && is_for_rows {
+            return Some(
+                "--width, --no-merge, --plain, --json and --isolate are only for --format text",
+            );
+        }
+        (show.format != ShowFormat::Markdown && show.max_bytes.is_some())
+            .then_some("--max-bytes is only for --format markdown")
     }
 }
 
@@ -155,12 +174,15 @@ pub struct Summary {
     /// Fit each line into this many terminal cells
     #[arg(long, value_name = "N")]
     pub width: Option<usize>,
-    /// How a line gives way to --width
+    /// How a line is shortened to fit --width
     #[arg(long, value_enum, default_value_t = Fit::End)]
     pub fit: Fit,
     /// What one line stands for
     #[arg(long, value_enum, default_value_t = Per::Group)]
     pub per: Per,
+    /// Escape each line for a chat or a code host
+    #[arg(long, value_enum, default_value_t = LineFormat::Text)]
+    pub format: LineFormat,
     /// Print one JSON object a line
     #[arg(long)]
     pub json: bool,
@@ -170,6 +192,24 @@ pub struct Summary {
     /// When to use colour; auto heeds NO_COLOR
     #[arg(long, value_name = "WHEN", default_value_t)]
     pub color: ColorChoice,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum LineFormat {
+    Text,
+    Markdown,
+    Html,
+    Slack,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum ShowFormat {
+    /// Rows for a terminal
+    Text,
+    /// For a pull request or a job summary
+    Markdown,
+    /// One page that needs nothing else
+    Html,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -194,16 +234,22 @@ pub struct Show {
     pub source: Source,
     #[command(flatten)]
     pub folding: Folding,
+    /// What to write
+    #[arg(long, value_enum, default_value_t = ShowFormat::Text)]
+    pub format: ShowFormat,
+    /// Hold the Markdown to this size, by leaving out detail
+    #[arg(long, value_name = "N")]
+    pub max_bytes: Option<usize>,
     /// The width in terminal cells [default: the terminal's, or else 100]
     #[arg(long, value_name = "N")]
     pub width: Option<usize>,
     /// Show read-only calls one by one
     #[arg(long)]
     pub no_merge: bool,
-    /// Show the detail view: thinking, full arguments, output and diffs
+    /// Show thinking, full arguments, output and diffs. An export also gets the files that were read
     #[arg(long)]
     pub full: bool,
-    /// How much of each result to show [default: 3, or 400 with --full]
+    /// How much of each result to show [default: 3, or 400 with --full and in an export]
     #[arg(long, value_name = "N|all", value_parser = line_count)]
     pub lines: Option<usize>,
     /// Use words in place of glyphs, and leave Markdown as it is, for screen readers
@@ -251,7 +297,7 @@ pub enum Phrases {
         /// The phrase folder
         #[arg(value_hint = ValueHint::DirPath)]
         dir: PathBuf,
-        /// Fail on warnings too, but for those about what is left to translate
+        /// Fail on warnings too, unless they are about what a partial locale has yet to translate
         #[arg(long)]
         strict: bool,
     },
@@ -300,7 +346,7 @@ pub enum Phrases {
         /// Only the forms of these buckets
         buckets: Vec<String>,
     },
-    /// Draft a bucket, English phrases and a golden for each tool of a list that has no words yet
+    /// Draft a bucket, English phrases and a golden for each tool of a list that has no phrases yet
     #[command(after_help = "Example:\n  toolfold phrases import tools.json --dir my-phrases")]
     Import {
         /// An MCP tools/list result, or a list of OpenAI or Anthropic tool definitions

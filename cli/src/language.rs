@@ -9,20 +9,43 @@ use toolfold_compiler::Folder;
 use crate::args::Wording;
 use crate::output::tell;
 
-pub fn choose(wording: &Wording) -> Result<Language> {
-    // The compiled grammar has no pseudo-locale, and needs no loading.
-    let wants_pseudo = wording
-        .lang
-        .as_ref()
-        .is_some_and(|lang| lang.to_lowercase().replace('_', "-").contains("en-xa"));
-    let book = (wording.phrases.is_some() || wants_pseudo)
-        .then(|| phrasebook(wording))
-        .transpose()?;
-    let find = |wish: &str| match &book {
-        Some(book) => book.find(wish),
-        None => Locale::find(wish).map(Language::from),
-    };
-    let usual = || {
+/// The locales of the built-in phrases, or of a folder laid over them.
+pub struct Languages(Option<Phrasebook>);
+
+impl Languages {
+    pub fn load(wording: &Wording) -> Result<Self> {
+        // The compiled grammar has no pseudo-locale, and needs no loading.
+        let wants_pseudo = wording
+            .lang
+            .as_ref()
+            .is_some_and(|lang| lang.to_lowercase().replace('_', "-").contains("en-xa"));
+        let book = (wording.phrases.is_some() || wants_pseudo).then(|| phrasebook(wording));
+        Ok(Self(book.transpose()?))
+    }
+
+    pub fn find(&self, wish: &str) -> Option<Language> {
+        match &self.0 {
+            Some(book) => book.find(wish),
+            None => Locale::find(wish).map(Language::from),
+        }
+    }
+
+    pub fn choose(&self, wording: &Wording) -> Result<Language> {
+        let Some(wish) = &wording.lang else {
+            return self.usual();
+        };
+        if let Some(language) = self.find(wish) {
+            return Ok(language);
+        }
+        let language = self.usual()?;
+        tell(format_args!(
+            "warning: no locale matches `{wish}`, so this is in `{}`; see `toolfold locales`",
+            language.tag()
+        ));
+        Ok(language)
+    }
+
+    fn usual(&self) -> Result<Language> {
         let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
         let locale = ["LC_ALL", "LC_MESSAGES", "LANG"]
             .into_iter()
@@ -34,24 +57,14 @@ pub fn choose(wording: &Wording) -> Result<Language> {
             .into_iter()
             .chain(locale)
             .chain(sys_locale::get_locales())
-            .find_map(|wish| find(&wish))
-            .or_else(|| find("en"))
+            .find_map(|wish| self.find(&wish))
+            .or_else(|| self.find("en"))
             .context("no locale is there")
-    };
-    let Some(wish) = &wording.lang else {
-        return usual();
-    };
-    find(wish).map_or_else(
-        || {
-            let language = usual()?;
-            tell(format_args!(
-                "warning: no locale matches `{wish}`, so this is in `{}`; see `toolfold locales`",
-                language.tag()
-            ));
-            Ok(language)
-        },
-        Ok,
-    )
+    }
+}
+
+pub fn choose(wording: &Wording) -> Result<Language> {
+    Languages::load(wording)?.choose(wording)
 }
 
 pub fn phrasebook(wording: &Wording) -> Result<Phrasebook> {

@@ -2,6 +2,7 @@
 
 mod args;
 mod chunks;
+mod export;
 mod feed;
 mod follow;
 mod highlight;
@@ -12,6 +13,7 @@ mod phrases;
 mod picker;
 mod printing;
 mod screen;
+mod serve;
 mod sessions;
 mod show;
 mod sub_agents;
@@ -22,6 +24,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
+use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
 
 use args::{Cli, Command};
@@ -47,6 +50,11 @@ fn run(
         wording,
     }: Cli,
 ) -> Result<()> {
+    if let Some(conflict) = command.conflict() {
+        Cli::command()
+            .error(ErrorKind::ArgumentConflict, conflict)
+            .exit();
+    }
     if let Some(source) = command.source().filter(|source| source.last) {
         source.choose_last()?;
     }
@@ -54,6 +62,7 @@ fn run(
         Command::Summary(args) => summary::run(&args, language::choose(&wording)?),
         Command::Show(args) => show::run(&args, language::choose(&wording)?),
         Command::View(args) => view::run(&args, language::choose(&wording)?),
+        Command::Serve(folding) => serve::run(&folding, &wording),
         Command::Locales => phrases::list_locales(&wording),
         Command::Phrases(command) => phrases::run(command, &wording),
         Command::Completions { shell } => {

@@ -10,10 +10,10 @@ use toolfold::read::Format;
 use toolfold::terminal::{Glyphs, Mode, Row, View};
 use toolfold::{Language, Options, Turn};
 
-use crate::args::Show;
-use crate::highlight;
+use crate::args::{Show, ShowFormat};
 use crate::output::{Colours, json};
 use crate::printing::{Render, print};
+use crate::{export, highlight};
 
 const WIDTH_WITHOUT_TERMINAL: usize = 100;
 
@@ -26,6 +26,14 @@ struct Record<'a> {
 }
 
 pub fn run(args: &Show, language: Language) -> Result<()> {
+    match args.format {
+        ShowFormat::Text => print_rows(args, language),
+        ShowFormat::Markdown => export::run(args, language, toolfold::export::markdown),
+        ShowFormat::Html => export::run(args, language, toolfold::export::html),
+    }
+}
+
+fn print_rows(args: &Show, language: Language) -> Result<()> {
     let terminal_width = || {
         crossterm::terminal::size()
             .ok()
@@ -135,9 +143,7 @@ impl Render for Rows<'_> {
 pub fn local_view(options: Options, lines: Option<usize>) -> View {
     let mut view = View::new(options);
     if let Some(lines) = lines {
-        let appearance = view.appearance_mut();
-        (appearance.result_rows, appearance.detail_lines) = (lines, lines);
-        appearance.diff_rows = appearance.diff_rows.max(lines);
+        view.appearance_mut().set_lines(lines);
     }
     let zone = jiff::tz::TimeZone::system();
     let offset = move |time| {

@@ -3,9 +3,9 @@
 use anyhow::Result;
 use serde::Serialize;
 use toolfold::read::Format;
-use toolfold::{Fit, Language, Line, Summarizer, Summary, Turn};
+use toolfold::{Fit, Language, Line, Markup, Summarizer, Summary, Turn};
 
-use crate::args::{self, Per};
+use crate::args::{self, LineFormat, Per};
 use crate::output::{Colours, json, tell};
 use crate::printing::{Render, print};
 
@@ -80,10 +80,21 @@ fn text(summary: &Summary, turn: usize, args: &args::Summary, colours: Colours) 
     };
     let fitted = args.width.map(|width| summary.fit(width, fit));
     let line: &Line = fitted.as_ref().unwrap_or(summary.line());
-    let isolated = args.isolate.then(|| line.to_isolated_string());
+    let shown = if args.isolate {
+        line.isolated()
+    } else {
+        line.clone()
+    };
+    let text = match args.format {
+        LineFormat::Text if args.isolate || args.json => shown.to_string(),
+        LineFormat::Text => colours.paint(line),
+        LineFormat::Markdown => shown.escaped(Markup::Markdown),
+        LineFormat::Html => shown.escaped(Markup::Html),
+        LineFormat::Slack => shown.escaped(Markup::Slack),
+    };
     if !args.json {
-        return Ok(isolated.unwrap_or_else(|| colours.paint(line)));
+        return Ok(text);
     }
-    let summary = summary.with_line(line, isolated.as_deref().unwrap_or(line.as_str()));
+    let summary = summary.with_line(line, &text);
     Ok(json(&Record { turn, summary })?)
 }

@@ -522,3 +522,51 @@ fn the_built_in_folder_passes_the_check_that_a_translator_runs_on_it() {
     let checked = run(&format!("phrases check --strict {folder:?}"));
     assert!(checked.is_ok, "{}", checked.err);
 }
+
+#[test]
+fn serve_answers_each_line_at_once_and_outlives_a_bad_one() {
+    let mut child = spawn("serve --lang de", &[]);
+    let (mut input, mut output) = (
+        child.stdin.take().unwrap(),
+        BufReader::new(child.stdout.take().unwrap()),
+    );
+    let mut ask = |message: &[u8]| {
+        input.write_all(&[message, b"\r\n"].concat()).unwrap();
+        let mut answer = String::new();
+        output.read_line(&mut answer).unwrap();
+        serde_json::from_str::<serde_json::Value>(&answer).unwrap()
+    };
+    assert!(ask(b"\xff{")["error"].is_string());
+    let answer = ask(br#"{"events": [{"type": "call_finished", "id": "1", "tool": "Read", "input": {"path": "a.rs"}}]}"#);
+    assert_eq!(answer["line"]["text"], "a.rs gelesen");
+    drop(input);
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn an_export_refuses_flags_that_it_would_ignore_and_prints_nothing_of_refused_input() {
+    for flags in [
+        "--format html --max-bytes 900",
+        "--format markdown --width 9",
+        "--max-bytes 900",
+    ] {
+        let ran = run(&format!("show {EXAMPLE} {flags}"));
+        assert!(
+            !ran.is_ok && ran.err.contains("only for --format"),
+            "{}",
+            ran.err
+        );
+    }
+    let ran = run_with(
+        "show --format html",
+        &[],
+        &format!("{}\n{}", reads(1), "[".repeat(300)),
+    );
+    assert_eq!((ran.is_ok, ran.out.as_str()), (false, ""));
+    let ran = run(&format!("show {EXAMPLE} --format markdown --max-bytes 900"));
+    assert!(
+        ran.out.len() <= 900 && ran.out.contains("Some details were left out"),
+        "{}",
+        ran.out
+    );
+}

@@ -102,7 +102,7 @@ fn report(tools: &[Tool], drafts: &[Drafted<'_>], before: &Language) -> String {
             tools.len()
         ),
         new => format!(
-            "{new} of {} tools are new. Edit their phrases, then run: toolfold phrases test",
+            "{new} of {} tools are new. Edit their phrases, then run: toolfold phrases test GOLDENS --phrases DIR",
             tools.len()
         ),
     };
