@@ -35,7 +35,7 @@ cargo fetch --quiet --locked --target $target
 for registry in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*; do RUSTFLAGS+=" --remap-path-prefix=$registry="; done
 export RUSTFLAGS
 
-for module in read compile; do
+for module in read terminal compile; do
   cargo build --quiet --locked -p toolfold-web --no-default-features --features $module --target $target --profile wasm
   wasm-bindgen "$CARGO_TARGET_DIR/$target/wasm/toolfold_web.wasm" --target web --out-dir wasm/$module --out-name module \
     --omit-default-module-path --remove-name-section --remove-producers-section

@@ -26,7 +26,8 @@ writeFileSync("ts/locales/shell.js", 'export * from "../shell/index.js";\n');
 writeFileSync("ts/locales/files.js", 'export * from "../summary/files.js";\n');
 
 // File by file, so that an application's bundler takes only what it uses, and each module once.
-const holdsWasm = (path: string) => /^(read\.|boundary\.|cli\.|vite\.|terminal\.|compiler\/)/.test(path);
+const holdsWasm = (path: string) =>
+  /^((read|boundary|cli|vite|terminal|export|engine|turn-data)\.|(compiler|commands)\/)/.test(path);
 const modules = disk.files("ts").filter((path) => !holdsWasm(path) && !path.endsWith(".d.ts"));
 const common = {
   target: "es2020",
@@ -53,12 +54,12 @@ buildSync({ ...common, entryPoints: ["ts/element.ts"], bundle: true });
 buildSync({ ...common, entryPoints: ["ts/read.ts"], bundle: true, target: "es2022" });
 buildSync({
   ...common,
-  entryPoints: ["ts/cli.ts", "ts/vite.ts", "ts/terminal.ts"],
+  entryPoints: ["ts/cli.ts", "ts/vite.ts", "ts/terminal.ts", "ts/export.ts"],
   bundle: true,
   splitting: true,
   platform: "node",
   target: "node20",
-  chunkNames: "compiler",
+  chunkNames: "chunks/[hash]",
 });
 
 execFileSync(
@@ -67,7 +68,10 @@ execFileSync(
   { stdio: "inherit" },
 );
 for (const folder of [dist, join(dist, "cjs")]) {
-  cpSync("wasm/types/ts", folder, { recursive: true, filter: (path) => !path.endsWith("compiler") });
+  cpSync("wasm/types/ts", folder, {
+    recursive: true,
+    filter: (path) => !/(compiler|commands|engine\.d\.ts)$/.test(path),
+  });
   cpSync("ts/locales", join(folder, "locales"), { recursive: true, filter: (path) => !path.endsWith(".js") });
 }
 for (const licence of ["LICENSE-MIT", "LICENSE-APACHE"]) cpSync(`../${licence}`, join(dist, licence));

@@ -13,7 +13,7 @@ use toolfold_compiler::{Folder, Severity, compile, compile_for};
 use wasm_bindgen::prelude::*;
 
 use crate::error;
-use crate::terminal::Grammar;
+use crate::grammar::Grammar;
 
 /// A phrase folder, to lay over the built-in one.
 #[wasm_bindgen]
@@ -105,7 +105,8 @@ impl Phrases {
     }
 
     pub fn grammar(&self) -> Result<Grammar, JsError> {
-        Ok(Grammar::new(self.book()?))
+        let book = self.book()?;
+        Ok(Grammar::new(move |tags| book.find(tags)))
     }
 
     /// The report, warnings, and whether the goldens passed.

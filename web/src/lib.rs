@@ -1,11 +1,13 @@
-//! The readers, the phrase compiler and the terminal's rows as wasm. They take and give JSON text; `ts/` gives that types.
+//! The readers, the terminal's rows, the exports and the phrase compiler as wasm. They take and give JSON text; `ts/` gives that types.
 
 #[cfg(feature = "compile")]
 mod compile;
+#[cfg(feature = "terminal")]
+pub mod grammar;
+#[cfg(feature = "compile")]
+mod print;
 #[cfg(feature = "read")]
 mod read;
-#[cfg(feature = "compile")]
-mod terminal;
 
 use wasm_bindgen::JsError;
 

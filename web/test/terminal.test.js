@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { test } from "node:test";
 import { stripVTControlCharacters } from "node:util";
+import { findLocale } from "toolfold";
 import { fitLine, View } from "toolfold/terminal";
 import { inRepo, tool } from "./support.js";
 
@@ -29,6 +30,26 @@ test("a view gives each row once as final, with a command's own colours", () => 
   const rows = view.takeFinalRows(40);
   assert.deepEqual([texts(rows), view.liveRows(40)], [["● #1 Bash(make)", "  ⎿  ok", ""], []]);
   assert.deepEqual(rows[1].spans.at(-1), { role: "text", text: "ok", colour: 5 });
+});
+
+test("a view toggles a region's part, and changes its options and its appearance", () => {
+  const view = new View({ style: "precise", appearance: { result_rows: 1, glyphs: { call: "*" } } });
+  view.pushTurn({ blocks: [tool("Bash", { command: "cargo test" }, { result: "a\nb", exit_code: 0 })] });
+  const texts = () => view.rows(40).map(({ text }) => text.trim());
+  assert.deepEqual(texts(), ["* #1 Bash(cargo test)", "⎿  a", "… +1 line", ""]);
+  const [{ part }] = view.rows(40)[1].regions;
+  view.toggle(part);
+  view.setOptions({ locale: "de", appearance: { numbers_calls: false } });
+  assert.deepEqual(texts(), ["* Bash(cargo test)", "⎿  a", "b", ""]);
+  assert.deepEqual([view.textToCopy(part), view.line(40).text], ["a\nb", "Tests ausgeführt"]);
+  assert.throws(() => view.apply({ type: "output" }), /^TypeError: toolfold: .*needs an `id`/);
+});
+
+test("phrases come from memory too, and a compiled locale is refused", () => {
+  const phrases = { "en/summary.ftl": "todo =\n  .past-count = made plans\n" };
+  assert.equal(fitLine([tool("todo_write")], { width: 40, phrases }).line, "Made plans");
+  assert.throws(() => new View({ phrases: { "en/summary.ftl": "todo = {" } }), /phrases\/en\/summary.ftl:1/);
+  assert.throws(() => new View({ locale: findLocale("de") }), /^TypeError: toolfold: `locale` must be a tag/);
 });
 
 test("the Ink example asks in a pseudo-terminal, and prints each final row once", async () => {

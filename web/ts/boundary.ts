@@ -9,7 +9,8 @@ export function checked<T>(call: () => T): T {
   try {
     return call();
   } catch (cause) {
-    if (cause instanceof WebAssembly.RuntimeError || !(cause instanceof Error)) throw cause;
+    const isOfInput = cause instanceof Error && !(cause instanceof WebAssembly.RuntimeError);
+    if (!isOfInput || cause.message.startsWith("toolfold: ")) throw cause;
     throw new TypeError(`toolfold: ${cause.message}`, { cause });
   }
 }

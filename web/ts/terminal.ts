@@ -1,118 +1,131 @@
 // `toolfold/terminal`: widths and rows for a terminal, in Node or Bun. It is the Rust code, as wasm.
 
-import type * as wasm from "../wasm/compile/module.js";
+import type { Server } from "../wasm/terminal/module.js";
 import { checked } from "./boundary.js";
-import { withPhrases } from "./compiler/node.js";
-import { requireArray, toJson } from "./json.js";
-import type { Block, Event, Options, Span, Summary, Turn } from "./types.js";
+import { count, grammarOf, wordingOf } from "./engine.js";
+import { fail, requireArray, toJson } from "./json.js";
+import type { Appearance, Mode, Part, Row } from "./rows.js";
+import { asData } from "./turn-data.js";
+import type { Block, EngineOptions, Event, Options, Summary, Turn } from "./types.js";
 
-export interface TerminalOptions extends Omit<Options, "locale"> {
-  /** A language tag, or several in order of preference. English by default. */
-  locale?: string | readonly string[];
-  /** The path of your own phrase folder. It is read once. */
-  phrases?: string;
-}
+export type * from "./rows.js";
 
-export interface FitOptions extends TerminalOptions, Omit<Turn, "blocks"> {
+export type TerminalOptions = EngineOptions;
+
+export interface FitOptions extends TerminalOptions, Pick<Options, "isolate">, Omit<Turn, "blocks"> {
   /** In terminal cells. */
   width: number;
   /** `end` cuts the label, and `smart` gives up the least useful words first. `end` by default. */
   fit?: "end" | "smart";
 }
 
-export interface RowSpan extends Omit<Span, "role"> {
-  /** Those of a card, and others such as `running` and `code`. */
-  role: string;
-  /** A command's own colour: an index of the terminal's palette, or red, green and blue. */
-  colour?: number | [number, number, number];
-  /** The address that the text stands for. */
-  link?: string;
-}
-
-export interface Row {
-  text: string;
-  spans: RowSpan[];
-  /** The text with the escape sequences of its colours. */
-  ansi: string;
-}
-
-const grammars = new Map<string | undefined, wasm.Grammar>();
-
-function grammarOf(folder: string | undefined): wasm.Grammar {
-  const grammar = grammars.get(folder) ?? withPhrases(folder, (phrases) => phrases.grammar());
-  grammars.set(folder, grammar);
-  return grammar;
-}
-
-const settingsOf = ({ locale = "en", style, names, time, reveal, tools }: TerminalOptions) =>
-  toJson({ locale: String(locale), style, names, time, reveal, tools });
-
-function cells(width: number): number {
-  if (!(width >= 0)) throw new TypeError(`toolfold: \`width\` is ${width}; give a number of cells`);
-  return Math.min(width, 2 ** 16);
+export interface ViewOptions extends TerminalOptions {
+  appearance?: Appearance;
 }
 
 /** Folds blocks into one summary, whose `line` and `spans` are no wider than `width`. */
 export function fitLine(blocks: readonly Block[], options: FitOptions): Omit<Summary, "blocks"> {
   requireArray(blocks, "blocks");
   const runningIds = [...(options.runningIds ?? [])];
-  const { cwd, turnFiles, spawnNames, active = runningIds.length > 0 } = options;
+  const {
+    cwd,
+    turnFiles,
+    spawnNames,
+    active = runningIds.length > 0,
+    fit = "end",
+    isolate = false,
+  } = options;
   const turn = toJson({ blocks, cwd, turnFiles, spawnNames, runningIds, active });
-  return JSON.parse(
-    checked(() =>
-      grammarOf(options.phrases).fit_line(
-        turn,
-        settingsOf(options),
-        cells(options.width),
-        options.fit ?? "end",
-      ),
-    ),
-  );
+  const [wording, width] = [toJson(wordingOf(options)), count(options.width, "width")];
+  return JSON.parse(checked(() => grammarOf(options).fitLine(turn, wording, width, fit, isolate)));
 }
 
-/** A conversation that takes events and gives rows. */
-export class View {
-  readonly #view: wasm.Rows;
+interface Answer {
+  error?: string;
+  line: Row | null;
+  final: Row[];
+  live: Row[];
+  rows: Row[];
+  copy: string | null;
+}
 
-  constructor(options: TerminalOptions = {}) {
-    this.#view = checked(() => grammarOf(options.phrases).view(settingsOf(options)));
+/** A conversation that takes events and gives rows. Each method is one of the messages of `toolfold serve`. */
+export class View {
+  readonly #server: Server;
+  readonly #phrases: ViewOptions["phrases"];
+
+  constructor(options: ViewOptions = {}) {
+    this.#phrases = options.phrases;
+    this.#server = checked(() => grammarOf(options).server());
+    this.setOptions(options);
   }
 
   apply(event: Event): void {
-    checked(() => this.#view.apply(toJson(event)));
+    this.#send({ events: [event] });
   }
 
   pushTurn(turn: Turn): void {
-    checked(() => this.#view.push_turn(toJson({ ...turn, runningIds: [...(turn.runningIds ?? [])] })));
+    this.#send({ turns: [asData(turn)] });
+  }
+
+  /** Changes the language, the wording or the appearance, even in the middle of a turn. What you leave out stays as it is. */
+  setOptions(options: ViewOptions): void {
+    if (options.phrases !== undefined && options.phrases !== this.#phrases)
+      fail("a view keeps its `phrases`; make a new one for others");
+    this.#send({ options: wordingOf(options), appearance: options.appearance });
   }
 
   /** How much the rows show. It starts as `calls`. */
-  setMode(mode: "calls" | "folded" | "detail"): void {
-    checked(() => this.#view.set_mode(mode));
+  setMode(mode: Mode): void {
+    this.#send({ mode });
   }
 
   /** Sets the time from which running calls get their timers, in milliseconds since 1970. */
   setNow(milliseconds: number): void {
-    this.#view.set_now(milliseconds);
+    this.#send({ now: new Date(milliseconds) });
+  }
+
+  /** Expands the part of one of a row's `regions`, or collapses it again. */
+  toggle(part: Part): void {
+    this.#send({ toggle: part });
+  }
+
+  /** The original text of a part, such as the full command. Its secrets are not masked. */
+  textToCopy(part: Part): string | undefined {
+    return this.#send({ copy: part }).copy ?? undefined;
+  }
+
+  /** The latest folded line, cut to the width. */
+  line(width: number): Row | undefined {
+    return this.#get("line", width) ?? undefined;
   }
 
   /** All the rows. */
   rows(width: number): Row[] {
-    return JSON.parse(this.#view.all(cells(width)));
+    return this.#get("rows", width);
   }
 
   /** The rows that have become final since the last call, to print once. */
   takeFinalRows(width: number): Row[] {
-    return JSON.parse(this.#view.take_final(cells(width)));
+    return this.#get("final", width);
   }
 
   /** The rows that may still change, to draw below the final ones. */
   liveRows(width: number): Row[] {
-    return JSON.parse(this.#view.live(cells(width)));
+    return this.#get("live", width);
   }
 
   /** Frees what has been printed. */
   forgetTurns(): void {
-    this.#view.forget_turns();
+    this.#send({ forget: true });
+  }
+
+  #get<Name extends "line" | "rows" | "final" | "live">(name: Name, width: number): Answer[Name] {
+    return this.#send({ width: count(width, "width"), get: [name] })[name];
+  }
+
+  #send(message: object): Answer {
+    const answer: Answer = JSON.parse(this.#server.answer(toJson({ get: [], ...message })));
+    return answer.error === undefined ? answer : fail(answer.error);
   }
 }

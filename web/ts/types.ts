@@ -16,6 +16,8 @@ export interface Change {
 /** An RFC 3339 string, or milliseconds since 1970. */
 export type Time = string | number;
 
+export type Cancellation = "refused" | "interrupted";
+
 export interface Call {
   tool?: string;
   tool_call_id?: string;
@@ -28,6 +30,8 @@ export interface Call {
   result?: unknown;
   is_error?: boolean;
   outcome?: "failed" | "cancelled" | "not_started" | "running" | "waiting" | "allowed" | (string & {});
+  /** Why it was cancelled, where that is known. */
+  cancellation?: Cancellation;
   exit_code?: number | null;
   /** Its source records no failures, so a call without `is_error` has only ended. */
   unconfirmed?: boolean;
@@ -102,8 +106,21 @@ export interface Options {
   time?: boolean;
   /** Shows passwords and tokens as they are, and not as `***`. */
   reveal?: boolean;
+  /** Puts the names and figures in `line` between Unicode's isolation marks, for right-to-left plain text. */
+  isolate?: boolean;
   /** Your own tools, each with the known tool or the bucket that it is like: `{ run_tests: "command" }`. */
   tools?: Readonly<Record<string, string>>;
+}
+
+/** The contents of a phrase folder's files, by their paths within it. */
+export type PhraseFiles = Readonly<Record<string, string | Uint8Array>>;
+
+/** The options of the entries that are the Rust code, as wasm. */
+export interface EngineOptions extends Omit<Options, "locale" | "isolate"> {
+  /** A language tag, or several in order of preference. English by default. */
+  locale?: string | readonly string[];
+  /** Your own phrase folder: its path, or its files. It is read once. */
+  phrases?: string | PhraseFiles;
 }
 
 /** The options of the entries that hold no locale. */

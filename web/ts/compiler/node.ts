@@ -6,25 +6,43 @@ import { gunzipSync } from "node:zlib";
 import { initSync, Phrases } from "../../wasm/compile/module.js";
 import packed from "../../wasm/compile/packed.js";
 import copies from "../../wasm/copies.js";
+import { once } from "../once.js";
+import type { PhraseFiles } from "../types.js";
 import type { Compiled } from "./compiled.js";
 import { disk } from "./disk.js";
 
 const DEEPEST = 3;
+const IS_PHRASE_FILE = /\.(ftl|ya?ml)$|^english\.lock$/;
 
 export const phraseFiles = (folder: string) =>
-  disk.files(folder, DEEPEST).filter((path) => /\.(ftl|ya?ml)$|^english\.lock$/.test(path));
+  disk.files(folder, DEEPEST).filter((path) => IS_PHRASE_FILE.test(path));
 
-/** Runs something on a phrase folder, or without one on the built-in phrases alone. */
-export function withPhrases<T>(folder: string | undefined, use: (phrases: Phrases) => T): T {
-  initSync({ module: gunzipSync(Buffer.from(packed, "base64")) });
-  const paths = folder ? phraseFiles(folder) : [];
-  if (folder && paths.length === 0)
+const load = once(() => initSync({ module: gunzipSync(Buffer.from(packed, "base64")) }));
+
+function contentsOf(source: string | PhraseFiles): [string, Uint8Array][] {
+  if (typeof source === "string")
+    return phraseFiles(source).map((path) => [path, disk.read(join(source, path))]);
+  return Object.entries(source).map(([path, content]) => {
+    if (!IS_PHRASE_FILE.test(path) || (typeof content !== "string" && !(content instanceof Uint8Array)))
+      throw new Error(
+        `\`phrases["${path}"]\`: expected the text of \`buckets.yaml\`, or of a file such as \`pl/summary.ftl\``,
+      );
+    return [path, Buffer.from(content)];
+  });
+}
+
+/** Runs something on a phrase folder, on disk or in memory; or without one on the built-in phrases alone. */
+export function withPhrases<T>(source: string | PhraseFiles | undefined, use: (phrases: Phrases) => T): T {
+  const name = typeof source === "object" ? "phrases" : (source ?? "");
+  const contents = source ? contentsOf(source) : [];
+  if (source && contents.length === 0)
     throw new Error(
-      `${folder} holds no phrases: expected \`buckets.yaml\`, or folders such as \`pl/\` with .ftl files`,
+      `${name} holds no phrases: expected \`buckets.yaml\`, or folders such as \`pl/\` with .ftl files`,
     );
-  const phrases = new Phrases(folder ?? "");
+  load();
+  const phrases = new Phrases(name);
   try {
-    for (const path of paths) phrases.add(path, disk.read(join(folder ?? "", path)));
+    for (const [path, content] of contents) phrases.add(path, content);
     return use(phrases);
   } finally {
     phrases.free();
