@@ -1,6 +1,8 @@
 // The npm package: `summarize` against `JSON.parse` of the same arguments.
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import { createRequire } from "node:module";
+import { fileURLToPath } from "node:url";
 import { groups } from "../web/dist/ai-sdk.js";
 import { summarize, Transcript } from "../web/dist/core.js";
 import locale from "../web/dist/locales/en.js";
@@ -124,3 +126,11 @@ function reversed(count) {
 
 reversed(1000);
 for (const count of [1000, 10_000]) console.log(`an edit and a write in reverse order, ${count} calls: ${reversed(count).toFixed(1)} µs an event`);
+
+for (const runtime of ["node", "bun"]) {
+  const run = () => spawnSync(runtime, [fileURLToPath(new URL("first-view.mjs", import.meta.url))], { encoding: "utf8" });
+  if (run().error) continue;
+  const runs = Array.from({ length: ROUNDS }, () => run().stdout.split(" ").map(Number));
+  const [load, view, rows] = [0, 1, 2].map((step) => median(runs.map((times) => times[step])).toFixed(0));
+  console.log(`toolfold/terminal in ${runtime}: import ${load} ms, first View ${view} ms, first rows ${rows} ms`);
+}

@@ -9,7 +9,7 @@ import { inRepo, install, run, scratch } from "./support.js";
 const { project, write } = install(inRepo("web"));
 
 test("the examples in the docs run in Node and print what they say", () => {
-  for (const page of ["web/README.md", "docs/web.md"]) {
+  for (const page of ["web/README.md", "docs/web.md", "docs/export.md"]) {
     const examples = [...readFileSync(inRepo(page), "utf8").matchAll(/```js\n(.*?)```/gs)].map(
       (match) => match[1],
     );
