@@ -68,6 +68,7 @@ impl<'a> CallCard<'a, '_> {
                 is_waiting: status == Status::Waiting,
             }),
             file: self.file(),
+            is_read: self.is_in(Bucket::Read),
             id: call.id.as_deref().map(Cow::Borrowed),
             tool: Some(Cow::Borrowed(&call.tool)),
             state: Some(status),

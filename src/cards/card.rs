@@ -63,6 +63,9 @@ pub struct Card<'a> {
     /// That script is for a POSIX shell, so its secrets are found by its words.
     #[serde(skip)]
     pub(crate) is_posix: bool,
+    /// Its result is the content of a file.
+    #[serde(skip)]
+    pub(crate) is_read: bool,
     /// A title that leaves out some of its subject, and all of that subject.
     #[serde(skip)]
     pub(crate) shortened: Option<(Line, String)>,

@@ -10,25 +10,24 @@ use crate::diff::script::Mark;
 use crate::shell::secrets::{in_call_text, in_script};
 use crate::text::marks::marked;
 use crate::text::secrets::{Scope, Secrets, masked};
-use crate::text::{as_printed, clean_output};
+use crate::text::{as_printed, clean_output, last_frame};
 use crate::{Language, Line, Role, Status};
 
-/// Who cleans a card's long texts.
-#[derive(Clone, Copy)]
-pub(crate) enum LongTexts {
-    Now,
-    /// The canvas does, so that a preview costs only the lines that it shows.
+/// What a card is cleaned for.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Cleaning {
+    Whole,
+    /// The canvas cleans those, so that a preview costs only the lines that it shows.
     #[cfg(feature = "terminal")]
-    Later,
+    ButLongTexts,
+    /// Code keeps its tabs, since it may be copied. Nobody approves a call there, so one that waits is masked like any other.
+    #[cfg_attr(not(feature = "export"), allow(dead_code))]
+    ForExport,
 }
 
-pub(crate) fn clean<'a>(
-    mut card: Card<'a>,
-    language: &Language,
-    long_texts: LongTexts,
-) -> Card<'a> {
+pub(crate) fn clean<'a>(mut card: Card<'a>, language: &Language, cleaning: Cleaning) -> Card<'a> {
     let secrets = Secrets {
-        is_waiting: card.state == Some(Status::Waiting),
+        is_waiting: card.state == Some(Status::Waiting) && cleaning != Cleaning::ForExport,
         ..language.secrets()
     };
     card.tool = card.tool.map(|tool| exact_text(&tool, secrets).into());
@@ -45,23 +44,27 @@ pub(crate) fn clean<'a>(
         *argument = exact_text(argument, secrets);
     }
     for body in card.body.iter_mut().chain(&mut card.expanded) {
-        clean_body(body, language, secrets, long_texts);
+        clean_body(body, language, secrets, cleaning);
     }
     card
 }
 
-fn clean_body(
-    body: &mut Body<'_>,
-    language: &Language,
-    secrets: Secrets<'_>,
-    long_texts: LongTexts,
-) {
+fn clean_body(body: &mut Body<'_>, language: &Language, secrets: Secrets<'_>, cleaning: Cleaning) {
+    let is_prose = matches!(
+        body,
+        Body::Markdown { .. }
+            | Body::Text {
+                role: Role::Prompt,
+                ..
+            }
+    );
     match body {
         Body::Text { text, .. } | Body::Markdown { text } => {
-            let cleaned = match long_texts {
-                LongTexts::Now => clean_output(text, language),
+            let cleaned = match cleaning {
+                Cleaning::Whole => clean_output(text, language),
+                Cleaning::ForExport => with_tabs(text, is_prose, secrets).into(),
                 #[cfg(feature = "terminal")]
-                LongTexts::Later => secrets.mask_across_lines(text),
+                Cleaning::ButLongTexts => secrets.mask_across_lines(text),
             };
             if let Cow::Owned(cleaned) = cleaned {
                 *text = cleaned.into();
@@ -69,6 +72,7 @@ fn clean_body(
         }
         Body::Note { line } => output(std::slice::from_mut(line), secrets),
         Body::List { lines } => output(lines, secrets),
+        Body::Diff(diff) if cleaning == Cleaning::ForExport => mask_diff(diff, secrets),
         Body::Diff(diff) => clean_diff(diff, secrets),
         Body::Checklist { tasks } => {
             for task in tasks {
@@ -89,13 +93,37 @@ fn clean_body(
         }
         Body::Agent { cards, .. } => {
             for card in cards {
-                *card = clean(std::mem::take(card), language, long_texts);
+                *card = clean(std::mem::take(card), language, cleaning);
             }
         }
     }
 }
 
+/// In prose, a carriage return is a line break, and no redrawn line.
+fn with_tabs(text: &str, is_prose: bool, secrets: Secrets<'_>) -> String {
+    let text = if is_prose {
+        text.replace("\r\n", "\n").replace('\r', "\n")
+    } else {
+        text.to_owned()
+    };
+    let line = |line| Vec::from_iter(last_frame(line).split('\t').map(as_printed)).join("\t");
+    secrets
+        .mask(
+            &Vec::from_iter(text.split('\n').map(line)).join("\n"),
+            Scope::Output,
+        )
+        .into_owned()
+}
+
 pub(crate) fn clean_diff(diff: &mut Diff, secrets: Secrets<'_>) {
+    mask_diff(diff, secrets);
+    for line in diff.lines.iter_mut().filter(|line| !is_plain(&line.text)) {
+        line.text = printed(&line.text);
+    }
+}
+
+/// It also makes every character but a tab visible.
+fn mask_diff(diff: &mut Diff, secrets: Secrets<'_>) {
     exact(&mut diff.title, secrets);
     for path in diff.moved_from.iter_mut().chain([&mut diff.path]) {
         *path = exact_text(path, secrets);
@@ -109,7 +137,9 @@ pub(crate) fn clean_diff(diff: &mut Diff, secrets: Secrets<'_>) {
             secrets,
         );
     }
-    diff.lines.iter_mut().for_each(|line| mark(&mut line.text));
+    for line in diff.lines.iter_mut().filter(|line| !is_plain(&line.text)) {
+        line.text = line.text.map(marked);
+    }
 }
 
 pub(super) fn clean_question(question: &mut Question, secrets: Secrets<'_>) {

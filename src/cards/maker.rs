@@ -4,7 +4,7 @@ use std::time::{Duration, SystemTime};
 
 use super::call::CallCard;
 use super::card::{Body, Card, Kind, Preview};
-use super::clean::{LongTexts, clean};
+use super::clean::{Cleaning, clean};
 use super::sub_agent::SubAgent;
 use crate::grammar::say;
 use crate::model::time::{between, sum};
@@ -36,25 +36,29 @@ pub(crate) struct CardMaker<'a, 'm> {
 impl Transcript {
     /// The card of a block; `None` if there is no such block, or it is blank text. Needs the feature `cards`.
     pub fn card(&self, turn: usize, block: usize) -> Option<Card<'_>> {
-        let card = self
-            .card_maker(turn)?
-            .card(block, self.call_number(turn, block))?;
-        Some(clean(card, &self.options.language, LongTexts::Now))
+        let card = self.raw_card(turn, block)?;
+        Some(clean(card, &self.options.language, Cleaning::Whole))
     }
 
     /// The cards of a turn: its prompt's, and then its blocks'. Needs the feature `cards`.
     pub fn cards(&self, turn: usize) -> Vec<Card<'_>> {
+        self.cleaned_cards(turn, Cleaning::Whole)
+    }
+
+    pub(crate) fn cleaned_cards(&self, turn: usize, cleaning: Cleaning) -> Vec<Card<'_>> {
         let Some(own) = self.turns().get(turn) else {
             return Vec::new();
         };
-        let prompt = own
-            .prompt
-            .as_deref()
-            .map(|text| clean(prompt(text), &self.options.language, LongTexts::Now));
-        prompt
-            .into_iter()
-            .chain((0..own.blocks.len()).filter_map(|block| self.card(turn, block)))
+        let blocks = (0..own.blocks.len()).filter_map(|block| self.raw_card(turn, block));
+        let cards = own.prompt.as_deref().map(prompt).into_iter().chain(blocks);
+        cards
+            .map(|card| clean(card, &self.options.language, cleaning))
             .collect()
+    }
+
+    fn raw_card(&self, turn: usize, block: usize) -> Option<Card<'_>> {
+        self.card_maker(turn)?
+            .card(block, self.call_number(turn, block))
     }
 
     pub(crate) fn call_number(&self, turn: usize, block: usize) -> Option<u64> {

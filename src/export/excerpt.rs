@@ -68,3 +68,15 @@ pub(super) fn shortened(text: &str, most: usize) -> Cow<'_, str> {
         None => text.into(),
     }
 }
+
+/// As `shortened`, but never within an address or a fence, whose start alone would mean something else.
+pub(super) fn shortened_at_a_word(text: &str, most: usize) -> Cow<'_, str> {
+    match text.char_indices().nth(most) {
+        Some((end, _)) => format!(
+            "{}…",
+            text[..end].trim_end_matches(|c: char| c.is_ascii_graphic())
+        )
+        .into(),
+        None => text.into(),
+    }
+}

@@ -33,7 +33,7 @@ pub fn markdown(transcript: &Transcript, settings: &Settings) -> String {
 }
 
 /// From the most detail to the least.
-fn levels(lines: usize) -> [Detail; 9] {
+fn levels(lines: usize) -> [Detail; 12] {
     let whole = Detail {
         lines: Some(lines),
         line_length: usize::MAX,
@@ -66,6 +66,9 @@ fn levels(lines: usize) -> [Detail; 9] {
         results(3),
         titles,
         prose(usize::MAX),
+        prose(30_000),
+        prose(10_000),
+        prose(3000),
         prose(1000),
         prose(200),
         lines_alone,

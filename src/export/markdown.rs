@@ -1,9 +1,9 @@
 //! One section as Markdown, in more or less detail.
 
-use super::excerpt::{Excerpt, shortened};
+use super::excerpt::{Excerpt, shortened, shortened_at_a_word};
 use super::reply::safe_events;
 use super::reply_markdown::{self, append_inline, code_block, code_span, indented};
-use super::sections::{Section, mark, notes};
+use super::sections::{Section, choice_text, mark, notes, question_text};
 use crate::cards::{
     Body, Card, ChangedFile, Diff, DiffLine, Kind, Mark, Preview, Question, Task, TaskState,
 };
@@ -226,14 +226,12 @@ impl Writer<'_> {
     }
 
     fn question(&mut self, question: &Question) {
-        self.quote(&question.text, self.room());
-        self.list(
-            question
-                .choices
-                .iter()
-                .map(|choice| self.plain(&choice.label))
-                .collect(),
-        );
+        self.quote(&question_text(question, self.language), self.room());
+        let choices = question
+            .choices
+            .iter()
+            .map(|choice| self.plain(&choice_text(choice, self.language)));
+        self.list(choices.collect());
     }
 
     /// Plain text, with its line breaks and indents.
@@ -263,7 +261,7 @@ impl Writer<'_> {
     fn prose(&mut self, markdown: &str, most: usize) {
         if most > 0 {
             self.block(&reply_markdown::write(safe_events(
-                &shortened(markdown, most),
+                &shortened_at_a_word(markdown, most),
                 self.language,
             )));
         }
@@ -278,10 +276,9 @@ impl Writer<'_> {
 
     /// The most characters of prose under a call's title.
     fn room(&self) -> usize {
-        self.detail
-            .lines
-            .unwrap_or(0)
-            .saturating_mul(self.detail.line_length)
+        self.detail.lines.map_or(0, |lines| {
+            lines.max(1).saturating_mul(self.detail.line_length)
+        })
     }
 
     fn plain(&self, text: &str) -> String {

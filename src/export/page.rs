@@ -2,7 +2,7 @@
 
 use super::excerpt::{Excerpt, shortened};
 use super::reply::safe_events;
-use super::sections::{Section, Settings, mark, notes, sections};
+use super::sections::{Section, Settings, choice_text, mark, notes, question_text, sections};
 use crate::cards::{Body, Card, ChangedFile, Diff, Kind, Mark, Preview, Question, Task, TaskState};
 use crate::summary::label::write_badge;
 use crate::text::escape::html_text;
@@ -59,7 +59,7 @@ pub fn html(transcript: &Transcript, settings: &Settings) -> String {
     )
 }
 
-/// The first line of the first prompt, or else the first folded line.
+/// The first line of the first prompt that is no command such as `/clear`, or else the first folded line.
 fn page_title<'s>(sections: &'s [Section<'_>]) -> &'s str {
     let title = sections.iter().find_map(|section| match section {
         Section::Card(card) => match &card.body[..] {
@@ -69,7 +69,11 @@ fn page_title<'s>(sections: &'s [Section<'_>]) -> &'s str {
                     role: Role::Prompt,
                     ..
                 },
-            ] => text.trim().lines().next(),
+            ] => text
+                .trim()
+                .lines()
+                .next()
+                .filter(|line| !line.starts_with('/')),
             _ => None,
         },
         Section::Group { line, .. } => Some(line.as_str()),
@@ -135,7 +139,7 @@ impl Page<'_> {
                 text,
                 role: Role::Prompt,
                 ..
-            } => prose("prompt", &html_text(text.trim())),
+            } => prose("prompt", text, &html_text(text.trim())),
             Body::Text {
                 text,
                 role,
@@ -147,7 +151,7 @@ impl Page<'_> {
                     &mut html,
                     safe_events(text, self.language).into_iter(),
                 );
-                prose("reply", &html)
+                prose("reply", text, &html)
             }
             Body::List { lines } => {
                 let Excerpt { lines, note } =
@@ -157,7 +161,7 @@ impl Page<'_> {
             }
             Body::Diff(diff) => self.diff(diff),
             Body::Checklist { tasks } => list(tasks.iter().map(task)),
-            Body::Question(question) => self::question(question),
+            Body::Question(question) => self::question(question, self.language),
             Body::Agent { line, cards } => self.group(line, cards),
             Body::Files { title, files } => {
                 paragraph(title) + &list(files.iter().map(|file| self.file(file)))
@@ -245,14 +249,10 @@ fn task(task: &Task) -> String {
     )
 }
 
-fn question(question: &Question) -> String {
-    let choices = question.choices.iter().map(|choice| {
-        let line = Line::of(Role::Text, &choice.label)
-            .then(Role::Separator, " ")
-            .then(Role::Muted, &choice.description);
-        element("span", "mark", "○") + &spans(&line)
-    });
-    paragraph(&Line::of(Role::Text, &question.text)) + &list(choices)
+fn question(question: &Question, language: &Language) -> String {
+    let choice = |choice| element("span", "mark", "○") + &html_text(&choice_text(choice, language));
+    paragraph(&Line::of(Role::Text, &question_text(question, language)))
+        + &list(question.choices.iter().map(choice))
 }
 
 /// A line that may end in a badge, whose figures keep their order in any direction.
@@ -294,8 +294,14 @@ fn output_box(html: &str, class: &str) -> String {
     format!(r#"<pre class="output {class}" dir="ltr" tabindex="0"><samp>{html}</samp></pre>"#)
 }
 
-fn prose(class: &str, html: &str) -> String {
-    format!(r#"<div class="{class}" dir="auto">{html}</div>"#)
+/// `dir="auto"` goes by the first letter, and an Arabic reply often starts with a file's name.
+fn prose(class: &str, text: &str, html: &str) -> String {
+    let is_right_to_left = |letter: &char| matches!(letter, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}');
+    let outside_code = text.split('`').step_by(2).flat_map(str::chars);
+    let letters = outside_code.filter(|letter| letter.is_alphabetic());
+    let is_mostly_so = letters.clone().filter(is_right_to_left).count() * 3 > letters.count();
+    let direction = if is_mostly_so { "rtl" } else { "ltr" };
+    format!(r#"<div class="{class}" dir="{direction}">{html}</div>"#)
 }
 
 fn paragraph(line: &Line) -> String {

@@ -4,7 +4,7 @@ use pulldown_cmark::{CodeBlockKind, Event, LinkType, Options, Tag, TagEnd, TextM
 
 use crate::Language;
 use crate::text::clean_output;
-use crate::text::markdown::Markdown;
+use crate::text::markdown::events;
 use crate::text::url::addresses;
 
 /// Readers of Markdown give up at some depth, and then take code for text.
@@ -14,7 +14,6 @@ const DEEPEST: usize = 32;
 pub(super) fn safe_events(source: &str, language: &Language) -> Vec<Event<'static>> {
     let options =
         Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH | Options::ENABLE_TASKLISTS;
-    let markdown = Markdown::new(source);
     let mut filter = Filter {
         language,
         events: Vec::new(),
@@ -22,8 +21,8 @@ pub(super) fn safe_events(source: &str, language: &Language) -> Vec<Event<'stati
         is_in_link: false,
         is_in_code: false,
     };
-    for event in TextMergeStream::new(markdown.events(options).map(|(event, _)| event)) {
-        filter.take(event.into_static());
+    for event in TextMergeStream::new(events(source, options).into_iter()) {
+        filter.take(event);
     }
     filter.events
 }
@@ -164,7 +163,7 @@ fn code_language(kind: &CodeBlockKind<'_>) -> String {
     let CodeBlockKind::Fenced(info) = kind else {
         return String::new();
     };
-    let mut words = info.split(|c: char| !c.is_ascii_alphanumeric() && !"+#".contains(c));
+    let mut words = info.split(|c: char| !c.is_ascii_alphanumeric() && !"+#-".contains(c));
     let language = words.next().unwrap_or_default().to_ascii_lowercase();
     if DRAWN.contains(&&*language) {
         String::new()

@@ -11,8 +11,6 @@ const NOT_IN_ADDRESS: &AsciiSet = &CONTROLS
     .add(b' ')
     .add(b'<')
     .add(b'>')
-    .add(b'(')
-    .add(b')')
     .add(b'`')
     .add(b'|')
     .add(b'\\')
@@ -79,7 +77,12 @@ impl<'e> Writer<'e> {
                 if trimmed.is_empty() || trimmed == escaped(&dest_url, Markup::Markdown) {
                     self.text += &format!("<{address}>");
                 } else {
-                    self.text += &format!("[{trimmed}]({address})");
+                    let [open, close] = if address.contains(['(', ')']) {
+                        ["<", ">"]
+                    } else {
+                        ["", ""]
+                    };
+                    self.text += &format!("[{trimmed}]({open}{address}{close})");
                 }
             }
             Tag::Heading { level, .. } => {
@@ -135,7 +138,7 @@ impl<'e> Writer<'e> {
 
     fn surround(&mut self, sign: &str, content: &str) {
         if !content.is_empty() {
-            self.text += &format!("{sign}{content}{sign}");
+            self.inline(&format!("{sign}{content}{sign}"));
         }
     }
 
@@ -155,17 +158,33 @@ impl<'e> Writer<'e> {
     }
 }
 
-/// Keeps the backticks of two pieces of code apart, and an indent from starting a block.
+/// Appends inline Markdown, so that it is read as it would be alone.
 pub(super) fn append_inline(text: &mut String, markdown: &str) {
-    if text.ends_with('`') && markdown.starts_with('`') {
+    if text.is_empty() || text.ends_with('\n') {
+        // An indent could start a block.
+        return *text += markdown.trim_start_matches(' ');
+    }
+    if needs_parting(text, markdown) {
         *text += "<!---->";
     }
-    let is_at_start = text.is_empty() || text.ends_with('\n');
-    *text += if is_at_start {
-        markdown.trim_start_matches(' ')
-    } else {
-        markdown
-    };
+    *text += markdown;
+}
+
+/// Whether two signs would join, or a letter would stand outside emphasis that has punctuation inside. Either keeps the
+/// signs from working.
+fn needs_parting(before: &str, after: &str) -> bool {
+    const EMPHASIS: [char; 2] = ['*', '~'];
+    let is_letter = char::is_alphanumeric;
+    let (inside_before, inside_after) = (
+        before.trim_end_matches(EMPHASIS),
+        after.trim_start_matches(EMPHASIS),
+    );
+    let closes = inside_before.len() < before.len()
+        && !(inside_before.ends_with('\\') && inside_before.len() + 1 == before.len());
+    let opens = inside_after.len() < after.len();
+    before.ends_with('`') && after.starts_with('`')
+        || closes && (opens || after.starts_with(is_letter) && !inside_before.ends_with(is_letter))
+        || opens && before.ends_with(is_letter) && !inside_after.starts_with(is_letter)
 }
 
 /// `code` has no line break.

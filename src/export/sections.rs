@@ -1,8 +1,9 @@
 //! What an export holds, in order, whatever its format.
 
-use crate::cards::clean::{LongTexts, clean};
-use crate::cards::{Body, Card, Kind};
-use crate::{Line, Status, Transcript};
+use crate::cards::clean::{Cleaning, clean};
+use crate::cards::{Body, Card, Choice, Kind, Question};
+use crate::grammar::say;
+use crate::{Language, Line, Status, Transcript};
 
 /// How much an export holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,9 +40,12 @@ pub(super) fn sections<'t>(transcript: &'t Transcript, settings: &Settings) -> V
     let alone = |card| Section::Card(Box::new(card));
     let (mut sections, mut groups) = (Vec::new(), transcript.groups().peekable());
     for (index, turn) in transcript.turns().iter().enumerate() {
-        let mut cards = shared(transcript.cards(index), settings)
-            .into_iter()
-            .peekable();
+        let mut cards = shared(
+            transcript.cleaned_cards(index, Cleaning::ForExport),
+            settings,
+        )
+        .into_iter()
+        .peekable();
         while let Some(key) = groups.next_if(|key| key.turn == index) {
             let Some(summary) = transcript.summary(key) else {
                 continue;
@@ -66,7 +70,7 @@ pub(super) fn sections<'t>(transcript: &'t Transcript, settings: &Settings) -> V
             sections.push(alone(clean(
                 ending,
                 &transcript.options.language,
-                LongTexts::Now,
+                Cleaning::ForExport,
             )));
         }
     }
@@ -79,11 +83,18 @@ fn shared<'t>(mut cards: Vec<Card<'t>>, settings: &Settings) -> Vec<Card<'t>> {
     for card in &mut cards {
         // The title has the path, and the rest of it only tells where the user's folder is.
         if let Some(file) = &card.file {
-            card.arguments.retain(|argument| !argument.ends_with(file));
+            let is_the_path = |argument: &str| {
+                argument
+                    .strip_suffix(file)
+                    .is_some_and(|label| label.ends_with([' ', '：']))
+            };
+            card.arguments.retain(|argument| !is_the_path(argument));
         }
         let expanded = std::mem::take(&mut card.expanded);
         if settings.is_full {
             card.body.extend(expanded);
+        } else if card.is_read && !card.is_in_doubt && card.state != Some(Status::Failed) {
+            card.body.retain(|body| matches!(body, Body::Note { .. }));
         }
         for body in &mut card.body {
             if let Body::Agent { cards, .. } = body {
@@ -114,4 +125,22 @@ pub(super) fn notes<'c>(card: &'c Card<'_>) -> impl Iterator<Item = &'c Line> {
         Body::Note { line } => Some(line),
         _ => None,
     })
+}
+
+pub(super) fn question_text(question: &Question, language: &Language) -> String {
+    match &*question.header {
+        "" => question.text.clone(),
+        header => language
+            .words
+            .text(say::question_header(header, &*question.text)),
+    }
+}
+
+pub(super) fn choice_text(choice: &Choice, language: &Language) -> String {
+    match &*choice.description {
+        "" => choice.label.clone(),
+        description => {
+            choice.label.clone() + &language.words.text(say::question_description(description))
+        }
+    }
 }

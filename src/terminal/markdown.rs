@@ -4,7 +4,7 @@ use pulldown_cmark::{CodeBlockKind, Event, Options, Tag, TagEnd};
 
 use super::table::table;
 use super::wrap::{Wrapped, after, room, wrap};
-use crate::text::markdown::Markdown;
+use crate::text::markdown::events;
 use crate::{Line, Role, Sink};
 
 pub(super) fn rows(
@@ -18,24 +18,13 @@ pub(super) fn rows(
         bar,
         ..Page::default()
     };
-    let (mut depth, mut done) = (0_usize, 0);
-    for (event, range) in Markdown::new(source).events(Options::ENABLE_TABLES) {
-        if depth == 0 {
-            page.unparsed(source.get(done..range.start).unwrap_or_default());
-            done = range.end;
-        }
-        match &event {
-            Event::Start(_) => depth += 1,
-            Event::End(_) => depth = depth.saturating_sub(1),
-            _ => {}
-        }
+    for event in events(source, Options::ENABLE_TABLES) {
         match (event, &mut page.code) {
             (Event::Text(text), Some((_, code))) => code.push_str(&text),
             (Event::End(TagEnd::CodeBlock), _) => page.end_code(highlight),
             (event, _) => page.take(event),
         }
     }
-    page.unparsed(source.get(done..).unwrap_or_default());
     page.rows
 }
 
@@ -178,14 +167,6 @@ impl Page<'_> {
             self.end_line();
         }
         self.end_block();
-    }
-
-    /// The parser drops the definitions of links, and a reader would miss them.
-    fn unparsed(&mut self, source: &str) {
-        if !source.trim().is_empty() {
-            self.text(Role::Muted, source.trim());
-            self.end_block();
-        }
     }
 
     fn text(&mut self, role: Role, text: &str) {

@@ -90,7 +90,7 @@ fn needs_code(word: &str, markup: Markup) -> bool {
                 || is_followed('#', |c| c.is_ascii_alphanumeric())
                 || is_followed('.', |c| c.is_ascii_alphabetic())
         }
-        _ => is_followed('#', |c| c.is_ascii_digit()) || may_end_formula(word),
+        _ => has_reference(word) || may_end_formula(word),
     }
 }
 
@@ -110,10 +110,19 @@ fn has_emoji(word: &str) -> bool {
             .any(|three| is_open_end(three[0]) && is_name(three[1]))
 }
 
+/// GitHub links `#1` and `GH-1`.
+fn has_reference(word: &str) -> bool {
+    let word = word.to_ascii_lowercase().replace("gh-", "#");
+    word.split('#')
+        .skip(1)
+        .any(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
+}
+
 /// GitHub reads `$x$` as mathematics.
 fn may_end_formula(word: &str) -> bool {
-    let mut signs = word.match_indices('$').map(|(at, _)| at);
-    signs.any(|at| at > 0 && !word[at + 1..].starts_with(|c: char| c.is_ascii_alphanumeric()))
+    word.split('$')
+        .skip(1)
+        .any(|rest| !rest.starts_with(|c: char| c.is_ascii_alphanumeric() || "{(".contains(c)))
 }
 
 /// It may stand at the start of a line, or right before a link.

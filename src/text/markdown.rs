@@ -1,56 +1,109 @@
-//! Parses Markdown whose secrets have been masked.
+//! Parses an agent's Markdown so that none of its text is lost.
 
-use std::ops::Range;
-
-use pulldown_cmark::{Event, Options, Parser};
+use pulldown_cmark::{Event, Options, Parser, Tag};
 
 use super::secrets::MASK;
+use super::url::addresses;
 
-/// Stands for an asterisk of a mask while the text is parsed. Clean text has no control characters.
-const STAND_IN: &str = "\u{1}";
+/// Signs that must stay text, each with the noncharacter that stands for it while the text is parsed.
+const STAND_INS: [(&str, &str); 4] = [("*", STAR), ("_", UNDERSCORE), (":", COLON), ("|", BAR)];
+const STAR: &str = "\u{fdd0}";
+const UNDERSCORE: &str = "\u{fdd1}";
+const COLON: &str = "\u{fdd2}";
+const BAR: &str = "\u{fdd3}";
 
-/// A text, ready to be parsed so that two masks are not taken for emphasis.
-pub(crate) struct Markdown(String);
-
-impl Markdown {
-    pub fn new(source: &str) -> Self {
-        let mut text = String::with_capacity(source.len());
-        for line in source.split_inclusive('\n') {
-            let (mut rest, mut is_in_emphasis) = (line, false);
-            while let Some(start) = rest.find(MASK) {
-                let after = rest[start..].trim_start_matches('*');
-                let (before, run) = rest[..rest.len() - after.len()].split_at(start);
-                // A mask stands for a whole word, so it touches no letter; emphasis does, at one end at least.
-                let is_emphasis = is_in_emphasis
-                    || before.ends_with(char::is_alphanumeric)
-                    || after.starts_with(char::is_alphanumeric);
-                is_in_emphasis = !is_in_emphasis && after.starts_with(char::is_alphanumeric);
-                text += before;
-                text += &if is_emphasis {
-                    run.to_owned()
-                } else {
-                    run.replacen(MASK, &STAND_IN.repeat(MASK.len()), 1)
-                };
-                rest = after;
-            }
-            text += rest;
-        }
-        Self(text)
+/// Raw HTML comes as text. So does a line such as `[WARN]: disk full`, which a parser would take for the
+/// definition of a link, and drop.
+pub(crate) fn events(source: &str, options: Options) -> Vec<Event<'static>> {
+    let (mut text, mut is_after_blank) = (String::with_capacity(source.len()), true);
+    for line in source.split_inclusive('\n') {
+        let is_rule = is_after_blank && line.trim() == MASK;
+        let guarded = if is_rule {
+            line.to_owned()
+        } else {
+            with_masks_guarded(line)
+        };
+        text += &with_code_bars_guarded(&with_addresses_guarded(&guarded))
+            .replace("]:", &format!("]{COLON}"));
+        is_after_blank = line.trim().is_empty();
     }
+    Parser::new_ext(&text, options).map(restored).collect()
+}
 
-    /// Each event, with its bytes in the source. Raw HTML comes as text.
-    pub fn events(&self, options: Options) -> impl Iterator<Item = (Event<'_>, Range<usize>)> {
-        let restore = |text: &str| text.replace(STAND_IN, "*").into();
-        let events = Parser::new_ext(&self.0, options).into_offset_iter();
-        events.map(move |(event, bytes)| {
-            let event = match event {
-                Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) => {
-                    Event::Text(restore(&text))
-                }
-                Event::Code(code) => Event::Code(restore(&code)),
-                other => other,
+/// Two masks would be read as emphasis. A mask stands for a whole word, so it touches no letter.
+fn with_masks_guarded(line: &str) -> String {
+    let (mut text, mut rest, mut is_in_emphasis) = (String::new(), line, false);
+    while let Some(start) = rest.find(MASK) {
+        let after = rest[start..].trim_start_matches('*');
+        let (before, run) = rest[..rest.len() - after.len()].split_at(start);
+        text += before;
+        let starts_word = text.is_empty() || text.ends_with(' ');
+        let opens = after.starts_with(char::is_alphanumeric)
+            || starts_word && after.starts_with(['"', '\'', '`', '[', '(', '“', '«']);
+        if opens || is_in_emphasis || before.ends_with(char::is_alphanumeric) {
+            text += run;
+        } else {
+            // The other asterisks of a longer run are emphasis around the mask, or the end of some before it.
+            let others = run.len() - MASK.len();
+            let leading = if starts_word && others.is_multiple_of(2) {
+                others / 2
+            } else {
+                0
             };
-            (event, bytes)
-        })
+            text.extend([
+                &run[..leading],
+                &STAR.repeat(MASK.len()),
+                &run[..others - leading],
+            ]);
+        }
+        is_in_emphasis = opens && !is_in_emphasis;
+        rest = after;
     }
+    text + rest
+}
+
+/// As in `https://example.com/__init__.py`.
+fn with_addresses_guarded(line: &str) -> String {
+    let (mut text, mut done) = (String::new(), 0);
+    for bytes in addresses(line) {
+        let address = line[bytes.clone()].trim_end_matches('_');
+        if !address.contains('\\') {
+            text.extend([&line[done..bytes.start], &address.replace('_', UNDERSCORE)]);
+            done = bytes.start + address.len();
+        }
+    }
+    text + &line[done..]
+}
+
+/// In a table's row, `` `ls | wc` `` would end its cell, and push the last cell out of the table.
+fn with_code_bars_guarded(line: &str) -> String {
+    let parts: Vec<_> = line.split('`').collect();
+    if !line.trim_start().starts_with('|') || parts.len().is_multiple_of(2) {
+        return line.to_owned();
+    }
+    let guard = |(index, part): (usize, &&str)| match index % 2 {
+        1 if !part.contains("\\|") => part.replace('|', BAR),
+        _ => (*part).to_owned(),
+    };
+    Vec::from_iter(parts.iter().enumerate().map(guard)).join("`")
+}
+
+fn restored(mut event: Event<'_>) -> Event<'static> {
+    let restore = |text: &str| {
+        STAND_INS
+            .iter()
+            .fold(text.to_owned(), |text, (sign, stand_in)| {
+                text.replace(stand_in, sign)
+            })
+    };
+    match &mut event {
+        Event::Html(text) | Event::InlineHtml(text) => return Event::Text(restore(text).into()),
+        Event::Text(text)
+        | Event::Code(text)
+        | Event::Start(Tag::Link { dest_url: text, .. } | Tag::Image { dest_url: text, .. }) => {
+            *text = restore(text).into()
+        }
+        _ => {}
+    }
+    event.into_static()
 }

@@ -20,7 +20,7 @@ pub use line::{Line, Role, Sink, Span};
 pub(crate) use sanitize::as_printed;
 #[cfg(feature = "cards")]
 pub(crate) use sanitize::clean_output;
-#[cfg(feature = "terminal")]
+#[cfg(feature = "cards")]
 pub(crate) use sanitize::last_frame;
 #[cfg(any(feature = "terminal", feature = "read", feature = "export"))]
 pub(crate) use sanitize::one_line;

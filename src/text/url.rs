@@ -155,17 +155,23 @@ fn password(address: &str) -> Option<Range<usize>> {
     Some(start..start + address[start..].find('@')?)
 }
 
-/// The bytes of each web address in a text, without the punctuation after it.
+/// The bytes of each web address in a text, without the punctuation after it. One that runs into a letter of another
+/// script is left out, since its end is not known.
 #[cfg(any(feature = "terminal", feature = "export"))]
 pub(crate) fn addresses(text: &str) -> impl Iterator<Item = std::ops::Range<usize>> {
     let mut end = 0;
-    text.split_inclusive(|c: char| !c.is_ascii_graphic() || "\"'`<>".contains(c))
-        .filter_map(move |word| {
-            let start = end;
-            end += word.len();
-            let at = word.find("https://").or_else(|| word.find("http://"))?;
-            let address = word[at..]
-                .trim_end_matches(|c: char| !c.is_ascii_alphanumeric() && !"/=_-".contains(c));
-            Some(start + at..start + at + address.len())
-        })
+    let words = text.split_inclusive(|c: char| !c.is_ascii_graphic() || "\"'`<>".contains(c));
+    words.filter_map(move |word| {
+        let start = end;
+        end += word.len();
+        let at = word.find("https://").or_else(|| word.find("http://"))?;
+        let address =
+            word[at..].trim_end_matches(|c: char| !c.is_alphanumeric() && !"/=_-".contains(c));
+        let is_open = address.matches('(').count() > address.matches(')').count();
+        let length =
+            address.len() + usize::from(is_open && word[at + address.len()..].starts_with(')'));
+        address
+            .is_ascii()
+            .then_some(start + at..start + at + length)
+    })
 }

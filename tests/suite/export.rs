@@ -90,6 +90,7 @@ fn thinking_and_the_files_that_were_read_are_only_in_a_full_export() {
     let turns = [json!({"blocks": [
         {"type": "thinking", "text": "pondering"},
         tool("Read", json!({"file_path": "a.rs"}), json!({"result": "private content"})),
+        tool("Read", json!({"file_path": "b.rs"}), json!({"result": {"content": "private content"}})),
     ]})];
     for is_full in [false, true] {
         let mut settings = Settings::default();
@@ -144,5 +145,42 @@ fn a_size_limit_drops_detail_before_lines_and_says_so() {
     assert_eq!(
         seen,
         [(all, true), (titles, true), (replies, true), (none, false)]
+    );
+}
+
+#[test]
+fn a_reply_loses_nothing_that_a_parser_would_drop_or_misread() {
+    for (source, expected) in [
+        ("[WARN]: disk-full", r"\[WARN\]: disk-full"),
+        ("a\n\n***\n\n***\"b\"***", "a\n\n___\n\n***\"b\"***"),
+        (&format!("**{TOKEN}**"), r"**\*\*\***"),
+        (
+            "https://a.example/__init__.py (https://a.example/B_(c))",
+            "<https://a.example/__init__.py> (<https://a.example/B_(c)>)",
+        ),
+        ("https://a.example/日本", "`https://a.example/`日本"),
+        ("**PR #12**を*a*_b_", "**PR `#12`**<!---->を*a*<!---->*b*"),
+        (
+            "| a | b |\n|-|-|\n| `c | d` | e |",
+            "| a | b |\n|---|---|\n| <code>c \\| d</code> | e |",
+        ),
+        (
+            "a\rb\n```make\nall:\n\tcc\n```",
+            "a  \nb\n\n```make\nall:\n\tcc\n```",
+        ),
+    ] {
+        assert_eq!(markdown(&[reply(source)]).trim_end(), expected);
+    }
+}
+
+#[test]
+fn a_diff_keeps_its_tabs_and_a_waiting_call_no_secret() {
+    let text = markdown(&[json!({"blocks": [
+        tool("Edit", json!({"file_path": "Makefile", "old_string": "    cc", "new_string": "\tcc"}), json!({})),
+        tool("Bash", json!({"command": "API_KEY=madeUp123; use $API_KEY", "password": "madeUp 123"}), json!({"outcome": "waiting"})),
+    ]})]);
+    assert!(
+        text.contains("-    cc\n+\tcc") && !text.contains("madeUp"),
+        "{text}"
     );
 }

@@ -68,7 +68,9 @@ pub(super) fn value_start<'t>(
             // Otherwise, what follows a colon is as likely a type, a message or another operand.
             let is_literal = |word| is_in_capitals(name) || counts && has_digit(word);
             let is_yaml = || has_space && last_word(value).is_some_and(is_literal);
-            is_call || has_scheme || is_entry || is_number || is_yaml()
+            let is_in_sentence =
+                || has_space && scope == Scope::Output && counts && starts_with_key(value);
+            is_call || has_scheme || is_entry || is_number || is_yaml() || is_in_sentence()
         }
         Sign::Space => {
             name.starts_with("--")
@@ -83,6 +85,14 @@ pub(super) fn value_start<'t>(
 /// A name from the code, or a word of a sentence, has none as a rule.
 pub(super) fn has_digit(word: &str) -> bool {
     word.contains(|c: char| c.is_ascii_digit())
+}
+
+/// Whether the first word is made like a key, and not like a type or a word of a message.
+fn starts_with_key(text: &str) -> bool {
+    const SHORTEST: usize = 6;
+    let word = up_to(text, "").trim_end_matches([',', '.', ';', ')']);
+    let is_of_key = |byte: u8| byte.is_ascii_alphanumeric() || b"_-+/=".contains(&byte);
+    word.len() >= SHORTEST && has_digit(word) && word.bytes().all(is_of_key)
 }
 
 /// The sign after a name, and the text after that.

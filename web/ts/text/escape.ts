@@ -10,8 +10,8 @@ const RUN = /[!-_a-{}~]+/g;
 const EMOJI = /(^|[^a-zA-Z0-9]):[a-z0-9_+-]+:/;
 /** Slack links `main.rs` as an address, and `#name` as a channel. */
 const ACTS_IN_SLACK = /[*_~]|#[a-zA-Z0-9]|\.[a-zA-Z]/;
-/** GitHub links `#1`, and reads `$x$` as mathematics. */
-const ACTS_IN_GITHUB = /#\d|.\$(?![a-zA-Z0-9])/;
+/** GitHub links `#1` and `GH-1`, and reads `$x$` as mathematics. */
+const ACTS_IN_GITHUB = /(#|gh-)\d|\$(?![a-z0-9{(])/i;
 
 const angles = (text: string) => text.replace(/&/g, "&amp;").replace(/</g, "&lt;").replace(/>/g, "&gt;");
 

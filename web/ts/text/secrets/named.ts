@@ -190,6 +190,7 @@ function valueStart(
       (isHeader && schemeLength(text, at + quote.length) > 0) ||
       (quote && (scope !== "output" || countsAnywhere(name, rules))) ||
       (scope !== "output" && sign[0] !== ":" && /\d/.test(text[at] ?? "")) ||
+      (scope === "output" && sign.endsWith(" ") && countsAnywhere(name, rules) && startsWithKey(text, at)) ||
       // Otherwise, what follows a colon is as likely a type, a message or another operand.
       (sign.endsWith(" ") &&
         (isInCapitals(name)
@@ -202,6 +203,12 @@ function valueStart(
       isSecretFlag(name, rules) &&
       (scope === "call" || (scope === "word" && /\d/.test(upTo(SPACE, text, at))));
   return hasValue ? at : undefined;
+}
+
+/** Whether the word at a place is made like a key, and not like a type or a word of a message. */
+function startsWithKey(text: string, at: number): boolean {
+  const word = upTo(SPACE, text, at);
+  return /\d/.test(word) && /^[\w+/=-]{6,}[,.;)]*$/.test(word);
 }
 
 /** The word that starts at a place, if only a comment follows it on its line. */
