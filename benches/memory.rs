@@ -21,6 +21,9 @@ fn main() {
                 view.forget_turns();
             }
         });
-        println!("kept after forget_turns, in {name}: {} bytes a call", kept.bytes_current / CALLS as i64);
+        println!(
+            "kept after forget_turns, in {name}: {} bytes a call",
+            kept.bytes_current / CALLS as i64
+        );
     }
 }

@@ -86,7 +86,7 @@ pub mod __private {
     #[cfg(feature = "runtime-phrases")]
     pub use crate::grammar::{built_in_folder, grammar_of, preview, preview_table, sample};
     #[cfg(feature = "serve")]
-    pub use crate::serve::settings::options_from_json;
+    pub use crate::serve::settings::{FindLanguage, options_from_json};
 }
 
 /// Runs the Rust examples of the README and the manual.

@@ -17,6 +17,14 @@ impl Seen {
         self.0.insert(hash(key));
     }
 
+    pub fn remove(&mut self, key: impl Hash) {
+        self.0.remove(&hash(key));
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn contains(&self, key: impl Hash) -> bool {
         self.0.contains(&hash(key))
     }

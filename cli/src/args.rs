@@ -24,7 +24,7 @@ pub struct Cli {
 #[derive(Args)]
 #[command(next_help_heading = "Language")]
 pub struct Wording {
-    /// The language, or several in order of preference [default: from LC_ALL, LC_MESSAGES, LANG or the system]
+    /// The language, or several in order of preference [default: from LANGUAGE, LC_ALL, LC_MESSAGES, LANG or the system]
     #[arg(long, global = true, value_name = "TAG")]
     pub lang: Option<String>,
     /// A folder of phrases to lay over the built-in ones

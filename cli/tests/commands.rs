@@ -52,7 +52,12 @@ fn reads(files: usize) -> String {
 
 #[test]
 fn the_docs_show_what_the_commands_print() {
-    for page in ["README.md", "docs/cli.md", "docs/export.md", "docs/your-tools.md"] {
+    for page in [
+        "README.md",
+        "docs/cli.md",
+        "docs/export.md",
+        "docs/your-tools.md",
+    ] {
         let text = fs::read_to_string(format!("{}/../{page}", env!("CARGO_MANIFEST_DIR"))).unwrap();
         let sessions = text
             .split("```console\n")

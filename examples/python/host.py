@@ -6,7 +6,7 @@ import sys
 import time
 from typing import Any
 
-from rich.console import Console, Group
+from rich.console import Group
 from rich.live import Live
 from rich.text import Text
 
@@ -35,7 +35,9 @@ def step(server: subprocess.Popen[str], live: Live, **news: Any) -> None:
 def main() -> None:
     command = ["toolfold", "serve", *sys.argv[1:]]
     pipe = subprocess.PIPE
-    with subprocess.Popen(command, stdin=pipe, stdout=pipe, encoding="utf-8") as server, Live(console=Console()) as live:
+    # A command that waits for approval must be shown whole, even if it is taller than the screen.
+    live = Live(auto_refresh=False, vertical_overflow="visible")
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe, encoding="utf-8") as server, live:
         for line in sys.stdin.buffer:
             step(server, live, records=[line.decode(errors="replace")])
         step(server, live, end=True)

@@ -5,7 +5,7 @@ use std::time::SystemTime;
 
 use super::entry::{Entry, Owner};
 use super::event::{Address, Event, Kind, Parent, Piece, Stage, Stream};
-use super::log::{Key, Log, Space, time_thinking};
+use super::log::{Key, LATEST_TURNS, Log, Space, time_thinking};
 use super::stream::Pieces;
 use crate::{Block, Call, Passage, Status};
 
@@ -42,6 +42,13 @@ impl Log {
     /// `None` if the event is about nothing that is here.
     pub fn apply(&mut self, event: Event) -> Option<Changed> {
         let address = &event.address;
+        if address
+            .turn
+            .as_deref()
+            .is_some_and(|name| self.forgotten_turns.contains(name))
+        {
+            return None;
+        }
         let turn = match event.kind {
             Kind::Piece(piece) if matches!(piece.of, Stream::Text | Stream::Thinking) => {
                 return self.passage_piece(piece, address);
@@ -315,6 +322,10 @@ impl Log {
     }
 
     fn retract(&mut self, id: &str, address: &Address) -> Option<Changed> {
+        // A freed call may be sent again too.
+        for state in self.states.iter_mut().rev().take(LATEST_TURNS) {
+            state.closed_calls.remove(id);
+        }
         let [text, thinking] = [Stream::Text, Stream::Thinking].map(Space::Passage);
         let keys =
             [Space::Call, text, thinking, Space::Aside].map(|space| self.key(space, id, address));

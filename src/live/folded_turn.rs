@@ -1,6 +1,7 @@
 //! What a transcript keeps beside each turn.
 
 use std::borrow::Cow;
+use std::collections::BTreeSet;
 
 use crate::summary::facts::BlockFacts;
 use crate::summary::fold::{Context, Fold, Grouping};
@@ -15,9 +16,9 @@ pub(crate) struct FoldedTurn {
     /// The positions of its calls.
     calls: Vec<usize>,
     /// The blocks before this one have given up their content, so only their facts tell of them.
-    pub freed: usize,
-    /// The one call among those that keeps its content.
-    pub kept_checklist: Option<usize>,
+    pub freed_before: usize,
+    /// Those among them that still have it.
+    pub kept: BTreeSet<usize>,
     pub was_active: bool,
 }
 
@@ -34,8 +35,8 @@ impl FoldedTurn {
             blocks,
             calls_before: 0,
             calls,
-            freed: 0,
-            kept_checklist: None,
+            freed_before: 0,
+            kept: BTreeSet::new(),
             was_active: context.turn.active,
         }
     }
@@ -43,12 +44,13 @@ impl FoldedTurn {
     /// Folds the facts at hand again, and returns the fold as it was.
     pub fn refold(&mut self, context: Context<'_>) -> Fold {
         let new = Self::new(std::mem::take(&mut self.blocks), context);
+        let kept = std::mem::take(&mut self.kept);
         std::mem::replace(
             self,
             Self {
                 calls_before: self.calls_before,
-                freed: self.freed,
-                kept_checklist: self.kept_checklist,
+                freed_before: self.freed_before,
+                kept,
                 ..new
             },
         )
@@ -57,9 +59,16 @@ impl FoldedTurn {
 
     /// Looks at every block again.
     pub fn review(&mut self, turn: &Turn<'_>, options: &Options) {
-        self.blocks.truncate(self.freed);
+        self.blocks.truncate(self.freed_before);
+        for &position in &self.kept {
+            self.blocks[position] = BlockFacts::of(&turn.blocks[position], position, turn, options);
+        }
         self.blocks
-            .extend(facts_from(self.freed, &turn.blocks, turn, options));
+            .extend(facts_from(self.freed_before, &turn.blocks, turn, options));
+    }
+
+    pub fn is_freed(&self, position: usize) -> bool {
+        position < self.freed_before && !self.kept.contains(&position)
     }
 
     /// Takes what a known block or the next is now. `false` if it must be refolded for that.

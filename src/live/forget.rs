@@ -4,7 +4,11 @@ use toolfold_rules::Class;
 
 use super::log::{Key, Log};
 use super::transcript::Transcript;
-use crate::{Block, Bucket, Call};
+use crate::summary::facts::{BlockFacts, Facts};
+use crate::{Block, Bucket, Call, Status};
+
+/// A late event is nearly always about one of the latest blocks.
+const RECENT_BLOCKS: usize = 32;
 
 impl Transcript {
     /// Drops the first `turns` turns, and keeps what they did to files and how many calls they had.
@@ -20,36 +24,49 @@ impl Transcript {
         }
         self.timeline.forget_turns();
         self.folded.drain(..turns);
+        for name in self.log.states[..turns]
+            .iter()
+            .filter_map(|state| state.id.as_deref())
+        {
+            self.log.forgotten_turns.insert(name);
+        }
         self.log.take_first(turns);
         for (index, folded) in self.folded.iter().enumerate().rev().skip(1) {
             self.timeline.add(index, &folded.fold.history);
         }
     }
 
-    /// Frees the content of a turn's blocks before `end`. Their facts stay, and so the lines do.
+    /// Frees the content of a turn's blocks before `end`, but for those that a later event or card may need. Their facts
+    /// stay, and so the lines do.
     pub(crate) fn free_blocks(&mut self, turn: usize, end: usize) {
-        let end = end.min(self.folded[turn].blocks.len());
-        for position in self.folded[turn].freed..end {
-            let class = self.folded[turn].blocks[position]
-                .call()
-                .map(|facts| facts.class);
-            // A sub-agent's events may come after its call has ended, and its changes are among the turn's.
-            if class.is_some_and(|class| class != Class::Bucket(Bucket::Agent as usize)) {
+        let folded = &mut self.folded[turn];
+        let end = end.min(folded.blocks.len()).saturating_sub(RECENT_BLOCKS);
+        for position in folded.freed_before..end {
+            let block = &self.log.turns[turn].blocks[position];
+            if let (Block::Call(call), BlockFacts::Call(facts)) =
+                (block, &mut folded.blocks[position])
+            {
+                if is_still_needed(call, facts) {
+                    folded.kept.insert(position);
+                    continue;
+                }
+                facts.acts.shrink_to_fit();
                 self.log.close_call(turn, position);
             }
-            let freed = match class {
-                // The next checklist is compared with the latest.
-                Some(class) if class == Class::Bucket(Bucket::Todo as usize) => {
-                    self.folded[turn].kept_checklist.replace(position)
-                }
-                _ => Some(position),
-            };
-            if let Some(position) = freed {
-                free(&mut self.log.turns[turn].blocks[position]);
-            }
+            free(&mut self.log.turns[turn].blocks[position]);
         }
-        self.folded[turn].freed = self.folded[turn].freed.max(end);
+        folded.freed_before = folded.freed_before.max(end);
     }
+}
+
+/// A failure may turn out to be a refusal, or be retried. A sub-agent's events may come after its call has ended. A
+/// checklist refers to the earlier ones.
+fn is_still_needed(call: &Call<'_>, facts: &Facts) -> bool {
+    let is_in = |bucket: Bucket| facts.class == Class::Bucket(bucket as usize);
+    facts.status != Status::Succeeded
+        || !call.children.is_empty()
+        || is_in(Bucket::Agent)
+        || is_in(Bucket::Todo)
 }
 
 fn free(block: &mut Block<'_>) {
@@ -58,23 +75,29 @@ fn free(block: &mut Block<'_>) {
             passage.text = "".into()
         }
         Block::Notice(notice) => notice.text = "".into(),
-        Block::Call(call) => {
-            *call = Call {
-                status: call.status,
-                children: std::mem::take(&mut call.children),
-                ..Call::default()
-            }
-        }
+        Block::Call(call) => *call = Call::default(),
     }
 }
 
 impl Log {
+    /// Lets the ids of all events so far come again, for new turns and blocks.
+    #[cfg(all(feature = "serve", feature = "read"))]
+    pub(crate) fn release_ids(&mut self) {
+        self.entries.retain(|key, _| matches!(key, Key::Handle(_)));
+        self.named.clear();
+        self.forgotten_turns = Default::default();
+        for state in &mut self.states {
+            state.closed_calls = Default::default();
+            state.is_announced = false;
+        }
+    }
+
     /// Drops what leads events to a finished call, and keeps only enough to ignore those that come again.
     fn close_call(&mut self, turn: usize, position: usize) {
         let Block::Call(call) = &self.turns[turn].blocks[position] else {
             return;
         };
-        let Some(id) = call.id.as_deref().filter(|_| call.children.is_empty()) else {
+        let Some(id) = call.id.as_deref() else {
             return;
         };
         let keys = &mut self.states[turn].keys;

@@ -10,6 +10,9 @@ use crate::model::time::between;
 use crate::seen::Seen;
 use crate::{Block, Call, Ending, Map, Status, Turn};
 
+/// How many turns a view keeps for late events when it is told to forget.
+pub(crate) const LATEST_TURNS: usize = 2;
+
 const UNFINISHED: &[Status] = &[Status::Running, Status::Waiting, Status::Allowed];
 
 #[derive(Clone, Debug, Default)]
@@ -19,6 +22,8 @@ pub(crate) struct Log {
     pub(super) states: Vec<TurnState>,
     /// The turns that events have named.
     pub(super) named: Map<String, usize>,
+    /// The names of the turns that a view has dropped.
+    pub(super) forgotten_turns: Seen,
     pub(super) entries: Map<Key, Entry>,
     /// For each id, the calls with a handle that have it, in order.
     pub(super) handles: Map<String, Vec<Handle>>,
@@ -28,7 +33,7 @@ pub(crate) struct Log {
 pub(super) struct TurnState {
     pub id: Option<String>,
     /// An event announced it, so what comes after its end is late, and no new turn.
-    is_announced: bool,
+    pub is_announced: bool,
     started_at: Option<SystemTime>,
     /// It came whole and active, and no event has added a block since.
     pub is_resumed: bool,
@@ -226,20 +231,24 @@ impl Log {
         }
     }
 
-    /// Whether an event is about a call that was freed.
+    /// Whether an event is about a call that was freed, and so must not start a new one.
     pub(super) fn is_closed(&self, id: Option<&str>, address: &Address) -> bool {
-        if let Some(handle) = address.handle {
-            // Only the first turn is ever freed in part.
-            return self
-                .states
-                .first()
-                .is_some_and(|state| state.closed_calls.contains(handle));
+        if address.handle.is_some() && address.turn.is_none() && !self.forgotten_turns.is_empty() {
+            // A reader names the turn of each new block.
+            return true;
         }
-        let is_other_turn = |name| self.is_another_turn(name, 0);
-        let is_closed = id
-            .zip(self.states.first())
-            .is_some_and(|(id, state)| state.closed_calls.contains(id));
-        is_closed && !address.turn.as_deref().is_some_and(is_other_turn)
+        let mut states = self.states.iter().enumerate().rev().take(LATEST_TURNS);
+        states.any(|(index, state)| match (address.handle, id) {
+            (Some(handle), _) => state.closed_calls.contains(handle),
+            (None, Some(id)) => {
+                let is_of_other_turn = address
+                    .turn
+                    .as_deref()
+                    .is_some_and(|name| self.is_another_turn(name, index));
+                state.closed_calls.contains(id) && !is_of_other_turn
+            }
+            (None, None) => false,
+        })
     }
 
     /// The turn in which an event's new block belongs.

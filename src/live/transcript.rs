@@ -61,13 +61,13 @@ impl Transcript {
     pub fn set_options(&mut self, options: impl Into<Options>) {
         let before = std::mem::replace(&mut self.options, options.into());
         for index in 0..self.folded.len() {
-            self.folded[index].review(&self.log.turns[index], &self.options);
-            let FoldedTurn { blocks, freed, .. } = &mut self.folded[index];
+            let folded = &mut self.folded[index];
             change_grammar(
-                &mut blocks[..*freed],
+                &mut folded.blocks[..folded.freed_before],
                 &before.language,
                 &self.options.language,
             );
+            folded.review(&self.log.turns[index], &self.options);
             self.refold(index);
         }
     }
@@ -159,7 +159,7 @@ impl Transcript {
             &self.log.turns[changed.turn],
             &mut self.folded[changed.turn],
         );
-        if position < folded.freed
+        if folded.is_freed(position)
             || changed.extent == Extent::Content && position < folded.blocks.len()
         {
             return Extent::Content;

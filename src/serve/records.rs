@@ -38,6 +38,8 @@ pub(super) struct RecordReader {
     reader: EventReader,
     /// As the host has named it.
     format: Option<Format>,
+    /// The name that the view has from the records, and not from the host.
+    agent: Option<&'static str>,
 }
 
 impl RecordReader {
@@ -62,6 +64,9 @@ impl RecordReader {
     fn end(&mut self, view: &mut View) -> Vec<String> {
         let warnings = self.reader.finish_records();
         self.pass_on(view);
+        if self.reader.format() == Some(Format::Events) {
+            view.transcript.log.release_ids();
+        }
         self.reader = self.reader.successor(self.format);
         warnings
     }
@@ -70,10 +75,12 @@ impl RecordReader {
         for event in self.reader.take_events() {
             view.apply(event);
         }
-        if let Some(agent) = self.reader.format().and_then(Format::agent)
-            && view.appearance.agent.is_none()
+        if let Some(agent) = self.reader.format().map(Format::agent)
+            && agent != self.agent
+            && view.appearance.agent.as_deref() == self.agent
         {
-            view.appearance_mut().agent = Some(agent.to_owned());
+            self.agent = agent;
+            view.appearance_mut().agent = agent.map(str::to_owned);
         }
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::answer::{Answer, ShownRow};
 use super::message::{Message, Wanted};
-use super::settings::{FindLanguage, Wording, changed, changed_appearance};
+use super::settings::{FindLanguage, NamedOptions, changed, changed_appearance};
 use crate::terminal::View;
 use crate::{Fit, Language};
 
@@ -15,7 +15,7 @@ const FOR_INLINE_HOSTS: [Wanted; 3] = [Wanted::Line, Wanted::Final, Wanted::Live
 pub struct Server {
     view: View,
     find_language: Box<FindLanguage<'static>>,
-    wording: Wording,
+    named: NamedOptions,
     width: usize,
     #[cfg(feature = "read")]
     reader: super::records::RecordReader,
@@ -28,7 +28,7 @@ impl Server {
         find_language: impl Fn(&str) -> Option<Language> + Send + Sync + 'static,
     ) -> Self {
         Self {
-            wording: Wording::of(&view.transcript.options),
+            named: NamedOptions::of(&view.transcript.options),
             view,
             find_language: Box::new(find_language),
             width: DEFAULT_WIDTH,
@@ -74,14 +74,14 @@ impl Server {
 
     /// Returns the warnings.
     fn change_settings(&mut self, message: &mut Message) -> Result<Vec<String>, String> {
-        let wording = message
+        let named = message
             .options
             .take()
-            .map(|changes| changed(&self.wording, changes, "options"))
+            .map(|changes| changed(&self.named, changes, "options"))
             .transpose()?;
-        let options = wording
+        let options = named
             .as_ref()
-            .map(|wording| wording.options(&self.find_language))
+            .map(|named| named.options(&self.find_language))
             .transpose()?;
         let language = options
             .as_ref()
@@ -91,14 +91,14 @@ impl Server {
                 changed_appearance(&self.view.appearance, changes, language)?;
         }
         let mut warnings = Vec::new();
-        if let Some((wording, options)) = wording.zip(options) {
-            if (self.find_language)(&wording.locale).is_none() {
+        if let Some((named, options)) = named.zip(options) {
+            if (self.find_language)(&named.locale).is_none() {
                 warnings.push(format!(
                     "no locale matches `{}`, so the view is in English",
-                    wording.locale
+                    named.locale
                 ));
             }
-            self.wording = wording;
+            self.named = named;
             self.view.set_options(options);
         }
         if let Some(mode) = message.mode {

@@ -14,9 +14,10 @@ pub(super) type Changes = Map<String, Value>;
 /// Finds the best language for some tags, which commas separate.
 pub type FindLanguage<'f> = dyn Fn(&str) -> Option<Language> + Send + Sync + 'f;
 
+/// Options that name their language and their style, and don't hold them.
 #[derive(Clone, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Wording {
+pub(super) struct NamedOptions {
     pub locale: String,
     style: StyleName,
     names: usize,
@@ -32,7 +33,7 @@ enum StyleName {
     Precise,
 }
 
-impl Wording {
+impl NamedOptions {
     pub fn of(options: &Options) -> Self {
         Self {
             locale: options.language.tag().to_owned(),
@@ -79,7 +80,7 @@ impl Wording {
 pub fn options_from_json(json: &str, find: &FindLanguage<'_>) -> Result<Options, String> {
     let changes = serde_json::from_str(json).map_err(|error| error.to_string())?;
     let english = find("en").ok_or("the grammar has no English")?;
-    changed(&Wording::of(&english.into()), changes, "options")?.options(find)
+    changed(&NamedOptions::of(&english.into()), changes, "options")?.options(find)
 }
 
 pub(super) fn changed_appearance(

@@ -4,6 +4,7 @@ use super::finality::Finality;
 use super::item::{Place, Slot};
 use super::row::Row;
 use super::view::View;
+use crate::live::log::LATEST_TURNS;
 
 impl View {
     /// The rows that have become final since the last call, to print once.
@@ -62,11 +63,11 @@ impl View {
             .collect()
     }
 
-    /// Frees what has been printed. Call numbers go on, and so does what is known of files; turn indices start
-    /// again from 0.
+    /// Frees what has been printed, and every turn that has ended. Call numbers go on, and so does what is known of files.
+    /// Turn indices change.
     ///
-    /// Turns that have ended are dropped. One that still has work under way is kept for its events, without
-    /// the content of the blocks that [`take_final_rows`](Self::take_final_rows) has given.
+    /// The latest two turns and the latest blocks are held a little longer, so that a late event still finds its
+    /// block. They have no [`rows`](Self::rows).
     ///
     /// ```
     /// use toolfold::terminal::View;
@@ -80,29 +81,31 @@ impl View {
     /// assert_eq!(view.rows(40)[0].line.as_str(), "● #2 bake");
     /// ```
     pub fn forget_turns(&mut self) {
-        let last = self.layouts.len().saturating_sub(1);
+        let count = self.layouts.len();
         let is_at_work = |turn: usize| {
             let layout = &self.layouts[turn];
-            let goes_on = self.transcript.turns()[turn].active || !layout.unfinished.is_empty();
-            !layout.background.is_empty() || turn == last && goes_on
+            let waits = turn + 1 == count && !layout.unfinished.is_empty();
+            self.transcript.turns()[turn].active || waits || !layout.background.is_empty()
         };
-        let ended = (0..self.layouts.len())
-            .take_while(|&turn| !is_at_work(turn))
-            .count();
-        self.drop_turns(ended);
+        let ended = (0..count).take_while(|&turn| !is_at_work(turn)).count();
+        if self.printing.next < Place::prompt(ended) {
+            self.printing.next = Place::prompt(ended);
+        }
+        self.drop_turns(ended.min(count.saturating_sub(LATEST_TURNS)));
         self.is_spent = true;
-        let passed_over = self.printing.passed_over.first().copied();
-        let kept = passed_over
-            .unwrap_or(self.printing.next)
-            .min(self.printing.next);
-        if let Place {
-            turn: 0,
-            slot: Slot::Block { position, .. },
-        } = kept
-            && !self.layouts.is_empty()
+
+        let next = self.printing.next;
+        let first_kept = self
+            .printing
+            .passed_over
+            .first()
+            .map_or(next, |&place| place.min(next));
+        self.printing.forgotten = first_kept;
+        if let Slot::Block { position, .. } = first_kept.slot
+            && let Some(layout) = self.layouts.get_mut(first_kept.turn)
         {
-            self.transcript.free_blocks(0, position);
-            self.layouts[0].free(position);
+            self.transcript.free_blocks(first_kept.turn, position);
+            layout.free(self.transcript.folded[first_kept.turn].freed_before);
         }
     }
 

@@ -7,7 +7,7 @@ use super::runs;
 use super::stretches::Stretches;
 use crate::live::folded_turn::FoldedTurn;
 use crate::summary::facts::BlockFacts;
-use crate::{Block, Language, Status, Turn};
+use crate::{Block, Language, Status, Topic, Turn};
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Layout {
@@ -20,6 +20,8 @@ pub(super) struct Layout {
     pub paragraphs: BTreeMap<usize, Paragraphs>,
     /// The first write whose figures wait for the end of the turn.
     pub first_presumed: Option<usize>,
+    /// The latest notice of a compaction, if its summary may still take its place.
+    bare_compaction: Option<usize>,
     pub blocks: usize,
 }
 
@@ -50,6 +52,11 @@ impl Layout {
                 .entry(position)
                 .or_default()
                 .extend(&text.text),
+            (Block::Notice(notice), _)
+                if notice.topic == Some(Topic::Compaction) && notice.text.is_empty() =>
+            {
+                self.bare_compaction = Some(position)
+            }
             (Block::Call(call), BlockFacts::Call(facts)) => {
                 self.unfinished.remove(&position);
                 self.background.remove(&position);
@@ -89,10 +96,9 @@ impl Layout {
 
     /// In a turn that goes on, the first block whose rows may still change.
     pub fn first_open(&self) -> usize {
-        let growing = self
-            .blocks
-            .checked_sub(1)
-            .filter(|last| self.paragraphs.contains_key(last));
+        let growing = self.blocks.checked_sub(1).filter(|&last| {
+            self.paragraphs.contains_key(&last) || self.bare_compaction == Some(last)
+        });
         let first = match (self.unfinished.first_key_value(), growing) {
             (Some((&call, false)), _) => return call,
             (Some((&call, true)), _) => call,

@@ -13,8 +13,8 @@ pub(super) struct Paragraphs {
     fence: Option<String>,
     is_after_blank: bool,
     has_words: bool,
-    /// The last line without an indent was an item of a list.
-    is_in_list: bool,
+    /// If the last line without an indent was an item of a list, the marker that its layout gives the next item.
+    next_marker: Option<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -66,7 +66,12 @@ impl Paragraphs {
                     && !fence.starts_with(' ')
                     && !line.starts_with(['`', '~', '\n', '\r'])
             }
-            None if self.is_in_list && is_later_item(line) => true,
+            // A piece that starts at another number would be counted from there.
+            None if self.next_marker.is_some()
+                && item_marker(line) == self.next_marker.as_deref() =>
+            {
+                true
+            }
             None => {
                 is_flush
                     && (self.is_after_blank || length > LONG && !line.starts_with(['|', '=', '>']))
@@ -90,7 +95,8 @@ impl Paragraphs {
         }
         self.is_after_blank = bare.is_empty() && self.fence.is_none();
         if !line.starts_with(char::is_whitespace) {
-            self.is_in_list = self.fence.is_none() && item_marker(line).is_some();
+            let marker = item_marker(line).filter(|_| self.fence.is_none());
+            self.next_marker = marker.map(|own| marker_after(own, self.next_marker.as_deref()));
         }
         self.has_words |= !bare.is_empty();
     }
@@ -123,9 +129,16 @@ fn item_marker(line: &str) -> Option<&str> {
     (is_marker && !text.trim_start().is_empty()).then_some(marker)
 }
 
-/// A list that numbers every item 1 is counted up by its layout, and so must stay in one piece.
-fn is_later_item(line: &str) -> bool {
-    item_marker(line).is_some_and(|marker| !matches!(marker, "1." | "1)"))
+/// `expected` is what the layout shows in place of an item's own number.
+fn marker_after(own: &str, expected: Option<&str>) -> String {
+    let (_, sign) = own.split_at(own.len() - 1);
+    let shown = expected
+        .filter(|marker| marker.ends_with(sign))
+        .unwrap_or(own);
+    match shown.trim_end_matches(sign).parse::<u64>() {
+        Ok(number) => format!("{}{sign}", number + 1),
+        Err(_) => own.to_owned(),
+    }
 }
 
 /// The backticks or tildes that a line starts with.

@@ -29,6 +29,9 @@ impl View {
     }
 
     pub(super) fn paint(&self, place: Place, mode: Mode, width: usize) -> Vec<Row> {
+        if place < self.printing.forgotten {
+            return Vec::new();
+        }
         self.paint_with_titles(place, mode, width, 1)
     }
 

@@ -13,7 +13,7 @@ use super::layout::Layout;
 use super::paint::Painter;
 use super::printing::Printing;
 use super::row::{Part, Row};
-use crate::cards::clean::{LongTexts, clean};
+use crate::cards::clean::{Cleaning, clean};
 use crate::cards::maker::{CardMaker, Hook};
 use crate::cards::{Body, Card, Kind};
 use crate::live::{Changed, Extent};
@@ -319,7 +319,7 @@ impl View {
         Some(clean(
             self.raw_card(turn, block)?,
             self.language(),
-            LongTexts::Now,
+            Cleaning::Whole,
         ))
     }
 
@@ -334,9 +334,9 @@ impl View {
             card,
             self.language(),
             if is_for_host {
-                LongTexts::Now
+                Cleaning::Whole
             } else {
-                LongTexts::Later
+                Cleaning::ButLongTexts
             },
         )
     }

@@ -165,10 +165,13 @@ fn a_call_in_the_background_holds_nothing_back_and_outlives_its_turn() {
 
 #[test]
 fn printed_blocks_are_freed_in_the_middle_of_a_turn() {
-    let mut view = view_after([
-        Event::call_finished(Call::new("x").with_output("big")),
-        Event::call_started(Call::new("y").with_id("y")),
-    ]);
+    let mut view = view_after([Event::call_finished(
+        Call::new("x").with_id("x").with_output("big"),
+    )]);
+    for _ in 0..40 {
+        view.apply(Event::call_finished(Call::new("x")));
+    }
+    view.apply(Event::call_started(Call::new("y").with_id("y")));
     view.take_final_rows(40);
     view.forget_turns();
     assert_eq!(
@@ -178,8 +181,9 @@ fn printed_blocks_are_freed_in_the_middle_of_a_turn() {
             .output,
         None
     );
+    view.apply(Event::call_finished(Call::new("x").with_id("x")));
     view.apply(Event::call_finished(Call::default().with_id("y")));
-    assert_eq!(texts(view.rows(40)), ["● #2 y", ""]);
+    assert_eq!(texts(view.rows(40)), ["● #42 y", ""]);
 }
 
 #[test]
@@ -310,19 +314,83 @@ fn an_item_of_a_streaming_list_is_final_once_the_next_has_begun() {
 }
 
 #[test]
-fn an_event_that_comes_again_for_a_freed_call_adds_nothing() {
-    let mut view = View::new(Locale::En);
-    let finished = || {
-        Event::call_finished(Call::new("Bash").with_id("1").with_arg("command", "make"))
-            .in_turn("a")
+fn forgetting_changes_no_row_of_late_and_repeated_events_or_of_any_agent_s_records() {
+    let call = |id: &'static str| Call::new("Bash").with_id(id).with_arg("command", "make");
+    let finished = |id| Event::call_finished(call(id).with_output("ok"));
+    let fillers = || vec![Event::call_finished(Call::new("x")); 40];
+    let failed = Event::call_finished(call("a").with_status(Status::Failed));
+    let ended = || Event::turn_ended(Outcome::Interrupted);
+    let whole = |name: &str| {
+        [Event::turn_started("go"), finished("a"), ended()].map(|event| event.in_turn(name))
     };
-    view.apply(finished());
-    view.take_final_rows(40);
-    view.forget_turns();
-    view.apply(finished());
-    assert_eq!(view.transcript().turns()[0].blocks.len(), 1);
-    view.apply(finished().in_turn("b"));
-    assert_eq!(view.transcript().turns()[1].blocks.len(), 1);
+    let mut streams = vec![
+        [
+            vec![failed.clone()],
+            fillers(),
+            vec![Event::retracted("a"), finished("a")],
+        ]
+        .concat(),
+        [
+            vec![failed],
+            fillers(),
+            vec![Event::call_finished(
+                call("a").with_status(Status::Cancelled),
+            )],
+        ]
+        .concat(),
+        vec![
+            Event::call_started(call("a")),
+            ended(),
+            Event::turn_started("next"),
+            finished("a"),
+        ],
+        vec![
+            Event::call_finished(Call::default().with_id("a")),
+            Event::call_started(call("a")),
+        ],
+        ["1", "2", "3", "4", "1"].map(whole).concat(),
+    ];
+    for (_, bytes) in crate::readers::fixtures() {
+        let mut reader = toolfold::read::EventReader::new();
+        reader.feed(&bytes).and(reader.finish()).unwrap();
+        streams.push(reader.take_events());
+    }
+    for events in streams {
+        let printed = |forgets: bool| {
+            let (mut view, mut rows) = (View::new(Locale::En), Vec::new());
+            for event in events.clone() {
+                view.apply(event);
+                rows.extend(texts(view.take_final_rows(60)));
+                if forgets {
+                    view.forget_turns();
+                }
+            }
+            [rows, texts(view.live_rows(60))].concat()
+        };
+        assert_eq!(printed(true), printed(false));
+    }
+}
+
+#[test]
+fn a_compaction_waits_for_its_summary() {
+    let mut notice = Notice::new(Level::Info, "");
+    notice.topic = Some(toolfold::Topic::Compaction);
+    let mut view = view_after([Event::notice("n", notice)]);
+    assert!(view.take_final_rows(40).is_empty());
+    view.apply(Event::text("t", "So"));
+    assert_eq!(
+        texts(view.take_final_rows(40)),
+        ["※ Conversation compacted", ""]
+    );
+}
+
+#[test]
+fn a_list_counts_up_however_it_is_numbered() {
+    let view = view_after([Event::text("t", "1. a\n2. b\n2. c\n2. d\n5. e")]);
+    assert_eq!(
+        texts(view.rows(40)),
+        ["● 1. a", "  2. b", "  3. c", "  4. d", "  5. e", ""]
+    );
 }
 
 #[test]

@@ -189,3 +189,24 @@ fn a_broken_record_is_reported_at_once_and_swallows_no_other() {
         "record 2: a record of unknown type \"odd\"; skipped"
     );
 }
+
+#[test]
+fn after_the_end_of_a_run_its_ids_and_its_agent_s_name_no_longer_count() {
+    let mut host = Host::new();
+    for command in ["make a", "make b"] {
+        let answer = host.send(json!({"records": [started(command), {"type": "call_finished", "id": "1"}], "end": true, "forget": true}));
+        assert!(
+            texts(&answer["final"])[0].ends_with(&format!("Bash({command})")),
+            "{answer}"
+        );
+    }
+    assert_eq!(host.send(json!({}))["line"]["text"], "Ran a command");
+    for name in ["claude-stream.jsonl", "codex-exec.jsonl"] {
+        host.send(json!({"records": Vec::from_iter(fixture(name).lines()), "end": true}));
+    }
+    let answer = host.send(json!({"turns": [{"blocks": [], "status": "interrupted"}]}));
+    assert_eq!(
+        texts(&answer["final"]),
+        ["  Interrupted · What should Codex do instead?"]
+    );
+}

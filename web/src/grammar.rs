@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use serde::Deserialize;
-use toolfold::__private::options_from_json;
+use toolfold::__private::{FindLanguage, options_from_json};
 use toolfold::export::{self, Settings};
 use toolfold::terminal::View;
 use toolfold::{Event, Fit, Language, Options, Summarizer, Transcript, Turn, serve};
@@ -11,10 +11,8 @@ use wasm_bindgen::prelude::*;
 
 use crate::error;
 
-type FindLanguage = dyn Fn(&str) -> Option<Language> + Send + Sync;
-
 #[wasm_bindgen]
-pub struct Grammar(pub(crate) Arc<FindLanguage>);
+pub struct Grammar(pub(crate) Arc<FindLanguage<'static>>);
 
 impl Grammar {
     pub fn new(find: impl Fn(&str) -> Option<Language> + Send + Sync + 'static) -> Self {

@@ -29,7 +29,7 @@ test("it prints what the binary prints", () => {
     "summary --json --isolate --lang ar --time",
     "summary --format slack --per turn --style precise --names 2",
     "summary --width 30 --fit smart --color always",
-    "show",
+    "--lang de show",
     "show --full --width 50 --lines all",
     "show --plain --no-merge --lines 1 --lang en-XA",
     "show --format markdown --max-bytes 1500 --from claude",

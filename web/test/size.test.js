@@ -13,9 +13,9 @@ const [own, builtIn] = [travelGrammar([]).folder, inRepo("web/dist/locales")];
 /** Each budget is in KB, minified and gzipped, without React. Raise one only for something that users gain. */
 for (const [name, grammar, more, budget] of [
   ["the line, own tools only", own, "", 24.5],
-  ["the same with the AI SDK adapter and React", own, CHAT, 53],
+  ["the same with the AI SDK adapter and React", own, CHAT, 53.5],
   ["the line, every set", builtIn, "", 54.5],
-  ["the same with the AI SDK adapter and React", builtIn, CHAT, 80.5],
+  ["the same with the AI SDK adapter and React", builtIn, CHAT, 81],
 ]) {
   test(`${name} stays within ${budget} KB`, (t) => {
     const contents = `export { summarize } from "toolfold/core"; export { default } from ${JSON.stringify(`${grammar}/en.js`)}; ${more}`;

@@ -12,10 +12,13 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 });
 
 const args = process.argv.slice(2);
-const [command] = args;
+// The flags for the language may stand before the command.
+let start = 0;
+while (/^--(lang|phrases)(=|$)/.test(args[start] ?? "")) start += args[start]?.includes("=") ? 1 : 2;
+const command = args[start];
 try {
   if (args.includes("--help") || args.includes("-h")) console.log(USAGE);
-  else if (command === "summary" || command === "show") await print(command, args.slice(1));
+  else if (command === "summary" || command === "show") await print(command, args.toSpliced(start, 1));
   else if (!runPhrases(args)) throw new UsageError("this is no command");
 } catch (error) {
   const { message, code } = error as NodeJS.ErrnoException;

@@ -11,9 +11,9 @@ use crate::{Block, Status};
 
 impl Canvas<'_> {
     pub(in crate::terminal) fn item(mut self, slot: Slot) -> Vec<Row> {
-        let freed = self.view.transcript.folded[self.index].freed;
+        let folded = &self.view.transcript.folded[self.index];
         match slot {
-            Slot::Prompt if freed == 0 => {
+            Slot::Prompt => {
                 if let Some((prompt, maker)) = self
                     .turn
                     .prompt
@@ -23,7 +23,7 @@ impl Canvas<'_> {
                     self.card(&self.view.clean_to_paint(maker.prompt(prompt)), None);
                 }
             }
-            Slot::Block { position, piece } if position >= freed => {
+            Slot::Block { position, piece } if !folded.is_freed(position) => {
                 self.block(position, piece);
                 return self.rows;
             }
@@ -31,7 +31,7 @@ impl Canvas<'_> {
                 let card = self.view.clean_to_paint(self.view.ending_card(self.index));
                 self.card(&card, Some(Part::Status { turn: self.index }));
             }
-            Slot::Prompt | Slot::Block { .. } | Slot::End => {}
+            Slot::Block { .. } | Slot::End => {}
         }
         self.end_paragraph();
         self.rows
