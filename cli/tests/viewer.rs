@@ -145,7 +145,7 @@ fn keys_mouse_and_resize_work_and_the_terminal_is_restored() {
     session.press("/git push\r?", "search, next and previous match");
     session.press("?v", "");
     session.wait(|session| session.raw.contains("EDITED the discount"));
-    session.see("Showing detailed transcript");
+    session.see("/git push · 1/1");
     session.press("[", "q to quit");
     assert!(session.raw.contains("Doc-tests shop\r\n"));
 

@@ -29,14 +29,15 @@ def step(server: subprocess.Popen[str], live: Live, **news: Any) -> None:
     answer = ask(server, **news, width=live.console.width, now=round(time.time() * 1000), forget=True)
     for text in texts(answer["final"]) + [Text(warning, "yellow") for warning in answer.get("warnings", [])]:
         live.console.print(text)
-    live.update(Group(*texts(answer["live"])), refresh=True)
+    rows, room = texts(answer["live"]), live.console.height - 2
+    # Only what fits on the screen can be redrawn, and the latest rows say most.
+    live.update(Group(*(rows if len(rows) <= room else [Text("…"), *rows[-room:]])), refresh=True)
 
 
 def main() -> None:
     command = ["toolfold", "serve", *sys.argv[1:]]
     pipe = subprocess.PIPE
-    # A command that waits for approval must be shown whole, even if it is taller than the screen.
-    live = Live(auto_refresh=False, vertical_overflow="visible")
+    live = Live(auto_refresh=False)
     with subprocess.Popen(command, stdin=pipe, stdout=pipe, encoding="utf-8") as server, live:
         for line in sys.stdin.buffer:
             step(server, live, records=[line.decode(errors="replace")])

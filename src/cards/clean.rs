@@ -17,7 +17,7 @@ use crate::{Language, Line, Role, Status};
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Cleaning {
     Whole,
-    /// The canvas cleans those, so that a preview costs only the lines that it shows.
+    /// The canvas cleans long texts itself, so that a preview costs only the lines that it shows.
     #[cfg(feature = "terminal")]
     ButLongTexts,
     /// Code keeps its tabs, since it may be copied. Nobody approves a call there, so one that waits is masked like any other.
@@ -107,12 +107,13 @@ fn with_tabs(text: &str, is_prose: bool, secrets: Secrets<'_>) -> String {
         text.to_owned()
     };
     let line = |line| Vec::from_iter(last_frame(line).split('\t').map(as_printed)).join("\t");
-    secrets
-        .mask(
-            &Vec::from_iter(text.split('\n').map(line)).join("\n"),
-            Scope::Output,
-        )
-        .into_owned()
+    let text = Vec::from_iter(text.split('\n').map(line)).join("\n");
+    masked(&text, &find_in_output(&text, secrets)).into_owned()
+}
+
+/// The search knows only spaces, since most output has lost its tabs by then.
+fn find_in_output(text: &str, secrets: Secrets<'_>) -> Vec<Range<usize>> {
+    secrets.find(&text.replace('\t', " "), Scope::Output)
 }
 
 pub(crate) fn clean_diff(diff: &mut Diff, secrets: Secrets<'_>) {
@@ -221,7 +222,7 @@ fn mask(lines: &mut [&mut Line], scope: Scope, secrets: Secrets<'_>) {
     let text = texts.join("\n");
     let found = match scope {
         Scope::Call => in_call_text(&text, secrets),
-        _ => secrets.find(&text, scope),
+        _ => find_in_output(&text, secrets),
     };
     let mut found = found.into_iter().peekable();
     let mut start = 0;

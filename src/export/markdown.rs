@@ -236,7 +236,7 @@ impl Writer<'_> {
 
     /// Plain text, with its line breaks and indents.
     fn quote(&mut self, text: &str, most: usize) {
-        let text = shortened(text.trim(), most);
+        let text = shortened(text.trim(), most).replace('\t', "    ");
         let line = |line: &str| {
             let words = line.trim();
             let indent = if words.is_empty() {

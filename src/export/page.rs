@@ -69,16 +69,19 @@ fn page_title<'s>(sections: &'s [Section<'_>]) -> &'s str {
                     role: Role::Prompt,
                     ..
                 },
-            ] => text
-                .trim()
-                .lines()
-                .next()
-                .filter(|line| !line.starts_with('/')),
+            ] => text.trim().lines().next().filter(|line| !is_command(line)),
             _ => None,
         },
         Section::Group { line, .. } => Some(line.as_str()),
     });
     title.unwrap_or("toolfold")
+}
+
+fn is_command(prompt: &str) -> bool {
+    let name = prompt
+        .strip_prefix('/')
+        .and_then(|rest| rest.split(' ').next());
+    name.is_some_and(|name| !name.contains('/'))
 }
 
 struct Page<'l> {

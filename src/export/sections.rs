@@ -93,7 +93,10 @@ fn shared<'t>(mut cards: Vec<Card<'t>>, settings: &Settings) -> Vec<Card<'t>> {
         let expanded = std::mem::take(&mut card.expanded);
         if settings.is_full {
             card.body.extend(expanded);
-        } else if card.is_read && !card.is_in_doubt && card.state != Some(Status::Failed) {
+        } else if card.is_read
+            && !card.is_in_doubt
+            && matches!(card.state, Some(Status::Succeeded | Status::Running))
+        {
             card.body.retain(|body| matches!(body, Body::Note { .. }));
         }
         for body in &mut card.body {

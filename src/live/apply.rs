@@ -5,7 +5,7 @@ use std::time::SystemTime;
 
 use super::entry::{Entry, Owner};
 use super::event::{Address, Event, Kind, Parent, Piece, Stage, Stream};
-use super::log::{Key, LATEST_TURNS, Log, Space, time_thinking};
+use super::log::{Key, Log, Space, time_thinking};
 use super::stream::Pieces;
 use crate::{Block, Call, Passage, Status};
 
@@ -99,11 +99,19 @@ impl Log {
             None if space == Space::Call => self.call_key(id),
             None => in_turn(None),
         };
-        match address.turn.as_ref().zip(self.entries.get(&key)) {
-            Some((turn, entry)) if self.is_another_turn(turn, entry.owner.turn) => {
-                in_turn(Some(turn.clone()))
-            }
-            _ => key,
+        let Some(turn) = &address.turn else {
+            return key;
+        };
+        let own = in_turn(Some(turn.clone()));
+        let is_taken = self
+            .entries
+            .get(&key)
+            .is_some_and(|entry| self.is_another_turn(turn, entry.owner.turn));
+        // The turn that had taken the id may have been forgotten since.
+        if is_taken || self.entries.contains_key(&own) {
+            own
+        } else {
+            key
         }
     }
 
@@ -296,6 +304,11 @@ impl Log {
     ) -> Option<Changed> {
         let entry = &self.entries[index];
         let blocks = entry.owner.blocks(&mut self.turns)?;
+        // What has been freed is taken to be as it was.
+        let whole = whole
+            .get(entry.freed_bytes..)
+            .unwrap_or_default()
+            .to_owned();
         let mut rest = Some(whole.as_str());
         for &position in entry.earlier_parts.iter().chain([&entry.position]) {
             rest = rest.and_then(|rest| rest.strip_prefix(&*passage(&mut blocks[position])?.text));
@@ -322,14 +335,12 @@ impl Log {
     }
 
     fn retract(&mut self, id: &str, address: &Address) -> Option<Changed> {
-        // A freed call may be sent again too.
-        for state in self.states.iter_mut().rev().take(LATEST_TURNS) {
-            state.closed_calls.remove(id);
-        }
         let [text, thinking] = [Stream::Text, Stream::Thinking].map(Space::Passage);
         let keys =
             [Space::Call, text, thinking, Space::Aside].map(|space| self.key(space, id, address));
-        let entry = keys.iter().find_map(|key| self.entries.swap_remove(key))?;
+        let Some(entry) = keys.iter().find_map(|key| self.entries.swap_remove(key)) else {
+            return self.retract_freed_call(id, address);
+        };
         let blocks = entry.owner.blocks(&mut self.turns)?;
         let has_children = blocks
             .get(entry.position)?
@@ -345,6 +356,18 @@ impl Log {
             });
         }
         Some(Changed::whole_turn(entry.owner.turn))
+    }
+
+    fn retract_freed_call(&mut self, id: &str, address: &Address) -> Option<Changed> {
+        let turn = self.turn_that_closed(Some(id), address)?;
+        self.states[turn].closed_calls.remove(id);
+        let is_it = |block: &&mut Block<'_>| {
+            block
+                .as_call()
+                .is_some_and(|call| call.id.as_deref() == Some(id))
+        };
+        *self.turns[turn].blocks.iter_mut().rfind(is_it)? = Block::text("");
+        Some(Changed::whole_turn(turn))
     }
 }
 

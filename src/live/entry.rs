@@ -63,6 +63,8 @@ pub(super) struct Entry {
     pub position: usize,
     /// The earlier blocks of a passage that went on after other blocks.
     pub earlier_parts: Vec<usize>,
+    /// How much of a passage's start has been freed.
+    pub freed_bytes: usize,
     /// A passage's text, or a call's arguments.
     pub first: Pieces,
     pub output: Pieces,
@@ -95,6 +97,14 @@ impl Entry {
 
     pub fn block<'t>(&self, turns: &'t mut [Turn<'static>]) -> Option<&'t mut Block<'static>> {
         self.owner.blocks(turns)?.get_mut(self.position)
+    }
+
+    /// Whether it stands for this one of a turn's own blocks.
+    #[cfg(feature = "terminal")]
+    pub fn is_of(&self, turn: usize, position: usize) -> bool {
+        self.owner.turn == turn
+            && self.owner.path.is_empty()
+            && (self.position == position || self.earlier_parts.contains(&position))
     }
 
     /// The position in the turn of the block, or of the call that it is under.

@@ -86,6 +86,9 @@ impl Event {
         let stream = STREAMS.iter().find(|(name, _)| *name == kind);
         let stage = STAGES.iter().find(|(name, _)| *name == kind);
         let kind = match (kind, stream, stage) {
+            (_, Some(_), _) if !record.has("text") => {
+                return id().and(Err(ParseError::new("this event needs a `text`")));
+            }
             (_, Some(&(_, of)), _) => Kind::Piece(Piece {
                 id: id()?,
                 is_whole: record.get("whole").is_true(),

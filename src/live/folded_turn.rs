@@ -60,6 +60,12 @@ impl FoldedTurn {
     /// Looks at every block again.
     pub fn review(&mut self, turn: &Turn<'_>, options: &Options) {
         self.blocks.truncate(self.freed_before);
+        for (facts, block) in self.blocks.iter_mut().zip(&turn.blocks) {
+            // A freed call may have been retracted.
+            if facts.call().is_some() && block.as_call().is_none() {
+                *facts = BlockFacts::Blank;
+            }
+        }
         for &position in &self.kept {
             self.blocks[position] = BlockFacts::of(&turn.blocks[position], position, turn, options);
         }

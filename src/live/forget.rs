@@ -36,6 +36,13 @@ impl Transcript {
         }
     }
 
+    /// Says that the first `turns` turns are held only for late events.
+    pub(crate) fn mark_as_forgotten(&mut self, turns: usize) {
+        for state in &mut self.log.states[..turns] {
+            state.is_forgotten = true;
+        }
+    }
+
     /// Frees the content of a turn's blocks before `end`, but for those that a later event or card may need. Their facts
     /// stay, and so the lines do.
     pub(crate) fn free_blocks(&mut self, turn: usize, end: usize) {
@@ -52,6 +59,8 @@ impl Transcript {
                 }
                 facts.acts.shrink_to_fit();
                 self.log.close_call(turn, position);
+            } else if let Block::Text(passage) | Block::Thinking(passage) = block {
+                self.log.shorten_passage(turn, position, passage.text.len());
             }
             free(&mut self.log.turns[turn].blocks[position]);
         }
@@ -75,20 +84,41 @@ fn free(block: &mut Block<'_>) {
             passage.text = "".into()
         }
         Block::Notice(notice) => notice.text = "".into(),
-        Block::Call(call) => *call = Call::default(),
+        // A retraction finds it by its id.
+        Block::Call(call) => {
+            *call = Call {
+                id: call.id.take(),
+                ..Call::default()
+            }
+        }
     }
 }
 
 impl Log {
-    /// Lets the ids of all events so far come again, for new turns and blocks.
+    /// Lets the ids of all that has ended come again, for new turns and blocks.
     #[cfg(all(feature = "serve", feature = "read"))]
     pub(crate) fn release_ids(&mut self) {
-        self.entries.retain(|key, _| matches!(key, Key::Handle(_)));
-        self.named.clear();
+        let goes_on =
+            |turn: &crate::Turn<'_>| turn.active || crate::model::any_waiting(&turn.blocks);
+        self.named.retain(|_, turn| goes_on(&self.turns[*turn]));
         self.forgotten_turns = Default::default();
-        for state in &mut self.states {
-            state.closed_calls = Default::default();
-            state.is_announced = false;
+        for turn in 0..self.turns.len() {
+            self.release_ids_of(turn);
+            self.states[turn].is_announced &= goes_on(&self.turns[turn]);
+        }
+    }
+
+    /// Notes that a passage has lost the start of its text, which an event may give again.
+    fn shorten_passage(&mut self, turn: usize, position: usize, bytes: usize) {
+        for key in self.states[turn].keys.iter().rev() {
+            if let Some(entry) = self
+                .entries
+                .get_mut(key)
+                .filter(|entry| entry.is_of(turn, position))
+            {
+                entry.freed_bytes += bytes;
+                return;
+            }
         }
     }
 
@@ -102,11 +132,9 @@ impl Log {
         };
         let keys = &mut self.states[turn].keys;
         let is_own = |key: &Key| {
-            self.entries.get(key).is_some_and(|entry| {
-                entry.owner.turn == turn
-                    && entry.owner.path.is_empty()
-                    && entry.position == position
-            })
+            self.entries
+                .get(key)
+                .is_some_and(|entry| entry.is_of(turn, position))
         };
         let Some(key) = keys
             .iter()

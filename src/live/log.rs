@@ -39,6 +39,8 @@ pub(super) struct TurnState {
     pub is_resumed: bool,
     /// It has been ended, or came whole. One that a later turn has only overtaken may still get events.
     pub is_over: bool,
+    /// A view holds it only for late events, so the next turn may use its ids.
+    pub is_forgotten: bool,
     /// Those that have had their entries in it, in order.
     pub keys: Vec<Key>,
     /// The ids and handles of the calls that were freed, and have no entries any more.
@@ -72,6 +74,14 @@ impl Log {
     pub fn push(&mut self, turn: Turn<'static>, started_at: Option<SystemTime>) -> usize {
         if let Some(last) = self.turns.last_mut().filter(|last| last.active) {
             stop(last, UNFINISHED);
+        }
+        if let Some(last) = self
+            .states
+            .len()
+            .checked_sub(1)
+            .filter(|&last| self.states[last].is_forgotten)
+        {
+            self.release_ids_of(last);
         }
         self.add(turn, started_at)
     }
@@ -233,12 +243,15 @@ impl Log {
 
     /// Whether an event is about a call that was freed, and so must not start a new one.
     pub(super) fn is_closed(&self, id: Option<&str>, address: &Address) -> bool {
-        if address.handle.is_some() && address.turn.is_none() && !self.forgotten_turns.is_empty() {
-            // A reader names the turn of each new block.
-            return true;
-        }
+        // A reader names the turn of each new block.
+        let is_of_dropped_turn =
+            address.handle.is_some() && address.turn.is_none() && !self.forgotten_turns.is_empty();
+        is_of_dropped_turn || self.turn_that_closed(id, address).is_some()
+    }
+
+    pub(super) fn turn_that_closed(&self, id: Option<&str>, address: &Address) -> Option<usize> {
         let mut states = self.states.iter().enumerate().rev().take(LATEST_TURNS);
-        states.any(|(index, state)| match (address.handle, id) {
+        let found = states.find(|&(index, state)| match (address.handle, id) {
             (Some(handle), _) => state.closed_calls.contains(handle),
             (None, Some(id)) => {
                 let is_of_other_turn = address
@@ -248,7 +261,25 @@ impl Log {
                 state.closed_calls.contains(id) && !is_of_other_turn
             }
             (None, None) => false,
-        })
+        });
+        found.map(|(index, _)| index)
+    }
+
+    /// Lets a turn's ids come again for new blocks, but for those of calls that may still get a result.
+    pub(super) fn release_ids_of(&mut self, turn: usize) {
+        self.states[turn].closed_calls = Seen::default();
+        for key in &self.states[turn].keys {
+            let is_done = |entry: &Entry| match key {
+                Key::Handle(_) => false,
+                Key::Id { space, .. } => {
+                    entry.owner.turn == turn
+                        && (*space != Space::Call || entry.stage == Stage::Finished)
+                }
+            };
+            if self.entries.get(key).is_some_and(is_done) {
+                self.entries.swap_remove(key);
+            }
+        }
     }
 
     /// The turn in which an event's new block belongs.

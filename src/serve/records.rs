@@ -56,6 +56,7 @@ impl RecordReader {
         }
         if records.are_last {
             warnings.extend(self.end(view));
+            view.transcript.log.release_ids();
         }
         warnings
     }
@@ -64,9 +65,6 @@ impl RecordReader {
     fn end(&mut self, view: &mut View) -> Vec<String> {
         let warnings = self.reader.finish_records();
         self.pass_on(view);
-        if self.reader.format() == Some(Format::Events) {
-            view.transcript.log.release_ids();
-        }
         self.reader = self.reader.successor(self.format);
         warnings
     }

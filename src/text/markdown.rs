@@ -1,4 +1,4 @@
-//! Parses an agent's Markdown so that none of its text is lost.
+//! Parses an agent's Markdown and keeps as text what a parser would drop or misread.
 
 use pulldown_cmark::{Event, Options, Parser, Tag};
 
@@ -32,16 +32,19 @@ pub(crate) fn events(source: &str, options: Options) -> Vec<Event<'static>> {
 
 /// Two masks would be read as emphasis. A mask stands for a whole word, so it touches no letter.
 fn with_masks_guarded(line: &str) -> String {
-    let (mut text, mut rest, mut is_in_emphasis) = (String::new(), line, false);
+    let (mut text, mut rest, mut stars) = (String::new(), line, 0_usize);
     while let Some(start) = rest.find(MASK) {
         let after = rest[start..].trim_start_matches('*');
         let (before, run) = rest[..rest.len() - after.len()].split_at(start);
         text += before;
+        stars += before.matches('*').count();
+        let is_in_emphasis = stars >= MASK.len() && !stars.is_multiple_of(2);
         let starts_word = text.is_empty() || text.ends_with(' ');
         let opens = after.starts_with(char::is_alphanumeric)
             || starts_word && after.starts_with(['"', '\'', '`', '[', '(', '“', '«']);
         if opens || is_in_emphasis || before.ends_with(char::is_alphanumeric) {
             text += run;
+            stars += run.len();
         } else {
             // The other asterisks of a longer run are emphasis around the mask, or the end of some before it.
             let others = run.len() - MASK.len();
@@ -56,7 +59,6 @@ fn with_masks_guarded(line: &str) -> String {
                 &run[..others - leading],
             ]);
         }
-        is_in_emphasis = opens && !is_in_emphasis;
         rest = after;
     }
     text + rest
@@ -78,11 +80,11 @@ fn with_addresses_guarded(line: &str) -> String {
 /// In a table's row, `` `ls | wc` `` would end its cell, and push the last cell out of the table.
 fn with_code_bars_guarded(line: &str) -> String {
     let parts: Vec<_> = line.split('`').collect();
-    if !line.trim_start().starts_with('|') || parts.len().is_multiple_of(2) {
+    if parts.len().is_multiple_of(2) {
         return line.to_owned();
     }
     let guard = |(index, part): (usize, &&str)| match index % 2 {
-        1 if !part.contains("\\|") => part.replace('|', BAR),
+        1 if !part.contains("\\|") && !part.starts_with([' ', '|']) => part.replace('|', BAR),
         _ => (*part).to_owned(),
     };
     Vec::from_iter(parts.iter().enumerate().map(guard)).join("`")

@@ -72,7 +72,12 @@ impl Viewer {
 
     fn footer(&self, view: &View) -> Line {
         let words = &view.language().words;
-        if let Some(search) = self.transcript.browser.search_line(words) {
+        if let Some(search) = self
+            .transcript
+            .browser
+            .search_line(words)
+            .filter(|_| !self.has_just_copied)
+        {
             return search;
         }
         let mut line = Line::default();

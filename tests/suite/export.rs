@@ -151,6 +151,7 @@ fn a_size_limit_drops_detail_before_lines_and_says_so() {
 #[test]
 fn a_reply_loses_nothing_that_a_parser_would_drop_or_misread() {
     for (source, expected) in [
+        ("**a *b.***", "**a *b.***"),
         ("[WARN]: disk-full", r"\[WARN\]: disk-full"),
         ("a\n\n***\n\n***\"b\"***", "a\n\n___\n\n***\"b\"***"),
         (&format!("**{TOKEN}**"), r"**\*\*\***"),
@@ -176,8 +177,9 @@ fn a_reply_loses_nothing_that_a_parser_would_drop_or_misread() {
 #[test]
 fn a_diff_keeps_its_tabs_and_a_waiting_call_no_secret() {
     let text = markdown(&[json!({"blocks": [
-        tool("Edit", json!({"file_path": "Makefile", "old_string": "    cc", "new_string": "\tcc"}), json!({})),
+        tool("Edit", json!({"file_path": "Makefile", "old_string": "    cc", "new_string": "\tcc\nAPI_KEY\t= madeUp123"}), json!({})),
         tool("Bash", json!({"command": "API_KEY=madeUp123; use $API_KEY", "password": "madeUp 123"}), json!({"outcome": "waiting"})),
+        tool("Bash", json!({"command": "env"}), json!({"result": "API_KEY:\tmadeUp123"})),
     ]})]);
     assert!(
         text.contains("-    cc\n+\tcc") && !text.contains("madeUp"),

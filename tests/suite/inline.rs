@@ -349,6 +349,17 @@ fn forgetting_changes_no_row_of_late_and_repeated_events_or_of_any_agent_s_recor
             Event::call_started(call("a")),
         ],
         ["1", "2", "3", "4", "1"].map(whole).concat(),
+        [
+            vec![Event::text("t", "So.")],
+            fillers(),
+            vec![
+                Event::from_json(
+                    r#"{"type": "text", "id": "t", "text": "So. More.", "whole": true}"#,
+                )
+                .unwrap(),
+            ],
+        ]
+        .concat(),
     ];
     for (_, bytes) in crate::readers::fixtures() {
         let mut reader = toolfold::read::EventReader::new();

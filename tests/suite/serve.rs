@@ -210,3 +210,53 @@ fn after_the_end_of_a_run_its_ids_and_its_agent_s_name_no_longer_count() {
         ["  Interrupted · What should Codex do instead?"]
     );
 }
+
+#[test]
+fn a_host_that_forgets_may_use_its_ids_again_in_each_turn() {
+    for names in [[Some("a"), Some("b"), Some("c"), Some("d")], [None; 4]] {
+        let (mut host, mut rows) = (Host::new(), Vec::new());
+        for (index, turn) in names.into_iter().enumerate() {
+            let finished = json!({"type": "call_finished", "id": "1", "result": "ok"});
+            for mut events in [
+                vec![
+                    json!({"type": "turn_started"}),
+                    started(&format!("make {index}")),
+                ],
+                vec![finished],
+                vec![json!({"type": "turn_ended"})],
+            ] {
+                events
+                    .iter_mut()
+                    .for_each(|event| event["turn"] = json!(turn));
+                rows.extend(texts(
+                    &host.send(json!({"events": events, "forget": true}))["final"],
+                ));
+            }
+        }
+        let expected = (0..4).flat_map(|index| {
+            [
+                format!("● #{} Bash(make {index})", index + 1),
+                "  ⎿  ok".to_owned(),
+            ]
+        });
+        assert_eq!(rows, Vec::from_iter(expected));
+    }
+}
+
+#[test]
+fn a_call_that_is_open_at_the_end_of_a_run_still_gets_its_result() {
+    let mut host = Host::new();
+    host.send(json!({"records": [started("make")], "end": true}));
+    host.send(json!({"events": [{"type": "call_finished", "id": "1", "result": "ok"}]}));
+    assert_eq!(host.rows(), ["● #1 Bash(make)", "  ⎿  ok"]);
+}
+
+#[test]
+fn a_freed_call_that_is_retracted_leaves_the_line() {
+    let mut host = Host::new();
+    let calls =
+        (0..41).map(|id| json!({"type": "call_finished", "id": id.to_string(), "tool": "Bash"}));
+    host.send(json!({"events": Vec::from_iter(calls), "forget": true}));
+    let answer = host.send(json!({"events": [{"type": "retracted", "id": "0"}]}));
+    assert_eq!(answer["line"]["text"], "Ran 40 commands");
+}

@@ -62,7 +62,8 @@ function printed(line: readonly Span[]): Span[] {
 /** The lines are searched as one text, since a private key takes several. */
 function masked(lines: readonly Span[][], scope: Scope, secrets: Secrets): Span[][] {
   const text = lines.map(textOf).join("\n");
-  const found = (scope === "call" ? inCallText(text, secrets) : findSecrets(text, scope, secrets)).reverse();
+  // The search knows only spaces, and a diff still has its tabs.
+  const found = (scope === "call" ? inCallText(text, secrets) : findSecrets(text.replace(/\t/g, " "), scope, secrets)).reverse();
   let at = -1;
   return lines.map((line) => {
     const own: Range[] = [];
