@@ -1,7 +1,10 @@
 //! Which items can no longer change.
 
+use toolfold_rules::Class;
+
 use super::item::{Place, Slot};
 use super::view::{Mode, View};
+use crate::Bucket;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Finality {
@@ -22,8 +25,11 @@ impl View {
         if goes_on && place >= self.first_open(place.turn, mode) {
             return Finality::Open;
         }
-        let Slot::Block { position, .. } = place.slot else {
-            return Finality::Final;
+        let position = match place.slot {
+            Slot::Block { position, .. } => position,
+            // A sub-agent's changes are among the turn's.
+            Slot::End if self.has_agent_in_background(place.turn) => return Finality::InBackground,
+            Slot::Prompt | Slot::End => return Finality::Final,
         };
         let folding = self
             .fold_at(place.turn, position, mode)
@@ -34,6 +40,15 @@ impl View {
         } else {
             Finality::Final
         }
+    }
+
+    fn has_agent_in_background(&self, turn: usize) -> bool {
+        let blocks = &self.transcript.folded[turn].blocks;
+        let mut calls = self.layouts[turn]
+            .background
+            .iter()
+            .filter_map(|&position| blocks[position].call());
+        calls.any(|facts| facts.class == Class::Bucket(Bucket::Agent as usize))
     }
 
     fn first_open(&self, turn: usize, mode: Mode) -> Place {
@@ -64,7 +79,7 @@ impl View {
         if self.layouts[turn].pieces(position) == 1 {
             return false;
         }
-        let card = self.card_to_paint(turn, position);
+        let card = self.raw_card(turn, position);
         // Without a time of its own, the last reply gets the turn's above it.
         card.is_some_and(|card| {
             self.reply_source(turn, &card).is_some()

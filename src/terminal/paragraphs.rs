@@ -26,11 +26,24 @@ struct Start {
 
 pub(super) struct Piece<'t> {
     pub text: &'t str,
+    before: &'t str,
     /// The line that opened the code block in which it starts.
     #[cfg_attr(not(feature = "markdown"), allow(dead_code))]
     pub fence: Option<&'t str>,
     /// The next piece follows without a blank row.
     pub runs_on: bool,
+}
+
+impl Piece<'_> {
+    /// Its part of another text that has as many lines as the reply.
+    pub fn same_lines_of<'o>(&self, other: &'o str) -> &'o str {
+        let length = |text: &str, lines: &str| -> usize {
+            let count = lines.split_inclusive('\n').count();
+            text.split_inclusive('\n').take(count).map(str::len).sum()
+        };
+        let rest = &other[length(other, self.before)..];
+        &rest[..length(rest, self.text)]
+    }
 }
 
 impl Paragraphs {
@@ -111,9 +124,10 @@ impl Paragraphs {
             None => None,
         };
         let next = self.starts.get(index);
+        let from = start.map_or(0, |start| start.at);
         Some(Piece {
-            text: text
-                .get(start.map_or(0, |start| start.at)..next.map_or(text.len(), |next| next.at))?,
+            text: text.get(from..next.map_or(text.len(), |next| next.at.min(text.len())))?,
+            before: &text[..from],
             fence: start.and_then(|start| start.fence.as_deref()),
             runs_on: next.is_some_and(|next| !next.is_after_blank),
         })

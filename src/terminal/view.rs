@@ -353,13 +353,16 @@ impl View {
         Some(maker)
     }
 
-    /// A reply's text, if its card is just that, so that it can be laid out a paragraph at a time.
-    pub(super) fn reply_source(&self, turn: usize, card: &Card<'_>) -> Option<&str> {
-        let Block::Text(reply) = self.transcript.turns()[turn].blocks.get(card.block?)? else {
+    /// A reply's text so far, if its raw card is just that, so that it can be laid out a paragraph at a time.
+    pub(super) fn reply_source(&self, turn: usize, raw_card: &Card<'_>) -> Option<&str> {
+        let Block::Text(reply) = self.transcript.turns()[turn].blocks.get(raw_card.block?)? else {
             return None;
         };
-        let is_own = matches!(&card.body[..], [Body::Markdown { text }] if std::ptr::eq(&**text, &*reply.text));
-        (is_own && card.title.is_empty()).then_some(&reply.text)
+        let [Body::Markdown { text }] = &raw_card.body[..] else {
+            return None;
+        };
+        let is_own = text.as_ptr() == reply.text.as_ptr() && raw_card.title.is_empty();
+        reply.text.get(..text.len()).filter(|_| is_own)
     }
 
     /// Whether a turn that has ended had a call.

@@ -15,17 +15,24 @@ const BAR: &str = "\u{fdd3}";
 /// Raw HTML comes as text. So does a line such as `[WARN]: disk full`, which a parser would take for the
 /// definition of a link, and drop.
 pub(crate) fn events(source: &str, options: Options) -> Vec<Event<'static>> {
-    let (mut text, mut is_after_blank) = (String::with_capacity(source.len()), true);
+    let (mut text, mut is_after_blank, mut columns) =
+        (String::with_capacity(source.len()), true, None);
     for line in source.split_inclusive('\n') {
         let is_rule = is_after_blank && line.trim() == MASK;
-        let guarded = if is_rule {
+        is_after_blank = line.trim().is_empty();
+        let mut guarded = if is_rule {
             line.to_owned()
         } else {
             with_masks_guarded(line)
         };
-        text += &with_code_bars_guarded(&with_addresses_guarded(&guarded))
-            .replace("]:", &format!("]{COLON}"));
-        is_after_blank = line.trim().is_empty();
+        guarded = with_code_bars_guarded(&with_addresses_guarded(&guarded));
+        columns = columns.filter(|_| !is_after_blank).or(table_columns(line));
+        if let Some(columns) = columns {
+            for at in cell_bars(&guarded).into_iter().skip(columns - 1).rev() {
+                guarded.replace_range(at..=at, BAR);
+            }
+        }
+        text += &guarded.replace("]:", &format!("]{COLON}"));
     }
     Parser::new_ext(&text, options).map(restored).collect()
 }
@@ -88,6 +95,23 @@ fn with_code_bars_guarded(line: &str) -> String {
         _ => (*part).to_owned(),
     };
     Vec::from_iter(parts.iter().enumerate().map(guard)).join("`")
+}
+
+/// How many columns a table has, if this is the line below its head. A parser drops any cell after those.
+fn table_columns(line: &str) -> Option<usize> {
+    let is_rule = line.trim().bytes().all(|byte| b"|-: >".contains(&byte));
+    (is_rule && line.contains('|') && line.contains('-')).then(|| cell_bars(line).len() + 1)
+}
+
+/// The bars between the cells of a table's row.
+fn cell_bars(row: &str) -> Vec<usize> {
+    let (first, last) = (
+        row.len() - row.trim_start_matches([' ', '>']).len(),
+        row.trim_end().len(),
+    );
+    let bars = row.match_indices('|').map(|(at, _)| at);
+    bars.filter(|&at| at > first && at + 1 < last && !row[..at].ends_with('\\'))
+        .collect()
 }
 
 fn restored(mut event: Event<'_>) -> Event<'static> {

@@ -152,6 +152,10 @@ fn a_size_limit_drops_detail_before_lines_and_says_so() {
 fn a_reply_loses_nothing_that_a_parser_would_drop_or_misread() {
     for (source, expected) in [
         ("**a *b.***", "**a *b.***"),
+        (
+            "| a | b |\n|-|-|\n| x | ps | wc |",
+            "| a | b |\n|---|---|\n| x | ps \\| wc |",
+        ),
         ("[WARN]: disk-full", r"\[WARN\]: disk-full"),
         ("a\n\n***\n\n***\"b\"***", "a\n\n___\n\n***\"b\"***"),
         (&format!("**{TOKEN}**"), r"**\*\*\***"),

@@ -424,3 +424,42 @@ fn a_checklist_shows_what_changed_even_after_the_last_was_freed() {
         ["  ⎿  [x] mix", "     [>] knead", "     … +1 line"]
     );
 }
+
+#[test]
+fn a_secret_of_several_lines_hides_nothing_else_of_a_streaming_reply() {
+    let mut view = view_after([Event::text("t", "Add:\n\n```yaml\n")]);
+    let mut rows = texts(view.take_final_rows(40));
+    view.apply(Event::text(
+        "t",
+        "- name: API_KEY\n  value: madeup12345\n```\n\nThen restart.",
+    ));
+    view.apply(Event::turn_ended(Outcome::Done));
+    rows.extend(texts(view.take_final_rows(40)));
+    assert_eq!(
+        rows,
+        [
+            "● Add:",
+            "",
+            "  - name: API_KEY",
+            "    value: ***",
+            "",
+            "  Then restart.",
+            ""
+        ]
+    );
+}
+
+#[test]
+fn the_changed_files_wait_for_a_sub_agent_in_the_background() {
+    let mut agent = Call::new("Agent").with_id("a");
+    agent.background = true;
+    let mut view = view_after([Event::call_started(agent), Event::turn_ended(Outcome::Done)]);
+    assert!(view.take_final_rows(40).is_empty());
+    let write = Call::new("Write")
+        .with_id("w")
+        .with_arg("file_path", "k.rs")
+        .with_arg("content", "a");
+    view.apply(Event::call_finished(write).under("a"));
+    view.apply(Event::call_finished(Call::default().with_id("a")));
+    assert!(texts(view.take_final_rows(40)).contains(&"● Changed 1 file (+1 −0)".to_owned()));
+}

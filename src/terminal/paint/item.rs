@@ -56,11 +56,13 @@ impl Canvas<'_> {
         {
             return;
         }
-        let Some(card) = self.view.card_to_paint(turn, block) else {
+        let Some(raw_card) = self.view.raw_card(turn, block) else {
             return;
         };
+        let source = self.view.reply_source(turn, &raw_card);
+        let card = self.view.clean_to_paint(raw_card);
         let paragraphs = self.view.layouts[turn].paragraphs.get(&position);
-        match self.view.reply_source(turn, &card).zip(paragraphs) {
+        match source.zip(paragraphs) {
             Some((source, paragraphs)) => self.reply_piece(&card, paragraphs, piece, source),
             None if piece == 0 => {
                 self.card(&card, Some(Part::Result { turn, block }));

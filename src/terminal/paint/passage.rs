@@ -67,11 +67,16 @@ impl<'v> Canvas<'v> {
         let Some(piece) = paragraphs.piece(index, source) else {
             return;
         };
-        let mut text = if piece.runs_on {
-            piece.text
-        } else {
-            piece.text.trim_end()
+        let mut text = match &card.body[..] {
+            // It has masks for secrets that take several lines.
+            [Body::Markdown { text }] if text.as_ptr() != source.as_ptr() => {
+                piece.same_lines_of(text)
+            }
+            _ => piece.text,
         };
+        if !piece.runs_on {
+            text = text.trim_end();
+        }
         if index == 0 {
             text = text.trim_start();
         }
