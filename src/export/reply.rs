@@ -67,6 +67,18 @@ impl Filter<'_> {
             }
             Tag::HtmlBlock => Tag::Paragraph,
             Tag::CodeBlock(kind) => {
+                if let CodeBlockKind::Fenced(info) = &kind
+                    && info.contains(['.', '/'])
+                {
+                    // It names the file that is quoted.
+                    let name =
+                        Event::Code(clean_output(info, self.language).replace('\n', " ").into());
+                    self.events.extend([
+                        Event::Start(Tag::Paragraph),
+                        name,
+                        Event::End(TagEnd::Paragraph),
+                    ]);
+                }
                 self.is_in_code = true;
                 Tag::CodeBlock(CodeBlockKind::Fenced(code_language(&kind).into()))
             }

@@ -304,11 +304,7 @@ impl Log {
     ) -> Option<Changed> {
         let entry = &self.entries[index];
         let blocks = entry.owner.blocks(&mut self.turns)?;
-        // What has been freed is taken to be as it was.
-        let whole = whole
-            .get(entry.freed_bytes..)
-            .unwrap_or_default()
-            .to_owned();
+        let whole = entry.after_freed_parts(&whole).to_owned();
         let mut rest = Some(whole.as_str());
         for &position in entry.earlier_parts.iter().chain([&entry.position]) {
             rest = rest.and_then(|rest| rest.strip_prefix(&*passage(&mut blocks[position])?.text));

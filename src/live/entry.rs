@@ -7,6 +7,7 @@ use super::event::Stage;
 use super::stream::Pieces;
 use crate::json::Nesting;
 use crate::model::time::between;
+use crate::seen::hash;
 use crate::{Block, Call, Cancellation, Input, Output, Status, Turn};
 
 /// A list of blocks: a turn's own, or the children that these positions lead to.
@@ -63,8 +64,8 @@ pub(super) struct Entry {
     pub position: usize,
     /// The earlier blocks of a passage that went on after other blocks.
     pub earlier_parts: Vec<usize>,
-    /// How much of a passage's start has been freed.
-    pub freed_bytes: usize,
+    /// The length and the hash of each part of a passage that has been freed.
+    pub freed_parts: Vec<(usize, u64)>,
     /// A passage's text, or a call's arguments.
     pub first: Pieces,
     pub output: Pieces,
@@ -97,6 +98,18 @@ impl Entry {
 
     pub fn block<'t>(&self, turns: &'t mut [Turn<'static>]) -> Option<&'t mut Block<'static>> {
         self.owner.blocks(turns)?.get_mut(self.position)
+    }
+
+    /// What follows the freed parts in a passage's whole text, or all of it if it starts otherwise.
+    pub fn after_freed_parts<'t>(&self, whole: &'t str) -> &'t str {
+        let mut rest = whole;
+        for &(length, own) in &self.freed_parts {
+            match rest.split_at_checked(length) {
+                Some((part, after)) if hash(part) == own => rest = after,
+                _ => return whole,
+            }
+        }
+        rest
     }
 
     /// Whether it stands for this one of a turn's own blocks.

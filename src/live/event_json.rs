@@ -86,7 +86,7 @@ impl Event {
         let stream = STREAMS.iter().find(|(name, _)| *name == kind);
         let stage = STAGES.iter().find(|(name, _)| *name == kind);
         let kind = match (kind, stream, stage) {
-            (_, Some(_), _) if !record.has("text") => {
+            (_, Some(_), _) if !record.any(&["text", "duration_ms"]).is_some() => {
                 return id().and(Err(ParseError::new("this event needs a `text`")));
             }
             (_, Some(&(_, of)), _) => Kind::Piece(Piece {

@@ -4,6 +4,7 @@ use toolfold_rules::Class;
 
 use super::log::{Key, Log};
 use super::transcript::Transcript;
+use crate::seen::hash;
 use crate::summary::facts::{BlockFacts, Facts};
 use crate::{Block, Bucket, Call, Status};
 
@@ -36,11 +37,9 @@ impl Transcript {
         }
     }
 
-    /// Says that the first `turns` turns are held only for late events.
-    pub(crate) fn mark_as_forgotten(&mut self, turns: usize) {
-        for state in &mut self.log.states[..turns] {
-            state.is_forgotten = true;
-        }
+    /// Says that the host forgets turns, and so may use their ids again.
+    pub(crate) fn begin_forgetting(&mut self) {
+        self.log.forgets = true;
     }
 
     /// Frees the content of a turn's blocks before `end`, but for those that a later event or card may need. Their facts
@@ -60,7 +59,8 @@ impl Transcript {
                 facts.acts.shrink_to_fit();
                 self.log.close_call(turn, position);
             } else if let Block::Text(passage) | Block::Thinking(passage) = block {
-                self.log.shorten_passage(turn, position, passage.text.len());
+                let part = (passage.text.len(), hash(&*passage.text));
+                self.log.shorten_passage(turn, position, part);
             }
             free(&mut self.log.turns[turn].blocks[position]);
         }
@@ -109,14 +109,14 @@ impl Log {
     }
 
     /// Notes that a passage has lost the start of its text, which an event may give again.
-    fn shorten_passage(&mut self, turn: usize, position: usize, bytes: usize) {
+    fn shorten_passage(&mut self, turn: usize, position: usize, part: (usize, u64)) {
         for key in self.states[turn].keys.iter().rev() {
             if let Some(entry) = self
                 .entries
                 .get_mut(key)
                 .filter(|entry| entry.is_of(turn, position))
             {
-                entry.freed_bytes += bytes;
+                entry.freed_parts.push(part);
                 return;
             }
         }

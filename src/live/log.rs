@@ -24,6 +24,8 @@ pub(crate) struct Log {
     pub(super) named: Map<String, usize>,
     /// The names of the turns that a view has dropped.
     pub(super) forgotten_turns: Seen,
+    /// A view forgets its turns, so the ids of one that has no name may come again in the next.
+    pub(super) forgets: bool,
     pub(super) entries: Map<Key, Entry>,
     /// For each id, the calls with a handle that have it, in order.
     pub(super) handles: Map<String, Vec<Handle>>,
@@ -39,8 +41,6 @@ pub(super) struct TurnState {
     pub is_resumed: bool,
     /// It has been ended, or came whole. One that a later turn has only overtaken may still get events.
     pub is_over: bool,
-    /// A view holds it only for late events, so the next turn may use its ids.
-    pub is_forgotten: bool,
     /// Those that have had their entries in it, in order.
     pub keys: Vec<Key>,
     /// The ids and handles of the calls that were freed, and have no entries any more.
@@ -79,7 +79,7 @@ impl Log {
             .states
             .len()
             .checked_sub(1)
-            .filter(|&last| self.states[last].is_forgotten)
+            .filter(|&last| self.forgets && self.states[last].id.is_none())
         {
             self.release_ids_of(last);
         }

@@ -91,7 +91,7 @@ impl View {
         if self.printing.next < Place::prompt(ended) {
             self.printing.next = Place::prompt(ended);
         }
-        self.transcript.mark_as_forgotten(ended);
+        self.transcript.begin_forgetting();
         self.drop_turns(ended.min(count.saturating_sub(LATEST_TURNS)));
         self.is_spent = true;
 

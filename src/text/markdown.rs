@@ -26,7 +26,8 @@ pub(crate) fn events(source: &str, options: Options) -> Vec<Event<'static>> {
             with_masks_guarded(line)
         };
         guarded = with_code_bars_guarded(&with_addresses_guarded(&guarded));
-        columns = columns.filter(|_| !is_after_blank).or(table_columns(line));
+        columns =
+            table_columns(line).or(columns.filter(|_| !is_after_blank && !line.starts_with('#')));
         if let Some(columns) = columns {
             for at in cell_bars(&guarded).into_iter().skip(columns - 1).rev() {
                 guarded.replace_range(at..=at, BAR);
@@ -44,7 +45,9 @@ fn with_masks_guarded(line: &str) -> String {
         let after = rest[start..].trim_start_matches('*');
         let (before, run) = rest[..rest.len() - after.len()].split_at(start);
         text += before;
-        stars += before.matches('*').count();
+        // A bullet is no emphasis.
+        stars += before.matches('*').count()
+            - usize::from(stars == 0 && before.trim_start().starts_with("* "));
         let is_in_emphasis = stars >= MASK.len() && !stars.is_multiple_of(2);
         let starts_word = text.is_empty() || text.ends_with(' ');
         let opens = after.starts_with(char::is_alphanumeric)
@@ -91,7 +94,7 @@ fn with_code_bars_guarded(line: &str) -> String {
         return line.to_owned();
     }
     let guard = |(index, part): (usize, &&str)| match index % 2 {
-        1 if !part.contains("\\|") && !part.starts_with([' ', '|']) => part.replace('|', BAR),
+        1 if !part.contains("\\|") && !part.starts_with(' ') => part.replace('|', BAR),
         _ => (*part).to_owned(),
     };
     Vec::from_iter(parts.iter().enumerate().map(guard)).join("`")

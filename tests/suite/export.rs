@@ -156,6 +156,15 @@ fn a_reply_loses_nothing_that_a_parser_would_drop_or_misread() {
             "| a | b |\n|-|-|\n| x | ps | wc |",
             "| a | b |\n|---|---|\n| x | ps \\| wc |",
         ),
+        ("* ***Note:*** so", "- ***Note:*** so"),
+        (
+            "| a | b |\n|-|-|\n| `||` | or |\n# C\n| a | b | c |\n|-|-|-|",
+            "| a | b |\n|---|---|\n| <code>\\|\\|</code> | or |\n\n# C\n\n| a | b | c |\n|---|---|---|",
+        ),
+        (
+            "```python:src/a.py\nx\n```",
+            "`python:src/a.py`\n\n```python\nx\n```",
+        ),
         ("[WARN]: disk-full", r"\[WARN\]: disk-full"),
         ("a\n\n***\n\n***\"b\"***", "a\n\n___\n\n***\"b\"***"),
         (&format!("**{TOKEN}**"), r"**\*\*\***"),

@@ -349,6 +349,7 @@ fn forgetting_changes_no_row_of_late_and_repeated_events_or_of_any_agent_s_recor
             Event::call_started(call("a")),
         ],
         ["1", "2", "3", "4", "1"].map(whole).concat(),
+        ["1", "2", "1"].map(whole).concat(),
         [
             vec![Event::text("t", "So.")],
             fillers(),

@@ -260,3 +260,28 @@ fn a_freed_call_that_is_retracted_leaves_the_line() {
     let answer = host.send(json!({"events": [{"type": "retracted", "id": "0"}]}));
     assert_eq!(answer["line"]["text"], "Ran 40 commands");
 }
+
+#[test]
+fn ids_may_come_again_however_the_events_are_batched() {
+    let mut host = Host::new();
+    let finished = json!({"type": "call_finished", "id": "1"});
+    host.send(
+        json!({"events": [{"type": "turn_started"}, started("make a"), finished], "forget": true}),
+    );
+    let answer = host.send(
+        json!({"events": [{"type": "turn_ended"}, {"type": "turn_started"}, started("make b")]}),
+    );
+    assert_eq!(texts(&answer["live"])[0], "● #2 Bash(make b)");
+}
+
+#[test]
+fn a_freed_reply_that_is_replaced_is_shown_whole() {
+    let mut host = Host::new();
+    let calls =
+        (0..40).map(|id| json!({"type": "call_finished", "id": id.to_string(), "tool": "Bash"}));
+    let text = |text: &str| json!({"type": "text", "id": "t", "text": text, "whole": true});
+    host.send(json!({"events": Vec::from_iter([text("Let me look.")].into_iter().chain(calls)), "forget": true}));
+    let answer =
+        host.send(json!({"events": [text("No test passes now.")], "get": ["final", "live"]}));
+    assert_eq!(texts(&answer["live"]), ["● No test passes now."]);
+}
