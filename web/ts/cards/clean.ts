@@ -63,7 +63,9 @@ function printed(line: readonly Span[]): Span[] {
 function masked(lines: readonly Span[][], scope: Scope, secrets: Secrets): Span[][] {
   const text = lines.map(textOf).join("\n");
   // The search knows only spaces, and a diff still has its tabs.
-  const found = (scope === "call" ? inCallText(text, secrets) : findSecrets(text.replace(/\t/g, " "), scope, secrets)).reverse();
+  const found = (
+    scope === "call" ? inCallText(text, secrets) : findSecrets(text.replace(/\t/g, " "), scope, secrets)
+  ).reverse();
   let at = -1;
   return lines.map((line) => {
     const own: Range[] = [];
