@@ -245,6 +245,20 @@ pub struct DiffLine {
     pub text: Line,
 }
 
+#[cfg(any(feature = "terminal", feature = "export"))]
+impl DiffLine {
+    /// With its sign, as a unified diff has it.
+    pub(crate) fn signed(&self) -> String {
+        let sign = match self.mark {
+            Mark::Context => " ",
+            Mark::Added => "+",
+            Mark::Removed => "-",
+            Mark::Gap => "@@",
+        };
+        format!("{sign}{}", self.text)
+    }
+}
+
 /// One item of a checklist.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]

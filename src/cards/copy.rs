@@ -1,7 +1,6 @@
 //! What copying a card gives: its text as it was given, and all of it.
 
 use super::card::{Body, Card, Diff};
-use crate::diff::script::Mark;
 use crate::{Line, Role};
 
 impl Card<'_> {
@@ -75,13 +74,7 @@ fn text(body: &Body<'_>) -> String {
 fn unified(diff: &Diff) -> String {
     let mut text = String::from("@@\n");
     for line in &diff.lines {
-        let sign = match line.mark {
-            Mark::Context => " ",
-            Mark::Added => "+",
-            Mark::Removed => "-",
-            Mark::Gap => "@@",
-        };
-        text.extend([sign, line.text.as_str(), "\n"]);
+        text += &(line.signed() + "\n");
     }
     text
 }

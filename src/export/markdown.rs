@@ -5,7 +5,7 @@ use super::reply::safe_events;
 use super::reply_markdown::{self, append_inline, code_block, code_span, indented};
 use super::sections::{Section, choice_text, mark, notes, question_text};
 use crate::cards::{
-    Body, Card, ChangedFile, Diff, DiffLine, Kind, Mark, Preview, Question, Task, TaskState,
+    Body, Card, ChangedFile, Diff, DiffLine, Kind, Preview, Question, Task, TaskState,
 };
 use crate::grammar::say;
 use crate::summary::label::write_badge;
@@ -171,13 +171,10 @@ impl Writer<'_> {
             return;
         };
         let Excerpt { lines, note } = Excerpt::of_diff(&diff.lines, most, &self.language.words);
-        let signed = |line: &&DiffLine| match line.mark {
-            Mark::Context => format!(" {}", line.text),
-            Mark::Added => format!("+{}", line.text),
-            Mark::Removed => format!("-{}", line.text),
-            Mark::Gap => "@@".to_owned(),
-        };
-        self.code("diff", &Vec::from_iter(lines.iter().map(signed)));
+        self.code(
+            "diff",
+            &Vec::from_iter(lines.into_iter().map(DiffLine::signed)),
+        );
         self.small_print(&note);
         self.small_print(&diff.note);
     }
