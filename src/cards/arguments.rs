@@ -45,18 +45,11 @@ impl<'a, 'c> Shown<'a, 'c> {
             .any(|span| span.role == Role::Target && Some(span.text) == target.name());
         let mut listed = self.without(|value| is_named && std::ptr::eq(value, target), has_diff);
         listed.extend(
-            self.free_form()
+            free_form(self.arguments)
                 .filter(|text| !text.is_empty())
                 .map(str::to_owned),
         );
         listed
-    }
-
-    /// An input that is no object of arguments.
-    fn free_form(self) -> Option<&'c str> {
-        self.arguments
-            .bare()
-            .filter(|text| !text.trim_start().starts_with('{'))
     }
 
     /// Those that the questions don't show whole.
@@ -112,8 +105,8 @@ impl<'a, 'c> Shown<'a, 'c> {
     /// All of them, for a title. Where the call waits, those of several lines come apart, as `left_out` gives them.
     pub fn all(self) -> (String, Vec<String>) {
         let arguments = self.arguments;
-        if let Some(free_form) = self.free_form() {
-            return (free_form.to_owned(), Vec::new());
+        if let Some(text) = free_form(arguments) {
+            return (text.to_owned(), Vec::new());
         }
         let is_apart = |value: &Json<'_>| self.is_waiting && value.str().contains('\n');
         let fields = arguments
@@ -237,4 +230,11 @@ fn masked_as<'a>(
 fn name_of<'k>(key: &'k str, object: &'k Json<'_>) -> &'k str {
     let named = object.any(&["key", "name"]).as_str();
     named.filter(|_| key == "value").unwrap_or(key)
+}
+
+/// An input that is no object of arguments.
+pub(super) fn free_form<'a>(arguments: &Arguments<'a>) -> Option<&'a str> {
+    arguments
+        .bare()
+        .filter(|text| !text.trim_start().starts_with('{'))
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::arguments::masked;
+use super::arguments::{free_form, masked};
 use super::clean::exact_text;
 use crate::shell::secrets::in_script;
 use crate::summary::arguments::Arguments;
@@ -53,8 +53,7 @@ impl CallInput<'_> {
 
     /// An input that is text and has no named arguments, such as a patch.
     pub fn text(&self) -> Option<String> {
-        let text = self.arguments().bare()?;
-        (!text.trim_start().starts_with('{')).then(|| self.safe(text))
+        free_form(&self.arguments()).map(|text| self.safe(text))
     }
 
     fn arguments(&self) -> Arguments<'_> {
