@@ -20,9 +20,7 @@ impl View {
         let Some(layout) = self.layouts.get(place.turn) else {
             return Finality::Open;
         };
-        let is_waiting = place.turn + 1 == self.layouts.len() && !layout.unfinished.is_empty();
-        let goes_on = self.transcript.turns()[place.turn].active || is_waiting;
-        if goes_on && place >= self.first_open(place.turn, mode) {
+        if self.goes_on(place.turn) && place >= self.first_open(place.turn, mode) {
             return Finality::Open;
         }
         let position = match place.slot {
@@ -40,6 +38,13 @@ impl View {
         } else {
             Finality::Final
         }
+    }
+
+    /// The turn is active, or it is the last and has a call that is unfinished.
+    pub(super) fn goes_on(&self, turn: usize) -> bool {
+        let is_waiting =
+            turn + 1 == self.layouts.len() && !self.layouts[turn].unfinished.is_empty();
+        self.transcript.turns()[turn].active || is_waiting
     }
 
     fn has_agent_in_background(&self, turn: usize) -> bool {

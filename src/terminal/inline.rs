@@ -82,11 +82,8 @@ impl View {
     /// ```
     pub fn forget_turns(&mut self) {
         let count = self.layouts.len();
-        let is_at_work = |turn: usize| {
-            let layout = &self.layouts[turn];
-            let waits = turn + 1 == count && !layout.unfinished.is_empty();
-            self.transcript.turns()[turn].active || waits || !layout.background.is_empty()
-        };
+        let is_at_work =
+            |turn: usize| self.goes_on(turn) || !self.layouts[turn].background.is_empty();
         let ended = (0..count).take_while(|&turn| !is_at_work(turn)).count();
         if self.printing.next < Place::prompt(ended) {
             self.printing.next = Place::prompt(ended);
