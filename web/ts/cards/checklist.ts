@@ -42,21 +42,26 @@ function wholeList(args: Arguments, messages: Messages): Task[] | undefined {
 
 /** Tasks are matched by their order, so a list that was reordered or has lost one stays changed as a whole. */
 function withChanges(tasks: Task[] | undefined, view: CallView): Task[] | undefined {
-  const previous = earlierCalls(view).find(([, facts]) => facts.evidence === "happened");
-  const before = previous && wholeList(new Arguments(previous[0], view.args.settings, true), view.messages);
+  const before = previousList(view);
   if (!tasks || !before?.every(({ text }, index) => tasks[index]?.text === text)) return tasks;
   return tasks.map((now, index) => ({ ...now, is_changed: now.state !== before[index]?.state }));
 }
 
+function previousList(view: CallView): Task[] | undefined {
+  for (const [call, facts] of earlierCalls(view)) {
+    if (facts.evidence === "happened")
+      return wholeList(new Arguments(call, view.args.settings, true), view.messages);
+  }
+  return undefined;
+}
+
 /** The turn's earlier calls of to-do tools, the latest first. */
-function earlierCalls({ facts, fold }: CallView): [Call, Facts][] {
-  const calls: [Call, Facts][] = [];
+function* earlierCalls({ facts, fold }: CallView): Generator<[Call, Facts]> {
   for (let position = facts.position - 1; position >= 0; position--) {
     const [block, earlier] = [fold.blocks[position], fold.facts[position]];
     if (block?.type === "tool" && typeof earlier === "object" && earlier.toolClass.bucket === "todo")
-      calls.push([block, earlier]);
+      yield [block, earlier];
   }
-  return calls;
 }
 
 /** The text of the task whose creation was answered with this number. */
